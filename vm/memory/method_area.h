@@ -1,0 +1,33 @@
+/*
+ * The method area: blocks that never move, each owned by a class loader and freed with it.
+ *
+ * The prelinker has its own implementation of allocating and freeing.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct Loader Loader;
+
+/* Zeroed and word-aligned. NULL, with a collection pending, if there is no room. */
+void *method_area_allocate(Loader *owner, size_t size);
+
+/* The same for code and whatever else goes when the area fills. These gather at the far end. */
+void *method_area_allocate_code(Loader *owner, size_t size);
+
+void method_area_free(void *block);
+
+/* Frees every block whose owner passes the test. No owner may lie in such a block. */
+void method_area_free_owned(bool (*is_dead)(const Loader *owner));
+
+void method_area_initialize(uint8_t *region, uint32_t size);
+
+bool method_area_contains(const void *pointer);
+uint32_t method_area_capacity(void);
+uint32_t method_area_free_bytes(void);
+
+/* The size of the last block that was refused since the previous call, or 0. */
+uint32_t method_area_take_refusal(void);
+bool method_area_has_room_for(uint32_t refused_size);

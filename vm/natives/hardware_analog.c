@@ -1,0 +1,40 @@
+/* barebean.AnalogInput and barebean.Pwm. */
+#include "hal/adc/adc.h"
+#include "hal/pwm/pwm.h"
+#include "natives.h"
+#include "vm/natives/hardware.h"
+
+void native_barebean_AnalogInput_start(Object *self) {
+    hal_adc_start(resource_port(self));
+}
+
+int32_t native_barebean_AnalogInput_convert(Object *self, bool begin) {
+    if (resource_is_closed(self)) {
+        return HAL_CLOSED;
+    }
+    if (begin) {
+        hal_adc_begin(resource_port(self));
+    }
+    return hal_adc_result();
+}
+
+int32_t native_barebean_AnalogInput_bits(Object *self) {
+    (void)self;
+    return hal_adc_bits;
+}
+
+int32_t native_barebean_AnalogInput_fullScaleMillivolts(void) {
+    return hal_adc_full_scale_millivolts;
+}
+
+int32_t native_barebean_Pwm_start(Object *self, int32_t hertz) {
+    return resource_is_closed(self) ? HAL_CLOSED : hal_pwm_start(resource_port(self), (uint32_t)hertz);
+}
+
+bool native_barebean_Pwm_write(Object *self, int32_t high, int32_t period) {
+    if (resource_is_closed(self)) {
+        return false;
+    }
+    hal_pwm_write(resource_port(self), (uint32_t)high, (uint32_t)period);
+    return true;
+}

@@ -1,0 +1,56 @@
+/* barebean.Uart. */
+#include "hal/uart/uart.h"
+#include "natives.h"
+#include "vm/natives/hardware.h"
+#include "vm/thread/waiting.h"
+
+int32_t native_barebean_Uart_start(Object *self, int32_t baud, int32_t parity, int32_t stop_bits) {
+    return hal_uart_start(resource_port(self),
+                          (HalUartFormat){(uint32_t)baud, (HalParity)parity, (uint32_t)stop_bits});
+}
+
+/* The result counts only if the thread did not park, and so only past the deadline. */
+static int32_t await_bytes(int64_t deadline) {
+    if (hal_clock_nanos() < deadline) {
+        thread_await_signals(HAL_SIGNAL_UART | HAL_SIGNAL_CLOSED, deadline);
+    }
+    return HAL_TIMEOUT;
+}
+
+int32_t native_barebean_Uart_receive(Object *self, Array *bytes, int32_t offset, int32_t length,
+                                     int64_t deadline) {
+    if (resource_is_closed(self)) {
+        return HAL_CLOSED;
+    }
+    uint8_t single = 0;
+    uint8_t *target = bytes == NULL ? &single : resource_bytes(bytes, offset);
+    uint32_t count = hal_uart_read(resource_port(self), target, (uint32_t)length);
+    if (count == 0) {
+        return await_bytes(deadline);
+    }
+    return bytes == NULL ? single : (int32_t)count;
+}
+
+int32_t native_barebean_Uart_send(Object *self, Array *bytes, int32_t offset, int32_t length,
+                                  int64_t deadline) {
+    if (resource_is_closed(self)) {
+        return HAL_CLOSED;
+    }
+    uint32_t count = hal_uart_write(resource_port(self), resource_bytes(bytes, offset), (uint32_t)length);
+    return count == 0 ? await_bytes(deadline) : (int32_t)count;
+}
+
+int32_t native_barebean_Uart_sendingStatus(Object *self) {
+    if (resource_is_closed(self)) {
+        return HAL_CLOSED;
+    }
+    return hal_uart_is_sending(resource_port(self)) ? HAL_BUSY : HAL_OK;
+}
+
+int32_t native_barebean_Uart_countWaiting(Object *self) {
+    return resource_is_closed(self) ? HAL_CLOSED : (int32_t)hal_uart_available(resource_port(self));
+}
+
+int32_t native_barebean_Uart_countErrors(Object *self) {
+    return resource_is_closed(self) ? HAL_CLOSED : (int32_t)hal_uart_errors(resource_port(self));
+}

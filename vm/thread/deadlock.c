@@ -1,0 +1,36 @@
+#include "vm/core/log.h"
+#include "vm/thread/monitor.h"
+#include "vm/thread/scheduler.h"
+#include "vm/thread/stack.h"
+#include "vm/thread/trace.h"
+
+static void print_name(const Thread *thread) {
+    if (thread->name != NULL)
+        log_string(HAL_STDERR, thread->name);
+    else
+        log_print(HAL_STDERR, thread->id == 0 ? "main" : "Thread-%d", thread->id / 2 - 1);
+}
+
+_Noreturn void deadlock_report(void) {
+    log_print(HAL_STDERR, "Deadlock: every thread waits\n");
+    for (Thread *thread = scheduler.waiting; thread != NULL; thread = thread->next) {
+        if (thread->state == THREAD_OUTLIVING)
+            continue;
+        log_print(HAL_STDERR, "\"");
+        print_name(thread);
+        if (thread->blocker == NULL)
+            log_print(HAL_STDERR, "\" is parked");
+        else
+            log_print(HAL_STDERR, "\" waits %s a %c", thread->state == THREAD_BLOCKED ? "to lock" : "on",
+                      object_class(thread->blocker));
+        if (thread->state == THREAD_BLOCKED) {
+            log_print(HAL_STDERR, " held by \"");
+            print_name(monitor_owner(thread->blocker));
+            log_print(HAL_STDERR, "\"");
+        }
+        log_print(HAL_STDERR, "\n");
+        stack_load(thread);
+        trace_print();
+    }
+    hal_exit(1);
+}
