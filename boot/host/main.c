@@ -1,0 +1,124 @@
+/* The host port's start-up: the VM as a 32-bit Linux program, for sanitizers, fuzzers and debuggers. */
+#include "board.h"
+#include "boot/update/supervisor.h"
+#include "hal/flash/flash.h"
+#include "hal/host/host.h"
+#include "vm/vm.h"
+#include <fcntl.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { KIBIBYTE = 1024, LARGEST_REGION = 1 << 30 };
+
+/* Only a sealed program has these. */
+extern const uint8_t link_archive_start[] __attribute__((weak));
+extern const uint8_t link_archive_end[] __attribute__((weak));
+
+static _Noreturn void usage(void) {
+    fprintf(stderr, "Usage: %s [--heap SIZE] [--method-area SIZE] [--link] [--flash FILE] [ARCHIVE]\n",
+            host_arguments[0]);
+    exit(HOST_EXIT_USAGE);
+}
+
+static uint32_t parse_size(const char *text) {
+    char *end;
+    uint64_t size = strtoull(text, &end, 10);
+    uint32_t unit = strcasecmp(end, "K") == 0   ? KIBIBYTE
+                    : strcasecmp(end, "M") == 0 ? KIBIBYTE * KIBIBYTE
+                                                : 1;
+    if (end == text || (unit == 1 && *end != '\0') || size > LARGEST_REGION / unit) {
+        fprintf(stderr, "'%s' is not a size. Give bytes, or a number with K or M, up to 1024M.\n", text);
+        exit(HOST_EXIT_USAGE);
+    }
+    return (uint32_t)size * unit & ~7U;
+}
+
+static uint32_t size_from_environment(const char *name, uint32_t fallback) {
+    const char *text = getenv(name);
+    return text != NULL ? parse_size(text) : fallback;
+}
+
+/* Each region is an allocation of its own, so that AddressSanitizer sees its edges. */
+static uint8_t *allocate_region(uint32_t size) {
+    uint8_t *region = malloc(size > 0 ? size : 1);
+    if (region == NULL) {
+        host_fail("Cannot allocate the VM's memory");
+    }
+#ifdef BAREBEAN_CHECKED
+    /* A chip's RAM does not start as zeros. */
+    memset(region, 0xA5, size);
+#endif
+    return region;
+}
+
+/* Read-only, as flash is. */
+static void map_archive(VmRegions *regions, const char *path) {
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    struct stat status;
+    if (file < 0 || fstat(file, &status) != 0) {
+        host_fail(path);
+    }
+    regions->archive_capacity = (uint32_t)status.st_size;
+    regions->archive = mmap(NULL, status.st_size > 0 ? status.st_size : 1, PROT_READ, MAP_PRIVATE, file, 0);
+    if (regions->archive == MAP_FAILED) {
+        host_fail(path);
+    }
+    close(file);
+}
+
+int main(int count, char **arguments) {
+    static const struct option options[] = {{"heap", required_argument, NULL, 'h'},
+                                            {"method-area", required_argument, NULL, 'm'},
+                                            {"flash", required_argument, NULL, 'f'},
+                                            {"link", no_argument, NULL, 'l'},
+                                            {0}};
+    static VmRegions regions;
+    host_arguments = arguments;
+    regions.heap_size = size_from_environment("BAREBEAN_HEAP", BOARD_RAM_SIZE - BOARD_METHOD_AREA_SIZE);
+    regions.method_area_size = size_from_environment("BAREBEAN_METHOD_AREA", BOARD_METHOD_AREA_SIZE);
+    bool linked = false;
+    for (int option; (option = getopt_long(count, arguments, "", options, NULL)) != -1;) {
+        if (option == 'h') {
+            regions.heap_size = parse_size(optarg);
+        } else if (option == 'm') {
+            regions.method_area_size = parse_size(optarg);
+        } else if (option == 'f') {
+            host_flash_start(optarg);
+        } else if (option == 'l') {
+            linked = true;
+        } else {
+            usage();
+        }
+    }
+
+    HalFlashRegion slots = hal_flash_application();
+    bool has_slots = slots.size != 0 && supervisor_start != NULL;
+    if (optind == count && has_slots) {
+        regions.archive = slots.start;
+        regions.archive_capacity = slots.size;
+    } else if (optind == count - 1 && !has_slots) {
+        map_archive(&regions, arguments[optind]);
+    } else if (optind == count && link_archive_start != NULL) {
+        regions.archive = link_archive_start;
+        regions.archive_capacity = (uint32_t)link_archive_end - (uint32_t)link_archive_start;
+    } else {
+        usage();
+    }
+    regions.heap = allocate_region(regions.heap_size);
+    regions.method_area = allocate_region(regions.method_area_size);
+    host_signals_start();
+    host_clock_start();
+    host_console_start(linked);
+    if (has_slots) {
+        host_console_listen();
+    }
+    if (supervisor_start != NULL) {
+        supervisor_start(&regions);
+    }
+    vm_run(&regions);
+}

@@ -1,0 +1,18 @@
+/* Which applications the firmware may run. */
+#pragma once
+
+#include "boot/update/ed25519.h"
+#include "vm/archive/archive.h"
+
+/* All zeros as it is linked. `--trust` finds it in the image by this name, and fills it in. */
+#define TRUST_SYMBOL "trust_setting"
+
+typedef struct {
+    uint8_t key[ED25519_KEY_SIZE];
+    uint8_t is_required;
+} TrustSetting;
+
+bool trust_is_required(void);
+
+/* Whether no signature is required, or the archive has the right one. */
+bool trust_allows(const Archive *archive);

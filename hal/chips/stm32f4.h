@@ -1,0 +1,26 @@
+/* The STM32F405 and F407: the clocks, and the devices that the console and the clock use. */
+#pragma once
+
+/* The PLL also gives the random number generator its 48 MHz. */
+#define CHIP_CORE_HZ 168000000U
+#define CHIP_APB1_HZ 42000000U
+#define CHIP_APB2_HZ 84000000U
+#define CHIP_APB1_TIMER_HZ 84000000U
+#define CHIP_APB2_TIMER_HZ 168000000U
+#define CHIP_IRQ_COUNT 82
+#define CHIP_HAS_MPU 1
+
+/* USART1, on PB6 and PB7. The Discovery board ties its other pins, PA9 and PA10, to the USB socket. */
+#define CHIP_CONSOLE_BASE 0x40011000U
+#define CHIP_CONSOLE_HZ CHIP_APB2_HZ
+#define CHIP_CONSOLE_IRQ 37
+
+/* SysTick, on its reference clock. */
+#define CHIP_TIMEBASE_HZ (CHIP_CORE_HZ / 8)
+#define CHIP_TIMEBASE_LONGEST_WAIT (1U << 24)
+#define CHIP_TIMEBASE_IRQ (-1)
+
+/* What hal/wiring describes. */
+#define CHIP_PIN_COUNT 80
+#define CHIP_UART_COUNT 5
+#define CHIP_KINDS (1 << HAL_GPIO | 1 << HAL_UART | 1 << HAL_I2C | 1 << HAL_SPI | 1 << HAL_ADC | 1 << HAL_PWM)

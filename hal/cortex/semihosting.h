@@ -1,0 +1,13 @@
+/* Semihosting: calls to an emulator or a debugger, made by a breakpoint. With neither there, the breakpoint
+   faults, and the fault handler returns SEMIHOSTING_ABSENT. So the first call must not come from a fault. */
+#pragma once
+
+#define SEMIHOSTING_ABSENT (-2)
+
+#ifndef __ASSEMBLER__
+#include <stdint.h>
+
+enum { SYS_GET_CMDLINE = 0x15, SYS_EXIT_EXTENDED = 0x20, ADP_STOPPED_APPLICATION_EXIT = 0x20026 };
+
+int32_t semihosting_call(uint32_t operation, uint32_t *arguments);
+#endif

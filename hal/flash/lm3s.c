@@ -1,0 +1,30 @@
+/* The Stellaris flash controller. */
+#include "board.h"
+#include "hal/flash/flash.h"
+#include "hal/flash/wait.h"
+
+enum { FLASH_FMA = 0x400FD000, FLASH_FMD = 0x400FD004, FLASH_FMC = 0x400FD008, SYSCTL_USECRL = 0x400FE140 };
+
+#define FMC_WRKEY 0xA4420000U
+
+enum { FMC_WRITE = 1 << 0, FMC_ERASE = 1 << 1 };
+
+static void perform(uint32_t command, uint32_t address) {
+    /* The controller times its pulses in microseconds of the core's clock. */
+    mmio_write(SYSCTL_USECRL, CHIP_CORE_HZ / 1000000 - 1);
+    mmio_write(FLASH_FMA, address);
+    mmio_write(FLASH_FMC, FMC_WRKEY | command);
+    flash_wait(FLASH_FMC, command, 0);
+}
+
+void flash_erase_page(uintptr_t address, uint32_t page_size) {
+    (void)page_size;
+    perform(FMC_ERASE, address);
+}
+
+void flash_write_words(uintptr_t address, const uint32_t *words, uint32_t count) {
+    for (uint32_t i = 0; i < count; i++) {
+        mmio_write(FLASH_FMD, words[i]);
+        perform(FMC_WRITE, address + 4 * i);
+    }
+}

@@ -1,0 +1,21 @@
+/* The regions of flash that a board's description names. */
+#include "board.h"
+#include "hal/flash/flash.h"
+
+_Static_assert(BOARD_APPLICATION_SIZE % (2 * BOARD_FLASH_PAGE_SIZE) == 0, "each slot must be whole pages");
+_Static_assert(BOARD_STORE_SIZE != BOARD_STORE_PAGE_SIZE, "the store needs at least two pages");
+
+/* Its address is the number, which is 0 in firmware that takes no uploads. */
+extern const uint8_t link_slots_size[];
+
+HalFlashRegion hal_flash_application(void) {
+    return (HalFlashRegion){(const uint8_t *)BOARD_APPLICATION_START, (uint32_t)link_slots_size,
+                            BOARD_FLASH_PAGE_SIZE};
+}
+
+/* The linker script keeps a sealed image out of the store only if this section is linked. */
+__attribute__((section(".store_place"))) static const volatile uint32_t store_start = BOARD_STORE_START;
+
+HalFlashRegion hal_flash_store(void) {
+    return (HalFlashRegion){(const uint8_t *)store_start, BOARD_STORE_SIZE, BOARD_STORE_PAGE_SIZE};
+}

@@ -1,0 +1,70 @@
+/* Interrupts and core services on the host port. Only hal_interrupt_trigger makes an interrupt. */
+#include "hal/interrupt.h"
+#include "board.h"
+#include "hal/host/host.h"
+#include "hal/system.h"
+#include <stdlib.h>
+
+#define NOTE_VARIABLE "BAREBEAN_NOTE"
+
+static struct {
+    HalInterrupt *attached;
+    bool enabled;
+} lines[CHIP_IRQ_COUNT];
+
+bool hal_interrupt_attach(HalInterrupt *interrupt, uint32_t irq, void (*handler)(HalInterrupt *interrupt)) {
+    if (irq >= CHIP_IRQ_COUNT || lines[irq].attached != NULL) {
+        return false;
+    }
+    *interrupt = (HalInterrupt){.handler = handler, .irq = (uint8_t)irq};
+    lines[irq].attached = interrupt;
+    hal_interrupt_enable(irq);
+    return true;
+}
+
+void hal_interrupt_detach(HalInterrupt *interrupt) {
+    if (lines[interrupt->irq].attached == interrupt) {
+        lines[interrupt->irq].attached = NULL;
+    }
+}
+
+void hal_interrupt_disable(uint32_t irq) {
+    lines[irq].enabled = false;
+}
+
+void hal_interrupt_enable(uint32_t irq) {
+    lines[irq].enabled = true;
+}
+
+void hal_interrupt_trigger(uint32_t irq) {
+    uint32_t state = hal_critical_enter();
+    if (lines[irq].enabled && lines[irq].attached != NULL) {
+        lines[irq].attached->handler(lines[irq].attached);
+    }
+    hal_critical_leave(state);
+}
+
+_Noreturn void hal_system_reset(void) {
+    host_restart();
+}
+
+_Noreturn void hal_system_restart(void) {
+    host_restart();
+}
+
+void hal_system_leave_note(uint8_t note) {
+    host_remember(NOTE_VARIABLE, note);
+}
+
+uint8_t hal_system_take_note(void) {
+    uint8_t note = (uint8_t)host_recall(NOTE_VARIABLE);
+    unsetenv(NOTE_VARIABLE);
+    return note;
+}
+
+/* Flash is not protected, and an x86 sees new code at once. */
+void hal_system_protect_flash(bool protect) {
+    (void)protect;
+}
+
+void hal_system_code_written(void) {}

@@ -1,0 +1,48 @@
+/* What each chip supplies to the portable console and clock, and what they supply to the boot code. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { CONSOLE_BAUD = 115200 };
+
+/* hal/start: sets up the clocks, and powers and connects the console's UART and the timebase. It runs before
+   static variables are initialized, and so does timebase_start. */
+void chip_start(void);
+
+/* Only with CHIP_HAS_OWN_RESET, for a chip on which the core's request resets nothing but the core. */
+void chip_reset(void);
+
+/* hal/console: the console's UART, at CONSOLE_BAUD with 8N1, interrupting when it receives. */
+void console_uart_start(void);
+void console_uart_send(uint8_t byte);
+
+/* After a send: whether the UART can take another byte. */
+bool console_uart_ready(void);
+
+/* A byte, or -1. Calling it until it gives -1 quiets the interrupt. */
+int console_uart_receive(void);
+
+/* hal/timebase: a counter of CHIP_TIMEBASE_HZ and one wake-up interrupt. No handler interrupts these. */
+void timebase_start(void);
+
+/* Ticks since the last call, or since the start. It is called at each wake-up, if not more often. */
+uint32_t timebase_elapsed(void);
+
+/* Replaces the wake-up, and quiets its interrupt. One that comes early is asked for again. The wait is from
+   1 to CHIP_TIMEBASE_LONGEST_WAIT + 1 ticks. */
+void timebase_wake_after(uint32_t ticks);
+
+void console_start(void);
+void console_handle_interrupt(void);
+void clock_start(void);
+void clock_handle_interrupt(void);
+
+/* Runs the handler that was attached with hal_interrupt_attach. */
+void interrupt_dispatch(void);
+
+/* Write-protects flash, and gives each kind of fault its own exception. */
+void system_start(void);
+
+/* Waits until all that the console was given has been sent. */
+void system_drain_console(void);

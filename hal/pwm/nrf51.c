@@ -1,0 +1,89 @@
+/*
+ * The nRF51 has no PWM block. Instead two compare events of TIMER1 or TIMER2 toggle a pin, through two PPI
+ * channels and a GPIOTE task. A missed toggle would invert the signal, so a new width starts a new period.
+ */
+#include "hal/pwm/pwm.h"
+
+#include "board.h"
+#include "hal/gpio/gpio.h"
+#include "hal/gpio/nrf51.h"
+#include "hal/mmio.h"
+#include "hal/pins/ports.h"
+
+enum {
+    TIMER_START = 0x000,
+    TIMER_STOP = 0x004,
+    TIMER_CLEAR = 0x00C,
+    TIMER_COMPARE0 = 0x140,
+    TIMER_SHORTS = 0x200,
+    TIMER_PRESCALER = 0x510,
+    TIMER_CC0 = 0x540,
+    TIMER_CC1 = 0x544,
+};
+
+enum { SHORTS_COMPARE1_CLEAR = 2 };
+
+enum {
+    PPI_CHENSET = 0x4001F504,
+    PPI_CHENCLR = 0x4001F508,
+    PPI_CH0_EEP = 0x4001F510,
+    PPI_CH0_TEP = 0x4001F514
+};
+
+static uint32_t timer(HalPort port) {
+    return 0x40009000U + 0x1000U * port.unit;
+}
+
+static uint32_t ppi_channels(HalPort port) {
+    return 3U << 2 * port.unit;
+}
+
+/* A task takes its first level only when it is set up afresh. Meanwhile the pin has that level from GPIO. */
+static void restart_task(uint32_t pin, int32_t channel, bool high) {
+    hal_gpio_configure(pin, HAL_GPIO_PUSH_PULL, high);
+    mmio_write(GPIOTE_CONFIG(channel), 0);
+    mmio_write(GPIOTE_CONFIG(channel), GPIOTE_MODE_TASK | pin << GPIOTE_PSEL_SHIFT |
+                                           HAL_BOTH_EDGES << GPIOTE_POLARITY_SHIFT |
+                                           (high ? GPIOTE_OUTINIT_HIGH : 0));
+}
+
+static void stop(HalPort port) {
+    mmio_write(timer(port) + TIMER_STOP, 1);
+    mmio_write(PPI_CHENCLR, ppi_channels(port));
+    mmio_write(GPIOTE_CONFIG(nrf51_gpiote_channel(port.pins[0])), 0);
+}
+
+int32_t pwm_start_counter(HalPort port, uint32_t hertz) {
+    uint32_t clocks = divide_nearest(CHIP_PERIPHERAL_HZ, hertz);
+    int32_t channel = nrf51_gpiote_channel(port.pins[0]);
+    if (clocks < PWM_SHORTEST_PERIOD || channel < 0) {
+        return channel < 0 ? HAL_IN_USE : HAL_OUT_OF_RANGE;
+    }
+    uint32_t prescaler = 0;
+    while (divide_nearest(clocks, 1U << prescaler) > PWM_LONGEST_PERIOD) {
+        prescaler++;
+    }
+    mmio_write(timer(port) + TIMER_STOP, 1);
+    mmio_write(timer(port) + TIMER_PRESCALER, prescaler);
+    mmio_write(timer(port) + TIMER_SHORTS, SHORTS_COMPARE1_CLEAR);
+    restart_task(port.pins[0], channel, false);
+    for (uint32_t event = 0; event < 2; event++) {
+        uint32_t offset = 8 * (2U * port.unit + event);
+        mmio_write(PPI_CH0_EEP + offset, timer(port) + TIMER_COMPARE0 + 4 * event);
+        mmio_write(PPI_CH0_TEP + offset, GPIOTE_OUT(channel));
+    }
+    mmio_write(PPI_CHENSET, ppi_channels(port));
+    hal_port_connect(port, HAL_PWM, stop);
+    return (int32_t)divide_nearest(clocks, 1U << prescaler);
+}
+
+void hal_pwm_write(HalPort port, uint32_t high, uint32_t period) {
+    mmio_write(timer(port) + TIMER_STOP, 1);
+    mmio_write(timer(port) + TIMER_CLEAR, 1);
+    mmio_write(timer(port) + TIMER_CC0, high);
+    mmio_write(timer(port) + TIMER_CC1, period);
+    restart_task(port.pins[0], nrf51_gpiote_channel(port.pins[0]), high > 0);
+    if (high > 0 && high < period) {
+        mmio_write(timer(port) + TIMER_START, 1);
+    }
+}

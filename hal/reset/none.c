@@ -1,0 +1,6 @@
+/* For a chip that keeps no record of its resets. */
+#include "hal/reset/reset.h"
+
+HalResetCause reset_take_flags(void) {
+    return HAL_RESET_UNKNOWN;
+}

@@ -1,0 +1,35 @@
+/* What the clock controllers of the STM32F1 and F4 share. */
+#pragma once
+
+#include "hal/cortex/registers.h"
+
+enum {
+    RCC_CR_HSIRDY = 1 << 1,
+    RCC_CR_HSEON = 1 << 16,
+    RCC_CR_HSERDY = 1 << 17,
+    RCC_CR_PLLON = 1 << 24,
+    RCC_CR_PLLRDY = 1 << 25,
+    RCC_CFGR_SW_PLL = 2 << 0,
+    RCC_CFGR_SWS = 3 << 2,
+    RCC_CFGR_SWS_PLL = 2 << 2,
+};
+
+/* A real chip comes out of reset on its internal oscillator. QEMU has no clock controller, reads zero here,
+   and runs at full speed from the start. */
+static inline bool rcc_is_present(const volatile uint32_t *cr) {
+    return *cr & RCC_CR_HSIRDY;
+}
+
+/* False if the crystal does not start; the PLL then runs from the internal oscillator. */
+static inline bool rcc_start_crystal(volatile uint32_t *cr) {
+    *cr |= RCC_CR_HSEON;
+    return cortex_poll(cr, RCC_CR_HSERDY, RCC_CR_HSERDY);
+}
+
+static inline void rcc_switch_to_pll(volatile uint32_t *cr, volatile uint32_t *cfgr) {
+    *cr |= RCC_CR_PLLON;
+    if (cortex_poll(cr, RCC_CR_PLLRDY, RCC_CR_PLLRDY)) {
+        *cfgr |= RCC_CFGR_SW_PLL;
+        cortex_poll(cfgr, RCC_CFGR_SWS, RCC_CFGR_SWS_PLL);
+    }
+}

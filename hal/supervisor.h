@@ -1,0 +1,38 @@
+/*
+ * The supervisor is the part of open firmware that chooses the application, and stops it for an upload. This
+ * is how the layers below reach it. A sealed image has none, so each function is NULL there.
+ */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* From the console's interrupt: a byte of plain input, or the link's request for an upload. */
+void supervisor_see_input(uint8_t byte) __attribute__((weak));
+void supervisor_see_request(void) __attribute__((weak));
+
+/*
+ * From the main program, after HAL_SIGNAL_ALARM or HAL_SIGNAL_CONSOLE, where the application can be stopped.
+ * Returns the time at which it next wants an alarm.
+ */
+int64_t supervisor_poll(void) __attribute__((weak));
+
+/* The application has ended. This returns unless another is to start in its place. */
+void supervisor_see_exit(int status) __attribute__((weak));
+
+/* The end has been reported. This waits for an upload, and returns only if none can come. */
+void supervisor_stand_by(void) __attribute__((weak));
+
+/* What the supervisor needs of the console beyond hal/hal.h. */
+
+/* Whether input waits in the UART for lack of room. `reads` gets a count of the bytes that have been read. */
+bool hal_console_is_stalled(uint32_t *reads);
+
+/* Until the next read, input that finds no room is shown to the supervisor and then lost. */
+void hal_console_overrun(void);
+
+/* Tells a linked host that input starts afresh. */
+void hal_console_announce_restart(void);
+
+/* With no application to read it, drops input until some has come or may have. False if input has ended. */
+bool hal_console_await_input(void);

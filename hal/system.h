@@ -1,0 +1,21 @@
+/* Services of the core itself, for drivers. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Resets the chip, once the console has sent all that it was given. */
+_Noreturn void hal_system_reset(void);
+
+/* Starts the firmware afresh, and leaves the peripherals as they are. From a fault, it resets the chip. */
+_Noreturn void hal_system_restart(void);
+
+/* A note outlasts a restart or a reset, and can be taken once. With none, taking gives 0. */
+void hal_system_leave_note(uint8_t note);
+uint8_t hal_system_take_note(void);
+
+/* Flash is read-only where there is an MPU. A flash driver lifts that while it programs. */
+void hal_system_protect_flash(bool protect);
+
+/* Makes code that was just written to RAM or flash safe to run. */
+void hal_system_code_written(void);

@@ -1,0 +1,80 @@
+/* The USART of the STM32F1 and F4. */
+#include "hal/interrupt.h"
+#include "hal/uart/controller.h"
+
+enum { USART_SR = 0x00, USART_DR = 0x04, USART_BRR = 0x08, USART_CR1 = 0x0C, USART_CR2 = 0x10 };
+
+enum { SR_PE = 1, SR_FE = 1 << 1, SR_ORE = 1 << 3, SR_RXNE = 1 << 5, SR_TC = 1 << 6, SR_TXE = 1 << 7 };
+
+enum {
+    CR1_RE = 1 << 2,
+    CR1_TE = 1 << 3,
+    CR1_RXNEIE = 1 << 5,
+    CR1_TXEIE = 1 << 7,
+    CR1_PS = 1 << 9,
+    CR1_PCE = 1 << 10,
+    CR1_M = 1 << 12,
+    CR1_UE = 1 << 13,
+};
+
+enum { CR2_STOP_2 = 2 << 12 };
+
+const bool uart_has_send_irq = false;
+
+bool uart_configure(const HalUnit *unit, HalUartFormat format) {
+    uint32_t divisor = uart_divisor(unit->hertz, format.baud, 16, 65535);
+    if (divisor == 0) {
+        return false;
+    }
+    hal_gate_restart(unit->gate);
+    mmio_write(unit->base + USART_BRR, divisor);
+    mmio_write(unit->base + USART_CR2, format.stop_bits == 2 ? CR2_STOP_2 : 0);
+    /* The parity bit counts as part of the word, which then has nine bits. */
+    mmio_write(unit->base + USART_CR1, CR1_UE | CR1_TE | CR1_RE |
+                                           (format.parity != HAL_PARITY_NONE ? CR1_PCE | CR1_M : 0) |
+                                           (format.parity == HAL_PARITY_ODD ? CR1_PS : 0));
+    return true;
+}
+
+void uart_disable(const HalUnit *unit) {
+    mmio_write(unit->base + USART_CR1, 0);
+}
+
+int32_t uart_take(const HalUnit *unit) {
+    uint32_t status = mmio_read(unit->base + USART_SR);
+    if ((status & (SR_RXNE | SR_ORE)) == 0) {
+        return HAL_BUSY;
+    }
+    /* Reading the data after the status clears the errors. An overrun alone comes with a stale byte. */
+    return (uint8_t)mmio_read(unit->base + USART_DR) |
+           ((status & (SR_PE | SR_FE | SR_RXNE)) != SR_RXNE ? UART_DAMAGED : 0) |
+           ((status & SR_ORE) != 0 ? UART_OVERRUN : 0);
+}
+
+bool uart_put(const HalUnit *unit, uint8_t byte) {
+    if ((mmio_read(unit->base + USART_SR) & SR_TXE) == 0) {
+        return false;
+    }
+    mmio_write(unit->base + USART_DR, byte);
+    return true;
+}
+
+bool uart_is_sending(const HalUnit *unit) {
+    return (mmio_read(unit->base + USART_SR) & SR_TC) == 0;
+}
+
+void uart_acknowledge(const HalUnit *unit) {
+    (void)unit;
+}
+
+void uart_request(const HalUnit *unit, bool receive, bool send) {
+    uint32_t control = mmio_read(unit->base + USART_CR1);
+    /* QEMU's model keeps requesting for a byte that came before its interrupt was turned off. */
+    if (!receive && !send) {
+        hal_interrupt_disable(unit->irq);
+    } else if ((control & (CR1_RXNEIE | CR1_TXEIE)) == 0) {
+        hal_interrupt_enable(unit->irq);
+    }
+    control &= ~(uint32_t)(CR1_RXNEIE | CR1_TXEIE);
+    mmio_write(unit->base + USART_CR1, control | (receive ? CR1_RXNEIE : 0) | (send ? CR1_TXEIE : 0));
+}

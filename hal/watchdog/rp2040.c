@@ -1,0 +1,32 @@
+/* The RP2040's watchdog. */
+#include "hal/watchdog/watchdog.h"
+
+#include "hal/mmio.h"
+
+enum { WATCHDOG_CTRL = 0x40058000, WATCHDOG_LOAD = 0x40058004, PSM_WDSEL = 0x40010008 };
+
+enum { CTRL_PAUSE_IN_DEBUG = 7 << 24, CTRL_ENABLE = 1 << 30, WDSEL_ALL_BUT_OSCILLATORS = 0x1FFFC };
+
+/* It counts twice in each microsecond (erratum RP2040-E1). */
+enum { COUNTS_PER_MILLI = 2000 };
+
+const uint32_t hal_watchdog_longest_millis = 0xFFFFFF / COUNTS_PER_MILLI;
+
+/* LOAD cannot be read back. */
+static uint32_t reload;
+
+void watchdog_arm(uint32_t millis) {
+    reload = millis * COUNTS_PER_MILLI;
+    mmio_write(PSM_WDSEL, WDSEL_ALL_BUT_OSCILLATORS);
+    hal_watchdog_feed();
+    mmio_write(WATCHDOG_CTRL, CTRL_ENABLE | CTRL_PAUSE_IN_DEBUG);
+}
+
+bool watchdog_disarm(void) {
+    mmio_write(WATCHDOG_CTRL, CTRL_PAUSE_IN_DEBUG);
+    return true;
+}
+
+void hal_watchdog_feed(void) {
+    mmio_write(WATCHDOG_LOAD, reload);
+}
