@@ -1,0 +1,53 @@
+package barebean.internal;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URL;
+import java.net.URLConnection;
+import java.net.URLStreamHandler;
+
+/**
+ * The file: protocol. Its root and its working folder are the application's archive. Where the class path has
+ * several files of one name, the later ones are NAME?1, NAME?2 and so on.
+ */
+public final class ArchiveFiles extends URLStreamHandler {
+    /** Null if the archive has no such file or folder. */
+    public static URL find(String name, int occurrence) {
+        String folder = name.isEmpty() || name.endsWith("/") ? name : name.concat("/");
+        if (ArchiveInputStream.open(name, occurrence) == null
+                && (occurrence > 0 || !ArchiveInputStream.hasFileUnder(folder))) {
+            return null;
+        }
+        return URL.inArchive("/" + UrlPaths.encode(name) + (occurrence > 0 ? "?" + occurrence : ""));
+    }
+
+    protected URLConnection openConnection(URL location) {
+        return new StreamConnection(location) {
+            InputStream open() throws IOException {
+                String name = UrlPaths.decode(url.getPath());
+                while (name.startsWith("/") || name.startsWith("./")) {
+                    name = name.substring(1);
+                }
+                InputStream found = ArchiveInputStream.open(name, occurrenceOf(url.getQuery()));
+                if (found == null) {
+                    throw new FileNotFoundException(
+                            url.getPath().concat(" (not in the application's archive)"));
+                }
+                return found;
+            }
+        };
+    }
+
+    private static int occurrenceOf(String query) {
+        int number = 0;
+        for (int i = 0; query != null && i < query.length(); i++) {
+            int digit = query.charAt(i) - '0';
+            if (digit < 0 || digit > 9) {
+                return 0;
+            }
+            number = 10 * number + digit;
+        }
+        return number;
+    }
+}

@@ -1,0 +1,20 @@
+package barebean.internal;
+
+import barebean.vm.Vm;
+
+/** The end of a run. */
+public final class Shutdown {
+    /**
+     * Runs the shutdown hooks and waits for them. Null until one is registered, so others link none of that.
+     */
+    public static Runnable hooks;
+
+    private Shutdown() {}
+
+    public static void exit(int status) {
+        if (hooks != null) {
+            hooks.run();
+        }
+        Vm.halt(status);
+    }
+}

@@ -1,0 +1,48 @@
+package barebean.internal.collections;
+
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** What List.of, Set.of and Map.of make. Sets and maps keep the order of their arguments. */
+@SuppressWarnings("unchecked")
+public final class Immutable {
+    private Immutable() {}
+
+    public static boolean is(Object collection) {
+        return collection instanceof Guard guard && guard.mode == Guard.IMMUTABLE;
+    }
+
+    /** Takes over the array. */
+    public static <E> List<E> list(Object... elements) {
+        for (Object element : elements) {
+            Objects.requireNonNull(element);
+        }
+        return new GuardedList.Indexed<>(Arrays.asList((E[]) elements), Guard.IMMUTABLE);
+    }
+
+    public static <E> Set<E> set(Object... elements) {
+        Set<E> set = new LinkedHashSet<>(elements.length);
+        for (Object element : elements) {
+            if (!set.add((E) Objects.requireNonNull(element))) {
+                throw new IllegalArgumentException("duplicate element: " + element);
+            }
+        }
+        return new GuardedSet<>(set, Guard.IMMUTABLE);
+    }
+
+    /** From keys and values in turn. */
+    public static <K, V> Map<K, V> map(Object... pairs) {
+        Map<Object, Object> map = new LinkedHashMap<>(pairs.length / 2);
+        for (int i = 0; i < pairs.length; i += 2) {
+            if (map.put(Objects.requireNonNull(pairs[i]), Objects.requireNonNull(pairs[i + 1])) != null) {
+                throw new IllegalArgumentException("duplicate key: " + pairs[i]);
+            }
+        }
+        return new GuardedMap<>((Map<K, V>) map, Guard.IMMUTABLE);
+    }
+}

@@ -1,0 +1,53 @@
+package barebean.internal.stream;
+
+import java.util.Spliterator;
+
+/** The current element of a chain of stages, and the base of their iterators and spliterators. */
+public class Cursor {
+    Object object;
+    /** An int or a long. */
+    long integer;
+    double real;
+    final Stage stage;
+    private final int flags;
+    /** Whether hasNext has pulled an element that nobody has taken yet. */
+    private boolean ready;
+
+    Cursor(Stage stage, int flags) {
+        this.stage = stage;
+        this.flags = flags;
+    }
+
+    final boolean step() {
+        return stage.pull(this);
+    }
+
+    final boolean advance() {
+        boolean found = hasNext();
+        ready = false;
+        return found;
+    }
+
+    public final boolean hasNext() {
+        if (!ready) {
+            ready = stage.pull(this);
+        }
+        return ready;
+    }
+
+    public final long estimateSize() {
+        long size = stage.size();
+        return size < 0 ? Long.MAX_VALUE : size;
+    }
+
+    public final int characteristics() {
+        return (flags & Spliterator.CONCURRENT) == 0 && stage.size() >= 0
+                ? flags | Spliterator.SIZED | Spliterator.SUBSIZED
+                : flags & ~Spliterator.SIZED;
+    }
+
+    /** The stages behind a spliterator of the library's, or null for any other. */
+    public static Stage stageOf(Spliterator<?> spliterator) {
+        return spliterator instanceof Cursor cursor ? cursor.stage : null;
+    }
+}

@@ -1,0 +1,74 @@
+package java.io;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+public class CharArrayWriter extends Writer {
+    protected char[] buf;
+    protected int count;
+
+    public CharArrayWriter() {
+        this(32);
+    }
+
+    public CharArrayWriter(int size) {
+        if (size < 0) {
+            throw new IllegalArgumentException("Negative initial size: " + size);
+        }
+        buf = new char[size];
+    }
+
+    @Override
+    public synchronized void write(char[] chars, int offset, int length) {
+        Objects.checkFromIndexSize(offset, length, chars.length);
+        if (length > buf.length - count) {
+            buf = Arrays.copyOf(buf, Math.max(count + length, count + (count >> 1)));
+        }
+        System.arraycopy(chars, offset, buf, count, length);
+        count += length;
+    }
+
+    public synchronized void writeTo(Writer target) throws IOException {
+        target.write(buf, 0, count);
+    }
+
+    @Override
+    public CharArrayWriter append(CharSequence text) {
+        char[] chars = String.valueOf(text).toCharArray();
+        write(chars, 0, chars.length);
+        return this;
+    }
+
+    @Override
+    public CharArrayWriter append(CharSequence text, int start, int end) {
+        return append(part(text, start, end));
+    }
+
+    @Override
+    public CharArrayWriter append(char unit) {
+        return append(String.valueOf(unit));
+    }
+
+    public void reset() {
+        count = 0;
+    }
+
+    public synchronized char[] toCharArray() {
+        return Arrays.copyOf(buf, count);
+    }
+
+    public int size() {
+        return count;
+    }
+
+    @Override
+    public synchronized String toString() {
+        return new String(buf, 0, count);
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public void close() {}
+}

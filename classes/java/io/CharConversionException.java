@@ -1,0 +1,10 @@
+package java.io;
+
+@SuppressWarnings("serial")
+public class CharConversionException extends IOException {
+    public CharConversionException() {}
+
+    public CharConversionException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,10 @@
+package java.io;
+
+@SuppressWarnings("serial")
+public class FileNotFoundException extends IOException {
+    public FileNotFoundException() {}
+
+    public FileNotFoundException(String message) {
+        super(message);
+    }
+}

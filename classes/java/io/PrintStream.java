@@ -1,0 +1,264 @@
+package java.io;
+
+import barebean.internal.Encoding;
+import java.nio.charset.Charset;
+import java.util.Formatter;
+import java.util.Locale;
+import java.util.Objects;
+
+/** The default charset is UTF-8. A subclass's print(String) sees the text of every println. */
+public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
+    /** Null for UTF-8. */
+    private Charset charset;
+
+    /** The first half of a pair whose second has yet to be printed, or zero. */
+    private char highSurrogate;
+    private boolean autoFlush;
+    private boolean hasWritten;
+    private boolean failed;
+    boolean closed;
+
+    /** For the console, which has no stream beneath it. */
+    PrintStream() {
+        super(null);
+    }
+
+    public PrintStream(OutputStream out) {
+        super(Objects.requireNonNull(out, "Null output stream"));
+    }
+
+    public PrintStream(OutputStream out, boolean autoFlush) {
+        this(out);
+        this.autoFlush = autoFlush;
+    }
+
+    public PrintStream(OutputStream out, boolean autoFlush, String charsetName)
+            throws UnsupportedEncodingException {
+        this(out, autoFlush, Encoding.forName(charsetName));
+    }
+
+    public PrintStream(OutputStream out, boolean autoFlush, Charset charset) {
+        this(out, autoFlush);
+        this.charset = Objects.requireNonNull(charset, "charset");
+    }
+
+    public Charset charset() {
+        return charset != null ? charset : Charset.defaultCharset();
+    }
+
+    public synchronized void flush() {
+        try {
+            if (isOpen()) {
+                out.flush();
+            }
+        } catch (IOException failure) {
+            note(failure);
+        }
+    }
+
+    public synchronized void close() {
+        if (!closed) {
+            closed = true;
+            try {
+                out.close();
+            } catch (IOException failure) {
+                note(failure);
+            }
+        }
+    }
+
+    public boolean checkError() {
+        if (!closed) {
+            flush();
+        }
+        return out instanceof PrintStream inner ? inner.checkError() : failed;
+    }
+
+    protected void setError() {
+        failed = true;
+    }
+
+    protected void clearError() {
+        failed = false;
+    }
+
+    public synchronized void write(int value) {
+        try {
+            if (isOpen()) {
+                out.write(value);
+                if (autoFlush && value == '\n') {
+                    out.flush();
+                }
+            }
+        } catch (IOException failure) {
+            note(failure);
+        }
+    }
+
+    public synchronized void write(byte[] bytes, int offset, int length) {
+        try {
+            if (isOpen()) {
+                out.write(bytes, offset, length);
+                if (autoFlush) {
+                    out.flush();
+                }
+            }
+        } catch (IOException failure) {
+            note(failure);
+        }
+    }
+
+    public void write(byte[] bytes) throws IOException {
+        write(bytes, 0, bytes.length);
+    }
+
+    public void writeBytes(byte[] bytes) {
+        write(bytes, 0, bytes.length);
+    }
+
+    public void print(boolean value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(char value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(int value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(long value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(float value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(double value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(char[] value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(Object value) {
+        emit(String.valueOf(value));
+    }
+
+    public void print(String text) {
+        emit(text);
+    }
+
+    public void println() {
+        emit("\n");
+    }
+
+    public void println(boolean value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(char value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(int value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(long value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(float value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(double value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(char[] value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(Object value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(String text) {
+        emitLine(text);
+    }
+
+    public PrintStream printf(String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public PrintStream printf(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public PrintStream format(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    /** Prints in one piece, so that no other thread's text lands inside it. */
+    public PrintStream format(String format, Object... arguments) {
+        Formatter formatter = new Formatter();
+        try {
+            formatter.format(format, arguments);
+        } finally {
+            print(formatter.toString());
+        }
+        return this;
+    }
+
+    public PrintStream append(CharSequence text) {
+        print(String.valueOf(text));
+        return this;
+    }
+
+    public PrintStream append(CharSequence text, int start, int end) {
+        return append((text == null ? "null" : text).subSequence(start, end));
+    }
+
+    public PrintStream append(char c) {
+        print(c);
+        return this;
+    }
+
+    synchronized void emit(String text) {
+        String whole = highSurrogate != 0 ? String.valueOf(highSurrogate).concat(String.valueOf(text))
+                                          : String.valueOf(text);
+        int end = whole.length();
+        highSurrogate = end > 0 && Character.isHighSurrogate(whole.charAt(end - 1)) ? whole.charAt(--end) : 0;
+        if (end > 0) {
+            byte[] bytes = Encoding.encode(charset, whole.substring(0, end));
+            // Only the first text of a UTF-16 stream keeps its byte-order mark.
+            int skipped = hasWritten && charset != null && charset.name().equals("UTF-16") ? 2 : 0;
+            hasWritten = true;
+            write(bytes, skipped, bytes.length - skipped);
+        }
+    }
+
+    synchronized void emitLine(String text) {
+        print(text);
+        emit("\n");
+    }
+
+    /** Using a closed stream counts as an error. */
+    final boolean isOpen() {
+        failed |= closed;
+        return !closed;
+    }
+
+    private void note(IOException failure) {
+        if (failure instanceof InterruptedIOException) {
+            Thread.currentThread().interrupt();
+        } else {
+            failed = true;
+        }
+    }
+}

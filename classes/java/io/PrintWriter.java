@@ -1,0 +1,239 @@
+package java.io;
+
+import java.nio.charset.Charset;
+import java.util.Formatter;
+import java.util.Locale;
+
+public class PrintWriter extends Writer {
+    protected Writer out;
+    private final boolean autoFlush;
+    private PrintStream printStream;
+    private boolean failed;
+
+    public PrintWriter(Writer out) {
+        this(out, false);
+    }
+
+    public PrintWriter(Writer out, boolean autoFlush) {
+        super(out);
+        this.out = out;
+        this.autoFlush = autoFlush;
+    }
+
+    public PrintWriter(OutputStream out) {
+        this(out, false);
+    }
+
+    public PrintWriter(OutputStream out, boolean autoFlush) {
+        this(out, autoFlush, Charset.defaultCharset());
+    }
+
+    public PrintWriter(OutputStream out, boolean autoFlush, Charset charset) {
+        this(new OutputStreamWriter(out, charset), autoFlush);
+        printStream = out instanceof PrintStream stream ? stream : null;
+    }
+
+    private Writer open() throws IOException {
+        Reader.checkOpen(out);
+        return out;
+    }
+
+    @Override
+    public void flush() {
+        try {
+            open().flush();
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    @Override
+    public void close() {
+        try {
+            if (out != null) {
+                out.close();
+                out = null;
+            }
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    public boolean checkError() {
+        if (out != null) {
+            flush();
+        }
+        return failed || out instanceof PrintWriter inner && inner.checkError()
+                || printStream != null && printStream.checkError();
+    }
+
+    protected void setError() {
+        failed = true;
+    }
+
+    protected void clearError() {
+        failed = false;
+    }
+
+    @Override
+    public void write(int unit) {
+        try {
+            open().write(unit);
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    @Override
+    public void write(char[] chars, int offset, int length) {
+        try {
+            open().write(chars, offset, length);
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    @Override
+    public void write(char[] chars) {
+        write(chars, 0, chars.length);
+    }
+
+    @Override
+    public void write(String text, int offset, int length) {
+        try {
+            open().write(text, offset, length);
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    @Override
+    public void write(String text) {
+        write(text, 0, text.length());
+    }
+
+    public void print(boolean value) {
+        write(String.valueOf(value));
+    }
+
+    public void print(char value) {
+        write(value);
+    }
+
+    public void print(int value) {
+        write(String.valueOf(value));
+    }
+
+    public void print(long value) {
+        write(String.valueOf(value));
+    }
+
+    public void print(float value) {
+        write(String.valueOf(value));
+    }
+
+    public void print(double value) {
+        write(String.valueOf(value));
+    }
+
+    public void print(char[] value) {
+        write(value);
+    }
+
+    public void print(String value) {
+        write(String.valueOf(value));
+    }
+
+    public void print(Object value) {
+        write(String.valueOf(value));
+    }
+
+    public void println() {
+        try {
+            open().write('\n');
+            if (autoFlush) {
+                out.flush();
+            }
+        } catch (IOException e) {
+            failed = true;
+        }
+    }
+
+    public void println(boolean value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(char value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(int value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(long value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(float value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(double value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(char[] value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(Object value) {
+        println(String.valueOf(value));
+    }
+
+    public void println(String value) {
+        synchronized (lock) {
+            print(value);
+            println();
+        }
+    }
+
+    public PrintWriter printf(String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public PrintWriter printf(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public PrintWriter format(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public PrintWriter format(String format, Object... arguments) {
+        synchronized (lock) {
+            new Formatter(this).format(format, arguments);
+            if (autoFlush) {
+                flush();
+            }
+        }
+        return this;
+    }
+
+    @Override
+    public PrintWriter append(CharSequence text) {
+        write(String.valueOf(text));
+        return this;
+    }
+
+    @Override
+    public PrintWriter append(CharSequence text, int start, int end) {
+        return append(part(text, start, end));
+    }
+
+    @Override
+    public PrintWriter append(char unit) {
+        write(unit);
+        return this;
+    }
+}

@@ -1,0 +1,5 @@
+package java.lang;
+
+public interface AutoCloseable {
+    @SuppressWarnings("try") void close() throws Exception;
+}

@@ -1,0 +1,10 @@
+package java.lang;
+
+@SuppressWarnings("serial")
+public class OutOfMemoryError extends VirtualMachineError {
+    public OutOfMemoryError() {}
+
+    public OutOfMemoryError(String message) {
+        super(message);
+    }
+}

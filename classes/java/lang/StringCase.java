@@ -1,0 +1,56 @@
+package java.lang;
+
+/** Case conversion of whole strings, where one character may become several or depend on its neighbours. */
+final class StringCase {
+    private static final int CAPITAL_SIGMA = 0x3a3;
+    private static final int FINAL_SIGMA = 0x3c2;
+    private static final int CAPITAL_I_WITH_DOT = 0x130;
+
+    private StringCase() {}
+
+    static String convert(String text, boolean upper) {
+        String ascii = convertAscii(text, upper);
+        if (ascii != null) {
+            return ascii;
+        }
+        StringBuilder result = new StringBuilder(text.length());
+        for (int i = 0; i < text.length(); i++) {
+            int c = Character.codePointAt(text, i);
+            if (upper) {
+                String expansion = Unicode.upperExpansion(c);
+                if (expansion != null) {
+                    result.append(expansion);
+                } else {
+                    result.appendCodePoint(Unicode.toUpper(c));
+                }
+            } else if (c == CAPITAL_I_WITH_DOT) {
+                result.append("i\u0307");
+            } else {
+                boolean endsWord =
+                        c == CAPITAL_SIGMA && hasLetterBeside(text, i, -1) && !hasLetterBeside(text, i, 1);
+                result.appendCodePoint(endsWord ? FINAL_SIGMA : Unicode.toLower(c));
+            }
+            i += Character.charCount(c) - 1;
+        }
+        String converted = result.toString();
+        return converted.equals(text) ? text : converted;
+    }
+
+    /** Whether the same word has a cased letter in the direction of the step. */
+    private static boolean hasLetterBeside(String text, int index, int step) {
+        for (int i = index + step; i >= 0 && i < text.length(); i += step) {
+            int c = step > 0 ? Character.codePointAt(text, i) : Character.codePointBefore(text, i + 1);
+            if (Unicode.toLower(c) != Unicode.toUpper(c) || Unicode.upperExpansion(c) != null) {
+                return true;
+            }
+            boolean combines = c >= '\u0300' && c <= '\u036f';
+            if (!combines && c != '\'' && c != '.') {
+                break;
+            }
+        }
+        return false;
+    }
+
+    /** Null if the text is not all ASCII. */
+    static native String convertAscii(String text, boolean upper);
+}

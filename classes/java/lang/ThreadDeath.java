@@ -1,0 +1,6 @@
+package java.lang;
+
+@SuppressWarnings("serial")
+public class ThreadDeath extends Error {
+    public ThreadDeath() {}
+}

@@ -1,0 +1,204 @@
+package java.lang;
+
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.Serializable;
+import java.util.Arrays;
+import java.util.Objects;
+
+/** The VM makes instances without running a constructor, so a field's zero value is its usual one. */
+@SuppressWarnings("serial")
+public class Throwable implements Serializable {
+    // vm/core/object.h mirrors the first four fields.
+    private String message;
+    private Throwable cause;
+    private Object[] traceClasses;
+    private int[] traceSites;
+
+    /** What setStackTrace was given, which replaces the recorded frames. */
+    private StackTraceElement[] elements;
+    private Throwable[] suppressed;
+    private boolean causeIsSet;
+    private boolean suppressionIsOff;
+    private boolean traceIsOff;
+
+    public Throwable() {
+        fillInStackTrace();
+    }
+
+    public Throwable(String message) {
+        this.message = message;
+        fillInStackTrace();
+    }
+
+    public Throwable(String message, Throwable cause) {
+        this(message, cause, true, true);
+    }
+
+    public Throwable(Throwable cause) {
+        this(cause == null ? null : cause.toString(), cause, true, true);
+    }
+
+    protected Throwable(
+            String message, Throwable cause, boolean enableSuppression, boolean writableStackTrace) {
+        this.message = message;
+        this.cause = cause;
+        causeIsSet = true;
+        suppressionIsOff = !enableSuppression;
+        traceIsOff = !writableStackTrace;
+        if (writableStackTrace) {
+            fillInStackTrace();
+        }
+    }
+
+    public String getMessage() {
+        return message;
+    }
+
+    public String getLocalizedMessage() {
+        return getMessage();
+    }
+
+    public Throwable getCause() {
+        return cause;
+    }
+
+    public Throwable initCause(Throwable cause) {
+        if (causeIsSet || this.cause != null) {
+            throw new IllegalStateException(
+                    "Can't overwrite cause with " + Objects.toString(cause, "a null"), this);
+        }
+        if (cause == this) {
+            throw new IllegalArgumentException("Self-causation not permitted", this);
+        }
+        this.cause = cause;
+        causeIsSet = true;
+        return this;
+    }
+
+    public String toString() {
+        String name = getClass().getName();
+        String detail = getLocalizedMessage();
+        return detail == null ? name : name.concat(": ").concat(detail);
+    }
+
+    public Throwable fillInStackTrace() {
+        if (!traceIsOff) {
+            elements = null;
+            recordFrames();
+        }
+        return this;
+    }
+
+    public StackTraceElement[] getStackTrace() {
+        if (elements != null) {
+            return elements.clone();
+        }
+        StackTraceElement[] trace = new StackTraceElement[depth()];
+        for (int i = 0; i < trace.length; i++) {
+            Class<?> owner = (Class<?>) traceClasses[i];
+            int line = traceSites[i] & 0xffff;
+            trace[i] = new StackTraceElement(owner.getName(), owner.methodName(traceSites[i] >>> 16),
+                    owner.sourceFile(), line == 0 ? -1 : line);
+        }
+        return trace;
+    }
+
+    public void setStackTrace(StackTraceElement[] trace) {
+        StackTraceElement[] copy = trace.clone();
+        for (int i = 0; i < copy.length; i++) {
+            if (copy[i] == null) {
+                throw new NullPointerException("stackTrace[" + i + "]");
+            }
+        }
+        if (!traceIsOff) {
+            elements = copy;
+        }
+    }
+
+    public final void addSuppressed(Throwable exception) {
+        if (exception == this) {
+            throw new IllegalArgumentException("Self-suppression not permitted", exception);
+        }
+        Objects.requireNonNull(exception, "Cannot suppress a null exception.");
+        if (suppressionIsOff) {
+            return;
+        }
+        synchronized (this) {
+            int count = suppressed == null ? 0 : suppressed.length;
+            Throwable[] grown = count == 0 ? new Throwable[1] : Arrays.copyOf(suppressed, count + 1);
+            grown[count] = exception;
+            suppressed = grown;
+        }
+    }
+
+    public final Throwable[] getSuppressed() {
+        return suppressed == null ? new Throwable[0] : suppressed.clone();
+    }
+
+    public void printStackTrace() {
+        printStackTrace(System.err);
+    }
+
+    public void printStackTrace(PrintStream stream) {
+        print(stream, "", "", null, new Object[2]);
+    }
+
+    public void printStackTrace(PrintWriter writer) {
+        print(new PrintStream(System.err) {
+            public void println(String line) {
+                writer.println(line);
+            }
+        }, "", "", null, new Object[2]);
+    }
+
+    /** {@code seen} heads a list of {next, throwable} pairs: those printed so far. */
+    private void print(PrintStream stream, String indent, String caption, Throwable outer, Object[] seen) {
+        String heading = indent.concat(caption);
+        Object[] last = seen;
+        while (last[0] != null) {
+            last = (Object[]) last[0];
+            if (last[1] == this) {
+                stream.println(heading.concat("[CIRCULAR REFERENCE: ").concat(toString()).concat("]"));
+                return;
+            }
+        }
+        last[0] = new Object[] {null, this};
+        stream.println(heading.concat(toString()));
+        int depth = depth();
+        int shared = 0;
+        while (outer != null && shared < depth && shared < outer.depth()
+                && frame(depth - 1 - shared).equals(outer.frame(outer.depth() - 1 - shared))) {
+            shared++;
+        }
+        String inner = indent.concat("\t");
+        for (int i = 0; i < depth - shared; i++) {
+            stream.println(inner.concat("at ").concat(frame(i)));
+        }
+        if (shared > 0) {
+            stream.println(inner.concat("... ").concat(Units.ofInt(shared)).concat(" more"));
+        }
+        if (suppressed != null) {
+            for (Throwable other : suppressed) {
+                other.print(stream, inner, "Suppressed: ", this, seen);
+            }
+        }
+        Throwable reason = getCause();
+        if (reason != null) {
+            reason.print(stream, indent, "Caused by: ", this, seen);
+        }
+    }
+
+    private int depth() {
+        return elements != null ? elements.length : traceSites != null ? traceSites.length : 0;
+    }
+
+    private String frame(int index) {
+        return elements != null ? elements[index].toString()
+                                : describeFrame((Class<?>) traceClasses[index], traceSites[index]);
+    }
+
+    private native void recordFrames();
+
+    private static native String describeFrame(Class<?> owner, int site);
+}

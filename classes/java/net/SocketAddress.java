@@ -1,0 +1,8 @@
+package java.net;
+
+import java.io.Serializable;
+
+@SuppressWarnings("serial")
+public abstract class SocketAddress implements Serializable {
+    public SocketAddress() {}
+}

@@ -1,0 +1,229 @@
+package java.net;
+
+import barebean.internal.ArchiveFiles;
+import barebean.internal.JarFiles;
+import barebean.vm.Vm;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+
+/** Knows file:, for the files in the application's archive, and jar:. Other protocols need a handler. */
+public final class URL {
+    private static URLStreamHandlerFactory factory;
+
+    private final URLStreamHandler handler;
+    private final String protocol;
+    // The handler sets these while it parses.
+    String host;
+    int port = -1;
+    String authority;
+    String userInfo;
+    String path;
+    String query;
+    String ref;
+
+    public URL(String spec) throws MalformedURLException {
+        this((URL) null, spec, null);
+    }
+
+    public URL(URL context, String spec) throws MalformedURLException {
+        this(context, spec, null);
+    }
+
+    public URL(URL context, String spec, URLStreamHandler handler) throws MalformedURLException {
+        if (spec == null) {
+            throw new MalformedURLException();
+        }
+        String text = spec.trim();
+        if (inLowerCase(text).startsWith("url:")) {
+            text = text.substring(4);
+        }
+        int colon = protocolEnd(text);
+        if (colon < 0 && context == null) {
+            throw new MalformedURLException("no protocol: ".concat(spec));
+        }
+        protocol = colon < 0 ? context.protocol : inLowerCase(text.substring(0, colon));
+        boolean isSameProtocol = context != null && protocol.equals(context.protocol);
+        if (colon < 0 || isSameProtocol && context.path.startsWith("/")) {
+            inherit(context);
+        }
+        this.handler = handler != null ? handler : isSameProtocol ? context.handler : handlerOf(protocol);
+        int hash = text.indexOf('#');
+        ref = hash >= 0 ? text.substring(hash + 1) : text.isEmpty() ? context.ref : null;
+        try {
+            this.handler.parseURL(this, text, colon + 1, hash >= 0 ? hash : text.length());
+        } catch (RuntimeException bad) {
+            MalformedURLException malformed = new MalformedURLException(bad.getMessage());
+            malformed.initCause(bad);
+            throw malformed;
+        }
+    }
+
+    public URL(String protocol, String host, String file) throws MalformedURLException {
+        this(protocol, host, -1, file);
+    }
+
+    public URL(String protocol, String host, int port, String file) throws MalformedURLException {
+        this(protocol, host, port, file, null);
+    }
+
+    public URL(String protocol, String host, int port, String file, URLStreamHandler handler)
+            throws MalformedURLException {
+        this.protocol = inLowerCase(Objects.requireNonNull(protocol));
+        this.handler = handler != null ? handler : handlerOf(this.protocol);
+        if (host != null) {
+            if (port < -1) {
+                throw new MalformedURLException("Invalid port number :" + port);
+            }
+            this.host = host.indexOf(':') >= 0 && !host.startsWith("[") ? "[" + host + "]" : host;
+            this.port = port;
+            authority = port == -1 ? this.host : this.host + ":" + port;
+        }
+        int hash = file.indexOf('#');
+        ref = hash < 0 ? null : file.substring(hash + 1);
+        setFile(hash < 0 ? file : file.substring(0, hash));
+    }
+
+    private URL(URLStreamHandler handler, String protocol, String file) {
+        this.handler = handler;
+        this.protocol = protocol;
+        host = "";
+        setFile(file);
+    }
+
+    /** Not in Java SE. It spares a sealed image the handlers that the constructors may choose. */
+    public static URL inArchive(String file) {
+        return new URL(new ArchiveFiles(), "file", file);
+    }
+
+    public static synchronized void setURLStreamHandlerFactory(URLStreamHandlerFactory chosen) {
+        if (Vm.manager != null) {
+            Vm.manager.checkSetFactory();
+        }
+        if (factory != null) {
+            throw new Error("factory already defined");
+        }
+        factory = chosen;
+    }
+
+    private static URLStreamHandler handlerOf(String protocol) throws MalformedURLException {
+        URLStreamHandler given = factory != null ? factory.createURLStreamHandler(protocol) : null;
+        if (given != null) {
+            return given;
+        }
+        if (protocol.equals("file")) {
+            return new ArchiveFiles();
+        }
+        if (protocol.equals("jar")) {
+            return new JarFiles();
+        }
+        throw new MalformedURLException("unknown protocol: ".concat(protocol));
+    }
+
+    /** Where the colon after a protocol is, or -1. */
+    private static int protocolEnd(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            boolean isLetter = c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z';
+            if (!isLetter && (i == 0 || "0123456789+-.".indexOf(c) < 0)) {
+                return c == ':' && i > 0 ? i : -1;
+            }
+        }
+        return -1;
+    }
+
+    /** Protocols and hosts are ASCII, which spares the Unicode tables. */
+    static String inLowerCase(String text) {
+        for (char letter = 'A'; text != null && letter <= 'Z'; letter++) {
+            text = text.replace(letter, (char) (letter - 'A' + 'a'));
+        }
+        return text;
+    }
+
+    private void inherit(URL context) {
+        host = context.host;
+        port = context.port;
+        authority = context.authority;
+        userInfo = context.userInfo;
+        path = context.path;
+        query = context.query;
+    }
+
+    void setFile(String file) {
+        int mark = file.indexOf('?');
+        query = mark < 0 ? null : file.substring(mark + 1);
+        path = mark < 0 ? file : file.substring(0, mark);
+    }
+
+    URLStreamHandler handler() {
+        return handler;
+    }
+
+    public String getProtocol() {
+        return protocol;
+    }
+
+    public String getAuthority() {
+        return authority;
+    }
+
+    public String getUserInfo() {
+        return userInfo;
+    }
+
+    public String getHost() {
+        return host;
+    }
+
+    public int getPort() {
+        return port;
+    }
+
+    public int getDefaultPort() {
+        return handler.getDefaultPort();
+    }
+
+    public String getPath() {
+        return path;
+    }
+
+    public String getQuery() {
+        return query;
+    }
+
+    public String getFile() {
+        return query == null ? path : path + "?" + query;
+    }
+
+    public String getRef() {
+        return ref;
+    }
+
+    public URLConnection openConnection() throws IOException {
+        return handler.openConnection(this);
+    }
+
+    public InputStream openStream() throws IOException {
+        return openConnection().getInputStream();
+    }
+
+    public boolean sameFile(URL other) {
+        return handler.sameFile(this, other);
+    }
+
+    public boolean equals(Object other) {
+        return other instanceof URL that && handler.equals(this, that);
+    }
+
+    public int hashCode() {
+        return handler.hashCode(this);
+    }
+
+    public String toExternalForm() {
+        return handler.toExternalForm(this);
+    }
+
+    public String toString() {
+        return toExternalForm();
+    }
+}

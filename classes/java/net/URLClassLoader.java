@@ -1,0 +1,160 @@
+package java.net;
+
+import barebean.internal.Guard;
+import barebean.vm.Vm;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.security.AccessControlContext;
+import java.security.AccessController;
+import java.security.CodeSource;
+import java.security.PrivilegedAction;
+import java.security.PrivilegedActionException;
+import java.security.PrivilegedExceptionAction;
+import java.security.SecureClassLoader;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.List;
+import java.util.Objects;
+
+/** JARs are not checked for signatures, and packages take no attributes from a manifest. */
+public class URLClassLoader extends SecureClassLoader implements Closeable {
+    static {
+        registerAsParallelCapable();
+    }
+
+    private final List<URL> urls = new ArrayList<>();
+    /** With a security manager, its URLs are read with the rights of its maker, whoever asks for a class. */
+    private final AccessControlContext maker = Vm.manager == null ? null : AccessController.getContext();
+    private ClassPathElement first;
+    private boolean isClosed;
+
+    public URLClassLoader(URL[] urls) {
+        this(urls, getSystemClassLoader());
+    }
+
+    public URLClassLoader(URL[] urls, ClassLoader parent) {
+        this(null, urls, parent);
+    }
+
+    public URLClassLoader(String name, URL[] urls, ClassLoader parent) {
+        super(name, parent);
+        for (URL url : urls) {
+            append(Objects.requireNonNull(url));
+        }
+    }
+
+    public static URLClassLoader newInstance(URL[] urls) {
+        return new URLClassLoader(urls);
+    }
+
+    public static URLClassLoader newInstance(URL[] urls, ClassLoader parent) {
+        return new URLClassLoader(urls, parent);
+    }
+
+    protected void addURL(URL url) {
+        synchronized (urls) {
+            if (url != null && !isClosed && !urls.contains(url)) {
+                append(url);
+            }
+        }
+    }
+
+    private void append(URL url) {
+        ClassPathElement added = new ClassPathElement(url);
+        urls.add(url);
+        ClassPathElement last = first;
+        while (last != null && last.next != null) {
+            last = last.next;
+        }
+        if (last == null) {
+            first = added;
+        } else {
+            last.next = added;
+        }
+    }
+
+    public URL[] getURLs() {
+        synchronized (urls) {
+            return urls.toArray(new URL[0]);
+        }
+    }
+
+    public void close() throws IOException {
+        Guard.checkRuntime("closeClassLoader");
+        synchronized (urls) {
+            isClosed = true;
+            first = null;
+        }
+    }
+
+    /** If a JAR could not be read, the exception's cause says why. */
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (Vm.manager == null) {
+            return read(name);
+        }
+        try {
+            return AccessController.doPrivileged((PrivilegedExceptionAction<Class<?>>) () -> read(name), maker);
+        } catch (PrivilegedActionException failure) {
+            throw (ClassNotFoundException) failure.getCause();
+        }
+    }
+
+    private Class<?> read(String name) throws ClassNotFoundException {
+        URL found = null;
+        ClassPathElement source;
+        synchronized (urls) {
+            String path = name.replace('.', '/').concat(".class");
+            source = first;
+            while (source != null && (found = source.find(path, first)) == null) {
+                source = source.next;
+            }
+        }
+        if (found == null) {
+            throw new ClassNotFoundException(name, firstFailure());
+        }
+        byte[] bytes;
+        try (InputStream in = found.openStream()) {
+            bytes = in.readAllBytes();
+        } catch (IOException unreadable) {
+            throw new ClassNotFoundException(name, unreadable);
+        }
+        return defineClass(name, bytes, 0, bytes.length, new CodeSource(source.base, null));
+    }
+
+    public URL findResource(String name) {
+        List<URL> found = search(name, 1);
+        return found.isEmpty() ? null : found.get(0);
+    }
+
+    public Enumeration<URL> findResources(String name) throws IOException {
+        return Collections.enumeration(search(name, Integer.MAX_VALUE));
+    }
+
+    private List<URL> search(String name, int most) {
+        return Vm.manager == null ? collect(name, most)
+                : AccessController.doPrivileged((PrivilegedAction<List<URL>>) () -> collect(name, most), maker);
+    }
+
+    private List<URL> collect(String name, int most) {
+        List<URL> found = new ArrayList<>();
+        synchronized (urls) {
+            for (ClassPathElement each = first; each != null && found.size() < most; each = each.next) {
+                URL url = each.find(name, first);
+                if (url != null && !found.contains(url)) {
+                    found.add(url);
+                }
+            }
+        }
+        return found;
+    }
+
+    private IOException firstFailure() {
+        ClassPathElement each = first;
+        while (each != null && each.failure == null) {
+            each = each.next;
+        }
+        return each == null ? null : each.failure;
+    }
+}

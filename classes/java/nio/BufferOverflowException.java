@@ -1,0 +1,6 @@
+package java.nio;
+
+@SuppressWarnings("serial")
+public class BufferOverflowException extends RuntimeException {
+    public BufferOverflowException() {}
+}

@@ -1,0 +1,6 @@
+package java.nio;
+
+@SuppressWarnings("serial")
+public class InvalidMarkException extends IllegalStateException {
+    public InvalidMarkException() {}
+}

@@ -1,0 +1,6 @@
+package java.nio;
+
+@SuppressWarnings("serial")
+public class ReadOnlyBufferException extends UnsupportedOperationException {
+    public ReadOnlyBufferException() {}
+}

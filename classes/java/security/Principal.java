@@ -1,0 +1,5 @@
+package java.security;
+
+public interface Principal {
+    String getName();
+}

@@ -1,0 +1,10 @@
+package java.time.temporal;
+
+import java.time.DateTimeException;
+
+@SuppressWarnings("serial")
+public class UnsupportedTemporalTypeException extends DateTimeException {
+    public UnsupportedTemporalTypeException(String message) {
+        super(message);
+    }
+}

@@ -1,0 +1,268 @@
+package java.util;
+
+import barebean.internal.collections.Checks;
+import java.io.Serializable;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+@SuppressWarnings({"serial", "unchecked"})
+public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
+    Object[] elements;
+    private int size;
+
+    public ArrayList() {
+        elements = new Object[0];
+    }
+
+    public ArrayList(int capacity) {
+        elements = new Object[Checks.notNegative(capacity, "Illegal Capacity: ")];
+    }
+
+    public ArrayList(Collection<? extends E> source) {
+        Object[] given = source.toArray();
+        size = given.length;
+        elements = new Object[size];
+        System.arraycopy(given, 0, elements, 0, size);
+    }
+
+    public void trimToSize() {
+        modCount++;
+        if (size < elements.length) {
+            elements = Arrays.copyOf(elements, size);
+        }
+    }
+
+    public void ensureCapacity(int capacity) {
+        if (capacity > elements.length) {
+            grow(capacity);
+        }
+    }
+
+    private void grow(int capacity) {
+        Object[] larger = new Object[Math.max(capacity, size + (size >> 1) + 4)];
+        System.arraycopy(elements, 0, larger, 0, size);
+        elements = larger;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public boolean contains(Object element) {
+        return indexOf(element) >= 0;
+    }
+
+    public int indexOf(Object element) {
+        return find(element);
+    }
+
+    private int find(Object element) {
+        for (int i = 0; i < size; i++) {
+            if (element == null ? elements[i] == null : element.equals(elements[i])) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public Object clone() {
+        try {
+            ArrayList<?> copy = (ArrayList<?>) super.clone();
+            copy.elements = Arrays.copyOf(elements, size);
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError();
+        }
+    }
+
+    public Object[] toArray() {
+        return Arrays.copyOf(elements, size);
+    }
+
+    public <T> T[] toArray(T[] array) {
+        if (array.length < size) {
+            array = Arrays.copyOf(array, size);
+        } else if (array.length > size) {
+            array[size] = null;
+        }
+        System.arraycopy(elements, 0, array, 0, size);
+        return array;
+    }
+
+    public E get(int index) {
+        if (index < 0 || index >= size) {
+            Objects.checkIndex(index, size);
+        }
+        return (E) elements[index];
+    }
+
+    public E set(int index, E element) {
+        if (index < 0 || index >= size) {
+            Objects.checkIndex(index, size);
+        }
+        E old = (E) elements[index];
+        elements[index] = element;
+        return old;
+    }
+
+    public boolean add(E element) {
+        int end = size;
+        if (end == elements.length) {
+            grow(end + 1);
+        }
+        elements[end] = element;
+        size = end + 1;
+        modCount++;
+        return true;
+    }
+
+    public void add(int index, E element) {
+        open(index, 1);
+        elements[index] = element;
+    }
+
+    public boolean addAll(Collection<? extends E> other) {
+        return insert(size, other.toArray());
+    }
+
+    public boolean addAll(int index, Collection<? extends E> other) {
+        return insert(index, other.toArray());
+    }
+
+    private boolean insert(int index, Object[] added) {
+        open(index, added.length);
+        System.arraycopy(added, 0, elements, index, added.length);
+        return added.length > 0;
+    }
+
+    private void open(int index, int count) {
+        Checks.position(index, size);
+        if (size + count > elements.length) {
+            grow(size + count);
+        }
+        System.arraycopy(elements, index, elements, index + count, size - index);
+        size += count;
+        modCount++;
+    }
+
+    public E remove(int index) {
+        E old = (E) elements[Objects.checkIndex(index, size)];
+        close(index, index + 1);
+        return old;
+    }
+
+    public boolean remove(Object element) {
+        int index = find(element);
+        if (index >= 0) {
+            close(index, index + 1);
+        }
+        return index >= 0;
+    }
+
+    public void clear() {
+        close(0, size);
+    }
+
+    protected void removeRange(int from, int to) {
+        Objects.checkFromToIndex(from, to, size);
+        close(from, to);
+    }
+
+    private void close(int from, int to) {
+        System.arraycopy(elements, to, elements, from, size - to);
+        for (; from < to; from++) {
+            elements[--size] = null;
+        }
+        modCount++;
+    }
+
+    boolean removeWhere(Collection<?> other, boolean contained) {
+        return removeMatches(element -> other.contains(element) == contained);
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        return removeMatches(Objects.requireNonNull(filter));
+    }
+
+    /** Asks about every element before moving any, so a filter may read the list or throw. */
+    private boolean removeMatches(Predicate<? super E> filter) {
+        int expected = modCount;
+        int[] doomed = new int[(size >> 5) + 1];
+        for (int i = 0; i < size; i++) {
+            if (filter.test((E) elements[i])) {
+                doomed[i >> 5] |= 1 << i;
+            }
+            Checks.unchanged(expected, modCount);
+        }
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if ((doomed[i >> 5] & 1 << i) == 0) {
+                elements[kept++] = elements[i];
+            }
+        }
+        if (kept == size) {
+            return false;
+        }
+        close(kept, size);
+        return true;
+    }
+
+    public void forEach(Consumer<? super E> action) {
+        Objects.requireNonNull(action);
+        int expected = modCount;
+        for (int i = 0; i < size && modCount == expected; i++) {
+            action.accept((E) elements[i]);
+        }
+        Checks.unchanged(expected, modCount);
+    }
+
+    public void sort(Comparator<? super E> order) {
+        int expected = modCount;
+        Arrays.sort((E[]) elements, 0, size, order);
+        Checks.unchanged(expected, modCount++);
+    }
+
+    public Iterator<E> iterator() {
+        return new Elements<>(this);
+    }
+
+    private static final class Elements<E> implements Iterator<E> {
+        private final ArrayList<E> list;
+        private int next;
+        private int expected;
+        private boolean removable;
+
+        Elements(ArrayList<E> list) {
+            this.list = list;
+            expected = list.modCount;
+        }
+
+        public boolean hasNext() {
+            return next != list.size;
+        }
+
+        public E next() {
+            ArrayList<E> source = list;
+            if (expected != source.modCount) {
+                throw new ConcurrentModificationException();
+            }
+            if (next >= source.size) {
+                throw new NoSuchElementException();
+            }
+            removable = true;
+            return (E) source.elements[next++];
+        }
+
+        public void remove() {
+            Checks.state(removable);
+            Checks.unchanged(expected, list.modCount);
+            list.remove(--next);
+            removable = false;
+            expected = list.modCount;
+        }
+    }
+}

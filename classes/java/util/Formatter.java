@@ -1,0 +1,132 @@
+package java.util;
+
+import java.io.Closeable;
+import java.io.Flushable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.io.UnsupportedEncodingException;
+
+/** Every locale formats as the root locale does. */
+public final class Formatter implements Closeable, Flushable {
+    /** Null once closed. */
+    private Appendable target;
+    private Locale locale;
+    private IOException lastFailure;
+
+    public Formatter() {
+        target = new StringBuilder();
+    }
+
+    public Formatter(Appendable target) {
+        this.target = target != null ? target : new StringBuilder();
+    }
+
+    public Formatter(Locale locale) {
+        this(null, locale);
+    }
+
+    public Formatter(Appendable target, Locale locale) {
+        this(target);
+        this.locale = locale;
+    }
+
+    public Formatter(PrintStream stream) {
+        target = Objects.requireNonNull(stream);
+    }
+
+    public Formatter(OutputStream stream) {
+        target = new PrintStream(stream);
+    }
+
+    public Formatter(OutputStream stream, String charsetName) throws UnsupportedEncodingException {
+        target = new PrintStream(stream, false, charsetName);
+    }
+
+    public Locale locale() {
+        out();
+        return locale != null ? locale : Locale.getDefault();
+    }
+
+    public Appendable out() {
+        if (target == null) {
+            throw new FormatterClosedException();
+        }
+        return target;
+    }
+
+    public IOException ioException() {
+        return lastFailure;
+    }
+
+    public String toString() {
+        return out().toString();
+    }
+
+    public void flush() {
+        try {
+            if (out() instanceof Flushable flushable) {
+                flushable.flush();
+            }
+        } catch (IOException failure) {
+            lastFailure = failure;
+        }
+    }
+
+    public void close() {
+        try {
+            if (target instanceof Closeable closeable) {
+                closeable.close();
+            }
+        } catch (IOException failure) {
+            lastFailure = failure;
+        } finally {
+            target = null;
+        }
+    }
+
+    public Formatter format(Locale locale, String format, Object... arguments) {
+        return format(format, arguments);
+    }
+
+    public Formatter format(String format, Object... arguments) {
+        out();
+        FormatSpecifier specifier = new FormatSpecifier(format);
+        // A malformed format prints nothing at all.
+        for (int at = format.indexOf('%'); at >= 0;) {
+            at = format.indexOf('%', specifier.parse(at));
+        }
+        int done = 0;
+        int nextOrdinary = 0;
+        int chosen = -1;
+        for (int at = format.indexOf('%'); at >= 0; at = format.indexOf('%', done)) {
+            put(format.substring(done, at));
+            done = specifier.parse(at);
+            Object argument = null;
+            if (specifier.takesArgument()) {
+                if (!specifier.has(FormatSpecifier.PREVIOUS)) {
+                    chosen = specifier.index > 0 ? specifier.index - 1 : nextOrdinary++;
+                }
+                if (chosen < 0 || arguments != null && chosen >= arguments.length) {
+                    throw new MissingFormatArgumentException(specifier.toString());
+                }
+                argument = arguments == null ? null : arguments[chosen];
+            }
+            if (specifier.conversion == 's' && argument instanceof Formattable custom) {
+                custom.formatTo(this, specifier.flags, specifier.width, specifier.precision);
+            } else {
+                put(FormatConversions.convert(specifier, argument));
+            }
+        }
+        put(format.substring(done));
+        return this;
+    }
+
+    private void put(String text) {
+        try {
+            out().append(text);
+        } catch (IOException failure) {
+            lastFailure = failure;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package java.util;
+
+/** The stable sort for objects. It needs room for half the range, and only one pass if that is in order. */
+final class MergeSort {
+    private static final int SMALL_RANGE = 16;
+
+    private MergeSort() {}
+
+    /** A null order is the natural one. */
+    @SuppressWarnings("unchecked")
+    static int compare(Object left, Object right, Comparator<?> order) {
+        return order == null ? ((Comparable<Object>) left).compareTo(right)
+                             : ((Comparator<Object>) order).compare(left, right);
+    }
+
+    static void sort(Object[] array, int from, int to, Comparator<?> order) {
+        sort(array, from, to, order, to - from > SMALL_RANGE ? new Object[(to - from) / 2] : null);
+    }
+
+    private static void sort(Object[] array, int from, int to, Comparator<?> order, Object[] spare) {
+        if (to - from <= SMALL_RANGE) {
+            insertionSort(array, from, to, order);
+            return;
+        }
+        int middle = from + to >>> 1;
+        sort(array, from, middle, order, spare);
+        sort(array, middle, to, order, spare);
+        if (compare(array[middle], array[middle - 1], order) >= 0) {
+            return;
+        }
+        int count = middle - from;
+        System.arraycopy(array, from, spare, 0, count);
+        int left = 0;
+        int right = middle;
+        try {
+            while (left < count && right < to) {
+                array[from] = compare(array[right], spare[left], order) < 0 ? array[right++] : spare[left++];
+                from++;
+            }
+        } finally {
+            // Even if the comparator throws, no element is lost.
+            System.arraycopy(spare, left, array, from, count - left);
+        }
+    }
+
+    private static void insertionSort(Object[] array, int from, int to, Comparator<?> order) {
+        for (int i = from + 1; i < to; i++) {
+            Object element = array[i];
+            if (compare(element, array[i - 1], order) >= 0) {
+                continue;
+            }
+            int low = from;
+            int high = i - 1;
+            while (low < high) {
+                int middle = low + high >>> 1;
+                if (compare(element, array[middle], order) < 0) {
+                    high = middle;
+                } else {
+                    low = middle + 1;
+                }
+            }
+            System.arraycopy(array, low, array, low + 1, i - low);
+            array[low] = element;
+        }
+    }
+}

@@ -1,0 +1,36 @@
+package java.util;
+
+import barebean.internal.Encoding;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.io.StringReader;
+
+public class PropertyResourceBundle extends ResourceBundle {
+    private final Properties entries = new Properties();
+
+    public PropertyResourceBundle(InputStream in) throws IOException {
+        this(new StringReader(decode(in.readAllBytes())));
+    }
+
+    public PropertyResourceBundle(Reader reader) throws IOException {
+        entries.load(reader);
+    }
+
+    /** UTF-8 if the bytes are valid in it, and otherwise Latin-1. */
+    private static String decode(byte[] bytes) {
+        String text = new String(bytes);
+        return Arrays.equals(text.getBytes(), bytes) ? text
+                                                     : Encoding.decodeAs(Encoding.ISO_8859_1, bytes, 0, bytes.length);
+    }
+
+    @Override
+    public Object handleGetObject(String key) {
+        return entries.get(key);
+    }
+
+    @Override
+    public Enumeration<String> getKeys() {
+        return keysWith(entries.stringPropertyNames());
+    }
+}

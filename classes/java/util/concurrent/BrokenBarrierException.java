@@ -1,0 +1,10 @@
+package java.util.concurrent;
+
+@SuppressWarnings("serial")
+public class BrokenBarrierException extends Exception {
+    public BrokenBarrierException() {}
+
+    public BrokenBarrierException(String message) {
+        super(message);
+    }
+}

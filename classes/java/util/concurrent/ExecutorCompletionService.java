@@ -1,0 +1,43 @@
+package java.util.concurrent;
+
+import java.util.Objects;
+
+public class ExecutorCompletionService<V> implements CompletionService<V> {
+    private final Executor executor;
+    private final BlockingQueue<Future<V>> finished;
+
+    public ExecutorCompletionService(Executor executor) {
+        this(executor, new LinkedBlockingQueue<>());
+    }
+
+    public ExecutorCompletionService(Executor executor, BlockingQueue<Future<V>> finished) {
+        this.executor = Objects.requireNonNull(executor);
+        this.finished = Objects.requireNonNull(finished);
+    }
+
+    public Future<V> submit(Callable<V> task) {
+        FutureTask<V> future = new FutureTask<>(task) {
+            protected void done() {
+                finished.add(this);
+            }
+        };
+        executor.execute(future);
+        return future;
+    }
+
+    public Future<V> submit(Runnable task, V result) {
+        return submit(Executors.callable(task, result));
+    }
+
+    public Future<V> take() throws InterruptedException {
+        return finished.take();
+    }
+
+    public Future<V> poll() {
+        return finished.poll();
+    }
+
+    public Future<V> poll(long timeout, TimeUnit unit) throws InterruptedException {
+        return finished.poll(timeout, unit);
+    }
+}

@@ -1,0 +1,439 @@
+package java.util.concurrent;
+
+import barebean.internal.collections.Checks;
+import barebean.internal.concurrent.Waits;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+public class ThreadPoolExecutor extends AbstractExecutorService {
+    private static final int RUNNING = 0;
+    private static final int DRAINING = 1;
+    private static final int STOPPING = 2;
+    private static final int TERMINATED = 3;
+    /** Also the lock for all of the pool's state. */
+    private final ArrayList<Worker> workers = new ArrayList<>();
+    private final BlockingQueue<Runnable> queue;
+    private volatile ThreadFactory factory;
+    private volatile RejectedExecutionHandler handler;
+    private volatile int state;
+    private int coreSize;
+    private int maximumSize;
+    private int largestSize;
+    private long keepAlive;
+    private long completed;
+    private boolean coreTimesOut;
+
+    public ThreadPoolExecutor(
+            int coreSize, int maximumSize, long keepAlive, TimeUnit unit, BlockingQueue<Runnable> queue) {
+        this(coreSize, maximumSize, keepAlive, unit, queue, Executors.defaultThreadFactory());
+    }
+
+    public ThreadPoolExecutor(int coreSize, int maximumSize, long keepAlive, TimeUnit unit,
+            BlockingQueue<Runnable> queue, ThreadFactory factory) {
+        this(coreSize, maximumSize, keepAlive, unit, queue, factory, new AbortPolicy());
+    }
+
+    public ThreadPoolExecutor(int coreSize, int maximumSize, long keepAlive, TimeUnit unit,
+            BlockingQueue<Runnable> queue, RejectedExecutionHandler handler) {
+        this(coreSize, maximumSize, keepAlive, unit, queue, Executors.defaultThreadFactory(), handler);
+    }
+
+    public ThreadPoolExecutor(int coreSize, int maximumSize, long keepAlive, TimeUnit unit,
+            BlockingQueue<Runnable> queue, ThreadFactory factory, RejectedExecutionHandler handler) {
+        Checks.argument(coreSize >= 0 && maximumSize > 0 && maximumSize >= coreSize && keepAlive >= 0);
+        this.coreSize = coreSize;
+        this.maximumSize = maximumSize;
+        this.keepAlive = unit.toNanos(keepAlive);
+        this.queue = Objects.requireNonNull(queue);
+        this.factory = Objects.requireNonNull(factory);
+        this.handler = Objects.requireNonNull(handler);
+    }
+
+    private final class Worker implements Runnable {
+        Thread thread;
+        /** The task in hand, or null while idle. */
+        Runnable task;
+
+        public void run() {
+            try {
+                while (task != null || fetch()) {
+                    perform();
+                }
+            } finally {
+                synchronized (workers) {
+                    retire();
+                    if (task != null && state < STOPPING
+                            || workers.isEmpty() && !queue.isEmpty() && state < STOPPING) {
+                        hire(null);
+                    }
+                }
+                tryTerminate();
+            }
+        }
+
+        private void retire() {
+            workers.remove(this);
+        }
+
+        private void perform() {
+            Throwable failure = null;
+            beforeExecute(thread, task);
+            try {
+                task.run();
+            } catch (RuntimeException | Error thrown) {
+                failure = thrown;
+                throw thrown;
+            } finally {
+                afterExecute(task, failure);
+                synchronized (workers) {
+                    completed++;
+                    task = failure == null ? null : task;
+                }
+            }
+        }
+
+        /** Waits for the next task, or retires. An interrupt only means that the pool's settings changed. */
+        private boolean fetch() {
+            for (boolean timedOut = false;;) {
+                long patience;
+                synchronized (workers) {
+                    boolean spare = coreTimesOut || workers.size() > coreSize;
+                    if (state >= STOPPING || state == DRAINING && queue.isEmpty()
+                            || (workers.size() > maximumSize || spare && timedOut)
+                                    && (workers.size() > 1 || queue.isEmpty())) {
+                        retire();
+                        return false;
+                    }
+                    patience = spare ? keepAlive : Waits.FOREVER;
+                }
+                try {
+                    Runnable next = patience == Waits.FOREVER ? queue.take()
+                                                              : queue.poll(patience, TimeUnit.NANOSECONDS);
+                    timedOut = next == null;
+                    if (next != null) {
+                        synchronized (workers) {
+                            task = next;
+                            if (state < STOPPING) {
+                                Thread.interrupted();
+                            } else {
+                                thread.interrupt();
+                            }
+                        }
+                        return true;
+                    }
+                } catch (InterruptedException recheck) {
+                    timedOut = false;
+                }
+            }
+        }
+    }
+
+    /** Starts a worker. The caller holds the lock. */
+    private boolean hire(Runnable firstTask) {
+        Worker worker = new Worker();
+        worker.task = firstTask;
+        worker.thread = factory.newThread(worker);
+        if (worker.thread == null) {
+            return false;
+        }
+        workers.ensureCapacity(workers.size() + 1);
+        workers.add(worker);
+        try {
+            worker.thread.start();
+        } catch (RuntimeException | Error failure) {
+            workers.remove(worker);
+            throw failure;
+        }
+        largestSize = Math.max(largestSize, workers.size());
+        return true;
+    }
+
+    private void wakeIdle() {
+        synchronized (workers) {
+            for (Worker worker : workers) {
+                if (worker.task == null || state == STOPPING) {
+                    worker.thread.interrupt();
+                }
+            }
+        }
+    }
+
+    final void tryTerminate() {
+        synchronized (workers) {
+            if (state == RUNNING || state == TERMINATED || state == DRAINING && !queue.isEmpty()) {
+                return;
+            }
+            if (!workers.isEmpty()) {
+                if (state == DRAINING) {
+                    wakeIdle();
+                }
+                return;
+            }
+            try {
+                terminated();
+            } finally {
+                state = TERMINATED;
+                workers.notifyAll();
+            }
+        }
+    }
+
+    public void execute(Runnable task) {
+        Objects.requireNonNull(task);
+        synchronized (workers) {
+            if (state == RUNNING) {
+                if (workers.size() < coreSize && hire(task)) {
+                    return;
+                }
+                if (queue.offer(task)) {
+                    if (workers.isEmpty()) {
+                        hire(null);
+                    }
+                    return;
+                }
+                if (workers.size() < maximumSize && hire(task)) {
+                    return;
+                }
+            }
+        }
+        handler.rejectedExecution(task, this);
+    }
+
+    /** Queues a task that must not start at once. Returns false if the pool no longer takes it. */
+    final boolean enqueue(Runnable task, boolean evenWhileDraining) {
+        synchronized (workers) {
+            if (state > (evenWhileDraining ? DRAINING : RUNNING)) {
+                return false;
+            }
+            queue.add(task);
+            if (workers.size() < Math.max(coreSize, 1)) {
+                hire(null);
+            }
+            return true;
+        }
+    }
+
+    private void advance(int next) {
+        synchronized (workers) {
+            state = Math.max(state, next);
+            wakeIdle();
+        }
+    }
+
+    /** Lets a scheduled pool drop the tasks that should not outlive it. */
+    void draining() {}
+
+    public void shutdown() {
+        advance(DRAINING);
+        draining();
+        tryTerminate();
+    }
+
+    public List<Runnable> shutdownNow() {
+        List<Runnable> waiting;
+        synchronized (workers) {
+            advance(STOPPING);
+            waiting = new ArrayList<>(queue);
+            queue.clear();
+        }
+        tryTerminate();
+        return waiting;
+    }
+
+    public boolean isShutdown() {
+        return state != RUNNING;
+    }
+
+    public boolean isTerminating() {
+        return state != RUNNING && state != TERMINATED;
+    }
+
+    public boolean isTerminated() {
+        return state == TERMINATED;
+    }
+
+    public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
+        synchronized (workers) {
+            for (long nanos = unit.toNanos(timeout); state != TERMINATED && nanos > 0;) {
+                nanos = Waits.await(workers, nanos);
+            }
+            return state == TERMINATED;
+        }
+    }
+
+    public void setThreadFactory(ThreadFactory factory) {
+        this.factory = Objects.requireNonNull(factory);
+    }
+
+    public ThreadFactory getThreadFactory() {
+        return factory;
+    }
+
+    public void setRejectedExecutionHandler(RejectedExecutionHandler handler) {
+        this.handler = Objects.requireNonNull(handler);
+    }
+
+    public RejectedExecutionHandler getRejectedExecutionHandler() {
+        return handler;
+    }
+
+    public void setCorePoolSize(int size) {
+        Checks.argument(size >= 0 && size <= maximumSize);
+        coreSize = size;
+        wakeIdle();
+        for (int waiting = queue.size(); waiting > 0 && prestartCoreThread();) {
+            waiting--;
+        }
+    }
+
+    public int getCorePoolSize() {
+        return coreSize;
+    }
+
+    public boolean prestartCoreThread() {
+        synchronized (workers) {
+            return state == RUNNING && workers.size() < coreSize && hire(null);
+        }
+    }
+
+    public int prestartAllCoreThreads() {
+        int count = 0;
+        while (prestartCoreThread()) {
+            count++;
+        }
+        return count;
+    }
+
+    public boolean allowsCoreThreadTimeOut() {
+        return coreTimesOut;
+    }
+
+    public void allowCoreThreadTimeOut(boolean allowed) {
+        setIdlePolicy(allowed, keepAlive);
+    }
+
+    public void setKeepAliveTime(long time, TimeUnit unit) {
+        Checks.argument(time >= 0);
+        setIdlePolicy(coreTimesOut, unit.toNanos(time));
+    }
+
+    private void setIdlePolicy(boolean coreToo, long nanos) {
+        Checks.argument(!coreToo || nanos > 0, "Core threads must have nonzero keep alive times");
+        coreTimesOut = coreToo;
+        keepAlive = nanos;
+        wakeIdle();
+    }
+
+    public long getKeepAliveTime(TimeUnit unit) {
+        return unit.convert(keepAlive, TimeUnit.NANOSECONDS);
+    }
+
+    public void setMaximumPoolSize(int size) {
+        Checks.argument(size > 0 && size >= coreSize);
+        maximumSize = size;
+        wakeIdle();
+    }
+
+    public int getMaximumPoolSize() {
+        return maximumSize;
+    }
+
+    public BlockingQueue<Runnable> getQueue() {
+        return queue;
+    }
+
+    public boolean remove(Runnable task) {
+        boolean removed = queue.remove(task);
+        tryTerminate();
+        return removed;
+    }
+
+    public void purge() {
+        for (Runnable task : queue) {
+            if (task instanceof Future<?> future && future.isCancelled()) {
+                remove(task);
+            }
+        }
+    }
+
+    public int getPoolSize() {
+        return workers.size();
+    }
+
+    public int getActiveCount() {
+        int count = 0;
+        synchronized (workers) {
+            for (Worker worker : workers) {
+                if (worker.task != null) {
+                    count++;
+                }
+            }
+        }
+        return count;
+    }
+
+    public int getLargestPoolSize() {
+        return largestSize;
+    }
+
+    public long getTaskCount() {
+        synchronized (workers) {
+            return completed + getActiveCount() + queue.size();
+        }
+    }
+
+    public long getCompletedTaskCount() {
+        return completed;
+    }
+
+    public String toString() {
+        return super.toString() + "["
+                + (state == RUNNING                   ? "Running"
+                                : state == TERMINATED ? "Terminated"
+                                                      : "Shutting down")
+                + ", pool size = " + getPoolSize() + ", active threads = " + getActiveCount()
+                + ", queued tasks = " + queue.size() + ", completed tasks = " + completed + "]";
+    }
+
+    protected void beforeExecute(Thread thread, Runnable task) {}
+
+    protected void afterExecute(Runnable task, Throwable failure) {}
+
+    protected void terminated() {}
+
+    public static class AbortPolicy implements RejectedExecutionHandler {
+        public AbortPolicy() {}
+
+        public void rejectedExecution(Runnable task, ThreadPoolExecutor executor) {
+            throw new RejectedExecutionException("Task " + task + " rejected from " + executor);
+        }
+    }
+
+    public static class CallerRunsPolicy implements RejectedExecutionHandler {
+        public CallerRunsPolicy() {}
+
+        public void rejectedExecution(Runnable task, ThreadPoolExecutor executor) {
+            if (!executor.isShutdown()) {
+                task.run();
+            }
+        }
+    }
+
+    public static class DiscardPolicy implements RejectedExecutionHandler {
+        public DiscardPolicy() {}
+
+        public void rejectedExecution(Runnable task, ThreadPoolExecutor executor) {}
+    }
+
+    public static class DiscardOldestPolicy implements RejectedExecutionHandler {
+        public DiscardOldestPolicy() {}
+
+        public void rejectedExecution(Runnable task, ThreadPoolExecutor executor) {
+            if (!executor.isShutdown()) {
+                executor.getQueue().poll();
+                executor.execute(task);
+            }
+        }
+    }
+}
