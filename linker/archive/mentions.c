@@ -1,0 +1,121 @@
+#include "linker/archive/mentions.h"
+
+#include "linker/classpath/bundles.h"
+#include "linker/classpath/class_reader.h"
+#include <fnmatch.h>
+#include <stdlib.h>
+
+#define SERVICES_FOLDER "META-INF/services/"
+
+/* In the recipe of a concatenation, this stands for a value that is computed at run time. */
+enum { RECIPE_ARGUMENT = 1, SHORTEST_PATTERN_TEXT = 3 };
+
+static bool opens_resources(Text symbol) {
+    return text_starts_with(symbol, TEXT("getResource")) ||
+           text_starts_with(symbol, TEXT("getSystemResource")) ||
+           text_equal(symbol, TEXT("java/util/ServiceLoader")) ||
+           text_equal(symbol, TEXT("java/net/URLClassLoader"));
+}
+
+static void add_pattern(Mentions *mentions, const char *recipe) {
+    Buffer pattern = {0};
+    size_t fixed = 0;
+    for (const char *at = recipe; *at != '\0'; at++) {
+        fixed += *at != RECIPE_ARGUMENT;
+        if (*at == RECIPE_ARGUMENT)
+            buffer_append(&pattern, "*", 1);
+        else
+            buffer_printf(&pattern, strchr("*?[\\", *at) != NULL ? "\\%c" : "%c", *at);
+    }
+    if (fixed >= SHORTEST_PATTERN_TEXT)
+        strings_add(&mentions->patterns, (const char *)pattern.bytes);
+}
+
+static void add_string(Mentions *mentions, const char *string) {
+    static const char *const prefixes[] = {"jar:", "file:", "./"};
+    for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++)
+        if (string_starts_with(string, prefixes[i]))
+            string += strlen(prefixes[i]);
+    string += strspn(string, "/");
+    if (strchr(string, RECIPE_ARGUMENT) != NULL)
+        add_pattern(mentions, string);
+    else if (*string != '\0')
+        strings_add(&mentions->paths, string);
+}
+
+static void add_bundles(Mentions *mentions, ClassPath *path) {
+    for (size_t i = 0, count = mentions->paths.count; i < count; i++) {
+        Strings files = bundles_find(path, mentions->paths.items[i], ".properties");
+        for (size_t j = 0; j < files.count; j++)
+            strings_add(&mentions->paths, string_format("%s.properties", files.items[j]));
+    }
+    mentions->reads_resources = true;
+}
+
+Mentions mentions_collect(ClassPath *path, Strings classes) {
+    Mentions mentions = {.classes = classes};
+    bool reads_bundles = false;
+    for (size_t i = 0; i < classes.count; i++) {
+        const ClassPathFile *file = classpath_find_class(path, text_of_string(classes.items[i]));
+        ClassFile class;
+        if (file == NULL || !class_reader_parse(&class, classpath_read(path, file)))
+            continue;
+        for (uint16_t index = 1; index < class.constant_count; index++) {
+            ConstantTag tag = classfile_tag(&class, index);
+            if (tag == CONSTANT_UTF8 && opens_resources(classfile_utf8(&class, index)))
+                mentions.reads_resources = true;
+            if (tag == CONSTANT_UTF8 && text_equal(classfile_utf8(&class, index), TEXT("getBundle")))
+                reads_bundles = true;
+            if (tag == CONSTANT_STRING)
+                add_string(&mentions, string_of_text(classfile_indirect_utf8(&class, index)));
+        }
+    }
+    if (reads_bundles)
+        add_bundles(&mentions, path);
+    strings_sort(&mentions.paths);
+    return mentions;
+}
+
+static int compare_with_string(const void *text, const void *string) {
+    return text_compare(*(const Text *)text, text_of_string(*(const char *const *)string));
+}
+
+static bool is_among(const Strings *sorted, Text text) {
+    return sorted->count != 0 &&
+           bsearch(&text, sorted->items, sorted->count, sizeof *sorted->items, compare_with_string) != NULL;
+}
+
+bool mentions_class(const Mentions *mentions, Text class_name) {
+    return is_among(&mentions->classes, class_name);
+}
+
+/* `tail` is a file's path, or what follows one of its slashes. */
+static bool mentions_tail(const Mentions *mentions, const char *tail) {
+    Text text = text_of_string(tail);
+    for (uint32_t end = 1; end <= text.length; end++)
+        if ((end == text.length || tail[end - 1] == '/') &&
+            is_among(&mentions->paths, text_slice(text, 0, end)))
+            return true;
+    /* A pattern such as "*.class" would keep the whole class path. */
+    if (string_ends_with(tail, ".class"))
+        return false;
+    for (size_t i = 0; i < mentions->patterns.count; i++)
+        if (fnmatch(mentions->patterns.items[i], tail, 0) == 0)
+            return true;
+    return false;
+}
+
+bool mentions_resource(const Mentions *mentions, ClassPath *path, const ClassPathFile *file) {
+    if (!mentions->reads_resources)
+        return false;
+    const char *name = (const char *)file->name.bytes;
+    if (string_starts_with(name, SERVICES_FOLDER)) {
+        Text service = text_of_string(string_replacing(name + strlen(SERVICES_FOLDER), '.', '/'));
+        if (mentions_class(mentions, service) || classpath_find_class(path, service) == NULL)
+            return true;
+    }
+    for (const char *tail = name; *tail != '\0'; tail++)
+        if ((tail == name || tail[-1] == '/') && mentions_tail(mentions, tail))
+            return true;
+    return false;
+}

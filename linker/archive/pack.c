@@ -1,0 +1,250 @@
+#include "linker/archive/pack.h"
+
+#include "linker/archive/mentions.h"
+#include "linker/support/report.h"
+#include <fnmatch.h>
+#include <stdlib.h>
+
+/* A sealed image gives at most this part of the flash to resources that nothing names. */
+enum { SEALED_SPARE_SHARE = 8, LARGEST_SHOWN = 3 };
+
+typedef enum {
+    NEED_NONE,
+    NEED_SPARE_CLASS,    /* Nothing names it, but a name that is computed at run time may. */
+    NEED_SPARE_RESOURCE, /* Likewise. */
+    NEED_NAMED,
+    NEED_COUNT,
+} Need;
+
+typedef struct {
+    const ClassPathFile *file; /* Of the application; NULL for a library class. */
+    ArchiveKind kind;
+    Text name;
+    Text contents; /* A file's has only its length, since most are never read. */
+    Need need;
+    size_t size;
+} Candidate;
+
+typedef struct {
+    const PackRequest *request;
+    Candidate *candidates;
+    size_t count;
+    size_t sizes[NEED_COUNT];
+    size_t counts[NEED_COUNT];
+} Packing;
+
+static Packing start_packing(const PackRequest *request, size_t library_count) {
+    size_t most = classpath_count(request->program->application) + library_count;
+    Packing packing = {.request = request,
+
+                       .candidates = memory_allocate(most * sizeof(Candidate))};
+    packing.sizes[NEED_NAMED] = archive_writer_finish(&(ArchiveWriter){0}, request->settings).length +
+                                request->settings->signature_size;
+    return packing;
+}
+
+static void add_candidate(Packing *packing, Candidate candidate) {
+    candidate.size = archive_writer_entry_size(candidate.name, candidate.contents.length);
+    packing->candidates[packing->count++] = candidate;
+    packing->sizes[candidate.need] += candidate.size;
+    packing->counts[candidate.need]++;
+}
+
+static void change_need(Packing *packing, Candidate *candidate, Need need) {
+    packing->sizes[candidate->need] -= candidate->size;
+    packing->counts[candidate->need]--;
+    candidate->need = need;
+    packing->sizes[need] += candidate->size;
+    packing->counts[need]++;
+}
+
+static void propose(Packing *packing, const ClassPathFile *file, ArchiveKind kind, Need need) {
+    Text name = kind == ARCHIVE_RESOURCE ? file->name : classpath_class_name(file);
+    add_candidate(
+        packing,
+        (Candidate){.file = file, .kind = kind, .name = name, .contents.length = file->size, .need = need});
+}
+
+static bool is_named_resource(const PackRequest *request, const Mentions *mentions,
+                              const ClassPathFile *file) {
+    for (size_t i = 0; i < request->keep_resources.count; i++)
+        if (fnmatch(request->keep_resources.items[i], (const char *)file->name.bytes, 0) == 0)
+            return true;
+    return mentions_resource(mentions, request->program->application, file);
+}
+
+/* Sources and this command's own outputs lie beside class files without being resources. */
+static bool may_be_resource(const ClassPathFile *file) {
+    static const char *const others[] = {".java", ".elf", ".bin", ".hex", ".uf2", ".bba", ".vcd"};
+    const char *name = (const char *)file->name.bytes;
+    for (size_t i = 0; i < sizeof others / sizeof *others && !file->in_jar; i++)
+        if (string_ends_with(name, others[i]))
+            return false;
+    return !file->incidental && !string_ends_with(name, ".class");
+}
+
+/* The working folder's classes belong to the program if they lie where its main class does. */
+static bool may_be_class(const Program *program, const ClassPathFile *file) {
+    if (!file->incidental)
+        return true;
+    const ClassPathFile *main = classpath_find_class(program->application, program->main_class);
+    size_t folder = strcspn((const char *)file->name.bytes, "/");
+    return main->incidental &&
+           (folder == file->name.length ||
+            text_starts_with(main->name, text_slice(file->name, 0, (uint32_t)folder + 1)));
+}
+
+static Text write_archive(const Packing *packing, bool spare_classes, bool spare_resources) {
+    bool taken[NEED_COUNT] = {
+        [NEED_SPARE_CLASS] = spare_classes, [NEED_SPARE_RESOURCE] = spare_resources, [NEED_NAMED] = true};
+    ArchiveWriter writer = {0};
+    for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++)
+        if (taken[each->need])
+            archive_writer_add(&writer, each->kind, each->name,
+                               each->file == NULL
+                                   ? each->contents
+                                   : classpath_read(packing->request->program->application, each->file));
+    return archive_writer_finish(&writer, packing->request->settings);
+}
+
+/* A name with a dot is a table's. */
+static bool is_library_class(const Candidate *candidate) {
+    return candidate->kind == ARCHIVE_LIBRARY_CLASS &&
+           memchr(candidate->name.bytes, '.', candidate->name.length) == NULL;
+}
+
+static int compare_named_sizes(const void *left_pointer, const void *right_pointer) {
+    const Candidate *left = left_pointer, *right = right_pointer;
+    size_t left_size = left->need == NEED_NAMED ? left->size : 0;
+    size_t right_size = right->need == NEED_NAMED ? right->size : 0;
+    return (left_size < right_size) - (left_size > right_size);
+}
+
+static _Noreturn void report_too_large(Packing *packing) {
+    qsort(packing->candidates, packing->count, sizeof(Candidate), compare_named_sizes);
+    Buffer largest = {0};
+    buffer_printf(&largest, "%s", packing->counts[NEED_NAMED] == 0 ? "the arguments" : "");
+    for (size_t i = 0; i < LARGEST_SHOWN && i < packing->counts[NEED_NAMED]; i++)
+        buffer_printf(
+            &largest, "%s%s%s (%u)", i == 0 ? "" : ", ", string_of_text(packing->candidates[i].name),
+            packing->candidates[i].kind == ARCHIVE_CLASS || is_library_class(&packing->candidates[i])
+                ? ".class"
+                : "",
+            packing->candidates[i].contents.length);
+    const PackRequest *request = packing->request;
+    size_t needed = packing->sizes[NEED_NAMED];
+    report_fatal("the application is %zu bytes too large for %s: it needs %zu bytes of flash, and there are "
+                 "%u. Largest: %s. %s",
+                 needed - request->capacity, request->board_name, needed, request->capacity, largest.bytes,
+                 request->advice);
+}
+
+static bool is_read_as_resource(const Program *program, const ClassPathFile *file) {
+    for (size_t i = 0; i < program->resource_count; i++)
+        if (program->resources[i] == file)
+            return true;
+    return false;
+}
+
+/* Returns how many classes it left out. */
+static size_t drop_unreached_classes(Packing *packing, const Program *program) {
+    size_t before = packing->counts[NEED_NAMED];
+    for (Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
+        if (each->kind == ARCHIVE_CLASS && each->need == NEED_NAMED &&
+            !is_read_as_resource(program, each->file) && !prelink_reaches_class(program, each->name))
+            change_need(packing, each, NEED_NONE);
+    }
+    return before - packing->counts[NEED_NAMED];
+}
+
+/* Returns the new capacity, in which the classes that were left out may have room. Too little is fatal. */
+static uint32_t move_library_to_firmware(Packing *packing, PackRequest *request) {
+    size_t rest = packing->sizes[NEED_NAMED];
+    for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++)
+        rest -= is_library_class(each) ? each->size : 0;
+    uint32_t capacity = request->tailor != NULL ? request->tailor(request, rest) : 0;
+    if (capacity == 0)
+        report_too_large(packing);
+    for (Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
+        if (is_library_class(each))
+            change_need(packing, each, NEED_NONE);
+        else if (each->need == NEED_NONE)
+            change_need(packing, each, NEED_SPARE_CLASS);
+    }
+    return capacity;
+}
+
+Text pack_open(PackRequest *request) {
+    const Program *program = request->program;
+    ClassPath *path = program->application;
+    Mentions mentions = mentions_collect(path, prelink_named_classes(program));
+    Program with_resources = *program;
+    with_resources.resources = memory_allocate(classpath_count(path) * sizeof(ClassPathFile *));
+    for (size_t i = 0; i < classpath_count(path); i++)
+        if (is_named_resource(request, &mentions, classpath_file(path, i)))
+            with_resources.resources[with_resources.resource_count++] = classpath_file(path, i);
+    TravellingClass *travelling = NULL;
+    size_t travelling_count = prelink_travelling_classes(&with_resources, request->resident_list,
+                                                         request->tables_travel, &travelling);
+    Packing packing = start_packing(request, travelling_count);
+    for (size_t i = 0; i < travelling_count; i++)
+        add_candidate(&packing, (Candidate){.kind = ARCHIVE_LIBRARY_CLASS,
+                                            .name = travelling[i].name,
+                                            .contents = travelling[i].contents,
+                                            .need = NEED_NAMED});
+
+    for (size_t i = 0; i < classpath_count(path); i++) {
+        const ClassPathFile *file = classpath_file(path, i);
+        Text class_name = classpath_class_name(file);
+        ArchiveKind kind = class_name.bytes != NULL ? ARCHIVE_CLASS : ARCHIVE_RESOURCE;
+        if (kind == ARCHIVE_RESOURCE && string_ends_with((const char *)file->name.bytes, ".class"))
+            continue;
+        if ((kind == ARCHIVE_CLASS && mentions_class(&mentions, class_name)) ||
+            is_named_resource(request, &mentions, file))
+            propose(&packing, file, kind, NEED_NAMED);
+        else if (kind == ARCHIVE_CLASS ? may_be_class(program, file) : may_be_resource(file))
+            propose(&packing, file, kind, kind == ARCHIVE_CLASS ? NEED_SPARE_CLASS : NEED_SPARE_RESOURCE);
+    }
+
+    size_t unreached =
+        packing.sizes[NEED_NAMED] > request->capacity ? drop_unreached_classes(&packing, &with_resources) : 0;
+    uint32_t capacity = request->capacity;
+    if (packing.sizes[NEED_NAMED] > capacity || request->always_tailors) {
+        capacity = move_library_to_firmware(&packing, request);
+        unreached = 0;
+    }
+    size_t room = capacity - packing.sizes[NEED_NAMED];
+    bool resources_fit = packing.sizes[NEED_SPARE_RESOURCE] <= room;
+    room -= resources_fit ? packing.sizes[NEED_SPARE_RESOURCE] : 0;
+    bool classes_fit = packing.sizes[NEED_SPARE_CLASS] <= room;
+    if (!classes_fit || !resources_fit || unreached > 0)
+        report_note("the class path is larger than the flash of %s: left out %zu classes and %zu resources "
+                    "that nothing %s (--keep PATTERN keeps one)",
+                    request->board_name, unreached + (classes_fit ? 0 : packing.counts[NEED_SPARE_CLASS]),
+                    resources_fit ? 0 : packing.counts[NEED_SPARE_RESOURCE],
+                    unreached > 0 ? "reaches" : "names");
+    return write_archive(&packing, classes_fit, resources_fit);
+}
+
+Text pack_sealed(const PackRequest *request) {
+    const Program *program = request->program;
+    ClassPath *path = program->application;
+    Mentions mentions = mentions_collect(path, prelink_named_classes(program));
+    Packing packing = start_packing(request, 0);
+    for (size_t i = 0; i < classpath_count(path); i++) {
+        const ClassPathFile *file = classpath_file(path, i);
+        if (is_named_resource(request, &mentions, file))
+            propose(&packing, file, ARCHIVE_RESOURCE, NEED_NAMED);
+        else if (mentions.reads_resources && may_be_resource(file) &&
+                 !text_starts_with(file->name, TEXT("META-INF/")))
+            propose(&packing, file, ARCHIVE_RESOURCE, NEED_SPARE_RESOURCE);
+    }
+
+    if (packing.sizes[NEED_NAMED] > request->capacity)
+        report_too_large(&packing);
+    bool resources_fit = packing.sizes[NEED_SPARE_RESOURCE] <= request->capacity / SEALED_SPARE_SHARE;
+    if (!resources_fit)
+        report_note("left out %zu resources (%zu bytes) that nothing names (--keep PATTERN keeps one)",
+                    packing.counts[NEED_SPARE_RESOURCE], packing.sizes[NEED_SPARE_RESOURCE]);
+    return write_archive(&packing, false, resources_fit);
+}

@@ -1,0 +1,30 @@
+/* Choosing what of a class path goes into an application's archive. docs/command.md gives the rules. */
+#pragma once
+
+#include "linker/archive/writer.h"
+#include "linker/prelink/prelink.h"
+
+typedef struct PackRequest {
+    const Program *program;
+    const ArchiveSettings *settings;
+    Strings keep_resources; /* Patterns for fnmatch. */
+    const char *board_name;
+    /* For an open image, the application partition; for a sealed one, the whole flash. */
+    uint32_t capacity;
+    /* For an open image, the file that lists the library classes in the firmware. */
+    const char *resident_list;
+    bool tables_travel;
+    /*
+     * NULL, or what to call if an open image does not fit. It gets the archive's size without library
+     * classes, and returns the room beside firmware that holds those, or 0 if that is too little.
+     */
+    uint32_t (*tailor)(struct PackRequest *request, size_t size);
+    bool always_tailors;
+    const char *advice; /* For an application that is too large. */
+} PackRequest;
+
+/* Leaving files out for lack of room prints one line. An application that still does not fit is fatal. */
+Text pack_open(PackRequest *request);
+
+/* Launch settings and resources. The prelinker takes care of the classes. */
+Text pack_sealed(const PackRequest *request);

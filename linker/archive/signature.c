@@ -1,0 +1,61 @@
+#include "linker/archive/signature.h"
+
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include "vm/archive/archive.h"
+#include "vm/archive/layout.h"
+#include <openssl/evp.h>
+#include <openssl/pem.h>
+
+enum { LARGEST_KEY_FILE = 1 << 20 };
+
+static const char how_to_make[] = "'openssl genpkey -algorithm ed25519 -out key.pem' makes one";
+
+/* OpenSSL asks at the terminal for the pass phrase of an encrypted key. */
+static EVP_PKEY *read_key(const char *path, bool must_be_private) {
+    Text file = file_read(path, LARGEST_KEY_FILE);
+    bool is_private = strstr((const char *)file.bytes, "PRIVATE KEY-----") != NULL;
+    BIO *input = BIO_new_mem_buf(file.bytes, (int)file.length);
+    EVP_PKEY *key = (is_private ? PEM_read_bio_PrivateKey : PEM_read_bio_PUBKEY)(input, NULL, NULL, NULL);
+    BIO_free(input);
+    if (key == NULL && strstr((const char *)file.bytes, "ENCRYPTED") != NULL)
+        report_fatal("cannot decrypt %s: the pass phrase is wrong or missing", path);
+    if (key == NULL)
+        report_fatal("%s is not a key in OpenSSL's PEM format; %s", path, how_to_make);
+    if (!EVP_PKEY_is_a(key, "ED25519"))
+        report_fatal("%s is an %s key, and not an Ed25519 one; %s", path, EVP_PKEY_get0_type_name(key),
+                     how_to_make);
+    if (must_be_private && !is_private)
+        report_fatal("%s is a public key; signing needs the private one", path);
+    return key;
+}
+
+Text signature_sign(Text archive, const char *private_key_path) {
+    EVP_PKEY *key = read_key(private_key_path, true);
+    Buffer out = {0};
+    buffer_append(&out, archive.bytes, ((const ArchiveHeader *)archive.bytes)->size);
+    buffer_fill(&out, 0, ED25519_SIGNATURE_SIZE);
+    ArchiveHeader *header = (ArchiveHeader *)out.bytes;
+    header->signature_size = ED25519_SIGNATURE_SIZE;
+    header->checksum = archive_checksum(0, &header->size, out.bytes + header->index_offset);
+
+    EVP_MD_CTX *context = EVP_MD_CTX_new();
+    size_t size = ED25519_SIGNATURE_SIZE;
+    if (EVP_DigestSignInit(context, NULL, NULL, NULL, key) != 1 ||
+        EVP_DigestSign(context, out.bytes + header->size, &size, out.bytes, header->size) != 1)
+        report_fatal("OpenSSL cannot sign with %s", private_key_path);
+    return buffer_text(&out);
+}
+
+void signature_public_key(const char *path, uint8_t key[ED25519_KEY_SIZE]) {
+    EVP_PKEY_get_raw_public_key(read_key(path, false), key, &(size_t){ED25519_KEY_SIZE});
+}
+
+bool signature_matches(Text archive, const char *key_path) {
+    Archive opened;
+    EVP_MD_CTX *context = EVP_MD_CTX_new();
+    return archive_open(&opened, archive.bytes, archive.length) == ARCHIVE_OK &&
+           EVP_DigestVerifyInit(context, NULL, NULL, NULL, read_key(key_path, false)) == 1 &&
+           EVP_DigestVerify(context, archive.bytes + opened.size, archive.length - opened.size, archive.bytes,
+                            opened.size) == 1;
+}

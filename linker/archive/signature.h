@@ -1,0 +1,13 @@
+/* Signing archives with Ed25519 keys in PEM files, as openssl makes them. Any failure is fatal. */
+#pragma once
+
+#include "boot/update/ed25519.h"
+#include "linker/support/buffer.h"
+
+/* A copy of an archive, which must be sound, with this key's signature in place of any other. */
+Text signature_sign(Text archive, const char *private_key_path);
+
+/* The file may hold the public key or the private one. */
+void signature_public_key(const char *path, uint8_t key[ED25519_KEY_SIZE]);
+
+bool signature_matches(Text archive, const char *key_path);

@@ -1,0 +1,108 @@
+#include "linker/archive/writer.h"
+
+#include "linker/support/report.h"
+#include "linker/support/unicode.h"
+#include "vm/archive/layout.h"
+#include <stdlib.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "archives are written in the machine's byte order");
+
+typedef struct {
+    ArchiveEntry entry;
+    size_t sequence;
+} AddedEntry;
+
+void archive_writer_add(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents) {
+    if (name.length > UINT16_MAX)
+        report_fatal("the name %.60s... is longer than the limit of %d bytes", name.bytes, UINT16_MAX);
+    AddedEntry added = {{kind, name, contents}, writer->entries.length};
+    buffer_append(&writer->entries, &added, sizeof added);
+}
+
+size_t archive_writer_entry_size(Text name, uint32_t contents_size) {
+    return sizeof(ArchiveWord) + sizeof(ArchiveRecord) + archive_padded(name.length) +
+           ((size_t)contents_size + 3) / 4 * 4;
+}
+
+static int compare_added(const void *left_pointer, const void *right_pointer) {
+    const AddedEntry *left = left_pointer, *right = right_pointer;
+    if (left->entry.kind != right->entry.kind)
+        return left->entry.kind < right->entry.kind ? -1 : 1;
+    int order = text_compare(left->entry.name, right->entry.name);
+    return order != 0 ? order : (left->sequence > right->sequence) - (left->sequence < right->sequence);
+}
+
+static ArchiveHeader *header_of(const Buffer *out) {
+    return (ArchiveHeader *)out->bytes;
+}
+
+static void append_launch_string(Buffer *out, size_t index, Text string) {
+    header_of(out)->string_offsets[index] = (uint32_t)out->length;
+    buffer_append(out, string.bytes, string.length);
+    header_of(out)->string_offsets[index + 1] = (uint32_t)out->length;
+}
+
+static void append_header(Buffer *out, const ArchiveSettings *settings) {
+    if (settings->arguments.count > UINT16_MAX || settings->properties.count / 2 > UINT16_MAX)
+        report_fatal("there are more arguments or properties than the limit of %d", UINT16_MAX);
+    ArchiveHeader header = {
+        .magic = ARCHIVE_MAGIC,
+        .version = ARCHIVE_VERSION,
+        .signature_size = settings->signature_size,
+        .firmware_id = settings->firmware_id,
+        .flags = (uint16_t)settings->flags,
+        .method_area_kibibytes = (uint16_t)(settings->method_area_size / METHOD_AREA_UNIT),
+        .heap_limit = settings->heap_limit,
+        .stack_limit = settings->stack_limit,
+        .argument_count = (uint16_t)settings->arguments.count,
+        .property_count = (uint16_t)(settings->properties.count / 2),
+    };
+    buffer_append(out, &header, sizeof header);
+    buffer_fill(out, 0, sizeof(ArchiveWord) * (archive_string_count(&header) + 1));
+
+    size_t index = 0;
+    append_launch_string(out, index++, settings->main_class);
+    for (size_t i = 0; i < settings->arguments.count; i++)
+        append_launch_string(out, index++, unicode_modified_utf8(settings->arguments.items[i]));
+    for (size_t i = 0; i < settings->properties.count; i++)
+        append_launch_string(out, index++, unicode_modified_utf8(settings->properties.items[i]));
+    buffer_align(out, 4);
+}
+
+static void append_record(Buffer *out, uint32_t index, const ArchiveEntry *entry) {
+    size_t offset = out->length;
+    ((ArchiveWord *)(out->bytes + header_of(out)->index_offset))[index] = (uint32_t)offset;
+    buffer_fill(out, 0, sizeof(ArchiveRecord));
+    buffer_append(out, entry->name.bytes, entry->name.length);
+    buffer_align(out, 4);
+    size_t contents = out->length;
+    buffer_append(out, entry->contents.bytes, entry->contents.length);
+    buffer_align(out, 4);
+
+    ArchiveRecord *record = (ArchiveRecord *)(out->bytes + offset);
+    record->kind = (uint16_t)entry->kind;
+    record->name_length = (uint16_t)entry->name.length;
+    record->size = entry->contents.length;
+    record->contents_checksum = archive_checksum(0, out->bytes + contents, out->bytes + out->length);
+    record->checksum = archive_checksum(index, &record->contents_checksum, out->bytes + contents);
+}
+
+Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *settings) {
+    AddedEntry *entries = (AddedEntry *)writer->entries.bytes;
+    uint32_t count = (uint32_t)(writer->entries.length / sizeof *entries);
+    if (count != 0)
+        qsort(entries, count, sizeof *entries, compare_added);
+
+    Buffer out = {0};
+    append_header(&out, settings);
+    header_of(&out)->index_offset = (uint32_t)out.length;
+    buffer_fill(&out, 0, sizeof(ArchiveWord) * count);
+    for (uint32_t i = 0; i < count; i++)
+        append_record(&out, i, &entries[i].entry);
+
+    ArchiveHeader *header = header_of(&out);
+    header->size = (uint32_t)out.length;
+    header->entry_count = count;
+    header->checksum = archive_checksum(0, &header->size, out.bytes + header->index_offset);
+    return buffer_text(&out);
+}

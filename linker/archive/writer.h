@@ -1,0 +1,31 @@
+/* Writing an application archive. Equal settings and entries give equal bytes. */
+#pragma once
+
+#include "linker/support/buffer.h"
+#include "vm/archive/archive.h"
+
+/* Strings are in the build machine's UTF-8. */
+typedef struct {
+    Text main_class; /* With slashes, in modified UTF-8. */
+    uint32_t flags;
+    uint32_t heap_limit;
+    uint32_t stack_limit;
+    uint32_t method_area_size; /* A multiple of METHOD_AREA_UNIT. */
+    Strings arguments;
+    Strings properties; /* Each key, then its value. */
+    uint32_t firmware_id;
+    uint32_t signature_size;
+} ArchiveSettings;
+
+/* Zero is empty. Entries of one kind and name keep the order in which they were added. */
+typedef struct {
+    Buffer entries;
+} ArchiveWriter;
+
+/* The name and the contents are borrowed. */
+void archive_writer_add(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents);
+
+/* What an entry adds to the archive's size. */
+size_t archive_writer_entry_size(Text name, uint32_t contents_size);
+
+Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *settings);

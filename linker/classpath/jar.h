@@ -1,0 +1,25 @@
+/* One JAR, read through libzip. Damage is fatal, with a message that names the JAR. */
+#pragma once
+
+#include "vm/core/text.h"
+#include <stddef.h>
+
+typedef struct {
+    const char *path;
+    struct zip *zip;
+    size_t entry_count;
+} Jar;
+
+Jar *jar_open(const char *path);
+
+/* One that is in memory already, and stays there. Messages call it `path`. */
+Jar *jar_open_bytes(const char *path, const uint8_t *bytes, size_t size);
+
+const char *jar_entry_name(const Jar *jar, size_t index);
+
+/* The unpacked size that the JAR claims. jar_read holds the entry to it. */
+uint64_t jar_entry_size(const Jar *jar, size_t index);
+Text jar_read(const Jar *jar, size_t index);
+
+/* Empty if there is none. */
+Text jar_manifest(const Jar *jar);

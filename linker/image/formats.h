@@ -1,0 +1,16 @@
+/* The file formats that programmers and boot loaders take. Segments are in order of address. */
+#pragma once
+
+#include "linker/image/elf.h"
+
+/* The flash from the first segment to the end of the last. Gaps read as erased. */
+Text format_binary(const Segment *segments, size_t count);
+
+Text format_intel_hex(const Segment *segments, size_t count);
+
+/* A family of 0 is left out. */
+Text format_uf2(const Segment *segments, size_t count, uint32_t family);
+
+/* The data of a file's records or blocks, joined. Whatever is malformed adds nothing. */
+Text format_intel_hex_data(Text file);
+Text format_uf2_data(Text file);

@@ -1,0 +1,21 @@
+/* The details (vm/core/details.h) that a ROM holds, and the classes that they name. */
+#pragma once
+
+#include "linker/prelink/items.h"
+#include "vm/core/details.h"
+
+/* Sets of kinds, for the library of open firmware. No code of the library reflects on its own nests. */
+enum {
+    DETAILS_ESSENTIAL = 1 << DETAIL_ANNOTATIONS | 1 << DETAIL_DEFAULT,
+    DETAILS_ALL = DETAILS_ESSENTIAL | 1 << DETAIL_EXCEPTIONS | 1 << DETAIL_SIGNATURE | 1 << DETAIL_PERMITTED |
+                  1 << DETAIL_MEMBER_CLASSES | 1 << DETAIL_ENCLOSING_METHOD,
+};
+
+/* The set of kinds that the methods that run so far can read. */
+uint32_t details_wanted(void);
+
+/* Reaches all that those details of the kept classes and members name. */
+void details_reach(void);
+
+/* Writes rom_details, with each detail of these kinds that reflection can ask for. */
+void details_emit(const List *classes, uint32_t kinds, bool sealed);

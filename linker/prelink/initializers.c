@@ -1,0 +1,238 @@
+#include "linker/prelink/initializers.h"
+
+#include "linker/prelink/failure.h"
+#include "linker/prelink/source.h"
+#include "vm/archive/archive.h"
+#include "vm/classfile/bytecodes.h"
+#include "vm/load/resolve.h"
+
+/* The most elements that an initializer's 64 KiB of bytecode could fill, with room to spare. */
+enum { MAX_TABLE_LENGTH = 1 << 16 };
+
+typedef struct {
+    const Method *method;
+    const ClassFile *file;
+    Bytecode code;
+    uint32_t at;
+} Reader;
+
+typedef struct {
+    uint64_t bits;
+    StringItem *string;
+} Constant;
+
+static uint8_t peek(const Reader *reader) {
+    return reader->at < reader->code.length ? reader->code.bytes[reader->at] : BYTECODE_NOP;
+}
+
+/* Steps over the next instruction, and returns its operand if that is one or two bytes. */
+static uint16_t take(Reader *reader) {
+    const uint8_t *at = reader->code.bytes + reader->at;
+    uint32_t length = bytecode_length(reader->code.bytes, reader->at);
+    reader->at += length;
+    return length == 2 ? at[1] : length == 3 ? classfile_u2(at + 1) : 0;
+}
+
+static bool read_pooled(const ClassFile *file, uint16_t index, Constant *constant) {
+    const uint8_t *bytes = classfile_constant(file, index);
+    switch (classfile_tag(file, index)) {
+    case CONSTANT_INTEGER:
+    case CONSTANT_FLOAT:
+        constant->bits = classfile_u4(bytes);
+        return true;
+    case CONSTANT_LONG:
+    case CONSTANT_DOUBLE:
+        constant->bits = (uint64_t)classfile_u4(bytes) << 32 | classfile_u4(bytes + 4);
+        return true;
+    case CONSTANT_STRING:
+        constant->string = string_item(classfile_indirect_utf8(file, index));
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool read_constant(Reader *reader, Constant *constant) {
+    /* From aconst_null to dconst_1. */
+    static const uint64_t implied[] = {
+        0, UINT32_MAX, 0, 1, 2, 3, 4, 5, 0, 1, 0, 0x3F800000, 0x40000000, 0, 0x3FF0000000000000};
+    uint8_t bytecode = peek(reader);
+    if (bytecode < BYTECODE_ACONST_NULL || bytecode > BYTECODE_LDC2_W) {
+        return false;
+    }
+    uint16_t operand = take(reader);
+    *constant = (Constant){0};
+    if (bytecode >= BYTECODE_LDC) {
+        return read_pooled(reader->file, operand, constant);
+    }
+    constant->bits = bytecode == BYTECODE_BIPUSH   ? (uint32_t)(int8_t)operand
+                     : bytecode == BYTECODE_SIPUSH ? (uint32_t)(int16_t)operand
+                                                   : implied[bytecode - BYTECODE_ACONST_NULL];
+    return true;
+}
+
+static bool resolve_next(Reader *reader, Binding *binding) {
+    uint8_t bytecode = peek(reader);
+    bool resolved = resolve_instruction(reader->method, bytecode, take(reader), binding);
+    pending_clear();
+    return resolved;
+}
+
+static TableItem *read_allocation(Reader *reader) {
+    Constant length;
+    Binding binding;
+    if (!read_constant(reader, &length) || length.bits > MAX_TABLE_LENGTH ||
+        (peek(reader) != BYTECODE_NEWARRAY && peek(reader) != BYTECODE_ANEWARRAY) ||
+        !resolve_next(reader, &binding)) {
+        return NULL;
+    }
+    const Class *class = binding.target;
+    bool suits = class_is_primitive(class->element) || class->element == known_classes[KNOWN_STRING];
+    return suits ? table_item(class_item(class), (uint32_t)length.bits) : NULL;
+}
+
+static bool read_element(Reader *reader, TableItem *table) {
+    Constant index;
+    Constant value;
+    if (!read_constant(reader, &index) || !read_constant(reader, &value) || index.bits >= table->length ||
+        peek(reader) < BYTECODE_IASTORE || peek(reader) > BYTECODE_SASTORE) {
+        return false;
+    }
+    take(reader);
+    const Class *class = table->class->class;
+    if (table->strings != NULL) {
+        table->strings[index.bits] = value.string;
+        return true;
+    }
+    value.bits &= class->element->kind == 'Z' ? 1 : UINT64_MAX;
+    for (uint32_t i = 0; i < class->size; i++) {
+        table->bytes[index.bits * class->size + i] = (uint8_t)(value.bits >> 8 * i);
+    }
+    return true;
+}
+
+/* Push a length, make the array, and any number of times: dup, push an index, push a value, store. */
+static bool read_table(Reader *reader, InitialValue *value) {
+    TableItem *table = read_allocation(reader);
+    while (table != NULL && peek(reader) == BYTECODE_DUP) {
+        take(reader);
+        table = read_element(reader, table) ? table : NULL;
+    }
+    value->object = (Item *)table;
+    return table != NULL;
+}
+
+static bool read_call_to_class(Reader *reader, uint8_t bytecode, Text name) {
+    Binding binding;
+    if (peek(reader) != bytecode || !resolve_next(reader, &binding)) {
+        return false;
+    }
+    const Method *method = binding.target;
+    return method->owner == known_classes[KNOWN_CLASS] && text_equal(method_name(method), name);
+}
+
+/* How the library sets Integer.TYPE and its like. */
+static bool read_primitive_class(Reader *reader, InitialValue *value) {
+    Constant letter;
+    if (!read_constant(reader, &letter) ||
+        !read_call_to_class(reader, BYTECODE_INVOKESTATIC, TEXT("primitive"))) {
+        return false;
+    }
+    value->object = &class_item(loader_primitive((char)letter.bits))->item;
+    return true;
+}
+
+/* How compilers set $assertionsDisabled. Only a program's launch settings tell the answer. */
+static bool read_assertion_switch(Reader *reader, InitialValue *value) {
+    static const uint8_t negation[] = {BYTECODE_IFNE, 0, 7, BYTECODE_ICONST_1,
+                                       BYTECODE_GOTO, 0, 4, BYTECODE_ICONST_0};
+    Binding binding;
+    if (source_program()->application == NULL ||
+        (peek(reader) != BYTECODE_LDC && peek(reader) != BYTECODE_LDC_W) || !resolve_next(reader, &binding) ||
+        binding.kind != BIND_CLASS ||
+        !read_call_to_class(reader, BYTECODE_INVOKEVIRTUAL, TEXT("desiredAssertionStatus")) ||
+        reader->code.length - reader->at < sizeof negation ||
+        memcmp(reader->code.bytes + reader->at, negation, sizeof negation) != 0) {
+        return false;
+    }
+    reader->at += sizeof negation;
+    value->bits = !(source_program()->flags & LAUNCH_ASSERTIONS);
+    return true;
+}
+
+static InitialValue *read_assignment(const Reader *start) {
+    static bool (*const forms[])(Reader *, InitialValue *) = {read_table, read_primitive_class,
+                                                              read_assertion_switch};
+    for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
+        Reader reader = *start;
+        InitialValue value = {.start = (uint8_t *)reader.code.bytes + reader.at};
+        Binding binding;
+        if (forms[i](&reader, &value) && peek(&reader) == BYTECODE_PUTSTATIC &&
+            resolve_next(&reader, &binding) && binding.field_owner == reader.method->owner &&
+            (binding.field->access & ACCESS_FINAL)) {
+            value.field = field_item(binding.field_owner, binding.field);
+            value.length = reader.at - start->at;
+            return memcpy(memory_allocate(sizeof value), &value, sizeof value);
+        }
+    }
+    return NULL;
+}
+
+/* Whether the assignment runs exactly once whenever the initializer completes: nothing jumps over or into it.
+ */
+static bool always_runs(const Bytecode *code, const InitialValue *value) {
+    uint32_t start = (uint32_t)(value->start - code->bytes);
+    uint32_t end = start + value->length;
+    for (uint32_t at = 0; at < code->length; at += bytecode_length(code->bytes, at)) {
+        if (at < start && code->bytes[at] == BYTECODE_RETURN) {
+            return false;
+        }
+        for (uint32_t i = 0; i < bytecode_target_count(code->bytes, at); i++) {
+            uint32_t target = bytecode_target(code->bytes, at, i);
+            if (at < start ? target > start : at >= end && target < end) {
+                return false;
+            }
+        }
+    }
+    for (uint32_t i = 0; i < code->handler_count; i++) {
+        BytecodeHandler handler = classfile_handler(code, i);
+        if ((handler.start < end || handler.target < end) &&
+            (handler.end > start || handler.target > start)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool open_reader(const MethodItem *initializer, Reader *reader) {
+    Member member = loader_method_member(initializer->method);
+    *reader = (Reader){.method = initializer->method, .file = &class_loaded(initializer->owner->class)->file};
+    bool opened = loader_is_linked(initializer->owner->class) &&
+                  classfile_bytecode(reader->file, &member, &reader->code) && reader->code.origins == NULL;
+    pending_clear();
+    return opened;
+}
+
+void initializers_find_values(const MethodItem *initializer, List *values) {
+    Reader reader;
+    if (!open_reader(initializer, &reader)) {
+        return;
+    }
+    for (; reader.at < reader.code.length; take(&reader)) {
+        InitialValue *value = read_assignment(&reader);
+        if (value != NULL && always_runs(&reader.code, value)) {
+            list_add(values, value);
+        }
+    }
+}
+
+bool initializers_is_empty(const MethodItem *initializer) {
+    Reader reader;
+    if (!open_reader(initializer, &reader)) {
+        return false;
+    }
+    while (reader.at < reader.code.length && peek(&reader) == BYTECODE_NOP) {
+        take(&reader);
+    }
+    return peek(&reader) == BYTECODE_RETURN;
+}

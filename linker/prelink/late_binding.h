@@ -1,0 +1,11 @@
+/* Binds an instruction of the ROM that needs a class outside it to a LateReference (vm/load/late.h). */
+#pragma once
+
+#include "linker/prelink/items.h"
+#include "vm/load/resolve.h"
+
+/* Leaves the binding alone unless it needs a class that is `absent`; then makes it a direct call. */
+void late_binding_apply(uint8_t bytecode, Binding *binding);
+
+/* Writes every LateReference that kept code calls. */
+void late_binding_emit(void);

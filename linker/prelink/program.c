@@ -1,0 +1,108 @@
+#include "linker/prelink/program.h"
+
+#include "linker/prelink/details.h"
+#include "linker/prelink/expose.h"
+#include "linker/prelink/failure.h"
+#include "linker/prelink/linkage.h"
+#include "linker/prelink/reach.h"
+#include "linker/prelink/reflection.h"
+#include "linker/prelink/runtime.h"
+#include "linker/prelink/source.h"
+#include "linker/prelink/tables.h"
+#include "linker/support/report.h"
+#include "vm/load/resolve.h"
+
+/* Each round can only shrink the image, and later ones seldom do. */
+enum { MAX_ROUNDS = 6 };
+
+static MethodItem *find_main(const Class *class) {
+    const Method *method = resolve_main_method(class);
+    if (method == NULL) {
+        report_fatal(
+            "%s", failure_format(
+                      "class %c has no main method; declare public static void main(String[] args)", class));
+    }
+    return method_item(method);
+}
+
+static void reach_main(const RomPlan *plan) {
+    reach_because("the main class");
+    reach_initialization(plan->main_class, NULL);
+    reach_because("the main method");
+    reach_described_method(plan->main_method, NULL);
+    const Method *constructor = class_declared_method(plan->main_class->class, TEXT("<init>"), TEXT("()V"));
+    if (!(plan->main_method->method->access & ACCESS_STATIC) && constructor != NULL) {
+        reach_instance(plan->main_class, &plan->main_method->item);
+        reach_described_method(method_item(constructor), &plan->main_method->item);
+    }
+}
+
+static size_t count_kept(void) {
+    size_t count = reach_methods()->count;
+    LIST_EACH(const Item, item, &all_items) {
+        count += item->kept;
+        count += item->kind == ITEM_METHOD && ((const MethodItem *)item)->listed;
+        count += item->kind == ITEM_FIELD && ((const FieldItem *)item)->described;
+    }
+    LIST_EACH(const ClassItem, class, &all_classes) {
+        count += class->use.exposed + class->use.instantiated;
+    }
+    return count;
+}
+
+/* Returns a measure of how much was kept. */
+static size_t reach_everything(RomPlan *plan) {
+    reach_reset();
+    /* The program's own roots go first, so that a chain of causes leads to its code where it can. */
+    reach_main(plan);
+    expose_kept();
+    reach_follow();
+    runtime_reach_roots();
+    size_t before;
+    size_t after = 0;
+    do {
+        before = after;
+        reach_follow();
+        reflection_reach_implied();
+        details_reach();
+        after = count_kept();
+    } while (after != before);
+    reach_finish();
+    plan->finds_classes = reflection_finds_classes();
+    plan->details = details_wanted();
+    plan->finds_strings = reflection_finds_strings();
+    return after;
+}
+
+RomPlan program_reach(const Program *program) {
+    source_open(program);
+    const Class *class = loader_load(&loader_application, program->main_class);
+    if (class == NULL || !loader_link(class)) {
+        const char *cause = failure_describe(failure_take());
+        report_fatal("%s", failure_format("cannot load the main class %n: %s", program->main_class, cause));
+    }
+    RomPlan plan = {.main_class = class_item(class), .main_method = find_main(class)};
+    reach_everything(&plan);
+    return plan;
+}
+
+void program_keep_application(RomPlan *plan) {
+    source_keep_also("**");
+    reach_everything(plan);
+}
+
+void program_seal(RomPlan *plan) {
+    size_t kept = count_kept();
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        /* Only direct calls can be followed in search of writes, so tables get a second chance. */
+        if (round < 2) {
+            tables_move_to_flash(true);
+        }
+        linkage_close_world();
+        size_t before = kept;
+        kept = reach_everything(plan);
+        if (kept == before && round > 0) {
+            break;
+        }
+    }
+}

@@ -1,0 +1,17 @@
+/* Analysing one whole program, to find all that its image must hold. */
+#pragma once
+
+#include "linker/prelink/emit.h"
+#include "linker/prelink/prelink.h"
+
+/* Loads the program, and reaches all that it can use as its code stands. The plan has no archive yet. */
+RomPlan program_reach(const Program *program);
+
+/* Takes every method of every application class to run, as --keep ** would. */
+void program_keep_application(RomPlan *plan);
+
+/*
+ * Shrinks what program_reach found, knowing that no other class will ever exist: moves constant tables to
+ * flash, makes calls with one target direct, and drops what then cannot be reached.
+ */
+void program_seal(RomPlan *plan);

@@ -1,0 +1,22 @@
+/* The prelinker's side of the loader: where class files come from, and the tables that a ROM would hold. */
+#pragma once
+
+#include "linker/prelink/items.h"
+#include "linker/prelink/prelink.h"
+
+/* Starts the loader on a program, whose `application` may be NULL, and loads the known classes. */
+void source_open(const Program *program);
+
+const Program *source_program(void);
+
+/* Adds a pattern to those of --keep. */
+void source_keep_also(const char *pattern);
+
+/* The class as the application would get it, loaded and verified; or NULL, with nothing pending. */
+ClassItem *source_try_class(Text name);
+
+/* A library class that the VM cannot do without. Fatal if it cannot be loaded. */
+ClassItem *source_library_class(const char *name);
+
+/* The ClassItem of every file on the library's class path, in the order of their names. */
+List source_whole_library(void);

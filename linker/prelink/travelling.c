@@ -1,0 +1,204 @@
+/* Finds what an open image must carry: the classes that its application needs and its firmware lacks. */
+#include "linker/prelink/annex.h"
+#include "linker/prelink/library.h"
+#include "linker/prelink/program.h"
+#include "linker/prelink/reach.h"
+#include "linker/prelink/slim.h"
+#include "linker/prelink/source.h"
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include "vm/load/annex.h"
+#include "vm/natives/unicode.h"
+#include "vm/natives/unicode_tables.h"
+#include <libgen.h>
+
+/* More classes than that would not fit beside firmware that had no room for the library. */
+enum { MAX_LIST_SIZE = 1 << 20, MAX_SPARE_CLASSES_SIZE = 256 << 10 };
+
+static Map read_resident(const char *path) {
+    char *rest = string_of_text(file_read(path, MAX_LIST_SIZE));
+    if (!string_starts_with(rest, RESIDENT_LIST_HEADER)) {
+        report_fatal(
+            "%s is not a list of resident classes that this version can read; build the firmware again",
+            path);
+    }
+    rest += strlen(RESIDENT_LIST_HEADER);
+    Map resident = {0};
+    for (char *name; (name = strsep(&rest, "\n")) != NULL && *name != '\0';) {
+        *map_place(&resident, text_of_string(name)) = name;
+    }
+    return resident;
+}
+
+static bool has_all(const Map *resident, ClassPath *library) {
+    for (size_t i = 0; i < classpath_count(library); i++) {
+        Text name = classpath_class_name(classpath_file(library, i));
+        if (name.bytes != NULL && map_find(resident, name) == NULL) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* The chip resolves calls that a sealed image would have inlined or made direct. */
+static void mark_needed(void) {
+    LIST_EACH(MethodItem, method, reach_methods()) {
+        method->needed = method->may_run = true;
+        LIST_EACH(MethodItem, callee, &method->resolved) {
+            callee->needed = callee->may_run = true;
+        }
+    }
+}
+
+/* Loading on the chip can throw errors, and so run handlers, that a sealed image never would. */
+static void mark_possible(void) {
+    for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
+        reach_known(known, NULL);
+    }
+    reach_method(method_item(known_methods[KNOWN_INITIALIZE]), NULL);
+    reach_follow();
+    for (KnownMethod known = 0; known < KNOWN_METHOD_COUNT; known++) {
+        method_item(known_methods[known])->may_run = true;
+    }
+    LIST_EACH(MethodItem, method, reach_methods()) {
+        method->may_run = true;
+        LIST_EACH(MethodItem, callee, &method->resolved) {
+            callee->may_run = true;
+        }
+    }
+}
+
+/* Marks the methods of a resident class that must travel. False if there are none. */
+static bool mark_annexed(ClassItem *class, const Map *resident) {
+    for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
+         method++) {
+        method->annexed = method->needed && map_find(resident, text_of_string(annex_line(method))) != NULL;
+    }
+    return annex_exists(class);
+}
+
+static size_t size_of_classes(ClassPath *path) {
+    size_t size = 0;
+    for (size_t i = 0; i < classpath_count(path); i++) {
+        const ClassPathFile *file = classpath_file(path, i);
+        size += classpath_class_name(file).bytes != NULL && !file->incidental ? file->size : 0;
+    }
+    return size;
+}
+
+#define TABLE(native, table) \
+    { \
+        TEXT(native), { \
+            UNICODE_TABLE_NAME(table), { \
+                (const uint8_t *)(table), sizeof(table) \
+            } \
+        } \
+    }
+
+enum { TABLE_COUNT = 4 };
+
+/* The tables of the natives that the program reaches. Returns how many there are. */
+static size_t add_tables(TravellingClass *out) {
+    const struct {
+        Text native;
+        TravellingClass table;
+    } tables[TABLE_COUNT] = {TABLE("category", category_runs), TABLE("has", property_ranges),
+                             TABLE("numericValue", numeric_ranges), TABLE("numericValue", numeric_values)};
+
+    size_t count = 0;
+    LIST_EACH(MethodItem, method, reach_methods()) {
+        for (size_t i = 0; i < TABLE_COUNT; i++) {
+            if (text_equal(class_name(method->owner->class), TEXT("java/lang/Unicode")) &&
+                text_equal(method_name(method->method), tables[i].native)) {
+                out[count++] = tables[i].table;
+            }
+        }
+    }
+    return count;
+}
+
+/* Only the first call does anything, since the loader's state is global. */
+static void analyse(const Program *program) {
+    static Program whole;
+    if (whole.application != NULL) {
+        return;
+    }
+    whole = *program;
+    whole.application =
+        classpath_unbundled(program->application, program->resources, program->resource_count);
+    RomPlan plan = program_reach(&whole);
+    /* A name that is computed at run time may be that of any class in the archive. */
+    if (plan.finds_classes && size_of_classes(whole.application) <= MAX_SPARE_CLASSES_SIZE) {
+        program_keep_application(&plan);
+    }
+    mark_possible();
+    program_seal(&plan);
+    mark_needed();
+}
+
+bool prelink_reaches_class(const Program *program, Text name) {
+    analyse(program);
+    return loader_find(&loader_application, name) != NULL;
+}
+
+size_t prelink_travelling_classes(const Program *program, const char *resident_list, bool with_tables,
+                                  TravellingClass **classes) {
+    Map resident = read_resident(resident_list);
+    if (has_all(&resident, program->library)) {
+        return 0;
+    }
+    analyse(program);
+    *classes = memory_allocate((classpath_count(program->library) + TABLE_COUNT) * sizeof(TravellingClass));
+    size_t count = with_tables ? add_tables(*classes) : 0;
+    for (size_t i = 0; i < classpath_count(program->library); i++) {
+        const ClassPathFile *file = classpath_file(program->library, i);
+        Text name = classpath_class_name(file);
+        /* The chip loads no more than the same loader and verifier have loaded here. */
+        const Class *class = name.bytes == NULL ? NULL : loader_find(&loader_bootstrap, name);
+        bool is_resident = class != NULL && map_find(&resident, name) != NULL;
+        if (class == NULL || (is_resident && !mark_annexed(class_item(class), &resident))) {
+            continue;
+        }
+        if (is_resident) {
+            name = text_of_string(string_format("%s" ANNEX_SUFFIX, string_of_text(name)));
+        }
+        Text original = classpath_read(program->library, file);
+        (*classes)[count++] = (TravellingClass){name, slim_class_file(class_item(class), original, name)};
+    }
+    return count;
+}
+
+static void mark_resident(ClassItem *class, const Map *resident, bool whole) {
+    for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
+         method++) {
+        if (map_find(resident, text_of_string(annex_line(method))) == NULL) {
+            method->needed = whole || method->may_run;
+        }
+    }
+    for (uint32_t i = 0; i < class->class->field_count; i++) {
+        class->fields[i].needed = true;
+    }
+}
+
+void prelink_write_needed_library(const Program *program, const char *resident_list, bool whole_core,
+                                  const char *folder) {
+    Map resident = read_resident(resident_list);
+    analyse(program);
+    for (size_t i = 0; i < classpath_count(program->library); i++) {
+        Text name = classpath_class_name(classpath_file(program->library, i));
+        if (name.bytes != NULL && map_find(&resident, name) != NULL) {
+            mark_resident(source_library_class(string_of_text(name)), &resident, whole_core);
+        }
+    }
+    for (size_t i = 0; i < classpath_count(program->library); i++) {
+        const ClassPathFile *file = classpath_file(program->library, i);
+        Text name = classpath_class_name(file);
+        const Class *class = name.bytes == NULL ? NULL : loader_find(&loader_bootstrap, name);
+        if (class != NULL) {
+            const char *path = string_format("%s/%s", folder, file->name.bytes);
+            file_make_folders(dirname(string_format("%s", path)));
+            file_write(path,
+                       slim_class_file(class_item(class), classpath_read(program->library, file), name));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+/*
+ * The layout of every Cortex-M image. The build runs this through the C preprocessor with a board's
+ * description, as it is for open firmware, and with TAILORED or SEALED defined.
+ *
+ *   flash, open     vectors, code, constants, initial data | application partition | store
+ *   flash, tailored vectors, code, constants, initial data, archive | store
+ *   flash, sealed   vectors, code, constants, initial data, archive | store, if the program uses it
+ *   RAM             C stack, data, zeroed data, method area, code cache, heap
+ *
+ * The C stack comes first, so that an overflow leaves RAM and faults instead of damaging anything.
+ */
+#include "description.h"
+
+#ifdef SEALED
+#define USES_STORE (SIZEOF(.store_place) > 0)
+#define FIRMWARE_SIZE BOARD_FLASH_SIZE
+#define STACK_SIZE BOARD_SEALED_STACK_SIZE
+#else
+#define USES_STORE 1
+#define STACK_SIZE BOARD_OPEN_STACK_SIZE
+#ifdef TAILORED
+/* The command itself sees whether it leaves room for the archive. */
+#define FIRMWARE_SIZE 64M
+#else
+#define FIRMWARE_SIZE BOARD_APPLICATION_START - BOARD_FLASH_START
+#endif
+#endif
+
+ENTRY(boot_reset)
+EXTERN(boot_vectors)
+
+MEMORY {
+    FLASH (rx) : ORIGIN = BOARD_FLASH_START, LENGTH = FIRMWARE_SIZE
+    RAM (rw) : ORIGIN = BOARD_RAM_START, LENGTH = BOARD_RAM_SIZE
+}
+
+/* Only what goes into flash is a segment, so that no loader touches RAM or the gap for the store. */
+PHDRS {
+    vectors PT_LOAD;
+    text PT_LOAD FLAGS(5);
+    data PT_LOAD FLAGS(6);
+    thread PT_TLS;
+#ifdef SEALED
+    archive PT_LOAD;
+#endif
+}
+
+SECTIONS {
+    .vectors : {
+        KEEP(*(.boot_block))
+        KEEP(*(.vectors))
+    } > FLASH :vectors
+
+    .store_place : {
+        *(.store_place)
+    } > FLASH
+
+#if BOARD_STORE_SIZE > 0 && BOARD_STORE_START < BOARD_APPLICATION_START
+    /* The chip's only small sectors are among its first, and the store needs them. */
+    .text USES_STORE ? BOARD_STORE_START + BOARD_STORE_SIZE : ALIGN(ADDR(.vectors) + SIZEOF(.vectors), 8) :
+#else
+    .text :
+#endif
+    {
+        *(.text .text.*)
+    } > FLASH :text
+
+    .rodata : {
+        KEEP(*(.board_mark))
+        *(.rodata .rodata.*)
+        . = ALIGN(8);
+    } > FLASH
+
+    .stack (NOLOAD) : {
+        link_stack_start = .;
+        . += STACK_SIZE;
+        link_stack_end = .;
+    } > RAM :NONE
+
+    /* Code in .ram_text runs from RAM, as code that programs flash may have to. */
+    .data : ALIGN(8) {
+        link_data_start = .;
+        *(.ram_text .ram_text.*)
+        *(.data .data.*)
+        . = ALIGN(8);
+    } > RAM AT > FLASH :data
+    link_data_image = LOADADDR(.data);
+
+    .tdata : ALIGN(8) {
+        *(.tdata .tdata.*)
+    } > RAM AT > FLASH :data :thread
+    link_data_end = .;
+    link_flash_used = ABSOLUTE(LOADADDR(.data) + (link_data_end - link_data_start) - ORIGIN(FLASH));
+    link_flash_left = ABSOLUTE(LENGTH(FLASH) - link_flash_used);
+
+    /* Thread-local variables lie 8 bytes past the thread pointer. The linker gives .tbss no room of its own. */
+    .tbss (NOLOAD) : {
+        *(.tbss .tbss.* .tcommon)
+    } > RAM :thread
+    link_thread_pointer = ADDR(.data) + SIZEOF(.data) - 8;
+
+    .bss (NOLOAD) : ALIGN(4) {
+        link_bss_start = SIZEOF(.tbss) > 0 ? ADDR(.tbss) : ABSOLUTE(.);
+        . += SIZEOF(.tbss);
+        *(SORT_BY_ALIGNMENT(.bss*) COMMON)
+        link_bss_end = .;
+    } > RAM :NONE
+
+    /* These variables keep their values through a reset. The gap takes the zeroing loop's last turn. */
+    .noinit (NOLOAD) : {
+        . += 12;
+        *(.noinit .noinit.*)
+    } > RAM
+
+    .method_area (NOLOAD) : ALIGN(8) {
+        link_code_cache_start = .;
+#ifndef SEALED
+        . += BOARD_CODE_CACHE_SIZE;
+#endif
+        link_code_cache_end = .;
+        link_method_area_start = .;
+#ifndef SEALED
+        . += BOARD_METHOD_AREA_SIZE;
+#endif
+        link_method_area_end = .;
+    } > RAM
+
+    /* It follows the method area, so that an application can move the border between them. */
+    .heap (NOLOAD) : ALIGN(8) {
+        link_heap_start = .;
+        . = MAX(., ABSOLUTE(ORIGIN(RAM) + LENGTH(RAM)));
+        link_heap_end = .;
+    } > RAM
+
+#ifdef SEALED
+    .archive : ALIGN(8) {
+        link_archive_start = .;
+        KEEP(*(.archive))
+        link_archive_end = .;
+    } > FLASH :archive
+    link_store_is_free = ASSERT(!USES_STORE || ADDR(.text) > BOARD_STORE_START || link_archive_end <= BOARD_STORE_START,
+           "the image is too large: it reaches into the flash that barebean.Store needs");
+#elif defined(TAILORED)
+    link_archive_start = ABSOLUTE(ALIGN(ORIGIN(FLASH) + link_flash_used, 8));
+    link_archive_end = BOARD_APPLICATION_START + BOARD_APPLICATION_SIZE;
+    link_firmware_id = 0;
+#else
+    link_archive_start = BOARD_APPLICATION_START;
+    link_archive_end = BOARD_APPLICATION_START + BOARD_APPLICATION_SIZE;
+#endif
+
+#if defined(SEALED) || defined(TAILORED)
+    link_slots_size = 0;
+#else
+    link_slots_size = BOARD_APPLICATION_SIZE;
+#endif
+
+    /DISCARD/ : {
+        *(.ARM.exidx* .ARM.extab*)
+    }
+}

@@ -1,0 +1,12 @@
+/* Where a sealed image's bytes go, by the prelinker's accounts and the linker's map. */
+#pragma once
+
+#include "linker/sealed/link_map.h"
+
+/* Each is sorted. A class pays for its lambdas, its array classes, and the literals that it was first to use.
+ */
+Tally breakdown_by_class(void);
+Tally breakdown_by_package(void);
+
+/* The largest packages and other parts, in flash or in RAM, as a phrase. */
+char *breakdown_largest(const Tally *parts, size_t count, bool in_ram);

@@ -1,0 +1,87 @@
+#include "linker/sealed/link.h"
+
+#include "linker/prelink/program.h"
+#include "linker/prelink/runtime.h"
+#include "linker/sealed/breakdown.h"
+#include "linker/sealed/toolchain.h"
+#include "linker/sealed/user_natives.h"
+#include "linker/support/files.h"
+#include "linker/support/process.h"
+#include "linker/support/report.h"
+#include "vm/archive/archive.h"
+
+/* A heap with less than this cannot hold the main thread and its stack. */
+enum { MIN_HEAP_SIZE = 1024, LARGEST_SHOWN = 5 };
+
+static const char *assemble(const char *board, Text assembly) {
+    const char *source = file_temporary("rom.s");
+    file_write(source, assembly);
+    return toolchain_assemble(board, source);
+}
+
+char *link_shortfall(const SealedRequest *request, const SealedUsage *usage) {
+    if (usage->flash_size != 0 && usage->flash_used > usage->flash_size) {
+        return string_format("is %u bytes too large for the %u bytes of flash on %s",
+                             usage->flash_used - usage->flash_size, usage->flash_size, request->board);
+    }
+    if (usage->ram_size != 0 && usage->ram_used + MIN_HEAP_SIZE > usage->ram_size) {
+        return string_format(
+            "needs %u bytes more than the %u bytes of RAM on %s, counting a heap of %d bytes",
+            usage->ram_used + MIN_HEAP_SIZE - usage->ram_size, usage->ram_size, request->board,
+            MIN_HEAP_SIZE);
+    }
+    return NULL;
+}
+
+static AotPlan plan_compiling(const SealedRequest *request, const Strings *command) {
+    bool has_thumb_2 = strings_contain(command, "-mthumb") && !strings_contain(command, "-mcpu=cortex-m0");
+    if (request->aot.count != 0 && !has_thumb_2) {
+        report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
+                     request->board);
+    }
+    return (AotPlan){request->aot, strings_contain(command, "-mfloat-abi=softfp"),
+                     strings_contain(command, "-mfpu=fpv5-d16"), request->program.flags & LAUNCH_PROFILE};
+}
+
+Linked link_sealed(const SealedRequest *request) {
+    Strings command = toolchain_command(request->board);
+    AotPlan aot = plan_compiling(request, &command);
+    UserNatives natives = user_natives_compile(request);
+    runtime_supply_natives(&natives.functions);
+    RomPlan plan = program_reach(&request->program);
+    program_seal(&plan);
+    plan.archive = request->archive;
+    plan.aot = aot;
+
+    SealedImage image = {.elf = file_temporary("sealed.elf"), .map = file_temporary("sealed.map")};
+    STRINGS_ADD(&command, "-T", toolchain_file(request->board, "sealed.ld"),
+                assemble(request->board, emit_rom(&plan).assembly));
+    strings_extend(&command, &natives.objects);
+    if (request->profiles) {
+        strings_add(&command, "-Wl,--undefined=profile_start");
+    }
+    STRINGS_ADD(&command, toolchain_file(request->board, "sealed.a"), "-lm", "-Wl,--gc-sections", "-Xlinker",
+                string_format("-Map=%s", image.map), "-o", image.elf);
+    Buffer messages = {0};
+    bool linked = process_run(&command, &messages) == 0;
+    LinkMap map = file_exists(image.map) ? link_map_read(image.map) : (LinkMap){0};
+    image.usage = map.usage;
+    if (link_shortfall(request, &image.usage) != NULL) {
+        image.elf = NULL;
+    } else if (!linked) {
+        report_fatal("cannot link the sealed image:\n%s", string_of_text(buffer_text(&messages)));
+    }
+    return (Linked){image, map.parts};
+}
+
+SealedImage sealed_build(const SealedRequest *request) {
+    Linked linked = link_sealed(request);
+    if (linked.image.elf == NULL) {
+        const SealedUsage *usage = &linked.image.usage;
+        report_fatal("the sealed image %s. Largest: %s. `barebean size` shows the rest, and with --why NAME "
+                     "what keeps each",
+                     link_shortfall(request, usage),
+                     breakdown_largest(&linked.parts, LARGEST_SHOWN, usage->flash_used <= usage->flash_size));
+    }
+    return linked.image;
+}

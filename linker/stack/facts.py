@@ -1,0 +1,62 @@
+"""What the machine code does not show: where function pointers lead, and how deep recursion goes.
+
+A function is written SOURCE:NAME, as in vm/core/format:put_text, and matched by regular expressions.
+"""
+
+ATTEMPTS = r"vm/interpret/.*:(attempt|fault)_.*"
+THUNKS = r".*thunks:.*|vm/load/late:late_run"
+
+# A call through a pointer reaches the functions whose address is taken in its own source, or by a direct caller.
+# These are the exceptions: the first that matches the caller gives the callees.
+POINTER_CALLS = [
+    (r".*:interrupt_dispatch", r"hal/.*:handle.*"),
+    (r".*:hal_system_restart", "nothing: it starts the firmware again on an empty stack"),
+    (r"hal/flash/rp2040:perform", r".*:run_from_ram"),
+    (r"hal/flash/rp2040:.*", "nothing: the boot ROM's routines have the room of the interrupts, which are masked"),
+    (r"hal/pins/ports:.*", r"hal/.*:stop.*"),
+    (r"vm/natives/console:.*", r"vm/natives/console.*:(send_text|send_bytes|console_share)"),
+    (r"vm/natives/console_sharing:.*", r"vm/natives/console:send_(text|bytes)"),
+    (r"vm/interpret/profile:.*", r".*:interpret_[A-Z0-9_]+"),
+    (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|late_callee_shape|assume_final)"),
+    (r"vm/compile/(integers|objects):.*", r".*:(constant|static)_array_length"),
+    (r"vm/compile/(classes|invocations):.*", "nothing: only the prelinker sets these hooks"),
+    (r"vm/core/format:.*", r".*:put_.*"),
+    (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/interpret/(calls|thumb2/handlers):.*", THUNKS),
+    (r"vm/interpret/(handlers_.*|recover):.*", ATTEMPTS),
+    (r"vm/memory/collector:.*|vm/thread/stack:.*|.*:loader_visit_roots", r"vm/memory/(mark:mark|compact:thread)"),
+    (r"vm/verify/verifier:.*", r"vm/verify/.*:arrive"),
+]
+
+# Handlers and compiled code hold no C stack when they pass control on. So whatever one of them jumps to through a
+# pointer, or is called by compiled code, starts as deep as a function that ENGINE calls.
+ENGINE = r".*:interpreter_run"
+DISPATCHERS = r"vm/interpret/(thumb2/)?handlers.*|vm/compiled/routines:.*"
+ENGINE_SOURCES = r"vm/interpret/.*|vm/compiled/.*"
+ROUTINES = r"vm/compiled/routines:.*"
+ROUTINE_TABLE = "vm/compiled/cache"
+
+# How many calls of a recursive function can be under way at once.
+RECURSION = {
+    "attributes_parse": 2,  # A Code attribute and a record's component have attributes.
+    "read_table": 3,  # Those may have tables, as a bootstrap method has one of arguments.
+    "loader_load": 2,  # An array class loads its element class.
+    "loader_load_named": 2,  # A user's loader looks in the library before it runs Java.
+    "push_records": 4,  # COMPILED_MAX_INLINE_DEPTH, and the outermost method.
+    "graph_append_activation": 4,
+    "select_by_search": 13,  # Each call halves a switch's cases, of which a method can hold 8,191.
+}
+
+# Functions that never run while another is under way, although a chain of calls leads there.
+NEVER_UNDER = {
+    # This binds an instance field or a constructor, never a static member or a call site.
+    "accessors_inline": {"resolve_dynamic", "require_initialized"},
+    # These share a call through a pointer with other callers.
+    "string_format_list": {"put_utf8"},
+    "attributes_parse": {"read_field", "read_method"},
+    # This asks only the bootstrap loader.
+    "is_absent": {"loader_load_named"},
+    # This loads only Object, which is in every ROM.
+    "define_derived": {"define_begin", "define_finish"},
+    # This calls only String and StringBuilder, which are in every ROM.
+    "concat_expand": {"resolve_dynamic", "verify_class", "define_begin", "define_finish"},
+}

@@ -1,0 +1,82 @@
+#include "linker/support/process.h"
+
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { STATUS_NOT_STARTED = 127, STATUS_SIGNALLED = 128 };
+
+void process_require(const char *program, const char *package) {
+    const char *path = getenv("PATH");
+    char *rest = string_format("%s", path != NULL ? path : "/bin:/usr/bin");
+    for (const char *folder; (folder = strsep(&rest, ":")) != NULL;) {
+        const char *candidate = string_format("%s/%s", *folder != '\0' ? folder : ".", program);
+        if (access(candidate, X_OK) == 0 && !file_is_folder(candidate))
+            return;
+    }
+    report_fatal("%s is not on PATH; on Debian, install the package %s", program, package);
+}
+
+static _Noreturn void become(const Strings *arguments, int output) {
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
+    dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
+    dup2(output, STDOUT_FILENO);
+    dup2(output, STDERR_FILENO);
+    execvp(arguments->items[0], (char *const *)arguments->items);
+    report_note("cannot start %s: %s", arguments->items[0], strerror(errno));
+    _exit(STATUS_NOT_STARTED);
+}
+
+int process_run(const Strings *arguments, Buffer *output) {
+    int channel[2] = {-1, STDERR_FILENO};
+    fflush(NULL);
+    pid_t child = output == NULL || pipe2(channel, O_CLOEXEC) == 0 ? fork() : -1;
+    if (child < 0)
+        report_fatal("cannot start %s: %s", arguments->items[0], strerror(errno));
+    if (child == 0)
+        become(arguments, channel[1]);
+
+    if (output != NULL) {
+        close(channel[1]);
+        buffer_append(output, "", 0);
+        uint8_t chunk[4096];
+        for (ssize_t length; (length = TEMP_FAILURE_RETRY(read(channel[0], chunk, sizeof chunk))) > 0;)
+            buffer_append(output, chunk, (size_t)length);
+        close(channel[0]);
+    }
+    int status = 0;
+    TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
+    return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_SIGNALLED + WTERMSIG(status);
+}
+
+char *process_describe(const Strings *arguments) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=.,/:@%";
+    Buffer line = {0};
+    for (size_t i = 0; i < arguments->count; i++) {
+        const char *argument = arguments->items[i];
+        bool quoted = *argument == '\0' || argument[strspn(argument, plain)] != '\0';
+        buffer_printf(&line, "%s%s", i == 0 ? "" : " ", quoted ? "'" : "");
+        for (const char *at = argument; *at != '\0'; at++) {
+            if (*at == '\'')
+                buffer_printf(&line, "'\\''");
+            else
+                buffer_append(&line, at, 1);
+        }
+        buffer_printf(&line, "%s", quoted ? "'" : "");
+    }
+    return (char *)line.bytes;
+}
+
+double process_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}

@@ -1,0 +1,19 @@
+/* Starting other programs: always from an argument list, never through a shell. */
+#pragma once
+
+#include "linker/support/buffer.h"
+
+/* Fatal unless the program is on PATH. The message names the Debian package that has it. */
+void process_require(const char *program, const char *package);
+
+/*
+ * Runs a program with no input, and returns its exit status, or 128 plus the signal that ended it. Its
+ * stdout and stderr go to `output`, or to our stderr if that is NULL. It does not outlive this process.
+ */
+int process_run(const Strings *arguments, Buffer *output);
+
+/* The arguments as a line that a POSIX shell would split the same way. For showing only. */
+char *process_describe(const Strings *arguments);
+
+/* A clock for deadlines, which never steps. */
+double process_seconds(void);
