@@ -1,0 +1,8 @@
+/* Turning the program of a command line into class paths and a main class. Any failure is fatal. */
+#pragma once
+
+#include "cli/options.h"
+#include "linker/prelink/prelink.h"
+
+/* Compiles the sources, if there are some. The main class's file exists. */
+Program application_open(const Options *options);

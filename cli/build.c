@@ -1,0 +1,17 @@
+/* The subcommands that build or analyse a program without running it. */
+#include "cli/commands.h"
+
+#include "cli/image.h"
+#include "linker/support/report.h"
+
+int command_build(const Options *options) {
+    if (options->output == NULL)
+        report_usage("'build' needs -o FILE");
+    if (!options_is_image(options->output))
+        report_usage("cannot tell the format of %s: it must end in .elf, .bin, .hex, .uf2 or .bba",
+                     options->output);
+    Image image = image_build(options);
+    image_write(&image, options->output);
+    image_print_usage(&image, stdout);
+    return 0;
+}

@@ -1,0 +1,152 @@
+/* barebean deploy: replacing the application of a running board, over its serial port. */
+#include "cli/commands.h"
+
+#include "boot/update/protocol.h"
+#include "cli/application.h"
+#include "cli/boards.h"
+#include "cli/image.h"
+#include "cli/sender.h"
+#include "cli/serial.h"
+#include "linker/support/report.h"
+#include <errno.h>
+#include <math.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* A board that was left in the middle of an upload needs some of these to give that up. */
+enum { REQUESTS = 20, TRANSFERS = 2, BAR_WIDTH = 30, WRITE_MILLISECONDS = 10000 };
+
+static struct {
+    int descriptor;
+    const char *name;
+    bool board_waits;
+    bool bar_is_open;
+} port;
+
+static bool is_ready(short event, int milliseconds) {
+    return poll(&(struct pollfd){.fd = port.descriptor, .events = event}, 1, milliseconds) > 0;
+}
+
+static void close_bar(void) {
+    if (port.bar_is_open)
+        fputc('\n', stderr);
+    port.bar_is_open = false;
+}
+
+static _Noreturn void report_lost(void) {
+    close_bar();
+    report_fatal("%s was disconnected; the board keeps the old application or has the new one", port.name);
+}
+
+/* A byte at a time, so that the new application's output stays in the port. */
+static int read_port(Line *line, double seconds) {
+    (void)line;
+    uint8_t byte;
+    if (!is_ready(POLLIN, (int)ceil(seconds * 1e3)))
+        return -1;
+    ssize_t length = read(port.descriptor, &byte, 1);
+    if (length == 0 || (length < 0 && errno != EAGAIN))
+        report_lost();
+    return length > 0 ? byte : -1;
+}
+
+static void write_port(Line *line, Text bytes) {
+    (void)line;
+    while (bytes.length != 0) {
+        ssize_t length =
+            is_ready(POLLOUT, WRITE_MILLISECONDS) ? write(port.descriptor, bytes.bytes, bytes.length) : 0;
+        if (length <= 0)
+            report_lost();
+        bytes = text_slice(bytes, (uint32_t)length, bytes.length);
+    }
+}
+
+/* A log gets only the finished bar. */
+static void show_progress(uint32_t done, uint32_t total) {
+    bool on_terminal = isatty(STDERR_FILENO);
+    if (!on_terminal && done < total)
+        return;
+    char bar[BAR_WIDTH];
+    memset(bar, ' ', sizeof bar);
+    memset(bar, '#', (uint64_t)done * BAR_WIDTH / total);
+    fprintf(stderr, "%s[%.*s] %3u%%  %u of %u bytes", on_terminal ? "\r" : "", BAR_WIDTH, bar,
+            (unsigned)((uint64_t)done * 100 / total), done, total);
+    port.bar_is_open = true;
+}
+
+static Line line = {read_port, write_port, show_progress};
+
+/* Whatever stops the command, the board goes back to its application at once. */
+static void release_board(void) {
+    if (port.board_waits) {
+        port.board_waits = false;
+        sender_cancel(&line);
+    }
+}
+
+static Greeting stop_application(void) {
+    Greeting greeting;
+    tcflush(port.descriptor, TCIFLUSH);
+    for (int i = 0; i < REQUESTS && !port.board_waits; i++) {
+        write_port(&line, TEXT(UPLOAD_REQUEST));
+        port.board_waits = sender_await_greeting(&line, 1, &greeting);
+    }
+    if (!port.board_waits)
+        report_fatal(
+            "the board on %s does not answer. It needs open firmware, which 'barebean flash' writes; "
+            "a sealed or tailored image takes no uploads",
+            port.name);
+    if (greeting.version > UPLOAD_VERSION)
+        report_fatal("the board's firmware is newer than this command; install a later Barebean");
+    return greeting;
+}
+
+static Text pack_for(const Options *options, const Program *program, const Greeting *greeting) {
+    const Board *board = boards_find(greeting->board);
+    if (image_firmware_id(board) != greeting->firmware_id)
+        report_fatal("the board runs another version's firmware; bring it up to date with 'barebean flash'");
+    /* A board that has no room says why. */
+    return image_pack(options, program, board,
+                      greeting->room != 0 ? greeting->room : board->application_size);
+}
+
+int command_deploy(const Options *options) {
+    if (options->sealed)
+        report_usage("a sealed image replaces the whole firmware; write it with 'barebean flash'");
+    if ((options->launch.flags & LAUNCH_NO_VERIFY) != 0)
+        report_usage("an upload is always verified, so 'deploy' does not take -Xverify:none");
+    if (options->board != NULL)
+        boards_find(options->board);
+    port.descriptor = serial_open(options);
+    port.name = options->port;
+
+    /* The old application runs on while sources are compiled. Packing needs to know the board. */
+    bool is_archive = image_is_archive(options->image);
+    Text archive = is_archive ? image_read_archive(options) : (Text){0};
+    Program program = is_archive ? (Program){0} : application_open(options);
+    atexit(release_board);
+    for (int i = 0; i < TRANSFERS; i++) {
+        Greeting greeting = stop_application();
+        if (options->board != NULL && strcmp(options->board, greeting.board) != 0)
+            report_fatal("the board on %s is a %s, not a %s", port.name, greeting.board, options->board);
+        if (greeting.needs_signature && !is_archive && options->key == NULL)
+            report_fatal("the board runs only signed applications; give the private key with --key");
+        if (archive.bytes == NULL)
+            archive = pack_for(options, &program, &greeting);
+
+        const char *reason = NULL;
+        SenderOutcome outcome = sender_send(&line, archive, &reason);
+        port.board_waits = false;
+        close_bar();
+        if (outcome == SENDER_REFUSED)
+            report_fatal("%s refused the upload, and keeps its application: %s", greeting.board, reason);
+        if (outcome == SENDER_ACCEPTED) {
+            report_note("%s accepted the application, and is starting it", greeting.board);
+            return options->monitor ? monitor_relay(port.descriptor, options) : 0;
+        }
+    }
+    report_fatal("the board on %s stopped answering; it keeps the old application or has the new one",
+                 port.name);
+}

@@ -1,0 +1,303 @@
+#include "cli/image.h"
+
+#include "boot/mark.h"
+#include "boot/update/trust.h"
+#include "cli/application.h"
+#include "cli/boards.h"
+#include "linker/archive/pack.h"
+#include "linker/archive/signature.h"
+#include "linker/image/formats.h"
+#include "linker/prelink/patterns.h"
+#include "linker/sealed/tailored.h"
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include <sys/stat.h>
+
+enum { LARGEST_IMAGE = 256 << 20 };
+
+static ArchiveSettings settings_of(const Options *options, const Program *program) {
+    ArchiveSettings settings = options->launch;
+    settings.main_class = program->main_class;
+    return settings;
+}
+
+/* A pattern with no slash is for resources too, if it matches no class. */
+static Strings resource_patterns(const Options *options, const Program *program) {
+    Strings patterns = {0};
+    strings_extend(&patterns, &options->keep_resources);
+    for (size_t i = 0; i < options->keep.count; i++) {
+        const char *pattern = options->keep.items[i];
+        if (pattern_classes(pattern, program->application).count == 0 &&
+            pattern_classes(pattern, program->library).count == 0)
+            strings_add(&patterns, pattern);
+    }
+    return patterns;
+}
+
+SealedRequest image_sealed_request(const Options *options, const Board *board) {
+    boards_file(board, "sealed.a");
+    SealedRequest request = {
+        .program = application_open(options),
+        .board = board->name,
+        .native_sources = options->natives,
+        .aot = options->aot,
+        .profiles = options->profile != NULL,
+    };
+    ArchiveSettings settings = settings_of(options, &request.program);
+    settings.method_area_size = 0;
+    request.archive = pack_sealed(&(PackRequest){
+        .program = &request.program,
+        .settings = &settings,
+        .keep_resources = resource_patterns(options, &request.program),
+        .board_name = board->name,
+        .capacity = board->flash_size,
+        .advice = "Try a board with more flash.",
+    });
+    return request;
+}
+
+bool image_is_archive(const char *path) {
+    return path != NULL && string_ends_with(path, ".bba");
+}
+
+Text image_read_archive(const Options *options) {
+    Text bytes = file_read(options->image, LARGEST_IMAGE);
+    if (options->key == NULL)
+        return bytes;
+    Archive archive;
+    ArchiveStatus status = archive_open(&archive, bytes.bytes, bytes.length);
+    if (status != ARCHIVE_OK || archive_check(&archive) != ARCHIVE_OK)
+        report_fatal("cannot sign %s: %s", options->image,
+                     status == ARCHIVE_TOO_NEW
+                         ? "a later version of Barebean built it"
+                         : "it is not an archive from 'barebean build', or it is damaged");
+    return signature_sign(bytes, options->key);
+}
+
+uint32_t image_firmware_id(const Board *board) {
+    Elf elf = elf_read(boards_file(board, "open.elf"));
+    return elf_symbol(&elf, "link_firmware_id");
+}
+
+typedef struct {
+    PackRequest request;
+    const Board *board;
+    TailoredFirmware *firmware;
+} Tailoring;
+
+static uint32_t tailor(PackRequest *request, size_t size) {
+    const Tailoring *tailoring = (const Tailoring *)request;
+    if (size < tailoring->board->flash_size)
+        *tailoring->firmware = tailored_build(request->program, request->board_name, size);
+    return tailoring->firmware->room;
+}
+
+/* The RAM that the method area and the heap share. */
+static uint32_t shared_ram(const Elf *firmware) {
+    return elf_symbol(firmware, "link_heap_end") - elf_symbol(firmware, "link_method_area_start");
+}
+
+static void check_method_area(uint32_t size, const Board *board) {
+    if (size == 0 || board->emulator == BOARD_HOST)
+        return;
+    Elf firmware = elf_read(boards_file(board, "open.elf"));
+    uint32_t most = shared_ram(&firmware) - SMALLEST_HEAP;
+    if (size > most)
+        report_fatal("-XX:MaxMetaspaceSize leaves no heap; %s has room for %uk", board->name,
+                     most / METHOD_AREA_UNIT);
+}
+
+/* With a place for `tailored`, the archive may be for firmware of its own. */
+static Text pack(const Options *options, const Program *program, const Board *board, uint32_t capacity,
+                 TailoredFirmware *tailored) {
+    ArchiveSettings settings = settings_of(options, program);
+    check_method_area(settings.method_area_size, board);
+    settings.firmware_id = image_firmware_id(board);
+    settings.signature_size = options->key != NULL ? ED25519_SIGNATURE_SIZE : 0;
+    bool can_tailor = *board_text(board, "FIT_LIBRARY") != '\0';
+    PackRequest request = {
+        .program = program,
+        .settings = &settings,
+        .keep_resources = resource_patterns(options, program),
+        .board_name = board->name,
+        .capacity = capacity,
+        .resident_list = boards_file(board, "resident.txt"),
+        .tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0',
+        .tailor = can_tailor && tailored != NULL ? tailor : NULL,
+        .always_tailors = can_tailor && options->tailor,
+        .advice = can_tailor && tailored == NULL ? "Try a whole image, which has more room, or --sealed."
+                                                 : "Try --sealed, which keeps only the methods that can run.",
+    };
+    Tailoring tailoring = {request, board, tailored};
+    Text archive = pack_open(&tailoring.request);
+    return options->key != NULL ? signature_sign(archive, options->key) : archive;
+}
+
+Text image_pack(const Options *options, const Program *program, const Board *board, uint32_t capacity) {
+    return pack(options, program, board, capacity, NULL);
+}
+
+static const char *apply_trust(const Options *options, const char *path) {
+    if (options->trust == NULL)
+        return path;
+    TrustSetting setting = {.is_required = true};
+    signature_public_key(options->trust, setting.key);
+    Elf elf = elf_read(path);
+    elf_patch(&elf, elf_symbol(&elf, TRUST_SYMBOL), (Text){(const uint8_t *)&setting, sizeof setting});
+    path = file_temporary("trusting.elf");
+    file_write(path, elf.bytes);
+    chmod(path, S_IRWXU);
+    return path;
+}
+
+const char *image_open_firmware(const Options *options, const Board *board) {
+    return apply_trust(options, boards_file(board, "open.elf"));
+}
+
+static Image build_sealed(const Options *options, const Board *board) {
+    if (options->key != NULL || options->trust != NULL)
+        report_usage("--key and --trust are for open images; a sealed one runs only its own application");
+    SealedRequest request = image_sealed_request(options, board);
+    SealedImage sealed = sealed_build(&request);
+    return (Image){.board = board, .sealed = true, .firmware = sealed.elf, .usage = sealed.usage};
+}
+
+static void take_tailored(Image *image, const Options *options, TailoredFirmware tailored) {
+    Elf elf = elf_read(apply_trust(options, tailored.elf));
+    elf_add_section(&elf, ".application", tailored.archive_address, image->archive);
+    file_write(tailored.elf, elf.bytes);
+    image->firmware = tailored.elf;
+    image->tailored = true;
+}
+
+Image image_build(const Options *options) {
+    const Board *board = boards_find(options->board);
+    if (options->sealed || !board->runs_open)
+        return build_sealed(options, board);
+    Image image = {.board = board, .firmware = image_open_firmware(options, board)};
+    if (image_is_archive(options->image)) {
+        image.archive = image_read_archive(options);
+        if (image.archive.length > board->application_size)
+            report_fatal("%s has %u bytes, and %s has room for %u", options->image, image.archive.length,
+                         board->name, board->application_size);
+    } else {
+        Program program = application_open(options);
+        /* An archive that goes its own way must suit the board's usual firmware. */
+        bool is_whole_image = !options->watch && !image_is_archive(options->output);
+        TailoredFirmware tailored = {0};
+        image.archive =
+            pack(options, &program, board, board->application_size, is_whole_image ? &tailored : NULL);
+        if (tailored.elf != NULL)
+            take_tailored(&image, options, tailored);
+    }
+    if (options->trust != NULL && !signature_matches(image.archive, options->trust))
+        report_note("the application is not signed with the key in %s, so the firmware will not start it; "
+                    "--key KEY signs it",
+                    options->trust);
+    return image;
+}
+
+/* Copying a .uf2 erases only what it covers, and an upload left in the second slot would outrank it. */
+static void blank_second_slot(Elf *elf, const Image *image) {
+    uint32_t size = image->board->application_size, page = board_number(image->board, "FLASH_PAGE_SIZE");
+    if (image->archive.length > size - page)
+        return;
+    Buffer blank = {0};
+    buffer_fill(&blank, 0xFF, page);
+    elf_add_section(elf, ".blank", image->board->application_start + size - page, buffer_text(&blank));
+}
+
+static Text encode(const Image *image, const char *path) {
+    if (string_ends_with(path, ".bba")) {
+        if (image->sealed)
+            report_fatal("a sealed image has no separate archive; write .elf, .bin, .hex or .uf2");
+        return image->archive;
+    }
+    if (image->board->emulator == BOARD_HOST && !(image->sealed && string_ends_with(path, ".elf")))
+        report_fatal("the host port has no flash; write .bba, or .elf with --sealed");
+
+    Elf elf = elf_read(image->firmware);
+    if (image_has_slots(image))
+        elf_add_section(&elf, ".application", image->board->application_start, image->archive);
+    if (image_has_slots(image) && string_ends_with(path, ".uf2"))
+        blank_second_slot(&elf, image);
+    if (string_ends_with(path, ".elf"))
+        return elf.bytes;
+
+    Segment *segments = NULL;
+    size_t count = elf_segments(&elf, &segments);
+    if (string_ends_with(path, ".hex"))
+        return format_intel_hex(segments, count);
+    if (string_ends_with(path, ".uf2"))
+        return format_uf2(segments, count, board_number(image->board, "UF2_FAMILY"));
+    return format_binary(segments, count);
+}
+
+void image_write(const Image *image, const char *path) {
+    file_write(path, encode(image, path));
+    if (image->board->emulator == BOARD_HOST && image->sealed)
+        chmod(path, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
+}
+
+void image_print_usage(const Image *image, FILE *out) {
+    if (image->sealed)
+        sealed_warn();
+    const Board *board = image->board;
+    if (board->emulator == BOARD_HOST)
+        return;
+    if (image->sealed) {
+        SealedUsage usage = image->usage;
+        fprintf(out, "Flash: %u bytes used, %u left\n", usage.flash_used,
+                usage.flash_size - usage.flash_used);
+        fprintf(out, "RAM:   %u bytes used, %u left for the Java heap\n", usage.ram_used,
+                usage.ram_size - usage.ram_used);
+        return;
+    }
+    Elf elf = elf_read(image->firmware);
+    uint32_t firmware = elf_symbol(&elf, "link_flash_used"), application = image->archive.length;
+    uint32_t room = elf_symbol(&elf, "link_archive_end") - elf_symbol(&elf, "link_archive_start");
+    Launch launch;
+    archive_launch(&(Archive){.bytes = image->archive.bytes}, &launch);
+    uint32_t area =
+        launch.method_area_size != 0 ? launch.method_area_size : board_number(board, "METHOD_AREA_SIZE");
+    uint32_t heap = shared_ram(&elf) > area ? shared_ram(&elf) - area : 0;
+    fprintf(out, "Flash: %u bytes used (firmware %u, application %u), %u left for the application\n",
+            firmware + application, firmware, application, room - application);
+    fprintf(out, "RAM:   %u bytes used (method area %u), %u left for the Java heap\n", board->ram_size - heap,
+            area, heap);
+    if (image->tailored)
+        fputs("The firmware is tailored to make room for this application, and takes no uploads\n", out);
+}
+
+/* The bytes that an image puts in flash, in order, without the gaps. */
+static Text flash_contents(const char *path) {
+    if (string_ends_with(path, ".elf")) {
+        Elf elf = elf_read(path);
+        Segment *segments = NULL;
+        Buffer contents = {0};
+        for (size_t i = 0, count = elf_segments(&elf, &segments); i < count; i++)
+            buffer_append(&contents, segments[i].bytes.bytes, segments[i].bytes.length);
+        return buffer_text(&contents);
+    }
+    Text file = file_read(path, LARGEST_IMAGE);
+    if (string_ends_with(path, ".hex"))
+        return format_intel_hex_data(file);
+    return string_ends_with(path, ".uf2") ? format_uf2_data(file) : file;
+}
+
+const Board *image_board(const char *path, const char *board_name) {
+    if (!file_exists(path))
+        report_fatal("the image %s does not exist", path);
+    const Board *named = board_name != NULL ? boards_find(board_name) : NULL;
+    if (string_ends_with(path, ".bba") || (named != NULL && named->emulator == BOARD_HOST))
+        return boards_find(board_name);
+
+    Text flash = flash_contents(path), mark = TEXT(BOOT_BOARD_MARK);
+    const char *found = flash.length != 0 ? memmem(flash.bytes, flash.length, mark.bytes, mark.length) : NULL;
+    if (found == NULL)
+        report_fatal("%s is not an image from 'barebean build', or it is damaged", path);
+    const char *built_for = found + mark.length;
+    if (named != NULL && strcmp(built_for, board_name) != 0)
+        report_fatal("%s was built for --board %.60s, not for %s", path, built_for, board_name);
+    return boards_find(built_for);
+}

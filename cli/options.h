@@ -1,0 +1,69 @@
+/* The command line. A mistake in it is fatal, with EXIT_USAGE. */
+#pragma once
+
+#include "linker/archive/writer.h"
+
+/* Each option belongs to a group, and each command says which groups it takes. */
+typedef enum {
+    TAKES_BOARD = 1 << 0,
+    TAKES_PROGRAM = 1 << 1, /* A program with its arguments, and the options of `java`. */
+    TAKES_EMULATION = 1 << 2,
+    TAKES_OUTPUT = 1 << 3,
+    TAKES_WHY = 1 << 4,
+    TAKES_DRY_RUN = 1 << 5,
+    TAKES_PORT = 1 << 6,
+    TAKES_TIMEOUT = 1 << 7,
+    TAKES_NAME = 1 << 8, /* One operand. */
+    TAKES_KEY = 1 << 9,
+    TAKES_FIRMWARE = 1 << 10,
+    TAKES_MONITOR = 1 << 11,
+} OptionGroup;
+
+/* A string that was not given is NULL. */
+typedef struct {
+    bool help;
+    const char *board;
+
+    /* The program is one of these: sources, a JAR, a main class or a built image. */
+    Strings sources;
+    const char *jar;
+    const char *main_class;
+    const char *image;
+
+    bool shapes_program; /* One of the next options was given, which a built image could not obey. */
+    const char *class_path;
+    ArchiveSettings launch; /* All but the main class. */
+    bool sealed;
+    Strings keep;           /* Patterns of classes. */
+    Strings keep_resources; /* Those that have a slash. */
+    Strings natives;
+    Strings aot; /* Patterns; a bare --aot is "**". */
+
+    const char *key;
+    const char *trust;
+
+    bool tailor;
+    bool watch;
+    bool count;
+    double timeout_seconds;
+    const char *scenario;
+    const char *trace_pins;
+    const char *profile; /* The file of folded stacks. */
+
+    const char *output;
+    const char *why;
+    bool dry_run;
+    const char *port;
+    uint32_t baud;
+    bool monitor;
+    const char *name;
+} Options;
+
+/* `arguments` follow the command's name, and end in NULL. */
+Options options_parse(const char *command, unsigned groups, char *const *arguments);
+
+/* Whether the path has the extension of something that `build` writes. */
+bool options_is_image(const char *path);
+
+/* Prints a line for each option of the groups. */
+void options_describe(unsigned groups);

@@ -1,0 +1,45 @@
+/* barebean run */
+#include "cli/commands.h"
+
+#include "cli/boards.h"
+#include "cli/image.h"
+#include "cli/profile.h"
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include "qemu/bench/bench.h"
+
+static void choose_image(EmulatorOptions *emulation, const Options *options) {
+    if (options->image == NULL || image_is_archive(options->image)) {
+        Image image = image_build(options);
+        emulation->image = image.firmware;
+        if (image_has_slots(&image)) {
+            emulation->archive = file_temporary("application.bba");
+            file_write(emulation->archive, image.archive);
+        }
+    } else {
+        emulation->image = options->image;
+    }
+}
+
+int command_run(const Options *options) {
+    if (options->watch)
+        watch_run(options);
+    Buffer samples = {0};
+    EmulatorOptions emulation = {
+        .board = options->image != NULL ? image_board(options->image, options->board)
+                                        : boards_find(options->board),
+        .count = options->count,
+        .timeout_seconds = options->timeout_seconds,
+        .relay_stdin = true,
+        .profile = &samples,
+    };
+    Plan plan = plan_read(emulation.board, options->scenario);
+    choose_image(&emulation, options);
+    EmulatorResult result;
+    bench_run(&plan, options->trace_pins, &emulation, &result);
+    if (result.message[0] != '\0')
+        report_note("%s", result.message);
+    if (options->profile != NULL && result.state != EMULATOR_FAILED)
+        profile_report(buffer_text(&samples), options->profile);
+    return result.status;
+}

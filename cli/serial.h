@@ -1,0 +1,8 @@
+/* A board's serial port. */
+#pragma once
+
+#include "cli/options.h"
+
+/* Opens the port of --port at the rate of --baud: raw, 8N1, with no flow control. Reads and
+   writes do not wait. A failure is fatal. */
+int serial_open(const Options *options);

@@ -1,0 +1,108 @@
+#include "qemu/launch.h"
+#include "hal/link.h"
+#include "linker/support/files.h"
+
+char *emulator_escape(const char *text) {
+    char *escaped = memory_allocate(2 * strlen(text) + 1);
+    for (char *end = escaped; *text != '\0'; text++) {
+        *end++ = *text;
+        if (*text == ',') {
+            *end++ = ',';
+        }
+    }
+    return escaped;
+}
+
+static void load_raw(Strings *arguments, const char *path, uint32_t address) {
+    STRINGS_ADD(arguments, "-device",
+                string_format("loader,file=%s,addr=0x%x,force-raw=on", emulator_escape(path), address));
+}
+
+static void add_qemu(Strings *arguments, const EmulatorOptions *options, const char *image) {
+    const Board *board = options->board;
+    STRINGS_ADD(arguments, "qemu-system-arm", "-M", emulator_escape(board_text(board, "QEMU_MACHINE")));
+    STRINGS_ADD(arguments, "-accel", "tcg", "-nodefaults", "-no-user-config");
+    STRINGS_ADD(arguments, "-nic", "none", "-display", "none");
+    STRINGS_ADD(arguments, "-chardev", "stdio,id=console,signal=off", "-serial", "chardev:console");
+    STRINGS_ADD(arguments, "-semihosting-config", ("enable=on,target=native,arg=" LINK_NAME));
+    if (string_ends_with(image, ".bin")) {
+        load_raw(arguments, image, board->flash_start);
+    } else {
+        STRINGS_ADD(arguments, "-device", string_format("loader,file=%s", emulator_escape(image)));
+    }
+    if (options->archive != NULL) {
+        load_raw(arguments, options->archive, board->application_start);
+    }
+    if (options->count) {
+        STRINGS_ADD(arguments, "-icount", "shift=0,sleep=off");
+    }
+    if (options->control) {
+        STRINGS_ADD(arguments, "-chardev", string_format("socket,id=qmp,fd=%d", LAUNCH_QMP_FD));
+        STRINGS_ADD(arguments, "-mon", "chardev=qmp,mode=control");
+        STRINGS_ADD(arguments, "-chardev", string_format("socket,id=pins,fd=%d", LAUNCH_QTEST_FD));
+        STRINGS_ADD(arguments, "-object", "qtest,id=qtest,chardev=pins,log=none");
+    }
+}
+
+static void add_rp2040js(Strings *arguments, const EmulatorOptions *options, const char *image) {
+    const Board *board = options->board;
+    STRINGS_ADD(arguments, "node", string_format("%s/emulator/run.js", board->folder));
+    STRINGS_ADD(arguments, "--link=" LINK_NAME, string_format("--image=%s", image));
+    if (options->archive != NULL) {
+        STRINGS_ADD(arguments, string_format("--archive=%s", options->archive),
+                    string_format("--archive-address=0x%x", board->application_start));
+    }
+    if (options->count) {
+        STRINGS_ADD(arguments, "--count");
+    }
+    if (options->control) {
+        STRINGS_ADD(arguments, string_format("--control=%d", LAUNCH_QTEST_FD));
+    }
+}
+
+/* A path that neither execvp searches for nor getopt takes for an option. */
+static const char *explicit_path(const char *path) {
+    return path[0] == '/' ? path : string_format("./%s", path);
+}
+
+static void add_host(Strings *arguments, const EmulatorOptions *options, const char *image) {
+    STRINGS_ADD(arguments, explicit_path(image), "--link");
+    if (options->archive != NULL) {
+        STRINGS_ADD(arguments, explicit_path(options->archive));
+    }
+}
+
+const char *launch_command(const EmulatorOptions *options, LaunchCommand *command) {
+    const Board *board = options->board;
+    const char *image = options->image != NULL ? options->image : string_format("%s/open.elf", board->folder);
+    if (!file_exists(image)) {
+        return string_format("the image %s does not exist", image);
+    }
+    *command = (LaunchCommand){0};
+    switch (board->emulator) {
+    case BOARD_QEMU:
+        if (string_ends_with(image, ".uf2")) {
+            return string_format("%s runs .elf, .bin and .hex images, but not .uf2", board->name);
+        }
+        command->packages = "qemu-system-arm";
+        add_qemu(&command->arguments, options, image);
+        break;
+    case BOARD_RP2040JS:
+        command->packages = "nodejs npm";
+        add_rp2040js(&command->arguments, options, image);
+        break;
+    case BOARD_HOST:
+        if (options->count || options->control) {
+            return string_format("%s cannot count instructions or attach devices; choose an emulated board",
+                                 board->name);
+        }
+        add_host(&command->arguments, options, image);
+        break;
+    case BOARD_NO_EMULATOR:
+        return string_format("%s has no emulator; `barebean flash` programs the real board", board->name);
+    }
+    if (options->extra_arguments != NULL) {
+        strings_add_each(&command->arguments, options->extra_arguments);
+    }
+    return NULL;
+}

@@ -1,0 +1,145 @@
+// An RP2040 as the firmware meets it. To rp2040js this adds the boot ROM's start-up, resets, faults on
+// undefined instructions, semihosting, the ring oscillator's noise, and the NVIC's pending interrupts.
+'use strict';
+
+const { randomInt } = require('node:crypto');
+const { installRom } = require('./rom');
+
+const BOOT_BLOCK_SIZE = 256;
+const BOOT_BLOCK_IN_RAM = 0x20041f00;
+const WATCHDOG = 0x40058;
+const WATCHDOG_SCRATCH = [0x0c, 0x10, 0x14, 0x18, 0x1c, 0x20, 0x24, 0x28];
+const RING_OSCILLATOR = 0x40060;
+const ROSC_RANDOMBIT = 0x1c;
+const NVIC_ICPR = 0x280;
+const SCB_AIRCR = 0xd0c;
+const AIRCR_RESET_REQUEST = 0x05fa0004;
+const HARD_FAULT = 3;
+const FIRST_IRQ = 16;
+const SEMIHOSTING_BREAKPOINT = 0xbeab;
+const SYS_GET_CMDLINE = 0x15;
+
+/** @param {Uint8Array} bytes @returns {number} */
+function bootChecksum(bytes) {
+    let crc = -1;
+    for (const byte of bytes) {
+        crc ^= byte << 24;
+        for (let bit = 0; bit < 8; bit++) {
+            crc = (crc << 1) ^ (crc < 0 ? 0x04c11db7 : 0);
+        }
+    }
+    return crc >>> 0;
+}
+
+/** rp2040js leaves an interrupt pending until its device lowers the line, even if software requested it. */
+function modelPendingInterrupts({ core, ppb }) {
+    let raisedLines = 0;
+    const forget = (mask) => {
+        core.pendingInterrupts &= ~mask | raisedLines;
+    };
+    const { setInterrupt, exceptionEntry } = core;
+    core.setInterrupt = (irq, raised) => {
+        const changed = Boolean(raisedLines & (1 << irq)) !== raised;
+        raisedLines = raised ? raisedLines | (1 << irq) : raisedLines & ~(1 << irq);
+        if (raised || changed) {
+            setInterrupt.call(core, irq, raised);
+        }
+    };
+    core.exceptionEntry = (number) => {
+        forget(number >= FIRST_IRQ ? 1 << (number - FIRST_IRQ) : 0);
+        exceptionEntry.call(core, number);
+    };
+    const { writeUint32 } = ppb;
+    ppb.writeUint32 = (offset, value) => (offset === NVIC_ICPR ? forget(value) : writeUint32.call(ppb, offset, value));
+}
+
+class Chip {
+    /** @param {object} rp2040js @param {string} commandLine What semihosting gives the firmware. */
+    constructor(rp2040js, commandLine) {
+        this.rp2040js = rp2040js;
+        this.commandLine = commandLine;
+        /** Called with the new RP2040 at each reset, to wire things to it. @type {((mcu: object) => void)[]} */
+        this.wirings = [];
+        this.resetRequested = false;
+        /** The time before the last reset, which restarts the clock. */
+        this.earlierNanos = 0;
+        this.mcu = new rp2040js.RP2040();
+    }
+
+    /** Replaces everything except flash, RAM and the watchdog's record, and boots. */
+    reset() {
+        const old = this.mcu;
+        const mcu = new this.rp2040js.RP2040();
+        this.mcu = mcu;
+        this.earlierNanos += old.clock.nanos;
+        this.resetRequested = false;
+        mcu.logger = { debug() {}, info() {}, warn() {}, error() {} };
+        mcu.flash.set(old.flash);
+        mcu.sram.set(old.sram);
+
+        const watchdog = mcu.peripherals[WATCHDOG];
+        watchdog.reason = old.peripherals[WATCHDOG].reason;
+        for (const offset of WATCHDOG_SCRATCH) {
+            watchdog.writeUint32(offset, old.peripherals[WATCHDOG].readUint32(offset));
+        }
+        watchdog.onWatchdogTrigger = () => {
+            // Left on, it would ring again at the same instant, for ever.
+            watchdog.alarm.enable = false;
+            this.resetRequested = true;
+        };
+        mcu.peripherals[RING_OSCILLATOR].readUint32 = (offset) => (offset === ROSC_RANDOMBIT ? randomInt(2) : -1);
+        const { writeUint32 } = mcu.ppb;
+        mcu.ppb.writeUint32 = (offset, value) => {
+            this.resetRequested ||= offset === SCB_AIRCR && value === AIRCR_RESET_REQUEST;
+            writeUint32.call(mcu.ppb, offset, value);
+        };
+        modelPendingInterrupts(mcu);
+        const callRom = installRom(mcu);
+        mcu.onBreak = () => callRom() || this.handleBreak();
+        this.wirings.forEach((wire) => wire(mcu));
+        this.enterBootBlock();
+    }
+
+    enterBootBlock() {
+        const { core, flash, flashView, sram } = this.mcu;
+        if (bootChecksum(flash.subarray(0, BOOT_BLOCK_SIZE - 4)) !== flashView.getUint32(BOOT_BLOCK_SIZE - 4, true)) {
+            throw new Error('the image has no valid second-stage boot block, so a Pico would not start it');
+        }
+        sram.set(flash.subarray(0, BOOT_BLOCK_SIZE), sram.length - BOOT_BLOCK_SIZE);
+        core.SP = BOOT_BLOCK_IN_RAM;
+        core.LR = 0;
+        core.PC = BOOT_BLOCK_IN_RAM;
+    }
+
+    handleBreak() {
+        const { mcu } = this;
+        const { core } = mcu;
+        if (this.commandLine && mcu.readUint16(core.PC - 2) === SEMIHOSTING_BREAKPOINT) {
+            core.registers[0] = core.registers[0] === SYS_GET_CMDLINE ? this.giveCommandLine(core.registers[1]) : -1;
+        } else if (core.IPSR === HARD_FAULT) {
+            throw new Error('the CPU locked up: it faulted inside the fault handler');
+        } else {
+            core.PC -= 2;
+            core.exceptionEntry(HARD_FAULT);
+        }
+    }
+
+    /** @param {number} block The address of a buffer's address and size. @returns {number} */
+    giveCommandLine(block) {
+        const bytes = Buffer.from(`${this.commandLine}\0`);
+        if (bytes.length > this.mcu.readUint32(block + 4)) {
+            return -1;
+        }
+        bytes.forEach((byte, i) => this.mcu.writeUint8(this.mcu.readUint32(block) + i, byte));
+        return 0;
+    }
+
+    /** @returns {boolean} Whether the core is in WFI, with no interrupt to wake it. */
+    get asleep() {
+        const { core } = this.mcu;
+        core.waiting &&= (core.pendingInterrupts & core.enabledInterrupts) === 0;
+        return core.waiting;
+    }
+}
+
+module.exports = { Chip };

@@ -1,0 +1,146 @@
+// Runs an image on an emulated Raspberry Pi Pico, with UART0 on stdin and stdout. Without --link, there is no
+// semihosting, as on a real board.
+//
+//   node run.js --image=FILE [--archive=FILE --archive-address=N] [--link=NAME] [--count]
+//               [--control=FD [-S]] [--uart1=PATH] [--i2c=ID,KIND,ADDRESS,FILE]...
+//
+// As in QEMU, -S holds the CPU until the controller says `cont`.
+'use strict';
+
+const { parseArgs } = require('node:util');
+const { Chip } = require('./chip');
+const { serveControl } = require('./control');
+const { connectI2c } = require('./i2c');
+const { loadImage, loadRaw } = require('./image');
+const { loadRp2040js } = require('./install');
+const { Pins } = require('./pins');
+const { connectSerial, feedUart } = require('./serial');
+
+const STEPS_BETWEEN_INPUT_CHECKS = 50000;
+const LINK_STDERR = Buffer.from([0xff, 2]);
+
+class Runner {
+    /** @param {Chip} chip @param {boolean} counting */
+    constructor(chip, counting) {
+        this.chip = chip;
+        this.counting = counting;
+        this.input = Buffer.alloc(0);
+        this.output = [];
+        this.wake = () => {};
+        this.feedSerial = () => false;
+        chip.wirings.push((mcu) => {
+            mcu.uart[0].onByte = (byte) => this.output.push(byte);
+        });
+        process.stdin.on('data', (bytes) => {
+            this.input = Buffer.concat([this.input, bytes]);
+            process.stdin.pause();
+            this.wake();
+        });
+    }
+
+    /** @returns {boolean} Whether a UART took anything. */
+    feedInput() {
+        const fed = feedUart(this.chip.mcu.uart[0], this.input);
+        this.input = this.input.subarray(fed);
+        if (this.input.length === 0) {
+            process.stdin.resume();
+        }
+        return this.feedSerial() || fed > 0;
+    }
+
+    execute() {
+        const { chip, counting } = this;
+        const { core, clock } = chip.mcu;
+        for (let step = 0; step < STEPS_BETWEEN_INPUT_CHECKS && !chip.resetRequested; step++) {
+            if (core.waiting && chip.asleep && !this.feedInput()) {
+                return;
+            }
+            if (!core.waiting) {
+                const cycles = core.executeInstruction();
+                clock.tick(counting ? 1 : (cycles * 1e9) / chip.mcu.clkSys);
+            }
+        }
+    }
+
+    /** Lets time pass until the next timer: at once when counting, and otherwise in real time. */
+    async idle() {
+        const { clock } = this.chip.mcu;
+        const nanos = clock.nanosToNextAlarm;
+        if (this.counting || nanos < 1e6) {
+            clock.tick(nanos);
+            return;
+        }
+        const start = performance.now();
+        await new Promise((resolve) => {
+            const timer = setTimeout(() => this.wake(), nanos / 1e6);
+            this.wake = () => {
+                this.wake = () => {};
+                clock.tick(Math.min(nanos, (performance.now() - start) * 1e6));
+                resolve(clearTimeout(timer));
+            };
+        });
+    }
+
+    async run() {
+        this.chip.reset();
+        for (;;) {
+            this.feedInput();
+            this.execute();
+            if (this.output.length > 0) {
+                await new Promise((resolve) => process.stdout.write(Buffer.from(this.output.splice(0)), resolve));
+            }
+            await new Promise(setImmediate);
+            if (this.chip.resetRequested) {
+                this.chip.reset();
+            } else if (!this.feedInput() && this.chip.asleep) {
+                await this.idle();
+            }
+        }
+    }
+}
+
+/** @param {(mcu: object) => void} wire Connects more devices to the rp2040js chip, at each reset. */
+async function main(wire) {
+    const text = { type: 'string' };
+    const { values } = parseArgs({
+        options: {
+            image: text,
+            archive: text,
+            'archive-address': text,
+            link: text,
+            control: text,
+            uart1: text,
+            i2c: { type: 'string', multiple: true },
+            count: { type: 'boolean' },
+            held: { type: 'boolean', short: 'S' },
+        },
+    });
+    const announce = (message) =>
+        values.link ? process.stdout.write(Buffer.concat([LINK_STDERR, Buffer.from(message)])) : console.error(message);
+    const chip = new Chip(loadRp2040js(announce), values.link ?? '');
+    loadImage(chip.mcu.flash, values.image);
+    if (values.archive) {
+        loadRaw(chip.mcu.flash, values.archive, Number(values['archive-address']));
+    }
+    const runner = new Runner(chip, values.count ?? false);
+    const pins = new Pins(chip);
+    const devices = connectI2c(chip, values.i2c ?? []);
+    const released = values.control && serveControl(chip, Number(values.control), () => runner.wake(), pins, devices);
+    if (values.uart1) {
+        runner.feedSerial = connectSerial(chip, values.uart1, () => runner.wake());
+    }
+    chip.wirings.push(wire);
+    if (values.held) {
+        await released;
+    }
+    await runner.run();
+}
+
+if (require.main === module) {
+    main(() => {}).catch((error) => {
+        console.error(error.message);
+        process.exit(1);
+    });
+}
+
+module.exports = { main };
