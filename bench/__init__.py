@@ -1,0 +1,1 @@
+"""Barebean's benchmarks. docs/performance.md says what they measure."""

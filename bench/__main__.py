@@ -1,0 +1,55 @@
+"""Measures speed and size, and fails if a figure is more than 3% worse than the recorded one."""
+
+import argparse
+import re
+import shutil
+import sys
+
+from bench import flash, probes, sizes, speed, timing
+from bench.figures import Section, regressions, write_record
+from bench.tools import BENCH, ROOT, WORK, toolchain
+
+RECORD = BENCH / "figures.json"
+PAGE = ROOT / "docs" / "performance.md"
+PARTS = {"speed": speed.measure, "flash": flash.measure, "sizes": sizes.measure, "probes": probes.measure,
+         "timing": timing.measure}
+
+
+def write_page(sections: list[Section], tools: str) -> None:
+    """Replaces the page's section of figures."""
+    figures = "\n".join([f"## Figures\n\nFrom `make bench`, with {tools}.\n", *(each.markdown() for each in sections)])
+    page = PAGE.read_text(encoding="utf-8")
+    PAGE.write_text(re.sub(r"(?ms)^## Figures$.*?(?=^## )", lambda _: figures + "\n", page), encoding="utf-8")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python3 -m bench", description=__doc__)
+    choice = parser.add_mutually_exclusive_group()
+    choice.add_argument("--record", action="store_true", help=f"write the figures to {RECORD.name} and docs/")
+    choice.add_argument("--exact", action="store_true", help="leave out wall times")
+    choice.add_argument("--only", choices=PARTS, help="measure one part, and compare nothing")
+    arguments = parser.parse_args()
+
+    WORK.mkdir(parents=True, exist_ok=True)
+    sections: list[Section] = []
+    for name, measure in PARTS.items():
+        if arguments.only in (None, name) and not (arguments.exact and name == "timing"):
+            for section in measure():
+                print(section.markdown(), flush=True)
+                sections.append(section)
+
+    figures = [figure for section in sections for figure in section.exact]
+    if arguments.record:
+        write_record(RECORD, toolchain(), figures)
+        write_page(sections, toolchain())
+        shutil.copy(speed.CHART, PAGE.parent / "images")
+    elif arguments.only in (None, "speed"):
+        print(f"The chart is {speed.CHART}.")
+    problems = [] if arguments.only else regressions(RECORD, toolchain(), figures)
+    if problems:
+        print("Worse than recorded:", *problems, "If that is intended, run `make bench-record`.", sep="\n",
+              file=sys.stderr)
+    return 1 if problems else 0
+
+
+sys.exit(main())

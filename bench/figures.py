@@ -1,0 +1,74 @@
+"""Measured figures, their tables, and the comparison with the recorded ones."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+
+RECORD_VERSION = 1
+TOLERANCE = 0.03
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    value: float
+    target: float | None = None
+    others: str = ""
+    higher_is_better: bool = False
+
+    def row(self) -> list[str]:
+        if self.target is None:
+            return [self.name, number(self.value), "", self.others]
+        met = self.value >= self.target if self.higher_is_better else self.value <= self.target
+        target = f"{'≥' if self.higher_is_better else '≤'} {number(self.target)}{'' if met else ' (missed)'}"
+        return [self.name, number(self.value), target, self.others]
+
+
+@dataclass(frozen=True)
+class Section:
+    """A table to show, and those of its figures that repeat exactly."""
+
+    title: str
+    rows: list[list[str]]
+    exact: list[Figure] = field(default_factory=list)
+
+    def markdown(self) -> str:
+        widths = [max(len(cell) for cell in column) for column in zip(*self.rows)]
+        rows = [self.rows[0], ["-" * width for width in widths], *self.rows[1:]]
+        lines = ["| " + " | ".join(cell.ljust(width) for cell, width in zip(row, widths)) + " |" for row in rows]
+        return "\n".join([f"### {self.title}", "", *lines, ""])
+
+
+def number(value: float) -> str:
+    return f"{value:,.0f}" if value == int(value) else f"{value:,.2f}"
+
+
+def figure_section(title: str, figures: list[Figure], exact: bool = True) -> Section:
+    rows = [["Figure", "Measured", "Target", "Others"], *(figure.row() for figure in figures)]
+    shown = 4 if any(figure.others for figure in figures) else 3
+    return Section(title, [row[:shown] for row in rows], figures if exact else [])
+
+
+def write_record(path: Path, toolchain: str, figures: list[Figure]) -> None:
+    record = {"version": RECORD_VERSION, "toolchain": toolchain,
+              "figures": {figure.name: figure.value for figure in figures}}
+    path.write_text(json.dumps(record, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
+
+
+def regressions(path: Path, toolchain: str, figures: list[Figure]) -> list[str]:
+    """A line for each figure that is worse than recorded by more than the tolerance, or is on one side only."""
+    record = json.loads(path.read_text(encoding="utf-8"))
+    if record["version"] != RECORD_VERSION:
+        return [f"{path} is version {record['version']}, and this reads version {RECORD_VERSION}"]
+    recorded: dict[str, float] = record["figures"]
+    problems = []
+    for figure in figures:
+        old = recorded.pop(figure.name, None)
+        if old is None:
+            problems.append(f"{figure.name}: not recorded")
+        elif (old - figure.value if figure.higher_is_better else figure.value - old) > TOLERANCE * old:
+            problems.append(f"{figure.name}: {number(figure.value)}, against the recorded {number(old)}")
+    problems += [f"{name}: recorded, but no longer measured" for name in recorded]
+    if problems and toolchain != record["toolchain"]:
+        problems.append(f"The record is from {record['toolchain']}, and this run is from {toolchain}")
+    return problems
