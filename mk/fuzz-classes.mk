@@ -1,0 +1,31 @@
+# The libFuzzer target for class files: the whole VM on a virtual board. `make fuzz-classes` runs it.
+
+CLASS_FUZZER = $(CCACHE) clang $(machine.host) -std=gnu11 -I. -I$(GENERATED) -MMD -MP -g1 -O1 -fwrapv \
+	-ffp-contract=off -fno-strict-aliasing -fsanitize=address,undefined -fno-sanitize-recover=all \
+	-DBAREBEAN_CHECKED
+
+# Coverage of the collector and the natives would cost more time than it could guide.
+GUIDING_SOURCES := $(LOADING_SOURCES) vm/interpret/% vm/core/%
+coverage_flags = $(if $(filter $(GUIDING_SOURCES),$<),-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
+
+$(OBJ)/fuzz-vm/%.o: %.c | $(NATIVES_HEADER)
+	@mkdir -p $(@D)
+	$(call step,CC) $(CLASS_FUZZER) -w $(coverage_flags) -c $< -o $@
+
+$(OBJ)/fuzz-target/%.o: %.c | $(NATIVES_HEADER)
+	@mkdir -p $(@D)
+	$(call step,CC) $(CLASS_FUZZER) $(WARNINGS) -c $< -o $@
+
+$(BUILD)/fuzz/classes: tests/fuzz/classes/state.ld $(call objects,fuzz-target,$(wildcard tests/fuzz/classes/*.c)) \
+		$(call objects,fuzz-vm,$(OPEN_SOURCES)) $(OBJ)/cores/host/rom-full.o \
+		$(filter-out $(host.HAL),$(host.OBJECTS)) $(call objects,boards/host,hal/host/interrupt.c hal/host/flash.c)
+	@mkdir -p $(@D)
+	$(call step,LINK) $(CLASS_FUZZER) -fsanitize=fuzzer -no-pie -z noexecstack -Wl,-T,$< \
+		-Wl,--wrap=class_source_find,--wrap=loader_find_main $(filter %.o,$^) -lm -o $@
+
+.PHONY: class-fuzzer fuzz-classes
+class-fuzzer: $(BUILD)/fuzz/classes
+
+fuzz-classes: packages-test
+	@$(MAKE) $(PARALLEL) class-fuzzer
+	$(RUN_PYTEST) tests/fuzz/classes/campaign.py $(TESTS)

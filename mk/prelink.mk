@@ -1,0 +1,61 @@
+# What the prelinker makes of the class library: its natives' prototypes and thunks, and ROMs for open firmware.
+
+GENERATED := $(OBJ)/generated
+NATIVES_HEADER := $(GENERATED)/natives.h
+NATIVE_THUNKS := $(GENERATED)/thunks.c
+ROM_EMPTY := $(GENERATED)/rom-empty.s
+
+PRELINK_TOOLS := $(OBJ)/tools
+PRELINK_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/prelink/% linker/classpath/% linker/support/%), \
+	$(COMMAND_OBJECTS))
+
+$(PRELINK_TOOLS)/%: $(OBJ)/command/linker/prelink/tool/%.o $(PRELINK_OBJECTS)
+	@mkdir -p $(@D)
+	$(call step,LINK) $(CC) $(LDFLAGS) -Wl,--gc-sections $^ $(COMMAND_LIBRARIES) -o $@
+
+# The tool leaves its files alone when no native has changed, so that nothing is compiled again.
+$(GENERATED)/natives.stamp: $(PRELINK_TOOLS)/natives $(LIBRARY_JAR)
+	@mkdir -p $(@D)
+	$(call step,NATIVES) $< $(LIBRARY_JAR) $(NATIVES_HEADER) $(NATIVE_THUNKS) $(ROM_EMPTY) && touch $@
+
+$(NATIVES_HEADER) $(NATIVE_THUNKS) $(ROM_EMPTY): $(GENERATED)/natives.stamp ;
+
+# $(call prelink_rom,NAME,BUDGET,LIST): rules for $(GENERATED)/rom-NAME.s, and for the file LIST, which names the
+# classes in it. The file BUDGET has the most bytes of flash that it may take; with none it holds the whole library.
+define prelink_rom
+$(GENERATED)/rom-$1.s $3 &: $(PRELINK_TOOLS)/rom $(LIBRARY_JAR) $2
+	@mkdir -p $(GENERATED) $(dir $3)
+	$$(call step,PRELINK) $$< $(LIBRARY_JAR) $(GENERATED)/rom-$1.s $3 $(if $2,$$$$(cat $2))
+endef
+
+# The command runs the same tool for tailored firmware.
+$(LIB)/prelink-library: $(PRELINK_TOOLS)/rom
+	@install -D -s $< $@
+
+ROM_FULL := $(GENERATED)/rom-full.s
+ROM_FULL_LIST := $(GENERATED)/rom-full.txt
+$(eval $(call prelink_rom,full,,$(ROM_FULL_LIST)))
+
+# What the C files of --native are compiled against.
+$(LIB)/include/barebean.h: vm/natives/barebean.h
+	@install -D -m 644 $< $@
+
+$(LIB)/include/vm/core/object.h: vm/core/object.h
+	@install -D -m 644 $< $@
+
+command: $(LIB)/include/barebean.h $(LIB)/include/vm/core/object.h
+
+COVERAGE_SOURCES := $(wildcard linker/coverage/*.java)
+
+$(OBJ)/coverage/ApiCoverage.class: $(COVERAGE_SOURCES)
+	$(call step,JAVAC) $(JAVAC) -Xlint:all -Werror -d $(@D) $^
+
+$(GENERATED)/api-coverage.md: $(OBJ)/coverage/ApiCoverage.class $(LIBRARY_JAR)
+	@mkdir -p $(@D)
+	$(call step,COMPARE) java $(JAVA_TOOL_FLAGS:-J%=%) -cp $(<D) ApiCoverage $(LIBRARY_JAR) >$@
+
+.PHONY: coverage
+coverage: $(GENERATED)/api-coverage.md
+	cp $< docs/api-coverage.md
+
+test-programs: $(GENERATED)/api-coverage.md

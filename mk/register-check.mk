@@ -1,0 +1,18 @@
+# What tests/registers loads: a board's peripheral drivers as a library for this computer.
+# The flash drivers have their own check in tests/updates.
+
+REGISTER_CHECK_BOARDS := lm3s6965evb microbit mps2-an385 mps2-an505 netduinoplus2 pico stm32vldiscovery
+HAL_HEADERS := $(call find_files,hal,*.h)
+
+define register_check_rules
+$(OBJ)/boards/$1/drivers.so: tests/registers/bridge.c \
+		$(filter-out hal/flash/%,$(PERIPHERAL_SOURCES) $($1.DRIVERS)) $(HAL_HEADERS) $(OBJ)/boards/$1/board.h
+	$$(call step,CC) $(CC) -std=gnu11 -shared -fPIC -pipe -Wno-int-to-pointer-cast -Wno-attributes -I. -I$$(@D) \
+		-Wl,-z,defs $$(filter %.c,$$^) -o $$@
+endef
+
+$(foreach board,$(REGISTER_CHECK_BOARDS),$(eval $(call register_check_rules,$(board))))
+
+.PHONY: register-check
+register-check: $(REGISTER_CHECK_BOARDS:%=$(OBJ)/boards/%/drivers.so)
+test-programs: register-check

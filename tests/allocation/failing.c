@@ -1,0 +1,59 @@
+/*
+ * Wraps the VM's allocators, so that one chosen allocation fails however much room there is.
+ *
+ * Allocations are counted until the program's second call of Runtime.freeMemory, and each call reports the
+ * count. FAIL_AT picks one. With FAIL_FOR=instruction it fails until the VM gives up collecting, and with
+ * FAIL_FOR=rest all of its kind fail until the program's next call.
+ */
+#include "vm/core/state.h"
+#include "vm/memory/heap.h"
+#include "vm/memory/method_area.h"
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { LAST_MARK = 2, LAST_COLLECTION = 2 };
+
+static long count;
+static int marks;
+static Pending failing = PENDING_NONE;
+
+static bool must_fail(Pending kind) {
+    if (marks < LAST_MARK && ++count == strtol(getenv("FAIL_AT"), NULL, 10))
+        failing = kind;
+    if (failing != kind)
+        return false;
+    if (vm.collections_tried == LAST_COLLECTION && strcmp(getenv("FAIL_FOR"), "instruction") == 0)
+        failing = PENDING_NONE;
+    pending_request(kind);
+    return true;
+}
+
+/* With no zeroed room ahead, the interpreter cannot allocate without calling out. */
+static void *closing_the_fast_path(void *object) {
+    vm.heap_limit = vm.heap_top;
+    return object;
+}
+
+// NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker chooses these names.
+#define WRAP(type, function, parameters, arguments, kind) \
+    type __real_##function parameters; \
+    type __wrap_##function parameters { \
+        return must_fail(kind) ? NULL : closing_the_fast_path(__real_##function arguments); \
+    }
+
+WRAP(Object *, heap_new, (const Class *class), (class), PENDING_COLLECT)
+WRAP(Array *, heap_new_array, (const Class *class, int32_t length), (class, length), PENDING_COLLECT)
+WRAP(Object *, heap_clone, (const Object *object), (object), PENDING_COLLECT)
+WRAP(void *, scratch_allocate, (size_t size), (size), PENDING_COLLECT)
+WRAP(void *, method_area_allocate, (Loader * owner, size_t size), (owner, size), PENDING_UNLOAD)
+WRAP(void *, method_area_allocate_code, (Loader * owner, size_t size), (owner, size), PENDING_UNLOAD)
+
+int64_t __wrap_native_java_lang_Runtime_freeMemory(Object *self) {
+    (void)self;
+    marks++;
+    failing = PENDING_NONE;
+    fprintf(stderr, "allocations: %ld\n", count);
+    return 0;
+}
+
+// NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp)

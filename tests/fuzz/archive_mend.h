@@ -1,0 +1,27 @@
+/* Mends the checksums of an archive, so that a fuzzer's damage gets past them. */
+#pragma once
+
+#include "vm/archive/layout.h"
+
+static inline void mend_record(uint8_t *bytes, uint32_t size, uint32_t index, uint32_t offset) {
+    if (offset % 4 != 0 || (uint64_t)offset + sizeof(ArchiveRecord) > size)
+        return;
+    ArchiveRecord *record = (ArchiveRecord *)(bytes + offset);
+    uint64_t start = offset + sizeof *record + archive_padded(record->name_length);
+    uint64_t end = start + ((uint64_t)record->size + 3) / 4 * 4;
+    if (end <= size)
+        record->contents_checksum = archive_checksum(0, bytes + start, bytes + end);
+    if (start <= size)
+        record->checksum = archive_checksum(index, &record->contents_checksum, bytes + start);
+}
+
+static inline void archive_mend(uint8_t *bytes, uint32_t size) {
+    ArchiveHeader *header = (ArchiveHeader *)bytes;
+    if (size < sizeof *header || header->index_offset < sizeof *header || header->index_offset > size ||
+        header->index_offset % 4 != 0)
+        return;
+    uint32_t index = header->index_offset;
+    for (uint32_t i = 0; i < header->entry_count && index + 4 * i + 4 <= size; i++)
+        mend_record(bytes, size, i, ((const ArchiveWord *)(bytes + index))[i]);
+    header->checksum = archive_checksum(0, &header->size, bytes + index);
+}

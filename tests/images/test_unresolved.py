@@ -1,0 +1,114 @@
+"""References that cannot be linked: the build's warnings, `barebean check`, and the errors at run time."""
+
+import re
+import shutil
+
+import pytest
+
+from harness import BUILD, barebean, compile_java, java
+
+MAIN = """
+public class Main {
+    static void attempt(Runnable action) {
+        try { action.run(); System.out.println("ran"); }
+        catch (LinkageError error) { System.out.println(error.getClass().getName()); }
+    }
+    static void indirectly() { new gone.First(); new gone.Second(); }
+    static void unreachable() { new gone.Third(); }
+    public static void main(String[] arguments) {
+        attempt(Main::indirectly);
+        attempt(() -> new gone.Second());
+        attempt(() -> Library.removed());
+        attempt(() -> Library.count++);
+        attempt(() -> new Library().hidden());
+        attempt(() -> System.out.println((Object) null instanceof gone.First));
+        attempt(() -> Library.stays());
+    }
+}
+"""
+
+
+@pytest.fixture
+def broken(tmp_path):
+    """A program that was compiled against more than it now has."""
+    gone = {f"gone/{name}.java": f"package gone; public class {name} {{}}" for name in ["First", "Second", "Third"]}
+    before = "class Library { static int count; static void removed() {} void hidden() {} static void stays() {} }"
+    after = "class Library { private void hidden() {} static void stays() {} }"
+    classes = shutil.copytree(compile_java({"Main.java": MAIN, "Library.java": before, **gone}), tmp_path / "classes")
+    shutil.rmtree(classes / "gone")
+    shutil.copy(compile_java({"Library.java": after}) / "Library.class", classes)
+    return classes
+
+
+def test_errors_are_thrown_only_where_executed(broken):
+    result = barebean("run", "--sealed", "-cp", broken, "Main").check()
+    assert (result.stdout, result.stderr) == (java("-cp", broken, "Main").check().stdout, "")
+
+
+def test_a_class_that_lost_its_interface_is_still_checked(tmp_path):
+    main = """
+        interface Shape { int area(); }
+        class Square implements Shape { public int area() { return 4; } }
+        public class Main {
+            public static void main(String[] arguments) {
+                for (Shape shape : new Shape[] {new Square(), null, null}) show(shape);
+                show(new Former());
+            }
+            static void show(Shape shape) {
+                try { System.out.println(shape.area()); }
+                catch (LinkageError | NullPointerException e) { System.out.println(e.getClass().getName()); }
+            }
+        }"""
+    former = "class Former implements Shape { public int area() { return 1; } }"
+    classes = shutil.copytree(compile_java({"Main.java": main, "Former.java": former}), tmp_path / "classes")
+    shutil.copy(compile_java({"Former.java": former.replace("implements Shape", "")}) / "Former.class", classes)
+    expected = java("-cp", classes, "Main").check().stdout
+    assert "IncompatibleClassChangeError" in expected
+    assert barebean("run", "--sealed", "-cp", classes, "Main").check().stdout == expected
+
+
+def test_the_build_warns_in_groups_with_a_chain(broken, tmp_path):
+    warning = barebean("build", "--sealed", "-o", tmp_path / "main.bin", "-cp", broken, "Main").check().stderr
+    lines = warning.splitlines()
+    assert "warning: 5 references could not be linked" in lines[0] and len(lines) == 7
+    group = lines.index("  missing class gone.First, class gone.Second")
+    assert re.fullmatch(r"    in Main\.\S+\(\) <- .*Main\.main\(String\[\]\)", lines[group + 1])
+    assert "  missing field Library.count, method Library.removed()V" in lines
+    assert "IllegalAccessError" in warning and "Third" not in warning
+
+
+def test_check_lists_what_java_se_has_and_barebean_lacks():
+    classes = compile_java({"Main.java": """
+        public class Main {
+            static Object open() { return new java.net.Socket(); }
+            static Object unreachable() { return new java.awt.Point(); }
+            public static void main(String[] arguments) throws Exception {
+                System.out.println(arguments.length > 0 ? open() : System.inheritedChannel());
+            }
+        }"""})
+    result = barebean("check", "-cp", classes, "Main")
+    assert result.status == 1
+    assert result.stdout.splitlines()[:5] == [
+        "The program reaches these parts of Java SE, which Barebean lacks:",
+        "class java.net.Socket",
+        "    in Main.open() <- Main.main(String[])",
+        "method java.lang.System.inheritedChannel()Ljava/nio/channels/Channel;",
+        "    in Main.main(String[])"]
+    assert "Point" not in result.stdout
+
+
+def test_check_passes_a_program_that_lacks_nothing():
+    classes = compile_java({"Main.java": """
+        class Main { public static void main(String[] a) { System.out.printf("%s%n", java.util.List.of(a)); } }"""})
+    assert "has every class and member" in barebean("check", "-cp", classes, "Main").check().stdout
+
+
+def test_the_class_library_names_nothing_that_it_lacks():
+    assert (BUILD / "obj" / "generated" / "rom-full.s.unresolved").read_text() == ""
+
+
+def test_the_coverage_page_agrees_with_check():
+    page = (BUILD / "obj" / "generated" / "api-coverage.md").read_text()
+    assert re.search(r"^\| java\.util\.function \| 43 of 43 \| (\d+) of \1 \|$", page, re.MULTILINE)
+    assert re.search(r"^\| System \| .*inheritedChannel", page, re.MULTILINE)
+    assert re.search(r"^Absent: .*\bRandomAccessFile\b", page, re.MULTILINE)

@@ -1,0 +1,1 @@
+"""Seeded random Java programs, on which every engine must agree with OpenJDK."""

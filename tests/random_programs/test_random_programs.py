@@ -1,0 +1,50 @@
+"""Every engine computes what OpenJDK computes, on each kind of core in turn."""
+
+import pytest
+
+from harness.configurations import LARGE_BOARDS
+from harness.jdk import compile_all
+from random_programs.batch import ENGINES, SIZE, failures, numbered_batch, write_batch
+from random_programs.program import generate, source_of
+from random_programs.reduce import reduce
+
+QUICK_BATCHES = 2
+SOAK_BATCHES = 5000 // SIZE
+
+# javac is several times faster once it is warm.
+BATCHES_PER_JAVAC = 25
+
+
+@pytest.mark.parametrize("number", [
+    *range(QUICK_BATCHES), *(pytest.param(each, marks=pytest.mark.soak) for each in range(QUICK_BATCHES, SOAK_BATCHES))
+])
+def test_random_programs(number):
+    batch = numbered_batch(number)
+    if not batch.compilation.is_done:
+        end = QUICK_BATCHES if number < QUICK_BATCHES else min(number + BATCHES_PER_JAVAC, SOAK_BATCHES)
+        compile_all([numbered_batch(each).compilation for each in range(number, end)])
+    report = []
+    for turn, engine in enumerate(ENGINES):
+        board = LARGE_BOARDS[(number + turn) % len(LARGE_BOARDS)]
+        report += [f"{how}\n  tests/reduce {name.removeprefix('Program')} {engine} {board}"
+                   for name, how in failures(batch, engine, board).items()]
+    assert len(batch.expected().stdout.splitlines()) == SIZE
+    if report:
+        pytest.fail("\n".join(report), pytrace=False)
+
+
+def test_a_seed_names_one_program():
+    first, again, other = (source_of(generate(seed), "Program") for seed in (7, 7, 8))
+    assert first == again != other
+
+
+@pytest.mark.soak
+def test_the_reducer_keeps_what_fails_and_leaves_valid_java():
+    def failing_of(programs):
+        return [each for each in programs if " catch (" in source_of(each, "Program").partition("void run")[0]]
+
+    program, *_ = failing_of(map(generate, range(SIZE)))
+    reduced = reduce(program, failing_of)
+    assert failing_of([reduced])
+    assert len(source_of(reduced, "Program")) < len(source_of(program, "Program")) / 2
+    assert write_batch("reducer", {"Program0": reduced}).expected().check().stdout.startswith("Program0 ")

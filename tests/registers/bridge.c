@@ -1,0 +1,70 @@
+/* Stands in for the core under a board's drivers, and hands their register accesses to a test. */
+#include "hal/hal.h"
+#include "hal/interrupt.h"
+#include "hal/mmio.h"
+#include <stddef.h>
+
+enum { IRQ_LIMIT = 256, NANOS_PER_READING = 1000 };
+
+static uint32_t (*read_register)(uint32_t address);
+static void (*write_register)(uint32_t address, uint32_t value);
+static HalInterrupt *attached[IRQ_LIMIT];
+
+uint32_t bridge_is_critical;
+
+void bridge_connect(uint32_t (*read)(uint32_t address), void (*write)(uint32_t address, uint32_t value)) {
+    read_register = read;
+    write_register = write;
+}
+
+/* False if the IRQ has no handler. */
+bool bridge_interrupt(uint32_t irq) {
+    if (attached[irq] == NULL) {
+        return false;
+    }
+    attached[irq]->handler(attached[irq]);
+    return true;
+}
+
+uint32_t mmio_read(uint32_t address) {
+    return read_register(address);
+}
+
+void mmio_write(uint32_t address, uint32_t value) {
+    write_register(address, value);
+}
+
+uint32_t hal_critical_enter(void) {
+    return bridge_is_critical++;
+}
+
+void hal_critical_leave(uint32_t state) {
+    bridge_is_critical = state;
+}
+
+bool hal_interrupt_attach(HalInterrupt *interrupt, uint32_t irq, void (*handler)(HalInterrupt *interrupt)) {
+    *interrupt = (HalInterrupt){.handler = handler, .irq = (uint8_t)irq};
+    attached[irq] = interrupt;
+    return true;
+}
+
+void hal_interrupt_detach(HalInterrupt *interrupt) {
+    attached[interrupt->irq] = NULL;
+}
+
+void hal_interrupt_disable(uint32_t irq) {
+    (void)irq;
+}
+
+void hal_interrupt_enable(uint32_t irq) {
+    (void)irq;
+}
+
+void hal_signals_raise(uint32_t signals) {
+    (void)signals;
+}
+
+int64_t hal_clock_nanos(void) {
+    static int64_t now;
+    return now += NANOS_PER_READING;
+}
