@@ -47,6 +47,15 @@ static void add_string(Options *options, const Option *option, const char *value
     strings_add(field_of(options, option), value != NULL ? value : "**");
 }
 
+static void add_list(Options *options, const Option *option, const char *value) {
+    char *rest = string_format("%s", value);
+    for (char *item; (item = strsep(&rest, ",")) != NULL;) {
+        if (*string_trimmed(item) == '\0')
+            report_usage("%s needs names separated by commas, not '%s'", option->name, value);
+        strings_add(field_of(options, option), string_trimmed(item));
+    }
+}
+
 static void add_keep(Options *options, const Option *option, const char *value) {
     (void)option;
     strings_add(strchr(value, '/') != NULL ? &options->keep_resources : &options->keep,
@@ -167,6 +176,10 @@ static const Option table[] = {
      "link ahead of time, with only what the program can reach"},
     {"--keep", SEPARATE, TAKES_PROGRAM, add_keep, 0, " PATTERN",
      "keep classes (a.b.*) or resources (/a/*.txt) that nothing names"},
+    {"--locales", SEPARATE, TAKES_PROGRAM, add_list, AT(locales), " LIST",
+     "add locales that the code does not name, as in de-DE,fr"},
+    {"--zones", SEPARATE, TAKES_PROGRAM, add_list, AT(zones), " LIST",
+     "add time zones that the code does not name, as in Europe/Berlin"},
     {"--native", SEPARATE, TAKES_PROGRAM, add_string, AT(natives), " FILE.c",
      "bind native methods to this C file; implies --sealed"},
     {"--aot", OPTIONAL, TAKES_PROGRAM, add_string, AT(aot), "[=PATTERN]",

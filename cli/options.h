@@ -36,6 +36,8 @@ typedef struct {
     bool sealed;
     Strings keep;           /* Patterns of classes. */
     Strings keep_resources; /* Those that have a slash. */
+    Strings locales;
+    Strings zones;
     Strings natives;
     Strings aot; /* Patterns; a bare --aot is "**". */
 

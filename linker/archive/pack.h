@@ -8,6 +8,8 @@ typedef struct PackRequest {
     const Program *program;
     const ArchiveSettings *settings;
     Strings keep_resources; /* Patterns for fnmatch. */
+    Strings locales;        /* The names in --locales. */
+    Strings zones;          /* The names in --zones. */
     const char *board_name;
     /* For an open image, the application partition; for a sealed one, the whole flash. */
     uint32_t capacity;

@@ -41,6 +41,7 @@ def test_boards_are_those_described():
     ("barebean fl", ["flash"]),
     ("barebean run --board mps2-an3", ["mps2-an385", "mps2-an386"]),
     ("barebean run --sc", ["--scenario"]),
+    ("barebean deploy --z", ["--zones"]),
     ("barebean build -Xm", ["-Xms", "-Xmx"]),
     ("barebean boards --sc", []),
 ])
@@ -66,6 +67,8 @@ def test_completion(line, offered):
     (["run", "-ea:com.acme...", "Main"], "for the whole application"),
     (["run", "--timeout", "-1", "Main"], "number of seconds"),
     (["run", "--timeout", "1,5", "Main"], "not '1,5'"),
+    (["run", "--locales", "de,,fr", "Main"], "--locales needs names separated by commas"),
+    (["run", "--zones=UTC", "app.bba"], "fixed when it was built"),
     (["run", "-D=1", "Main"], "needs a key"),
     (["run", "app.bin", "argument"], "fixed when it was built"),
     (["run", "-ea", "app.bin"], "fixed when it was built"),
