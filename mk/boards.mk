@@ -6,7 +6,7 @@ BOARDS := $(sort $(patsubst hal/boards/%/board.mk,%,$(wildcard hal/boards/*/boar
 # Every board has these macros, as 0 or "" if its description leaves them out.
 BOARD_NUMBER_KEYS := CRYSTAL_HZ FLASH_START FLASH_SIZE FLASH_PAGE_SIZE APPLICATION_START APPLICATION_SIZE \
 	STORE_START STORE_SIZE STORE_PAGE_SIZE RAM_START RAM_SIZE OPEN_STACK_SIZE SEALED_STACK_SIZE \
-	METHOD_AREA_SIZE CODE_CACHE_SIZE CONSOLE_BUFFER_SIZE ANALOG_MILLIVOLTS
+	METHOD_AREA_SIZE CODE_CACHE_SIZE CONSOLE_BUFFER_SIZE ANALOG_MILLIVOLTS OPENOCD_SECTOR_SIZE
 BOARD_TEXT_KEYS := TITLE PINS
 
 # The keys get the board's name in front, so that no description can disturb another, or the Makefile.

@@ -108,7 +108,9 @@ endef
 # An archive carries the library classes that its firmware lacks, so it suits only firmware with that very
 # library. All firmware that holds the whole library has the number 1.
 FIRMWARE_ID_FLAG := -Wl,--defsym=link_firmware_id=
-firmware_id = $(if $($1.FIT_LIBRARY),$$$$(cat $(LIBRARY_JAR) $(LIB)/boards/$1/resident.txt | cksum | cut -d' ' -f1),1)
+may_hold_all = $(if $($1.TABLES_TRAVEL),,$(ROM_FULL_LIST))
+firmware_id = $$$$(if $(if $(call may_hold_all,$1),cmp -s $(ROM_FULL_LIST) $(LIB)/boards/$1/resident.txt,false); \
+	then echo 1; else cat $(LIBRARY_JAR) $(LIB)/boards/$1/resident.txt | cksum | cut -d' ' -f1; fi)
 
 define whole_library_rules
 $(LIB)/boards/$1/resident.txt: $(ROM_FULL_LIST)
@@ -138,8 +140,8 @@ endef
 define open_rules
 $(call $(if $($1.FIT_LIBRARY),fitted,whole)_library_rules,$1,$2)
 
-$(LIB)/boards/$1/open.elf: $$($1.OBJECTS) $$($1.OPEN_SCRIPT) \
-		$(call open_objects,$1,$2) \
+$(LIB)/boards/$1/open.elf: $$($1.OBJECTS) $$($1.OPEN_SCRIPT) $(LIB)/boards/$1/resident.txt \
+		$(call may_hold_all,$1) $(call open_objects,$1,$2) \
 		$(OBJ)/cores/$2/rom-$(if $($1.FIT_LIBRARY),$1,full).o
 	@mkdir -p $$(@D)
 	$$(call step,LINK) $$($1.LINK) $$(addprefix -T ,$$($1.OPEN_SCRIPT)) $$(filter %.o,$$^) -lm \
