@@ -13,9 +13,6 @@ HalFlashRegion hal_flash_application(void) {
                             BOARD_FLASH_PAGE_SIZE};
 }
 
-/* The linker script keeps a sealed image out of the store only if this section is linked. */
-__attribute__((section(".store_place"))) static const volatile uint32_t store_start = BOARD_STORE_START;
-
 HalFlashRegion hal_flash_store(void) {
-    return (HalFlashRegion){(const uint8_t *)store_start, BOARD_STORE_SIZE, BOARD_STORE_PAGE_SIZE};
+    return (HalFlashRegion){(const uint8_t *)BOARD_STORE_START, BOARD_STORE_SIZE, BOARD_STORE_PAGE_SIZE};
 }

@@ -4,19 +4,28 @@
  *
  *   flash, open     vectors, code, constants, initial data | application partition | store
  *   flash, tailored vectors, code, constants, initial data, archive | store
- *   flash, sealed   vectors, code, constants, initial data, archive | store, if the program uses it
+ *   flash, sealed   vectors, code, constants, initial data, archive | store
  *   RAM             C stack, data, zeroed data, method area, code cache, heap
+ *
+ * No image takes the store's flash, so that settings outlast a program that does not use them.
  *
  * The C stack comes first, so that an overflow leaves RAM and faults instead of damaging anything.
  */
 #include "description.h"
 
+/* On some chips the only small sectors are among the first, and the store needs them. */
+#define STORE_IS_INSIDE (BOARD_STORE_SIZE > 0 && BOARD_STORE_START + BOARD_STORE_SIZE < BOARD_FLASH_START + BOARD_FLASH_SIZE)
+
 #ifdef SEALED
-#define USES_STORE (SIZEOF(.store_place) > 0)
+#if STORE_IS_INSIDE || BOARD_STORE_SIZE == 0
 #define FIRMWARE_SIZE BOARD_FLASH_SIZE
+#elif BOARD_OPENOCD_SECTOR_SIZE > 0
+#define FIRMWARE_SIZE (BOARD_STORE_START - BOARD_FLASH_START) / BOARD_OPENOCD_SECTOR_SIZE * BOARD_OPENOCD_SECTOR_SIZE
+#else
+#define FIRMWARE_SIZE BOARD_STORE_START - BOARD_FLASH_START
+#endif
 #define STACK_SIZE BOARD_SEALED_STACK_SIZE
 #else
-#define USES_STORE 1
 #define STACK_SIZE BOARD_OPEN_STACK_SIZE
 #ifdef TAILORED
 /* The command itself sees whether it leaves room for the archive. */
@@ -51,18 +60,15 @@ SECTIONS {
         KEEP(*(.vectors))
     } > FLASH :vectors
 
-    .store_place : {
-        *(.store_place)
-    } > FLASH
-
-#if BOARD_STORE_SIZE > 0 && BOARD_STORE_START < BOARD_APPLICATION_START
-    /* The chip's only small sectors are among its first, and the store needs them. */
-    .text USES_STORE ? BOARD_STORE_START + BOARD_STORE_SIZE : ALIGN(ADDR(.vectors) + SIZEOF(.vectors), 8) :
+#if STORE_IS_INSIDE
+    .text BOARD_STORE_START + BOARD_STORE_SIZE :
 #else
     .text :
 #endif
     {
         *(.text .text.*)
+        /* Tools disagree on whether padding between sections is part of an image, so there is none. */
+        . = ALIGN(ALIGNOF(.rodata));
     } > FLASH :text
 
     .rodata : {
@@ -138,8 +144,6 @@ SECTIONS {
         KEEP(*(.archive))
         link_archive_end = .;
     } > FLASH :archive
-    link_store_is_free = ASSERT(!USES_STORE || ADDR(.text) > BOARD_STORE_START || link_archive_end <= BOARD_STORE_START,
-           "the image is too large: it reaches into the flash that barebean.Store needs");
 #elif defined(TAILORED)
     link_archive_start = ABSOLUTE(ALIGN(ORIGIN(FLASH) + link_flash_used, 8));
     link_archive_end = BOARD_APPLICATION_START + BOARD_APPLICATION_SIZE;
