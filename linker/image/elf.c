@@ -9,7 +9,7 @@ enum { LARGEST_FILE = 256 << 20 };
 
 static Text part(const Elf *elf, uint64_t offset, uint64_t size) {
     if (offset + size > elf->bytes.length)
-        report_fatal("%s is not a whole ELF file", elf->path);
+        report_fatal("%s is cut short: it is not a whole ELF file", elf->path);
     return text_slice(elf->bytes, (uint32_t)offset, (uint32_t)(offset + size));
 }
 
@@ -44,6 +44,9 @@ Elf elf_read(const char *path) {
     if (!text_starts_with(elf.bytes, TEXT(ELFMAG)) || header_of(&elf).e_ident[EI_CLASS] != ELFCLASS32 ||
         header_of(&elf).e_ident[EI_DATA] != ELFDATA2LSB)
         report_fatal("%s is not a 32-bit, little-endian ELF file", path);
+    for (size_t i = 0; i < header_of(&elf).e_shnum; i++)
+        if (section_at(&elf, i).sh_type != SHT_NOBITS)
+            contents_of(&elf, section_at(&elf, i));
     return elf;
 }
 
@@ -51,6 +54,18 @@ static int compare_segments(const void *left, const void *right) {
     uint32_t left_address = ((const Segment *)left)->address,
              right_address = ((const Segment *)right)->address;
     return (left_address > right_address) - (left_address < right_address);
+}
+
+void segments_add(Segments *segments, Segment segment) {
+    /* The room doubles whenever the count is a power of two. */
+    if ((segments->count & (segments->count - 1)) == 0)
+        segments->items = memory_resize(segments->items, (2 * segments->count + 1) * sizeof segment);
+    segments->items[segments->count++] = segment;
+}
+
+void segments_sort(Segments *segments) {
+    if (segments->count != 0)
+        qsort(segments->items, segments->count, sizeof *segments->items, compare_segments);
 }
 
 size_t elf_segments(const Elf *elf, Segment **segments) {

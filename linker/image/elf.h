@@ -14,7 +14,19 @@ typedef struct {
     Text bytes;
 } Segment;
 
-/* Takes a 32-bit, little-endian file. */
+typedef struct {
+    Segment *items;
+    size_t count;
+} Segments;
+
+static inline uint64_t segment_end(const Segment *segment) {
+    return (uint64_t)segment->address + segment->bytes.length;
+}
+
+void segments_add(Segments *segments, Segment segment);
+void segments_sort(Segments *segments);
+
+/* Takes a 32-bit, little-endian file that has all of its sections. */
 Elf elf_read(const char *path);
 
 /* What a programmer writes to flash, in order of address. Returns the count. */

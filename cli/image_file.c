@@ -1,0 +1,105 @@
+#include "cli/image_file.h"
+
+#include "boot/mark.h"
+#include "cli/boards.h"
+#include "linker/image/formats.h"
+#include "linker/image/stamp.h"
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include <stdlib.h>
+
+enum { LARGEST_FILE = 64 << 20, BOOT_BLOCK_SIZE = 256 };
+
+FlashLayout image_file_layout(const Board *board) {
+    uint32_t store = board_number(board, "STORE_START"), sector = board_number(board, "OPENOCD_SECTOR_SIZE");
+    return (FlashLayout){
+        .flash = {board->flash_start, board->flash_start + board->flash_size},
+        .slots = {board->application_start, board->application_start + board->application_size},
+        .kept = {sector != 0 ? store - store % sector : store, store + board_number(board, "STORE_SIZE")},
+        .vectors = board->flash_start + (*board_text(board, "BOOT_BLOCK") != '\0' ? BOOT_BLOCK_SIZE : 0),
+    };
+}
+
+static Segments segments_of(const Elf *elf) {
+    Segments segments = {0};
+    segments.count = elf_segments(elf, &segments.items);
+    return segments;
+}
+
+Text image_file_encode(const char *firmware, Text archive, const Board *board, const char *path) {
+    Elf elf = elf_read(firmware);
+    if (board->emulator == BOARD_HOST)
+        return elf.bytes;
+    FlashLayout layout = image_file_layout(board);
+    if (archive.length != 0) {
+        elf_add_section(&elf, ".application", layout.slots.start, archive);
+        Segment blank = layout_blank(&layout, archive.length);
+        if (blank.bytes.length != 0)
+            elf_add_section(&elf, ".blank", blank.address, blank.bytes);
+    }
+    stamp_apply(&elf, &layout);
+    if (string_ends_with(path, ".elf"))
+        return elf.bytes;
+
+    Segments segments = segments_of(&elf);
+    if (string_ends_with(path, ".hex"))
+        return format_intel_hex(segments.items, segments.count);
+    if (string_ends_with(path, ".uf2"))
+        return format_uf2(segments.items, segments.count, board_number(board, "UF2_FAMILY"));
+    Text binary = format_binary(segments.items, segments.count);
+    if (layout_covers_kept(&layout, (Segments){&(Segment){layout.flash.start, binary}, 1}))
+        report_note(
+            "a .bin has no gaps, so on %s another programmer would erase the store with it; 'barebean "
+            "flash' does not, and a .hex leaves the store out",
+            board->name);
+    return binary;
+}
+
+/* A .bin does not say where it belongs, and gets the address 0. */
+static Segments read_segments(const char *path, uint32_t *uf2_family) {
+    Text file = file_read(path, LARGEST_FILE);
+    if (file.length == 0)
+        report_fatal("%s is empty; copy it or build it again", path);
+    if (string_ends_with(path, ".elf")) {
+        Elf elf = elf_read(path);
+        return segments_of(&elf);
+    }
+    if (string_ends_with(path, ".hex"))
+        return format_read_intel_hex(path, file);
+    if (string_ends_with(path, ".uf2"))
+        return format_read_uf2(path, file, uf2_family);
+    Segments whole = {0};
+    segments_add(&whole, (Segment){0, file});
+    return whole;
+}
+
+static const Board *marked_board(const char *path, Segments segments) {
+    Buffer flash = {0};
+    buffer_append(&flash, "", 0);
+    for (size_t i = 0; i < segments.count; i++)
+        buffer_append(&flash, segments.items[i].bytes.bytes, segments.items[i].bytes.length);
+    const char *mark = memmem(flash.bytes, flash.length, BOOT_BOARD_MARK, strlen(BOOT_BOARD_MARK));
+    for (char **name = board_names(file_installed("boards")); mark != NULL && *name != NULL; name++)
+        if (strcmp(mark + strlen(BOOT_BOARD_MARK), *name) == 0)
+            return boards_find(*name);
+    report_fatal(
+        "%s is not an image from 'barebean build' for a board known here, or it is damaged or cut short",
+        path);
+}
+
+ImageFile image_file_read(const char *path, const char *board_name) {
+    uint32_t family = 0;
+    Segments segments = read_segments(path, &family);
+    segments_sort(&segments);
+    const Board *board = marked_board(path, segments);
+    if (board_name != NULL && strcmp(board->name, board_name) != 0)
+        report_fatal("%s was built for --board %s, not for %s", path, board->name, board_name);
+    if (string_ends_with(path, ".uf2") && family != board_number(board, "UF2_FAMILY"))
+        report_fatal("%s is damaged: its blocks are for another family of chips than %s has", path,
+                     board->name);
+    if (string_ends_with(path, ".bin"))
+        segments.items[0].address = board->flash_start;
+    FlashLayout layout = image_file_layout(board);
+    stamp_check(path, segments, &layout);
+    return (ImageFile){board, segments};
+}
