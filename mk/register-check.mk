@@ -5,7 +5,7 @@ REGISTER_CHECK_BOARDS := lm3s6965evb microbit mps2-an385 mps2-an505 netduinoplus
 HAL_HEADERS := $(call find_files,hal,*.h)
 
 define register_check_rules
-$(OBJ)/boards/$1/drivers.so: tests/registers/bridge.c \
+$(OBJ)/boards/$1/drivers.so: tests/registers/bridge.c hal/random/pool.c \
 		$(filter-out hal/flash/%,$(PERIPHERAL_SOURCES) $($1.DRIVERS)) $(HAL_HEADERS) $(OBJ)/boards/$1/board.h
 	$$(call step,CC) $(CC) -std=gnu11 -shared -fPIC -pipe -Wno-int-to-pointer-cast -Wno-attributes -I. -I$$(@D) \
 		-Wl,-z,defs $$(filter %.c,$$^) -o $$@

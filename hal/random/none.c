@@ -1,8 +1,12 @@
-/* For a board with no source of noise. */
+/* For a board with no source of noise, and no ID. */
 #include "hal/random/random.h"
+
+#include "hal/random/seed.h"
 
 const bool hal_random_exists = false;
 
 int32_t hal_random_byte(void) {
     return HAL_UNSUPPORTED;
 }
+
+void seed_describe_chip(void) {}

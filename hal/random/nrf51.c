@@ -2,6 +2,7 @@
 #include "hal/random/random.h"
 
 #include "hal/mmio.h"
+#include "hal/random/seed.h"
 
 enum {
     RNG_START = 0x4000D000,
@@ -12,6 +13,8 @@ enum {
 };
 
 enum { SHORTS_VALRDY_STOP = 1, CONFIG_DERCEN = 1 };
+
+enum { FICR_DEVICEID = 0x10000060 };
 
 const bool hal_random_exists = true;
 
@@ -30,4 +33,9 @@ int32_t hal_random_byte(void) {
     }
     started = false;
     return (uint8_t)mmio_read(RNG_VALUE);
+}
+
+void seed_describe_chip(void) {
+    seed_add(mmio_read(FICR_DEVICEID));
+    seed_add(mmio_read(FICR_DEVICEID + 4));
 }

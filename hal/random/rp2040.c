@@ -3,6 +3,7 @@
 #include "hal/random/random.h"
 
 #include "hal/mmio.h"
+#include "hal/random/seed.h"
 
 enum { ROSC_RANDOMBIT = 0x4006001C };
 
@@ -31,3 +32,6 @@ int32_t hal_random_byte(void) {
     gathered = 1;
     return byte;
 }
+
+/* The RP2040 has no ID. */
+void seed_describe_chip(void) {}

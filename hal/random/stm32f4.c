@@ -1,8 +1,9 @@
 /* The STM32F4's RNG. As its manual asks, the first word is not used, nor one that repeats the last. */
 #include "hal/random/random.h"
 
-#include "hal/mmio.h"
-#include "hal/wiring/stm32.h"
+#include "hal/random/stm32.h"
+
+enum { UNIQUE_ID = 0x1FFF7A10 };
 
 enum { RNG_CR = 0x50060800, RNG_SR = 0x50060804, RNG_DR = 0x50060808, RNG_GATE = HAL_GATE(AHB2, 6) };
 
@@ -30,4 +31,8 @@ int32_t hal_random_byte(void) {
     bool usable = previous != 0 && word != previous;
     previous = word;
     return usable ? (uint8_t)word : HAL_BUSY;
+}
+
+void seed_describe_chip(void) {
+    stm32_add_unique_id(UNIQUE_ID);
 }

@@ -1,8 +1,11 @@
 /* Stands in for the core under a board's drivers, and hands their register accesses to a test. */
+#include "hal/cortex/semihosting.h"
 #include "hal/hal.h"
 #include "hal/interrupt.h"
 #include "hal/mmio.h"
+#include "hal/random/seed.h"
 #include <stddef.h>
+#include <string.h>
 
 enum { IRQ_LIMIT = 256, NANOS_PER_READING = 1000 };
 
@@ -11,6 +14,16 @@ static void (*write_register)(uint32_t address, uint32_t value);
 static HalInterrupt *attached[IRQ_LIMIT];
 
 uint32_t bridge_is_critical;
+bool bridge_is_emulated;
+int64_t bridge_nanos;
+
+/* The heap, between the two addresses that the linker script would give. */
+__asm__(".pushsection .bss\n"
+        ".balign 4\n"
+        ".global link_heap_start, link_heap_end\n"
+        "link_heap_start: .space 1024\n"
+        "link_heap_end: .space 4\n"
+        ".popsection");
 
 void bridge_connect(uint32_t (*read)(uint32_t address), void (*write)(uint32_t address, uint32_t value)) {
     read_register = read;
@@ -24,6 +37,15 @@ bool bridge_interrupt(uint32_t irq) {
     }
     attached[irq]->handler(attached[irq]);
     return true;
+}
+
+bool semihosting_is_served(void) {
+    return bridge_is_emulated;
+}
+
+bool hal_seed_from_host(uint8_t *bytes, uint32_t length) {
+    memset(bytes, 0, bridge_is_emulated ? length : 0);
+    return bridge_is_emulated;
 }
 
 uint32_t mmio_read(uint32_t address) {
@@ -65,6 +87,5 @@ void hal_signals_raise(uint32_t signals) {
 }
 
 int64_t hal_clock_nanos(void) {
-    static int64_t now;
-    return now += NANOS_PER_READING;
+    return bridge_nanos += NANOS_PER_READING;
 }
