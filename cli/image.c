@@ -1,12 +1,11 @@
 #include "cli/image.h"
 
-#include "boot/mark.h"
 #include "boot/update/trust.h"
 #include "cli/application.h"
 #include "cli/boards.h"
+#include "cli/image_file.h"
 #include "linker/archive/pack.h"
 #include "linker/archive/signature.h"
-#include "linker/image/formats.h"
 #include "linker/prelink/patterns.h"
 #include "linker/sealed/tailored.h"
 #include "linker/support/files.h"
@@ -201,16 +200,6 @@ Image image_build(const Options *options) {
     return image;
 }
 
-/* Copying a .uf2 erases only what it covers, and an upload left in the second slot would outrank it. */
-static void blank_second_slot(Elf *elf, const Image *image) {
-    uint32_t size = image->board->application_size, page = board_number(image->board, "FLASH_PAGE_SIZE");
-    if (image->archive.length > size - page)
-        return;
-    Buffer blank = {0};
-    buffer_fill(&blank, 0xFF, page);
-    elf_add_section(elf, ".blank", image->board->application_start + size - page, buffer_text(&blank));
-}
-
 static Text encode(const Image *image, const char *path) {
     if (string_ends_with(path, ".bba")) {
         if (image->sealed)
@@ -219,22 +208,8 @@ static Text encode(const Image *image, const char *path) {
     }
     if (image->board->emulator == BOARD_HOST && !(image->sealed && string_ends_with(path, ".elf")))
         report_fatal("the host port has no flash; write .bba, or .elf with --sealed");
-
-    Elf elf = elf_read(image->firmware);
-    if (image_has_slots(image))
-        elf_add_section(&elf, ".application", image->board->application_start, image->archive);
-    if (image_has_slots(image) && string_ends_with(path, ".uf2"))
-        blank_second_slot(&elf, image);
-    if (string_ends_with(path, ".elf"))
-        return elf.bytes;
-
-    Segment *segments = NULL;
-    size_t count = elf_segments(&elf, &segments);
-    if (string_ends_with(path, ".hex"))
-        return format_intel_hex(segments, count);
-    if (string_ends_with(path, ".uf2"))
-        return format_uf2(segments, count, board_number(image->board, "UF2_FAMILY"));
-    return format_binary(segments, count);
+    return image_file_encode(image->firmware, image_has_slots(image) ? image->archive : (Text){0},
+                             image->board, path);
 }
 
 void image_write(const Image *image, const char *path) {
@@ -273,35 +248,11 @@ void image_print_usage(const Image *image, FILE *out) {
         fputs("The firmware is tailored to make room for this application, and takes no uploads\n", out);
 }
 
-/* The bytes that an image puts in flash, in order, without the gaps. */
-static Text flash_contents(const char *path) {
-    if (string_ends_with(path, ".elf")) {
-        Elf elf = elf_read(path);
-        Segment *segments = NULL;
-        Buffer contents = {0};
-        for (size_t i = 0, count = elf_segments(&elf, &segments); i < count; i++)
-            buffer_append(&contents, segments[i].bytes.bytes, segments[i].bytes.length);
-        return buffer_text(&contents);
-    }
-    Text file = file_read(path, LARGEST_IMAGE);
-    if (string_ends_with(path, ".hex"))
-        return format_intel_hex_data(file);
-    return string_ends_with(path, ".uf2") ? format_uf2_data(file) : file;
-}
-
 const Board *image_board(const char *path, const char *board_name) {
     if (!file_exists(path))
         report_fatal("the image %s does not exist", path);
     const Board *named = board_name != NULL ? boards_find(board_name) : NULL;
     if (string_ends_with(path, ".bba") || (named != NULL && named->emulator == BOARD_HOST))
         return boards_find(board_name);
-
-    Text flash = flash_contents(path), mark = TEXT(BOOT_BOARD_MARK);
-    const char *found = flash.length != 0 ? memmem(flash.bytes, flash.length, mark.bytes, mark.length) : NULL;
-    if (found == NULL)
-        report_fatal("%s is not an image from 'barebean build', or it is damaged", path);
-    const char *built_for = found + mark.length;
-    if (named != NULL && strcmp(built_for, board_name) != 0)
-        report_fatal("%s was built for --board %.60s, not for %s", path, built_for, board_name);
-    return boards_find(built_for);
+    return image_file_read(path, board_name).board;
 }

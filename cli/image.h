@@ -42,5 +42,5 @@ void image_write(const Image *image, const char *path);
 /* Prints the flash and RAM that are used and left, and warns of references that did not resolve. */
 void image_print_usage(const Image *image, FILE *out);
 
-/* The board that an image was built for. A name that is not NULL must agree. */
+/* The board that an image was built for. A name that is not NULL must agree, and the image must be whole. */
 const Board *image_board(const char *path, const char *board_name);

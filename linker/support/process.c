@@ -36,6 +36,10 @@ static _Noreturn void become(const Strings *arguments, int output) {
 }
 
 int process_run(const Strings *arguments, Buffer *output) {
+    return process_watch(arguments, output, NULL);
+}
+
+int process_watch(const Strings *arguments, Buffer *output, void (*see)(const Buffer *output)) {
     int channel[2] = {-1, STDERR_FILENO};
     fflush(NULL);
     pid_t child = output == NULL || pipe2(channel, O_CLOEXEC) == 0 ? fork() : -1;
@@ -48,8 +52,11 @@ int process_run(const Strings *arguments, Buffer *output) {
         close(channel[1]);
         buffer_append(output, "", 0);
         uint8_t chunk[4096];
-        for (ssize_t length; (length = TEMP_FAILURE_RETRY(read(channel[0], chunk, sizeof chunk))) > 0;)
+        for (ssize_t length; (length = TEMP_FAILURE_RETRY(read(channel[0], chunk, sizeof chunk))) > 0;) {
             buffer_append(output, chunk, (size_t)length);
+            if (see != NULL)
+                see(output);
+        }
         close(channel[0]);
     }
     int status = 0;

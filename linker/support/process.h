@@ -12,6 +12,9 @@ void process_require(const char *program, const char *package);
  */
 int process_run(const Strings *arguments, Buffer *output);
 
+/* The same, but `see` is shown the output so far whenever there is more. */
+int process_watch(const Strings *arguments, Buffer *output, void (*see)(const Buffer *output));
+
 /* The arguments as a line that a POSIX shell would split the same way. For showing only. */
 char *process_describe(const Strings *arguments);
 

@@ -92,7 +92,7 @@ def test_usage_adds_up(hello, tmp_path):
     report = build(hello, tmp_path / "a.bin", "microbit", "--sealed").stdout
     flash_used, flash_left, ram_used, ram_left = map(int, re.findall(r"\d+", report))
     assert flash_used == (tmp_path / "a.bin").stat().st_size
-    assert (flash_used + flash_left, ram_used + ram_left) == (256 << 10, 16 << 10)
+    assert (flash_used + flash_left, ram_used + ram_left) == (252 << 10, 16 << 10)
 
 
 def test_a_failed_build_keeps_the_old_image(hello, tmp_path):
