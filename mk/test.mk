@@ -8,8 +8,9 @@ RUN_PYTEST = BAREBEAN_BUILD=$(BUILD) $(PYTEST) -q -n auto
 # depend on the C library.
 .PHONY: newlib-tree
 newlib-tree: command library $(ROM_FULL)
-	@mkdir -p $(BUILD)/newlib; cd $(BUILD) && cp -au --parents bin lib/barebean/*.jar obj/classes.list obj/command \
-		obj/tools obj/generated/natives.* obj/generated/thunks.c obj/generated/rom-empty.s obj/generated/rom-full.* newlib
+	@mkdir -p $(BUILD)/newlib; cd $(BUILD) && cp -au --parents bin lib/barebean/*.jar lib/barebean/regions \
+		obj/classes.list obj/command obj/regions obj/tools \
+		obj/generated/natives.* obj/generated/thunks.c obj/generated/rom-empty.s obj/generated/rom-full.* newlib
 	@$(MAKE) LIBC=newlib BUILD=$(BUILD)/newlib command library board-mps2-an385
 
 # Other fragments add the programs that their tests need as prerequisites of this.

@@ -1,0 +1,169 @@
+#include "linker/archive/region_facts.h"
+
+#include "linker/archive/region_locales.h"
+#include "linker/archive/region_names.h"
+#include "linker/classpath/class_reader.h"
+#include "linker/support/report.h"
+#include <ctype.h>
+#include <fnmatch.h>
+
+typedef struct {
+    RegionFacts facts;
+    Map strings;
+    /* The string constants that may be tags or their parts; and again those of classes that make locales. */
+    Strings words;
+    Strings makers_words;
+} Search;
+
+void region_facts_add(RegionFacts *facts, const char *fact) {
+    void **place = map_place(&facts->index, text_of_string(fact));
+    if (*place == NULL) {
+        *place = (void *)fact;
+        strings_add(&facts->all, fact);
+    }
+}
+
+static bool is_any_of(Text text, const char *const *strings) {
+    while (*strings != NULL && !text_equal(text, text_of_string(*strings)))
+        strings++;
+    return *strings != NULL;
+}
+
+#define IS_ANY_OF(text, ...) is_any_of(text, (const char *[]){__VA_ARGS__, NULL})
+
+static bool has_time_conversion(const char *format) {
+    for (const char *at = format; (at = strchr(at, '%')) != NULL;) {
+        at += 1 + strspn(at + 1, "0123456789$-<\1");
+        if (tolower((unsigned char)*at) == 't')
+            return true;
+    }
+    return false;
+}
+
+/* Returns whether the member makes a Locale out of strings. */
+static bool note_reference(RegionFacts *facts, Text owner, Text name) {
+    if (IS_ANY_OF(name, "forName", "loadClass", "defineClass") ||
+        text_equal(owner, TEXT("java/net/URLClassLoader")))
+        region_facts_add(facts, "unseen");
+    if (!text_starts_with(owner, TEXT("java/")))
+        return false;
+    region_facts_add(facts, string_format("%s.%s", string_of_text(owner), string_of_text(name)));
+    return text_equal(owner, TEXT("java/util/Locale$Builder")) ||
+           (text_equal(owner, TEXT("java/util/Locale")) && IS_ANY_OF(name, "<init>", "of", "forLanguageTag"));
+}
+
+static void note_string(Search *search, Text text, Strings *words) {
+    char *string = string_of_text(text);
+    *map_place(&search->strings, text) = string;
+    if (has_time_conversion(string))
+        region_facts_add(&search->facts, "%t");
+    if (region_locales_may_name(string))
+        strings_add(words, string);
+}
+
+static void read_class(Search *search, Text bytes) {
+    ClassFile class;
+    if (!class_reader_parse(&class, bytes))
+        return;
+    Strings words = {0};
+    bool makes_locales = false;
+    for (uint16_t index = 1; index < class.constant_count; index++) {
+        ConstantTag tag = classfile_tag(&class, index);
+        if (tag == CONSTANT_STRING) {
+            note_string(search, classfile_indirect_utf8(&class, index), &words);
+        } else if (tag == CONSTANT_FIELD || tag == CONSTANT_METHOD || tag == CONSTANT_INTERFACE_METHOD) {
+            MemberReference member = classfile_reference(&class, index);
+            makes_locales |=
+                note_reference(&search->facts, classfile_indirect_utf8(&class, member.owner), member.name);
+        }
+    }
+    strings_extend(&search->words, &words);
+    if (makes_locales) {
+        region_facts_add(&search->facts, "makes-locales");
+        strings_extend(&search->makers_words, &words);
+    }
+}
+
+/* The classes that something names, and those among its resources, which a loader of its own may define. */
+static void read_classes(Search *search, const Program *program) {
+    ClassPath *path = program->application;
+    Strings named = prelink_named_classes(program);
+    for (size_t i = 0; i < named.count; i++)
+        read_class(search, classpath_read(path, classpath_find_class(path, text_of_string(named.items[i]))));
+    if (program->resource_count == 0)
+        return;
+    ClassPath *whole = classpath_unbundled(path, program->resources, program->resource_count);
+    for (size_t i = 0; i < classpath_count(whole); i++) {
+        const ClassPathFile *file = classpath_file(whole, i);
+        if (classpath_class_name(file).bytes != NULL &&
+            (file->shadowed || classpath_find(path, file->name) == NULL))
+            read_class(search, classpath_read(whole, file));
+    }
+    for (size_t i = 0; i < program->resource_count; i++)
+        if (classpath_class_name(program->resources[i]).bytes != NULL)
+            read_class(search, classpath_read(path, program->resources[i]));
+}
+
+static void add_listed_zones(RegionFacts *facts, const char *pattern) {
+    const Strings *zones = &region_names()->zones;
+    const char *similar = NULL;
+    bool is_found = false;
+    for (size_t i = 0; i < zones->count; i++) {
+        if (strcmp(pattern, "all") == 0 || fnmatch(pattern, zones->items[i], 0) == 0) {
+            region_facts_add(facts, string_format("zone:%s", zones->items[i]));
+            is_found = true;
+        } else if (similar == NULL && strcasestr(zones->items[i], pattern) != NULL) {
+            similar = zones->items[i];
+        }
+    }
+    if (!is_found)
+        report_fatal("--zones: there is no time zone %s; name one as in %s", pattern,
+                     similar != NULL ? similar : "Europe/Berlin");
+}
+
+static void add_zones(Search *search, const RegionRequest *request) {
+    if (map_find(&search->strings, TEXT("user.timezone")) != NULL)
+        region_facts_add(&search->facts, "default-zone");
+    const Strings *zones = &region_names()->zones;
+    for (size_t i = 0; i < zones->count; i++)
+        if (map_find(&search->strings, text_of_string(zones->items[i])) != NULL)
+            region_facts_add(&search->facts, string_format("zone:%s", zones->items[i]));
+    for (size_t i = 0; i < request->zones.count; i++) {
+        region_facts_add(&search->facts, "--zones");
+        add_listed_zones(&search->facts, request->zones.items[i]);
+    }
+}
+
+static bool is_locale_property(const char *key) {
+    static const char *const parts[] = {"language", "script", "country", "region", "variant", "extensions"};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        if (strcmp(key, string_format("user.%s", parts[i])) == 0 ||
+            string_starts_with(key, string_format("user.%s.", parts[i])))
+            return true;
+    return false;
+}
+
+/* Any property's value counts as a constant, since it is fixed when the image is built. */
+static void read_properties(Search *search, const Strings *properties) {
+    for (size_t i = 0; i < properties->count; i += 2) {
+        const char *key = properties->items[i], *value = properties->items[i + 1];
+        note_string(search, text_of_string(value), &search->words);
+        note_string(search, text_of_string(key), &(Strings){0});
+        if (is_locale_property(key)) {
+            region_facts_add(&search->facts, "default-locale");
+            region_facts_add(&search->facts, "makes-locales");
+            note_string(search, text_of_string(value), &search->makers_words);
+        }
+    }
+}
+
+RegionFacts region_facts_collect(const RegionRequest *request) {
+    Search search = {0};
+    read_classes(&search, request->program);
+    read_properties(&search, &request->properties);
+    add_zones(&search, request);
+    region_locales_add_constants(&search.facts, &search.words, &search.makers_words);
+    for (size_t i = 0; i < request->locales.count; i++)
+        region_locales_add_listed(&search.facts, request->locales.items[i]);
+    return search.facts;
+}

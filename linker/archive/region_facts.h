@@ -1,0 +1,42 @@
+/*
+ * What a program says about locales and time zones. A fact is a text, which a topic of linker/regions may ask
+ * for:
+ *
+ *   java/util/Date.toString   The application refers to this field or method of Java SE.
+ *   %t                        It has a format string with a time conversion.
+ *   makes-locales             It can make a Locale out of strings.
+ *   word:thai                 Then: a string constant is this subtag, or a tag that has it. In lower case.
+ *   locale:de-CH              The image holds this locale. With a locale it holds the parents, here "de".
+ *   language:de               It holds a locale of this language, and may need to know the others.
+ *   foreign                   It holds a locale besides und, en and en-US.
+ *   zone:Europe/Berlin        It holds this zone.
+ *   default-locale            A property of the launch settings is a part of the default locale.
+ *   default-zone              They have user.timezone, or the program names it.
+ *   --locales, --zones        The option is given.
+ *   unseen                    The program may load classes that were not looked at.
+ */
+#pragma once
+
+#include "linker/prelink/collections.h"
+#include "linker/prelink/prelink.h"
+
+typedef struct {
+    const Program *program;
+    Strings properties; /* Each key, then its value. */
+    Strings locales;    /* The names in --locales. */
+    Strings zones;      /* The names in --zones. */
+} RegionRequest;
+
+typedef struct {
+    Strings all;
+    Map index;
+} RegionFacts;
+
+/* A name in an option that matches nothing is fatal. */
+RegionFacts region_facts_collect(const RegionRequest *request);
+
+void region_facts_add(RegionFacts *facts, const char *fact);
+
+static inline bool region_facts_have(const RegionFacts *facts, const char *fact) {
+    return map_find(&facts->index, text_of_string(fact)) != NULL;
+}
