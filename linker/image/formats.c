@@ -1,7 +1,6 @@
 #include "linker/image/formats.h"
 
 #include "linker/support/report.h"
-#include <ctype.h>
 #include <stdlib.h>
 
 enum { HEX_DATA, HEX_END, HEX_PARAGRAPH, HEX_START_PARAGRAPH, HEX_UPPER_ADDRESS, HEX_START_ADDRESS };
@@ -13,8 +12,6 @@ enum { HEX_LINE = 16, HEX_HEAD = 4, HEX_LONGEST_RECORD = HEX_HEAD + UINT8_MAX + 
 #define UF2_MAGIC_LAST 0x0AB16F30U
 
 enum { UF2_HAS_FAMILY = 0x2000, UF2_PAYLOAD = 256, UF2_DATA_AREA = 476, UF2_SECTOR = 4096 };
-
-enum { UF2_BLOCK = 512, UF2_DATA_OFFSET = 32 };
 
 typedef struct {
     uint32_t magic_first, magic_second, flags, address, size, number, total, family;
@@ -170,26 +167,4 @@ Segments format_read_uf2(const char *path, Text file, uint32_t *family) {
         segments_add(&segments, (Segment){block->address, {block->data, block->size}});
     }
     return segments;
-}
-
-Text format_intel_hex_data(Text file) {
-    Buffer data = {0};
-    while (file.length != 0) {
-        Text line = text_take_line(&file);
-        uint8_t record[4 + UINT8_MAX + 1];
-        uint32_t length = 0;
-        for (const uint8_t *at = line.bytes + 1;
-             length < sizeof record && at + 1 < line.bytes + line.length && isxdigit(at[0]); at += 2)
-            record[length++] = (uint8_t)strtoul((const char[]){(char)at[0], (char)at[1], '\0'}, NULL, 16);
-        if (length > 4 && line.bytes[0] == ':' && record[3] == HEX_DATA && length == record[0] + 5U)
-            buffer_append(&data, record + 4, record[0]);
-    }
-    return buffer_text(&data);
-}
-
-Text format_uf2_data(Text file) {
-    Buffer data = {0};
-    for (uint32_t offset = 0; file.length - offset >= UF2_BLOCK; offset += UF2_BLOCK)
-        buffer_append(&data, file.bytes + offset + UF2_DATA_OFFSET, UF2_PAYLOAD);
-    return buffer_text(&data);
 }

@@ -21,7 +21,3 @@ Segments format_read_intel_hex(const char *path, Text file);
 
 /* The same. Every block must be for the family that `family` gets, which is 0 if they name none. */
 Segments format_read_uf2(const char *path, Text file, uint32_t *family);
-
-/* The data of a file's records or blocks, joined. Whatever is malformed adds nothing. */
-Text format_intel_hex_data(Text file);
-Text format_uf2_data(Text file);

@@ -1,0 +1,135 @@
+#include "cli/openocd.h"
+
+#include "linker/image/formats.h"
+#include "linker/support/files.h"
+#include "linker/support/process.h"
+#include "linker/support/report.h"
+#include <ctype.h>
+#include <stdio.h>
+
+/* Writing the key alone to DHCSR ends debugging, so that a breakpoint instruction cannot halt the board. */
+#define LET_GO "reset run; mww 0xe000edf0 0xa05f0000"
+
+/* What the commands echo for us to see, at the start of a line. */
+#define STEP_MARK "Step: "
+#define SETTINGS_MARK "Found: settings"
+
+/* The first word of a page of the store, "BBKV". */
+#define STORE_MAGIC "0x564b4242"
+
+/* One word of Tcl that means exactly the text. */
+static const char *tcl_word(const char *text) {
+    Buffer word = {0};
+    for (const uint8_t *at = (const uint8_t *)text; *at != '\0'; at++) {
+        bool plain = isalnum(*at) || *at >= 0x80 || strchr("/._-+", *at) != NULL;
+        buffer_printf(&word, plain ? "%c" : *at < ' ' ? "\\u%04x" : "\\%c", *at);
+    }
+    return (const char *)word.bytes;
+}
+
+static void add_configuration(Strings *command, const Board *board) {
+    char *rest = string_format("%s", board_text(board, "OPENOCD"));
+    for (const char *word; (word = strsep(&rest, " \t")) != NULL;)
+        if (*word != '\0')
+            strings_add(command, word);
+    uint32_t kilohertz = board_number(board, "OPENOCD_KILOHERTZ");
+    if (kilohertz != 0)
+        STRINGS_ADD(command, "-c", string_format("adapter speed %u", kilohertz));
+    STRINGS_ADD(command, "-c", "gdb_port disabled; tcl_port disabled; telnet_port disabled");
+}
+
+/* Stops before anything is erased if the board has settings. Probing makes a Pico's flash readable. */
+static const char *stop_at_settings(const Board *board) {
+    uint32_t start = board_number(board, "STORE_START");
+    return string_format(
+        "flash probe 0; for {set page 0x%x} {$page < 0x%x} {incr page 0x%x} {if {[read_memory "
+        "$page 32 1] == " STORE_MAGIC "} {echo {" SETTINGS_MARK "}; " LET_GO "; shutdown error}}",
+        start, start + board_number(board, "STORE_SIZE"), board_number(board, "STORE_PAGE_SIZE"));
+}
+
+/* OpenOCD's arguments for a file with the image. It cannot read a .uf2, or leave out a part of a file. */
+static const char *file_to_write(const ImageFile *image, const FlashLayout *layout, const char *path) {
+    Segments segments = image->segments;
+    bool has_filler = layout_covers_kept(layout, segments) && !layout_needs_kept(layout, segments);
+    if (has_filler)
+        segments = layout_around_kept(layout, segments);
+    if (has_filler || string_ends_with(path, ".uf2")) {
+        path = file_temporary("programmed.hex");
+        file_write(path, format_intel_hex(segments.items, segments.count));
+    }
+    const char *word = tcl_word(string_format("%s%s", path[0] == '/' ? "" : "./", path));
+    return string_ends_with(path, ".bin") ? string_format("%s 0x%x bin", word, layout->flash.start) : word;
+}
+
+static void add_step(Strings *command, const char *verb, uint32_t bytes) {
+    STRINGS_ADD(command, "-c", string_format("echo {" STEP_MARK "%s %u KiB}", verb, (bytes + 1023) / 1024));
+}
+
+/* Left to erase for itself, OpenOCD might take in the gaps of an image, and the store lies in one. */
+static void add_erasures(Strings *command, const FlashLayout *layout, Segments segments) {
+    FlashRange ranges[LAYOUT_MOST_ERASURES];
+    size_t count = layout_erasures(layout, segments, ranges);
+    uint32_t total = 0;
+    for (size_t i = 0; i < count; i++)
+        total += ranges[i].end - ranges[i].start;
+    add_step(command, "Erasing", total);
+    for (size_t i = 0; i < count; i++)
+        STRINGS_ADD(command, "-c",
+                    string_format("flash erase_address pad 0x%x 0x%x", ranges[i].start,
+                                  ranges[i].end - ranges[i].start));
+}
+
+Strings openocd_command(const ImageFile *image, const char *path) {
+    FlashLayout layout = image_file_layout(image->board);
+    Strings command = {0};
+    strings_add(&command, "openocd");
+    add_configuration(&command, image->board);
+    STRINGS_ADD(&command, "-c", "init; reset init");
+    if (layout_needs_kept(&layout, image->segments))
+        STRINGS_ADD(&command, "-c", stop_at_settings(image->board));
+    add_erasures(&command, &layout, image->segments);
+
+    const char *file = file_to_write(image, &layout, path);
+    uint32_t size = 0;
+    for (size_t i = 0; i < image->segments.count; i++)
+        size += image->segments.items[i].bytes.length;
+    add_step(&command, "Writing", size);
+    STRINGS_ADD(&command, "-c", string_format("flash write_image %s", file));
+    add_step(&command, "Verifying", size);
+    STRINGS_ADD(&command, "-c", string_format("verify_image %s", file));
+    STRINGS_ADD(&command, "-c", (LET_GO "; shutdown"));
+    return command;
+}
+
+static void show_steps(const Buffer *output) {
+    static size_t seen;
+    for (const char *line = (const char *)output->bytes + seen, *end; (end = strchr(line, '\n')) != NULL;
+         line = end + 1) {
+        if (string_starts_with(line, STEP_MARK))
+            fprintf(stderr, "%.*s...\n", (int)(end - line - strlen(STEP_MARK)), line + strlen(STEP_MARK));
+        seen += (size_t)(end + 1 - line);
+    }
+}
+
+void openocd_run(const Strings *command, const Board *board) {
+    Buffer messages = {0};
+    if (process_watch(command, &messages, show_steps) == 0)
+        return;
+    const char *output = (const char *)messages.bytes;
+    /* Each of OpenOCD's drivers has its own words for it. */
+    static const char *const no_probe[] = {"unable to find a matching CMSIS-DAP device", "Error: open failed",
+                                           "unable to open ftdi device", "libusb_init() failed"};
+    if (strstr(output, "\n" SETTINGS_MARK) != NULL)
+        report_fatal(
+            "the board has settings in its store, and this image would overwrite them; build it again "
+            "with this version of Barebean, which leaves the store alone");
+    if (strstr(output, "LIBUSB_ERROR_ACCESS") != NULL)
+        report_fatal("no permission to use the debug probe; join the group plugdev, and plug it in again");
+    for (size_t i = 0; i < sizeof no_probe / sizeof *no_probe; i++)
+        if (strstr(output, no_probe[i]) != NULL)
+            report_fatal("no debug probe is attached for %s; connect the board by USB%s", board->name,
+                         board_number(board, "UF2_FAMILY") != 0
+                             ? " through a probe, or copy a .uf2 from 'barebean build' to its drive"
+                             : "");
+    report_fatal("OpenOCD could not program %s:\n%s", board->name, output);
+}
