@@ -28,7 +28,8 @@ sealed_sources = $(SEALED_SOURCES) $(call thumb_2_handlers,$1) \
 	$(if $(filter $2,$(THUMB_2_CORES)),$(COMPILED_SOURCES) vm/compiled/aot.c)
 
 BOOT_SOURCES := $(wildcard boot/*.c boot/*.S)
-CORTEX_SOURCES := $(wildcard hal/cortex/*.c hal/cortex/*.S) hal/console/console.c hal/timebase/clock.c
+CORTEX_SOURCES := $(wildcard hal/cortex/*.c hal/cortex/*.S) hal/console/console.c hal/timebase/clock.c \
+	hal/random/pool.c hal/random/semihosting.c
 HOST_SOURCES := $(wildcard boot/host/*.c hal/host/*.c)
 PERIPHERAL_SOURCES := hal/peripherals.c $(wildcard hal/events/*.c hal/pins/*.c) hal/reset/cause.c \
 	hal/watchdog/watchdog.c hal/flash/flash.c

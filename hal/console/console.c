@@ -51,6 +51,10 @@ static void look_for_host(void) {
     console.linked = true;
 }
 
+bool semihosting_is_served(void) {
+    return console.has_host;
+}
+
 void console_start(void) {
     look_for_host();
     console_uart_start();

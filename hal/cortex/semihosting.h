@@ -5,9 +5,13 @@
 #define SEMIHOSTING_ABSENT (-2)
 
 #ifndef __ASSEMBLER__
+#include <stdbool.h>
 #include <stdint.h>
 
 enum { SYS_GET_CMDLINE = 0x15, SYS_EXIT_EXTENDED = 0x20, ADP_STOPPED_APPLICATION_EXIT = 0x20026 };
 
 int32_t semihosting_call(uint32_t operation, uint32_t *arguments);
+
+/* Whether the call at start-up was answered. On ARMv7-M and later, only an emulator is ever asked. */
+bool semihosting_is_served(void);
 #endif

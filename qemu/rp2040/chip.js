@@ -2,7 +2,7 @@
 // undefined instructions, semihosting, the ring oscillator's noise, and the NVIC's pending interrupts.
 'use strict';
 
-const { randomInt } = require('node:crypto');
+const { randomBytes, randomInt } = require('node:crypto');
 const { installRom } = require('./rom');
 
 const BOOT_BLOCK_SIZE = 256;
@@ -17,7 +17,12 @@ const AIRCR_RESET_REQUEST = 0x05fa0004;
 const HARD_FAULT = 3;
 const FIRST_IRQ = 16;
 const SEMIHOSTING_BREAKPOINT = 0xbeab;
+const SYS_OPEN = 0x01;
+const SYS_CLOSE = 0x02;
+const SYS_READ = 0x06;
 const SYS_GET_CMDLINE = 0x15;
+const NOISE_PATH = '/dev/urandom';
+const NOISE_HANDLE = 1;
 
 /** @param {Uint8Array} bytes @returns {number} */
 function bootChecksum(bytes) {
@@ -115,7 +120,7 @@ class Chip {
         const { mcu } = this;
         const { core } = mcu;
         if (this.commandLine && mcu.readUint16(core.PC - 2) === SEMIHOSTING_BREAKPOINT) {
-            core.registers[0] = core.registers[0] === SYS_GET_CMDLINE ? this.giveCommandLine(core.registers[1]) : -1;
+            core.registers[0] = this.serve(core.registers[0], core.registers[1]);
         } else if (core.IPSR === HARD_FAULT) {
             throw new Error('the CPU locked up: it faulted inside the fault handler');
         } else {
@@ -124,14 +129,33 @@ class Chip {
         }
     }
 
-    /** @param {number} block The address of a buffer's address and size. @returns {number} */
-    giveCommandLine(block) {
-        const bytes = Buffer.from(`${this.commandLine}\0`);
-        if (bytes.length > this.mcu.readUint32(block + 4)) {
-            return -1;
+    /**
+     * Answers a semihosting call. The only file is the one that the firmware takes its seeds from.
+     * @param {number} operation @param {number} block The address of the arguments. @returns {number}
+     */
+    serve(operation, block) {
+        const { mcu } = this;
+        const argument = (index) => mcu.readUint32(block + 4 * index);
+        const give = (address, bytes) => {
+            bytes.forEach((byte, i) => mcu.writeUint8(address + i, byte));
+            return 0;
+        };
+        switch (operation) {
+            case SYS_GET_CMDLINE: {
+                const line = Buffer.from(`${this.commandLine}\0`);
+                return line.length > argument(1) ? -1 : give(argument(0), line);
+            }
+            case SYS_OPEN: {
+                const path = Buffer.from(`${NOISE_PATH}\0`);
+                return path.every((byte, i) => mcu.readUint8(argument(0) + i) === byte) ? NOISE_HANDLE : -1;
+            }
+            case SYS_READ:
+                return argument(0) === NOISE_HANDLE ? give(argument(1), randomBytes(argument(2))) : -1;
+            case SYS_CLOSE:
+                return argument(0) === NOISE_HANDLE ? 0 : -1;
+            default:
+                return -1;
         }
-        bytes.forEach((byte, i) => this.mcu.writeUint8(this.mcu.readUint32(block) + i, byte));
-        return 0;
     }
 
     /** @returns {boolean} Whether the core is in WFI, with no interrupt to wake it. */

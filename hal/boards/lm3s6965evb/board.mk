@@ -30,7 +30,7 @@ OPENOCD = -f board/ek-lm3s6965.cfg
 SOURCES = hal/start/lm3s.c hal/console/pl011.c hal/timebase/lm3s.c
 
 DRIVERS = hal/wiring/lm3s.c hal/gpio/lm3s.c hal/uart/buffers.c hal/uart/pl011.c hal/i2c/lm3s.c hal/spi/pl022.c
-DRIVERS += hal/adc/lm3s.c hal/pwm/sharing.c hal/pwm/lm3s.c hal/watchdog/cmsdk.c hal/random/none.c
+DRIVERS += hal/adc/lm3s.c hal/pwm/sharing.c hal/pwm/lm3s.c hal/watchdog/cmsdk.c hal/random/lm3s.c
 DRIVERS += hal/reset/lm3s.c
 DRIVERS += hal/flash/regions.c hal/flash/lm3s.c
 
