@@ -40,6 +40,11 @@ public final class Encoding {
         return charset == null ? encodeAs(UTF_8, text) : charset.encodeString(text);
     }
 
+    /** How many bytes of a byte-order mark start every encoded text. A stream keeps only its first text's. */
+    public static int markLength(Charset charset) {
+        return charset != null && charset.name().equals("UTF-16") ? 2 : 0;
+    }
+
     public static String decodeAs(int kind, byte[] bytes, int at, int length) {
         int end = at + length;
         StringBuilder text = new StringBuilder(kind >= UTF_16BE ? length / 2 : length);

@@ -77,8 +77,12 @@ public class BufferedInputStream extends FilterInputStream {
 
     @Override
     public synchronized long skip(long wanted) throws IOException {
+        InputStream source = openSource();
+        if (wanted > 0 && pos >= count && markpos < 0) {
+            return source.skip(wanted);
+        }
         long done = 0;
-        while (done < wanted && (done == 0 || available() > 0) && fill()) {
+        while (done < wanted && (done == 0 || source.available() > 0) && fill()) {
             int step = (int) Math.min(wanted - done, count - pos);
             pos += step;
             done += step;

@@ -96,7 +96,13 @@ public class BufferedReader extends Reader {
     }
 
     public String readLine() throws IOException {
+        return readLine(false);
+    }
+
+    /** The flag says that the caller has itself read a carriage return just now. */
+    final String readLine(boolean followsReturn) throws IOException {
         synchronized (lock) {
+            afterReturn |= followsReturn;
             StringBuilder line = null;
             while (fill()) {
                 int start = position;

@@ -28,6 +28,23 @@ public class BufferedWriter extends Writer {
         }
     }
 
+    /** Returns how many chars now fit, which is at least one. */
+    private int makeRoom() throws IOException {
+        Reader.checkOpen(out);
+        if (count == buffer.length) {
+            drain();
+        }
+        return buffer.length - count;
+    }
+
+    @Override
+    public void write(int unit) throws IOException {
+        synchronized (lock) {
+            makeRoom();
+            buffer[count++] = (char) unit;
+        }
+    }
+
     @Override
     public void write(char[] chars, int offset, int length) throws IOException {
         synchronized (lock) {
@@ -45,8 +62,23 @@ public class BufferedWriter extends Writer {
         }
     }
 
+    /** As in Java SE, a negative length writes nothing and is no error. */
+    @Override
+    public void write(String text, int offset, int length) throws IOException {
+        synchronized (lock) {
+            Reader.checkOpen(out);
+            while (length > 0) {
+                int step = Math.min(length, makeRoom());
+                text.getChars(offset, offset + step, buffer, count);
+                count += step;
+                offset += step;
+                length -= step;
+            }
+        }
+    }
+
     public void newLine() throws IOException {
-        write('\n');
+        write("\n");
     }
 
     @Override

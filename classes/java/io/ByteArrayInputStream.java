@@ -1,5 +1,6 @@
 package java.io;
 
+import java.util.Arrays;
 import java.util.Objects;
 
 public class ByteArrayInputStream extends InputStream {
@@ -38,9 +39,9 @@ public class ByteArrayInputStream extends InputStream {
 
     @Override
     public synchronized byte[] readAllBytes() {
-        byte[] rest = new byte[Math.max(count - pos, 0)];
-        read(rest, 0, rest.length);
-        return rest;
+        int start = pos;
+        pos = Math.max(start, count);
+        return Arrays.copyOfRange(buf, Math.min(start, count), count);
     }
 
     @Override

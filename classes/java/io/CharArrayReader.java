@@ -23,6 +23,12 @@ public class CharArrayReader extends Reader {
     }
 
     @Override
+    public synchronized int read() throws IOException {
+        checkOpen(buf);
+        return pos < count ? buf[pos++] : -1;
+    }
+
+    @Override
     public synchronized int read(char[] chars, int offset, int length) throws IOException {
         checkOpen(buf);
         Objects.checkFromIndexSize(offset, length, chars.length);
@@ -33,8 +39,11 @@ public class CharArrayReader extends Reader {
     }
 
     @Override
-    public long skip(long wanted) throws IOException {
-        return super.skip(Math.max(wanted, 0));
+    public synchronized long skip(long wanted) throws IOException {
+        checkOpen(buf);
+        int step = (int) Math.max(0, Math.min(wanted, count - pos));
+        pos += step;
+        return step;
     }
 
     @Override

@@ -18,13 +18,31 @@ public class CharArrayWriter extends Writer {
         buf = new char[size];
     }
 
+    private void reserve(int extra) {
+        if (extra > buf.length - count) {
+            buf = Arrays.copyOf(buf, Math.max(count + extra, count + (count >> 1)));
+        }
+    }
+
+    @Override
+    public synchronized void write(int unit) {
+        reserve(1);
+        buf[count++] = (char) unit;
+    }
+
     @Override
     public synchronized void write(char[] chars, int offset, int length) {
         Objects.checkFromIndexSize(offset, length, chars.length);
-        if (length > buf.length - count) {
-            buf = Arrays.copyOf(buf, Math.max(count + length, count + (count >> 1)));
-        }
+        reserve(length);
         System.arraycopy(chars, offset, buf, count, length);
+        count += length;
+    }
+
+    @Override
+    public synchronized void write(String text, int offset, int length) {
+        Objects.checkFromIndexSize(offset, length, text.length());
+        reserve(length);
+        text.getChars(offset, offset + length, buf, count);
         count += length;
     }
 
@@ -34,8 +52,8 @@ public class CharArrayWriter extends Writer {
 
     @Override
     public CharArrayWriter append(CharSequence text) {
-        char[] chars = String.valueOf(text).toCharArray();
-        write(chars, 0, chars.length);
+        String whole = String.valueOf(text);
+        write(whole, 0, whole.length());
         return this;
     }
 
@@ -46,7 +64,8 @@ public class CharArrayWriter extends Writer {
 
     @Override
     public CharArrayWriter append(char unit) {
-        return append(String.valueOf(unit));
+        write(unit);
+        return this;
     }
 
     public void reset() {

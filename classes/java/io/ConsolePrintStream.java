@@ -25,6 +25,34 @@ public final class ConsolePrintStream extends PrintStream {
         }
     }
 
+    public void println(boolean value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(char value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(int value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(long value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(float value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(double value) {
+        emitLine(String.valueOf(value));
+    }
+
+    public void println(char[] value) {
+        emitLine(String.valueOf(value));
+    }
+
     public void write(int value) {
         write(new byte[] {(byte) value}, 0, 1);
     }

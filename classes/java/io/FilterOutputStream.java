@@ -20,13 +20,28 @@ public class FilterOutputStream extends OutputStream {
 
     @Override
     public void close() throws IOException {
-        if (!closed) {
-            closed = true;
-            try {
-                flush();
-            } finally {
-                out.close();
+        if (closed) {
+            return;
+        }
+        closed = true;
+        try {
+            flush();
+        } catch (Throwable unflushed) {
+            closeAfter(unflushed);
+            throw unflushed;
+        }
+        out.close();
+    }
+
+    /** If closing fails too, that failure is thrown, and carries the first. */
+    private void closeAfter(Throwable unflushed) throws IOException {
+        try {
+            out.close();
+        } catch (Throwable unclosed) {
+            if (unclosed != unflushed) {
+                unclosed.addSuppressed(unflushed);
             }
+            throw unclosed;
         }
     }
 }

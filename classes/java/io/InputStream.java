@@ -9,7 +9,7 @@ public abstract class InputStream implements Closeable {
     public InputStream() {}
 
     public static InputStream nullInputStream() {
-        return new BufferedInputStream(new ByteArrayInputStream(new byte[0]), 1);
+        return new NullInputStream();
     }
 
     public abstract int read() throws IOException;
@@ -42,16 +42,21 @@ public abstract class InputStream implements Closeable {
             throw new IllegalArgumentException("len < 0");
         }
         byte[] all = new byte[limit < CHUNK ? limit : CHUNK];
-        int done = readNBytes(all, 0, all.length);
+        int done = readUpTo(all, 0, all.length);
         while (done == all.length && done < limit) {
             all = Arrays.copyOf(all, done < limit / 2 ? 2 * done : limit);
-            done += readNBytes(all, done, all.length - done);
+            done += readUpTo(all, done, all.length - done);
         }
         return done == all.length ? all : Arrays.copyOf(all, done);
     }
 
     public int readNBytes(byte[] bytes, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, bytes.length);
+        return readUpTo(bytes, offset, length);
+    }
+
+    /** A subclass may build either readNBytes on the other, so neither calls the other. */
+    private int readUpTo(byte[] bytes, int offset, int length) throws IOException {
         int done = 0;
         for (int count; done < length && (count = read(bytes, offset + done, length - done)) >= 0;) {
             done += count;

@@ -56,13 +56,23 @@ public class InputStreamReader extends Reader {
     }
 
     @Override
+    public int read() throws IOException {
+        char[] one = new char[1];
+        return take(one, 0, 1) < 0 ? -1 : one[0];
+    }
+
+    @Override
     public int read(char[] chars, int offset, int length) throws IOException {
+        return take(chars, offset, length);
+    }
+
+    private int take(char[] chars, int offset, int length) throws IOException {
         synchronized (lock) {
             checkOpen(in);
             CharBuffer out = CharBuffer.wrap(chars, offset, length);
             if (length == 1 && !spare.hasRemaining()) {
                 try {
-                    decodeInto(spare.clear());
+                    decodeInto(spare.clear(), 0);
                 } finally {
                     spare.flip();
                 }
@@ -74,16 +84,15 @@ public class InputStreamReader extends Reader {
                 out.put(spare.get());
             }
             if (length > 1) {
-                decodeInto(out);
+                decodeInto(out, offset);
             }
             int count = out.position() - offset;
             return count == 0 && length > 0 ? -1 : count;
         }
     }
 
-    /** Waits for input only while it has produced nothing. */
-    private void decodeInto(CharBuffer out) throws IOException {
-        int start = out.position();
+    /** Waits for input only while the output holds nothing past the start. */
+    private void decodeInto(CharBuffer out, int start) throws IOException {
         boolean ended = false;
         while (true) {
             CoderResult result = decoder.decode(bytes, out, ended);
@@ -93,7 +102,7 @@ public class InputStreamReader extends Reader {
             if (result.isError()) {
                 result.throwException();
             }
-            if (ended || result.isOverflow() || out.position() > start && in.available() <= 0) {
+            if (ended || result.isOverflow() || out.position() > start && !sourceIsReady()) {
                 return;
             }
             int count = 0;
@@ -102,6 +111,9 @@ public class InputStreamReader extends Reader {
             } finally {
                 bytes.position(bytes.position() + Math.max(count, 0)).flip();
             }
+            if (count == 0) {
+                throw new IOException("Underlying input stream returned zero bytes");
+            }
             ended = count < 0;
         }
     }
@@ -109,7 +121,16 @@ public class InputStreamReader extends Reader {
     @Override
     public boolean ready() throws IOException {
         checkOpen(in);
-        return spare.hasRemaining() || bytes.hasRemaining() || in.available() > 0;
+        return spare.hasRemaining() || bytes.hasRemaining() || sourceIsReady();
+    }
+
+    /** A failure here would lose the chars that are decoded already, so it is left to the next read. */
+    private boolean sourceIsReady() {
+        try {
+            return in.available() > 0;
+        } catch (IOException failure) {
+            return false;
+        }
     }
 
     @Override

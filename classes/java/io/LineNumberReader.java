@@ -1,7 +1,5 @@
 package java.io;
 
-import java.util.Objects;
-
 public class LineNumberReader extends BufferedReader {
     private int line;
     private int previous = -1;
@@ -31,7 +29,7 @@ public class LineNumberReader extends BufferedReader {
             previous = unit;
             unit = super.read();
         }
-        if (unit == '\n' || unit == '\r' || unit < 0 && previous >= 0 && previous != '\n' && previous != '\r') {
+        if (unit == '\n' || unit == '\r' || unit < 0 && isInsideLine()) {
             line++;
         }
         previous = unit;
@@ -40,11 +38,10 @@ public class LineNumberReader extends BufferedReader {
 
     @Override
     public int read(char[] chars, int offset, int length) throws IOException {
-        Objects.checkFromIndexSize(offset, length, chars.length);
         int count = super.read(chars, offset, length);
         for (int i = 0; i < Math.abs(count); i++) {
             int unit = count < 0 ? -1 : chars[offset + i];
-            if (unit == '\r' || previous != '\r' && (unit == '\n' || unit < 0 && previous >= 0 && previous != '\n')) {
+            if (unit == '\r' || unit == '\n' && previous != '\r' || unit < 0 && isInsideLine()) {
                 line++;
             }
             previous = unit;
@@ -54,17 +51,22 @@ public class LineNumberReader extends BufferedReader {
 
     @Override
     public String readLine() throws IOException {
-        StringBuilder text = new StringBuilder();
-        int unit;
-        while ((unit = read()) >= 0 && unit != '\n') {
-            text.append((char) unit);
+        String text = readLine(previous == '\r');
+        if (text != null || isInsideLine()) {
+            line++;
         }
-        return unit < 0 && text.length() == 0 ? null : text.toString();
+        previous = -1;
+        return text;
+    }
+
+    /** The end of the input ends a line that has begun. */
+    private boolean isInsideLine() {
+        return previous >= 0 && previous != '\n' && previous != '\r';
     }
 
     @Override
     public void mark(int limit) throws IOException {
-        super.mark(previous == '\r' ? limit + 1 : limit);
+        super.mark(previous == '\r' && limit >= 0 && limit < Integer.MAX_VALUE ? limit + 1 : limit);
         markedLine = line;
         markedPrevious = previous;
     }

@@ -17,6 +17,12 @@ public abstract class OutputStream implements Closeable, Flushable {
             }
 
             @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                Objects.checkFromIndexSize(offset, length, bytes.length);
+                write(0);
+            }
+
+            @Override
             public void close() {
                 closed = true;
             }

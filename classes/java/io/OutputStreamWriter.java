@@ -44,10 +44,23 @@ public class OutputStreamWriter extends Writer {
     }
 
     @Override
+    public void write(int unit) throws IOException {
+        put(CharBuffer.wrap(new char[] {(char) unit}));
+    }
+
+    @Override
     public void write(char[] chars, int offset, int length) throws IOException {
+        put(CharBuffer.wrap(chars, offset, length));
+    }
+
+    @Override
+    public void write(String text, int offset, int length) throws IOException {
+        put(CharBuffer.wrap(text, offset, offset + length));
+    }
+
+    private void put(CharBuffer in) throws IOException {
         synchronized (lock) {
             Reader.checkOpen(out);
-            CharBuffer in = CharBuffer.wrap(chars, offset, length);
             encode(unfinished.isEmpty() ? in : CharBuffer.wrap(unfinished.concat(in.toString())), false);
         }
     }
@@ -87,8 +100,9 @@ public class OutputStreamWriter extends Writer {
             }
             try (OutputStream target = out) {
                 encode(CharBuffer.wrap(unfinished), true);
-                drain();
-                encoder.flush(bytes);
+                while (encoder.flush(bytes).isOverflow()) {
+                    drain();
+                }
                 drain();
                 target.flush();
             } finally {

@@ -2,15 +2,20 @@ package java.io;
 
 import java.util.Objects;
 
-/** A pipe does not watch the threads at its ends: it breaks only when one of them closes it. */
 public class PipedInputStream extends InputStream {
     protected static final int PIPE_SIZE = 1024;
+
+    /** Nothing tells a waiting thread that the one at the other end has died, so it looks this often. */
+    private static final int WATCH_MILLIS = 1000;
 
     private final byte[] ring;
     private int head;
     private int count;
     private boolean closed;
     private boolean ended;
+    /** The threads that last read and wrote, or null. */
+    private Thread reader;
+    private Thread writer;
     boolean connected;
 
     public PipedInputStream() {
@@ -43,22 +48,61 @@ public class PipedInputStream extends InputStream {
         }
     }
 
-    private void awaitChange() throws IOException {
-        try {
-            wait();
-        } catch (InterruptedException e) {
-            throw new InterruptedIOException();
-        }
-        checkUsable();
+    private static boolean hasDied(Thread thread) {
+        return thread != null && !thread.isAlive();
     }
 
-    protected synchronized void receive(int value) throws IOException {
+    final synchronized void checkReadable() throws IOException {
+        checkUsable();
+        if (isBroken()) {
+            throw new IOException("Write end dead");
+        }
+    }
+
+    private void checkWritable() throws IOException {
         checkUsable();
         if (ended) {
             throw new IOException("Pipe closed");
         }
+        if (hasDied(reader)) {
+            throw new IOException("Read end dead");
+        }
+    }
+
+    /** With no other thread to watch, the wait has no end, so that a deadlock is still found. */
+    private void awaitChange(Thread other) throws IOException {
+        try {
+            wait(other == null || other == Thread.currentThread() ? 0 : WATCH_MILLIS);
+        } catch (InterruptedException e) {
+            throw new InterruptedIOException();
+        }
+    }
+
+    /** Whether the pipe is empty, and its writer has died without closing it. */
+    private boolean isBroken() {
+        return count == 0 && !ended && hasDied(writer);
+    }
+
+    final boolean isClosed() {
+        return closed || ended;
+    }
+
+    protected synchronized void receive(int value) throws IOException {
+        put(value);
+    }
+
+    final synchronized void receive(byte[] bytes, int offset, int length) throws IOException {
+        for (int i = 0; i < length; i++) {
+            put(bytes[offset + i]);
+        }
+    }
+
+    private void put(int value) throws IOException {
+        checkWritable();
+        writer = Thread.currentThread();
         while (count == ring.length) {
-            awaitChange();
+            awaitChange(reader);
+            checkWritable();
         }
         ring[(head + count) % ring.length] = (byte) value;
         if (count++ == 0) {
@@ -73,13 +117,22 @@ public class PipedInputStream extends InputStream {
 
     @Override
     public synchronized int read() throws IOException {
-        checkUsable();
+        checkReadable();
+        reader = Thread.currentThread();
         while (count == 0) {
             if (ended) {
                 return -1;
             }
-            awaitChange();
+            if (isBroken()) {
+                throw new IOException("Pipe broken");
+            }
+            awaitChange(writer);
+            checkUsable();
         }
+        return take();
+    }
+
+    private int take() {
         int value = ring[head] & 0xff;
         head = (head + 1) % ring.length;
         if (count-- == ring.length) {
@@ -91,11 +144,16 @@ public class PipedInputStream extends InputStream {
     @Override
     public synchronized int read(byte[] bytes, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, bytes.length);
-        int done = 0;
-        for (int value; done < length && (done == 0 || count > 0) && (value = read()) >= 0; done++) {
-            bytes[offset + done] = (byte) value;
+        int first = length == 0 ? -1 : read();
+        if (first < 0) {
+            return length == 0 ? 0 : -1;
         }
-        return done == 0 && length > 0 ? -1 : done;
+        bytes[offset] = (byte) first;
+        int done = 1;
+        while (done < length && count > 0) {
+            bytes[offset + done++] = (byte) take();
+        }
+        return done;
     }
 
     @Override

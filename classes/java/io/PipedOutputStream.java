@@ -1,5 +1,7 @@
 package java.io;
 
+import java.util.Objects;
+
 public class PipedOutputStream extends OutputStream {
     private PipedInputStream sink;
 
@@ -17,12 +19,28 @@ public class PipedOutputStream extends OutputStream {
         target.connected = true;
     }
 
-    @Override
-    public void write(int value) throws IOException {
+    final PipedInputStream sink() throws IOException {
         if (sink == null) {
             throw new IOException("Pipe not connected");
         }
-        sink.receive(value);
+        return sink;
+    }
+
+    /** Whether either end of a connected pipe is closed. */
+    final boolean isClosed() {
+        return sink != null && sink.isClosed();
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+        sink().receive(value);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        PipedInputStream target = sink();
+        Objects.checkFromIndexSize(offset, length, bytes.length);
+        target.receive(bytes, offset, length);
     }
 
     @Override

@@ -11,7 +11,10 @@ public class PipedReader extends Reader {
     }
 
     public PipedReader(int size) {
-        bytes = new PipedInputStream(2 * size);
+        if (size <= 0) {
+            throw new IllegalArgumentException("Pipe size <= 0");
+        }
+        bytes = new PipedInputStream((int) Math.min(2L * size, Integer.MAX_VALUE - 1));
     }
 
     public PipedReader(PipedWriter source) throws IOException {
@@ -28,18 +31,35 @@ public class PipedReader extends Reader {
     }
 
     @Override
-    public synchronized int read(char[] units, int offset, int length) throws IOException {
-        Objects.checkFromIndexSize(offset, length, units.length);
-        int done = 0;
-        for (int high; done < length && (done == 0 || ready()) && (high = bytes.read()) >= 0; done++) {
-            units[offset + done] = (char) (high << 8 | bytes.read());
+    public int read() throws IOException {
+        return take();
+    }
+
+    /** A char's two bytes come and go under the pipe's lock, and its size is even, so they never part. */
+    private int take() throws IOException {
+        synchronized (bytes) {
+            int high = bytes.read();
+            return high < 0 ? -1 : high << 8 | bytes.read();
         }
-        return done == 0 && length > 0 ? -1 : done;
+    }
+
+    @Override
+    public int read(char[] units, int offset, int length) throws IOException {
+        synchronized (bytes) {
+            bytes.checkReadable();
+            Objects.checkFromIndexSize(offset, length, units.length);
+            int done = 0;
+            for (int unit; done < length && (done == 0 || bytes.available() > 0) && (unit = take()) >= 0; done++) {
+                units[offset + done] = (char) unit;
+            }
+            return done == 0 && length > 0 ? -1 : done;
+        }
     }
 
     @Override
     public boolean ready() throws IOException {
-        return bytes.available() > 1;
+        bytes.checkReadable();
+        return bytes.available() > 0;
     }
 
     @Override

@@ -16,17 +16,28 @@ public class PipedWriter extends Writer {
     }
 
     @Override
+    public void write(int unit) throws IOException {
+        put(unit);
+    }
+
+    private void put(int unit) throws IOException {
+        bytes.write(new byte[] {(byte) (unit >> 8), (byte) unit});
+    }
+
+    @Override
     public synchronized void write(char[] units, int offset, int length) throws IOException {
+        bytes.sink();
         Objects.checkFromIndexSize(offset, length, units.length);
-        for (int i = offset; i < offset + length; i++) {
-            bytes.write(units[i] >> 8);
-            bytes.write(units[i]);
+        for (int i = 0; i < length; i++) {
+            put(units[offset + i]);
         }
     }
 
     @Override
     public void flush() throws IOException {
-        bytes.flush();
+        if (bytes.isClosed()) {
+            throw new IOException("Pipe closed");
+        }
     }
 
     @Override

@@ -6,7 +6,7 @@ import java.util.Formatter;
 import java.util.Locale;
 import java.util.Objects;
 
-/** The default charset is UTF-8. A subclass's print(String) sees the text of every println. */
+/** The default charset is UTF-8. */
 public class PrintStream extends FilterOutputStream implements Appendable, Closeable {
     /** Null for UTF-8. */
     private Charset charset;
@@ -16,6 +16,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     private boolean autoFlush;
     private boolean hasWritten;
     private boolean failed;
+    private boolean closing;
     boolean closed;
 
     /** For the console, which has no stream beneath it. */
@@ -52,18 +53,24 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
                 out.flush();
             }
         } catch (IOException failure) {
-            note(failure);
+            failed = true;
         }
     }
 
     public synchronized void close() {
-        if (!closed) {
-            closed = true;
-            try {
-                out.close();
-            } catch (IOException failure) {
-                note(failure);
-            }
+        if (closing) {
+            return;
+        }
+        closing = true;
+        if (highSurrogate != 0) {
+            emitWhole(String.valueOf(highSurrogate));
+        }
+        flush();
+        closed = true;
+        try {
+            out.close();
+        } catch (IOException failure) {
+            failed = true;
         }
     }
 
@@ -71,7 +78,7 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         if (!closed) {
             flush();
         }
-        return out instanceof PrintStream inner ? inner.checkError() : failed;
+        return failed || out instanceof PrintStream inner && inner.checkError();
     }
 
     protected void setError() {
@@ -156,32 +163,39 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         emit("\n");
     }
 
-    public void println(boolean value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(boolean value) {
+        print(value);
+        emit("\n");
     }
 
-    public void println(char value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(char value) {
+        print(value);
+        emit("\n");
     }
 
-    public void println(int value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(int value) {
+        print(value);
+        emit("\n");
     }
 
-    public void println(long value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(long value) {
+        print(value);
+        emit("\n");
     }
 
-    public void println(float value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(float value) {
+        print(value);
+        emit("\n");
     }
 
-    public void println(double value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(double value) {
+        print(value);
+        emit("\n");
     }
 
-    public void println(char[] value) {
-        emitLine(String.valueOf(value));
+    public synchronized void println(char[] value) {
+        print(value);
+        emit("\n");
     }
 
     public void println(Object value) {
@@ -197,16 +211,19 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
     }
 
     public PrintStream printf(Locale locale, String format, Object... arguments) {
-        return format(format, arguments);
+        return format(locale, format, arguments);
     }
 
     public PrintStream format(Locale locale, String format, Object... arguments) {
-        return format(format, arguments);
+        return printWith(new Formatter(locale), format, arguments);
+    }
+
+    public PrintStream format(String format, Object... arguments) {
+        return printWith(new Formatter(), format, arguments);
     }
 
     /** Prints in one piece, so that no other thread's text lands inside it. */
-    public PrintStream format(String format, Object... arguments) {
-        Formatter formatter = new Formatter();
+    private PrintStream printWith(Formatter formatter, String format, Object[] arguments) {
         try {
             formatter.format(format, arguments);
         } finally {
@@ -235,12 +252,15 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
         int end = whole.length();
         highSurrogate = end > 0 && Character.isHighSurrogate(whole.charAt(end - 1)) ? whole.charAt(--end) : 0;
         if (end > 0) {
-            byte[] bytes = Encoding.encode(charset, whole.substring(0, end));
-            // Only the first text of a UTF-16 stream keeps its byte-order mark.
-            int skipped = hasWritten && charset != null && charset.name().equals("UTF-16") ? 2 : 0;
-            hasWritten = true;
-            write(bytes, skipped, bytes.length - skipped);
+            emitWhole(whole.substring(0, end));
         }
+    }
+
+    private void emitWhole(String text) {
+        byte[] bytes = Encoding.encode(charset, text);
+        int skipped = hasWritten ? Encoding.markLength(charset) : 0;
+        hasWritten = true;
+        write(bytes, skipped, bytes.length - skipped);
     }
 
     synchronized void emitLine(String text) {

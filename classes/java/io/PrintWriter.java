@@ -38,6 +38,14 @@ public class PrintWriter extends Writer {
         return out;
     }
 
+    private void note(IOException failure) {
+        if (failure instanceof InterruptedIOException) {
+            Thread.currentThread().interrupt();
+        } else {
+            failed = true;
+        }
+    }
+
     @Override
     public void flush() {
         try {
@@ -78,18 +86,22 @@ public class PrintWriter extends Writer {
     @Override
     public void write(int unit) {
         try {
-            open().write(unit);
+            synchronized (lock) {
+                open().write(unit);
+            }
         } catch (IOException e) {
-            failed = true;
+            note(e);
         }
     }
 
     @Override
     public void write(char[] chars, int offset, int length) {
         try {
-            open().write(chars, offset, length);
+            synchronized (lock) {
+                open().write(chars, offset, length);
+            }
         } catch (IOException e) {
-            failed = true;
+            note(e);
         }
     }
 
@@ -101,9 +113,11 @@ public class PrintWriter extends Writer {
     @Override
     public void write(String text, int offset, int length) {
         try {
-            open().write(text, offset, length);
+            synchronized (lock) {
+                open().write(text, offset, length);
+            }
         } catch (IOException e) {
-            failed = true;
+            note(e);
         }
     }
 
@@ -150,45 +164,72 @@ public class PrintWriter extends Writer {
 
     public void println() {
         try {
-            open().write('\n');
-            if (autoFlush) {
-                out.flush();
+            synchronized (lock) {
+                open().write("\n");
+                if (autoFlush) {
+                    out.flush();
+                }
             }
         } catch (IOException e) {
-            failed = true;
+            note(e);
         }
     }
 
     public void println(boolean value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(char value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(int value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(long value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(float value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(double value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(char[] value) {
-        println(String.valueOf(value));
+        synchronized (lock) {
+            print(value);
+            println();
+        }
     }
 
     public void println(Object value) {
-        println(String.valueOf(value));
+        String text = String.valueOf(value);
+        synchronized (lock) {
+            print(text);
+            println();
+        }
     }
 
     public void println(String value) {
@@ -203,16 +244,20 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter printf(Locale locale, String format, Object... arguments) {
-        return format(format, arguments);
+        return format(locale, format, arguments);
     }
 
     public PrintWriter format(Locale locale, String format, Object... arguments) {
-        return format(format, arguments);
+        return printWith(new Formatter(this, locale), format, arguments);
     }
 
     public PrintWriter format(String format, Object... arguments) {
+        return printWith(new Formatter(this), format, arguments);
+    }
+
+    private PrintWriter printWith(Formatter formatter, String format, Object[] arguments) {
         synchronized (lock) {
-            new Formatter(this).format(format, arguments);
+            formatter.format(format, arguments);
             if (autoFlush) {
                 flush();
             }

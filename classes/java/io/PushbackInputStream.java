@@ -24,6 +24,13 @@ public class PushbackInputStream extends FilterInputStream {
         return buf.length - pos;
     }
 
+    private void checkRoom(int length) throws IOException {
+        openSource();
+        if (length > pos) {
+            throw new IOException("Push back buffer is full");
+        }
+    }
+
     @Override
     public int read() throws IOException {
         return held() > 0 ? buf[pos++] & 0xff : in.read();
@@ -31,6 +38,7 @@ public class PushbackInputStream extends FilterInputStream {
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
+        openSource();
         Objects.checkFromIndexSize(offset, length, bytes.length);
         int taken = Math.min(held(), length);
         System.arraycopy(buf, pos, bytes, offset, taken);
@@ -40,7 +48,8 @@ public class PushbackInputStream extends FilterInputStream {
     }
 
     public void unread(int value) throws IOException {
-        unread(new byte[] {(byte) value});
+        checkRoom(1);
+        buf[--pos] = (byte) value;
     }
 
     public void unread(byte[] bytes) throws IOException {
@@ -48,10 +57,7 @@ public class PushbackInputStream extends FilterInputStream {
     }
 
     public void unread(byte[] bytes, int offset, int length) throws IOException {
-        openSource();
-        if (length > pos) {
-            throw new IOException("Push back buffer is full");
-        }
+        checkRoom(length);
         System.arraycopy(bytes, offset, buf, pos - length, length);
         pos -= length;
     }

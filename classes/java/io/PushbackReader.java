@@ -24,6 +24,13 @@ public class PushbackReader extends FilterReader {
         return buffer.length - position;
     }
 
+    private void checkRoom(int length) throws IOException {
+        checkOpen(buffer);
+        if (length > position) {
+            throw new IOException("Pushback buffer overflow");
+        }
+    }
+
     @Override
     public int read() throws IOException {
         return held() > 0 ? buffer[position++] : in.read();
@@ -31,6 +38,7 @@ public class PushbackReader extends FilterReader {
 
     @Override
     public int read(char[] chars, int offset, int length) throws IOException {
+        checkOpen(buffer);
         Objects.checkFromIndexSize(offset, length, chars.length);
         int taken = Math.min(held(), length);
         System.arraycopy(buffer, position, chars, offset, taken);
@@ -40,7 +48,8 @@ public class PushbackReader extends FilterReader {
     }
 
     public void unread(int unit) throws IOException {
-        unread(new char[] {(char) unit});
+        checkRoom(1);
+        buffer[--position] = (char) unit;
     }
 
     public void unread(char[] chars) throws IOException {
@@ -48,17 +57,17 @@ public class PushbackReader extends FilterReader {
     }
 
     public void unread(char[] chars, int offset, int length) throws IOException {
-        checkOpen(buffer);
-        if (length > position) {
-            throw new IOException("Pushback buffer overflow");
-        }
+        checkRoom(length);
         System.arraycopy(chars, offset, buffer, position - length, length);
         position -= length;
     }
 
     @Override
     public long skip(long wanted) throws IOException {
-        int taken = (int) Math.max(0, Math.min(held(), wanted));
+        if (wanted < 0) {
+            throw new IllegalArgumentException("skip value is negative");
+        }
+        int taken = (int) Math.min(held(), wanted);
         position += taken;
         return taken + in.skip(wanted - taken);
     }
@@ -75,7 +84,7 @@ public class PushbackReader extends FilterReader {
 
     @Override
     public void mark(int limit) throws IOException {
-        reset();
+        throw new IOException("mark/reset not supported");
     }
 
     @Override

@@ -1,6 +1,7 @@
 package java.io;
 
 import java.nio.CharBuffer;
+import java.nio.ReadOnlyBufferException;
 import java.util.Objects;
 
 public abstract class Reader implements Readable, Closeable {
@@ -17,7 +18,7 @@ public abstract class Reader implements Readable, Closeable {
     }
 
     public static Reader nullReader() {
-        return new StringReader("");
+        return new NullReader();
     }
 
     static void checkOpen(Object source) throws IOException {
@@ -28,8 +29,16 @@ public abstract class Reader implements Readable, Closeable {
 
     @Override
     public int read(CharBuffer target) throws IOException {
+        if (target.isReadOnly()) {
+            throw new ReadOnlyBufferException();
+        }
+        if (target.hasArray()) {
+            int count = read(target.array(), target.arrayOffset() + target.position(), target.remaining());
+            target.position(target.position() + Math.max(count, 0));
+            return count;
+        }
         char[] chars = new char[target.remaining()];
-        int count = read(chars);
+        int count = read(chars, 0, chars.length);
         target.put(chars, 0, Math.max(count, 0));
         return count;
     }

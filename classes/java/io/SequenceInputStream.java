@@ -43,6 +43,9 @@ public class SequenceInputStream extends InputStream {
 
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
+        if (current != null) {
+            Objects.checkFromIndexSize(offset, length, bytes.length);
+        }
         int count = -1;
         while (current != null && (count = length == 0 ? 0 : current.read(bytes, offset, length)) < 0) {
             advance();
@@ -52,8 +55,20 @@ public class SequenceInputStream extends InputStream {
 
     @Override
     public void close() throws IOException {
-        while (current != null) {
-            advance();
+        IOException first = null;
+        for (; current != null; current = next()) {
+            try {
+                current.close();
+            } catch (IOException failure) {
+                if (first == null) {
+                    first = failure;
+                } else if (failure != first) {
+                    first.addSuppressed(failure);
+                }
+            }
+        }
+        if (first != null) {
+            throw first;
         }
     }
 }

@@ -98,19 +98,18 @@ public class StreamTokenizer {
     }
 
     public void pushBack() {
-        pushedBack = ttype != NOTHING;
+        pushedBack |= ttype != NOTHING;
     }
 
     public int lineno() {
         return line;
     }
 
-    /** Gives a line feed for any end of a line. */
     private int peek() throws IOException {
         while (ahead == NOTHING) {
             int unit = reader.read();
-            ahead = unit == '\r' ? '\n' : unit == '\n' && afterReturn ? NOTHING : unit;
-            afterReturn = unit == '\r';
+            ahead = unit == '\n' && afterReturn ? NOTHING : unit;
+            afterReturn = false;
         }
         return ahead;
     }
@@ -130,7 +129,15 @@ public class StreamTokenizer {
     }
 
     private boolean inLine() throws IOException {
-        return peek() >= 0 && peek() != '\n';
+        return peek() >= 0 && peek() != '\n' && peek() != '\r';
+    }
+
+    /** Counts the line that the char just taken may end. The line feed of a CRLF will be passed over. */
+    private boolean endsLine(int unit) {
+        afterReturn = unit == '\r';
+        boolean ends = afterReturn || unit == '\n';
+        line += ends ? 1 : 0;
+        return ends;
     }
 
     public int nextToken() throws IOException {
@@ -147,8 +154,7 @@ public class StreamTokenizer {
     private int scan(int first) throws IOException {
         int kind = kind(first);
         if ((kind & SPACE) != 0) {
-            line += first == '\n' ? 1 : 0;
-            return first == '\n' && reportsLines ? TT_EOL : NOTHING;
+            return endsLine(first) && reportsLines ? TT_EOL : NOTHING;
         }
         if ((kind & NUMERIC) != 0) {
             return number(first);
@@ -175,7 +181,7 @@ public class StreamTokenizer {
     private boolean skipComment(int first) throws IOException {
         if (first == '/' && hasBlockComments && take('*')) {
             for (int unit; (unit = take()) >= 0 && !(unit == '*' && take('/'));) {
-                line += unit == '\n' ? 1 : 0;
+                endsLine(unit);
             }
             return true;
         }

@@ -12,6 +12,7 @@ public class StringWriter extends Writer {
             throw new IllegalArgumentException("Negative buffer size");
         }
         buffer = new StringBuffer(size);
+        lock = buffer;
     }
 
     @Override

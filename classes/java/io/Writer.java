@@ -16,7 +16,25 @@ public abstract class Writer implements Appendable, Closeable, Flushable {
     }
 
     public static Writer nullWriter() {
-        return new OutputStreamWriter(OutputStream.nullOutputStream());
+        return new Writer() {
+            private volatile boolean closed;
+
+            @Override
+            public void write(char[] chars, int offset, int length) throws IOException {
+                Objects.checkFromIndexSize(offset, length, chars.length);
+                flush();
+            }
+
+            @Override
+            public void flush() throws IOException {
+                Reader.checkOpen(closed ? null : this);
+            }
+
+            @Override
+            public void close() {
+                closed = true;
+            }
+        };
     }
 
     public void write(int unit) throws IOException {
