@@ -190,7 +190,11 @@ public final class CharBuffer extends Buffer implements Comparable<CharBuffer>, 
         if (!hasRemaining()) {
             return -1;
         }
-        target.put(slice(nextGet(count), count));
+        if (count > 0) {
+            // The target may refuse, so this buffer moves only afterwards.
+            target.put(target == this ? this : slice(position(), count));
+            nextGet(count);
+        }
         return count;
     }
 
@@ -219,7 +223,7 @@ public final class CharBuffer extends Buffer implements Comparable<CharBuffer>, 
 
     @Override
     public CharBuffer append(CharSequence text, int start, int end) {
-        return put(String.valueOf(text), start, end);
+        return append((text == null ? "null" : text).subSequence(start, end));
     }
 
     @Override

@@ -30,7 +30,14 @@ public final class Channels {
 
             @Override
             public int read(byte[] bytes, int offset, int length) throws IOException {
-                return length == 0 ? 0 : channel.read(ByteBuffer.wrap(bytes, offset, length));
+                ByteBuffer target = ByteBuffer.wrap(bytes, offset, length);
+                return length == 0 ? 0 : channel.read(target);
+            }
+
+            @Override
+            public int available() throws IOException {
+                long left = channel instanceof SeekableByteChannel known ? known.size() - known.position() : 0;
+                return (int) Math.max(0, Math.min(left, Integer.MAX_VALUE));
             }
 
             @Override
@@ -51,7 +58,9 @@ public final class Channels {
             @Override
             public void write(byte[] bytes, int offset, int length) throws IOException {
                 for (ByteBuffer rest = ByteBuffer.wrap(bytes, offset, length); rest.hasRemaining();) {
-                    channel.write(rest);
+                    if (channel.write(rest) <= 0) {
+                        throw new RuntimeException("no bytes written");
+                    }
                 }
             }
 

@@ -2,6 +2,7 @@ package java.nio.charset;
 
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Locale;
 import java.util.Set;
@@ -14,8 +15,31 @@ public abstract class Charset implements Comparable<Charset> {
     private final String[] aliases;
 
     protected Charset(String name, String[] aliases) {
+        checkName(name);
         this.name = name;
-        this.aliases = aliases;
+        this.aliases = aliases == null ? new String[0] : aliases.clone();
+        for (String alias : this.aliases) {
+            checkName(alias);
+        }
+    }
+
+    /** For the standard charsets, which need no checks. */
+    Charset(String name) {
+        this.name = name;
+        aliases = null;
+    }
+
+    static void checkName(String name) {
+        boolean legal = !name.isEmpty();
+        for (int i = 0; i < name.length(); i++) {
+            char unit = name.charAt(i);
+            int letter = unit | 0x20;
+            legal &= letter >= 'a' && letter <= 'z' || unit >= '0' && unit <= '9'
+                    || i > 0 && "-+:_.".indexOf(unit) >= 0;
+        }
+        if (!legal) {
+            throw new IllegalCharsetNameException(name);
+        }
     }
 
     public static boolean isSupported(String name) {
@@ -47,8 +71,7 @@ public abstract class Charset implements Comparable<Charset> {
     }
 
     public final Set<String> aliases() {
-        String[] names = aliasNames();
-        return names == null ? Set.of() : Set.of(names);
+        return Set.copyOf(Arrays.asList(aliasNames()));
     }
 
     String[] aliasNames() {
@@ -64,7 +87,7 @@ public abstract class Charset implements Comparable<Charset> {
     }
 
     public final boolean isRegistered() {
-        return !name.regionMatches(true, 0, "x-", 0, 2);
+        return !name.startsWith("x-") && !name.startsWith("X-");
     }
 
     public abstract boolean contains(Charset other);

@@ -11,8 +11,17 @@ public abstract class CharsetDecoder extends Coder {
 
     protected CharsetDecoder(Charset charset, float averageCharsPerByte, float maxCharsPerByte) {
         super(charset);
+        checkRates(averageCharsPerByte, maxCharsPerByte, "CharsPerByte");
         average = averageCharsPerByte;
         most = maxCharsPerByte;
+        replaceWith(replacement);
+    }
+
+    /** For the standard charsets, which need no checks. */
+    CharsetDecoder(StandardCharset charset, float averageCharsPerByte) {
+        super(charset);
+        average = averageCharsPerByte;
+        most = 1;
     }
 
     public final String replacement() {
@@ -20,12 +29,13 @@ public abstract class CharsetDecoder extends Coder {
     }
 
     public final CharsetDecoder replaceWith(String text) {
-        if (text == null || text.isEmpty() || text.length() > most) {
-            throw new IllegalArgumentException("Illegal replacement");
-        }
+        checkReplacement(text == null ? -1 : text.length(), most);
         replacement = text;
+        implReplaceWith(text);
         return this;
     }
+
+    protected void implReplaceWith(String text) {}
 
     public final CharsetDecoder onMalformedInput(CodingErrorAction action) {
         malformed = checkAction(action);

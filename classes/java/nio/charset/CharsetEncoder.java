@@ -15,6 +15,13 @@ public abstract class CharsetEncoder extends Coder {
 
     protected CharsetEncoder(
             Charset charset, float averageBytesPerChar, float maxBytesPerChar, byte[] replacement) {
+        this(replacement, charset, averageBytesPerChar, maxBytesPerChar);
+        checkRates(average, most, "BytesPerChar");
+        replaceWith(replacement);
+    }
+
+    /** For the standard charsets, which need no checks, and so link no decoder. */
+    CharsetEncoder(byte[] replacement, Charset charset, float averageBytesPerChar, float maxBytesPerChar) {
         super(charset);
         average = averageBytesPerChar;
         most = maxBytesPerChar;
@@ -26,12 +33,16 @@ public abstract class CharsetEncoder extends Coder {
     }
 
     public final CharsetEncoder replaceWith(byte[] bytes) {
-        if (bytes == null || bytes.length == 0 || bytes.length > most || !isLegalReplacement(bytes)) {
+        checkReplacement(bytes == null ? -1 : bytes.length, most);
+        if (!isLegalReplacement(bytes)) {
             throw new IllegalArgumentException("Illegal replacement");
         }
         replacement = bytes.clone();
+        implReplaceWith(replacement);
         return this;
     }
+
+    protected void implReplaceWith(byte[] bytes) {}
 
     public boolean isLegalReplacement(byte[] bytes) {
         try {
@@ -84,11 +95,17 @@ public abstract class CharsetEncoder extends Coder {
     }
 
     public boolean canEncode(CharSequence text) {
+        CharBuffer in = CharBuffer.wrap(text);
+        checkIdle();
+        CodingErrorAction onMalformed = malformed;
+        CodingErrorAction onUnmappable = unmappable;
         try {
-            charset().newEncoder().encode(CharBuffer.wrap(text));
+            onMalformedInput(CodingErrorAction.REPORT).onUnmappableCharacter(CodingErrorAction.REPORT).encode(in);
             return true;
         } catch (CharacterCodingException e) {
             return false;
+        } finally {
+            onMalformedInput(onMalformed).onUnmappableCharacter(onUnmappable).reset();
         }
     }
 

@@ -53,6 +53,31 @@ abstract class Coder {
         return action;
     }
 
+    /** The unit is "BytesPerChar" or "CharsPerByte". */
+    static void checkRates(float average, float most, String unit) {
+        if (!(average > 0 && most > 0)) {
+            throw new IllegalArgumentException((average > 0 ? "Non-positive max" : "Non-positive average") + unit);
+        }
+        if (average > most) {
+            throw new IllegalArgumentException("average" + unit + " exceeds max" + unit);
+        }
+    }
+
+    /** The length of a null replacement is -1. */
+    static void checkReplacement(int length, float most) {
+        if (length <= 0 || length > most) {
+            throw new IllegalArgumentException(
+                    length < 0 ? "Null replacement" : length == 0 ? "Empty replacement" : "Replacement too long");
+        }
+    }
+
+    /** Throws if a conversion is under way. */
+    final void checkIdle() {
+        if (state == CODING || state == CODING_END) {
+            advance(CODING, false);
+        }
+    }
+
     final void restart() {
         implReset();
         state = RESET;
@@ -61,7 +86,12 @@ abstract class Coder {
     final CoderResult step(Buffer in, Buffer out, boolean last) {
         advance(last ? CODING_END : CODING, state <= (last ? CODING_END : CODING));
         while (true) {
-            CoderResult result = loop(in, out);
+            CoderResult result;
+            try {
+                result = loop(in, out);
+            } catch (RuntimeException failure) {
+                throw new CoderMalfunctionError(failure);
+            }
             if (result.isUnderflow() && last && in.hasRemaining()) {
                 result = CoderResult.malformedForLength(in.remaining());
             }
@@ -86,6 +116,9 @@ abstract class Coder {
 
     final Buffer convert(Buffer in, int estimate) throws CharacterCodingException {
         Buffer out = newOutput(estimate, null);
+        if (!in.hasRemaining()) {
+            return out;
+        }
         restart();
         while (true) {
             CoderResult result = step(in, out, true);

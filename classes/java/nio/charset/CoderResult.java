@@ -4,13 +4,18 @@ import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 
 public class CoderResult {
-    public static final CoderResult UNDERFLOW = new CoderResult(0, false);
-    public static final CoderResult OVERFLOW = new CoderResult(0, false);
+    public static final CoderResult UNDERFLOW = new CoderResult(0, false, null);
+    public static final CoderResult OVERFLOW = new CoderResult(0, false, null);
 
+    /** The errors made so far, since there is one object for each kind and length. */
+    private static CoderResult errors;
+
+    private final CoderResult next;
     private final int length;
     private final boolean malformed;
 
-    private CoderResult(int length, boolean malformed) {
+    private CoderResult(int length, boolean malformed, CoderResult next) {
+        this.next = next;
         this.length = length;
         this.malformed = malformed;
     }
@@ -23,11 +28,17 @@ public class CoderResult {
         return error(length, false);
     }
 
-    private static CoderResult error(int length, boolean malformed) {
+    private static synchronized CoderResult error(int length, boolean malformed) {
         if (length <= 0) {
             throw new IllegalArgumentException("Non-positive length");
         }
-        return new CoderResult(length, malformed);
+        for (CoderResult known = errors; known != null; known = known.next) {
+            if (known.length == length && known.malformed == malformed) {
+                return known;
+            }
+        }
+        errors = new CoderResult(length, malformed, errors);
+        return errors;
     }
 
     public boolean isUnderflow() {

@@ -9,7 +9,7 @@ final class StandardDecoder extends CharsetDecoder {
     private int kind;
 
     StandardDecoder(StandardCharset charset) {
-        super(charset, charset.kind >= Encoding.UTF_16BE ? 0.5f : 1, 1);
+        super(charset, charset.kind >= Encoding.UTF_16BE ? 0.5f : 1);
         kind = charset.kind;
     }
 

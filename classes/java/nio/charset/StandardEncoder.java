@@ -14,9 +14,9 @@ final class StandardEncoder extends CharsetEncoder {
     }
 
     private StandardEncoder(Charset charset, int kind, boolean wide) {
-        super(charset, kind == Encoding.UTF_8 ? 1.1f : wide ? 2 : 1,
-                kind == Encoding.UTF_8 ? 3 : kind == Encoding.UTF_16 ? 4 : wide ? 2 : 1,
-                Encoding.encodeAs(kind == Encoding.UTF_16 ? Encoding.UTF_16BE : kind, wide ? "\ufffd" : "?"));
+        super(Encoding.encodeAs(kind == Encoding.UTF_16 ? Encoding.UTF_16BE : kind, wide ? "\ufffd" : "?"), charset,
+                kind == Encoding.UTF_8 ? 1.1f : wide ? 2 : 1,
+                kind == Encoding.UTF_8 ? 3 : kind == Encoding.UTF_16 ? 4 : wide ? 2 : 1);
         this.kind = kind;
     }
 
