@@ -10,6 +10,10 @@ public class Adler32 implements Checksum {
 
     @Override
     public void update(int value) {
+        add(value);
+    }
+
+    private void add(int value) {
         low += value & 0xff;
         low -= low >= MODULUS ? MODULUS : 0;
         high += low;
@@ -20,7 +24,7 @@ public class Adler32 implements Checksum {
     public void update(byte[] bytes, int offset, int length) {
         CRC32.checkRange(bytes, offset, length);
         for (int i = 0; i < length; i++) {
-            update(bytes[offset + i]);
+            add(bytes[offset + i]);
         }
     }
 

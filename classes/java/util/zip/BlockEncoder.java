@@ -38,6 +38,10 @@ final class BlockEncoder {
         }
     }
 
+    boolean hasInput() {
+        return start < end;
+    }
+
     boolean hasOutput() {
         return outputStart < outputEnd;
     }

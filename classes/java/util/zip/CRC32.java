@@ -11,14 +11,16 @@ public class CRC32 implements Checksum {
     public CRC32() {}
 
     static void checkRange(byte[] bytes, int offset, int length) {
-        if ((offset | length) < 0 || length > bytes.length - offset) {
+        if (length > bytes.length - offset || (offset | length) < 0) {
             throw new ArrayIndexOutOfBoundsException();
         }
     }
 
     @Override
     public void update(int value) {
-        update(new byte[] {(byte) value}, 0, 1);
+        int bits = ~crc ^ value & 0xff;
+        bits = bits >>> 4 ^ TABLE[bits & 15];
+        crc = ~(bits >>> 4 ^ TABLE[bits & 15]);
     }
 
     @Override

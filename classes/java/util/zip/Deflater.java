@@ -21,15 +21,15 @@ public class Deflater {
     private final Adler32 adler = new Adler32();
     private BlockEncoder encoder = new BlockEncoder();
     private int level;
-    /** Null unless the input is a buffer, which {@link #input} then shows only during a call. */
+    /** Null unless the input is a buffer. */
     private ByteBuffer source;
     private byte[] input;
     private int inputAt;
     private int inputEnd;
     private long bytesRead;
     private long bytesWritten;
-    /** What bytesRead was at the last flush. */
-    private long flushed = -1;
+    /** The strongest kind of flush since the last byte was taken. */
+    private int flushed;
     private boolean hasDictionary;
     private boolean started;
     private boolean finishing;
@@ -44,12 +44,19 @@ public class Deflater {
     }
 
     public Deflater(int level, boolean raw) {
+        if (!isLevel(level)) {
+            throw new IllegalArgumentException();
+        }
         this.raw = raw;
-        setLevel(level);
+        this.level = level;
+    }
+
+    private static boolean isLevel(int value) {
+        return value >= DEFAULT_COMPRESSION && value <= BEST_COMPRESSION;
     }
 
     public void setLevel(int value) {
-        if (value < DEFAULT_COMPRESSION || value > BEST_COMPRESSION) {
+        if (!isLevel(value)) {
             throw new IllegalArgumentException("invalid compression level");
         }
         level = value;
@@ -80,8 +87,7 @@ public class Deflater {
     }
 
     public void setDictionary(ByteBuffer buffer) {
-        Span span = new Span(buffer);
-        setDictionary(span.bytes, span.start, span.length);
+        setDictionary(Span.copyOf(buffer));
         buffer.position(buffer.limit());
     }
 
@@ -90,9 +96,20 @@ public class Deflater {
     }
 
     public void setDictionary(byte[] bytes, int offset, int length) {
-        adler.update(bytes, offset, length);
-        encoder().preset(bytes, offset, length);
+        CRC32.checkRange(bytes, offset, length);
+        // A dictionary replaces the window, and with it any bytes that wait there.
+        if (encoder().hasInput() || started) {
+            throw new IllegalArgumentException();
+        }
+        encoder.preset(bytes, offset, length);
+        sum(bytes, offset, length);
         hasDictionary = true;
+    }
+
+    private void sum(byte[] bytes, int offset, int length) {
+        if (!raw) {
+            adler.update(bytes, offset, length);
+        }
     }
 
     private BlockEncoder encoder() {
@@ -109,12 +126,13 @@ public class Deflater {
 
     public int deflate(byte[] target, int offset, int length, int flush) {
         CRC32.checkRange(target, offset, length);
-        borrowSource();
+        if (flush != NO_FLUSH && flush != SYNC_FLUSH && flush != FULL_FLUSH) {
+            throw new IllegalArgumentException();
+        }
         int done = 0;
         do {
             done += encoder().drain(target, offset + done, length - done);
         } while (done < length && produce(flush));
-        returnSource();
         bytesWritten += done;
         return done;
     }
@@ -124,24 +142,34 @@ public class Deflater {
     }
 
     public int deflate(ByteBuffer target, int flush) {
-        Span span = Span.writable(target);
-        return span.commit(deflate(span.bytes, span.start, span.length, flush));
+        for (int done = 0;;) {
+            Span span = Span.writable(target);
+            int count = span.commit(deflate(span.bytes, span.start, span.length, flush));
+            done += count;
+            if (!span.continuesAfter(count)) {
+                return done;
+            }
+        }
     }
 
-    private void borrowSource() {
-        if (source != null) {
+    /** Fills the block, as far as the input lasts. */
+    private void takeInput() {
+        if (inputAt < inputEnd) {
+            inputAt += take(input, inputAt, inputEnd - inputAt);
+        }
+        for (int count = 1; count > 0 && source != null && source.hasRemaining();) {
             Span span = new Span(source);
-            input = span.bytes;
-            inputAt = span.start;
-            inputEnd = span.start + span.length;
+            count = take(span.bytes, span.start, span.length);
+            source.position(source.position() + count);
         }
     }
 
-    private void returnSource() {
-        if (source != null) {
-            source.position(source.limit() - (inputEnd - inputAt));
-            inputAt = inputEnd;
-        }
+    private int take(byte[] bytes, int offset, int length) {
+        int count = encoder.take(bytes, offset, length);
+        sum(bytes, offset, count);
+        bytesRead += count;
+        flushed = NO_FLUSH;
+        return count;
     }
 
     /** Returns whether there is new output. */
@@ -151,24 +179,22 @@ public class Deflater {
             putHeader();
             return true;
         }
-        if (inputAt < inputEnd && !ended) {
-            int count = encoder.take(input, inputAt, inputEnd - inputAt);
-            adler.update(input, inputAt, count);
-            inputAt += count;
-            bytesRead += count;
-        }
-        boolean flushing = flush != NO_FLUSH && flushed != bytesRead;
-        if (ended || inputAt == inputEnd && !finishing && !flushing) {
+        if (ended) {
             return false;
         }
-        ended = finishing && inputAt == inputEnd;
+        takeInput();
+        boolean tookAll = source != null ? !source.hasRemaining() : inputAt == inputEnd;
+        if (tookAll && !finishing && flush <= flushed) {
+            return false;
+        }
+        ended = finishing && tookAll;
         encoder.writeBlock(level != NO_COMPRESSION, ended);
         if (ended) {
             encoder.align();
             putChecksum();
-        } else if (inputAt == inputEnd) {
+        } else if (tookAll) {
             encoder.writeBlock(false, false);
-            flushed = bytesRead;
+            flushed = flush;
             if (flush == FULL_FLUSH) {
                 encoder.forgetHistory();
             }
@@ -206,14 +232,17 @@ public class Deflater {
     }
 
     public int getAdler() {
+        encoder();
         return (int) adler.getValue();
     }
 
     public long getBytesRead() {
+        encoder();
         return bytesRead;
     }
 
     public long getBytesWritten() {
+        encoder();
         return bytesWritten;
     }
 
@@ -233,7 +262,7 @@ public class Deflater {
         source = null;
         inputAt = inputEnd;
         bytesRead = bytesWritten = 0;
-        flushed = -1;
+        flushed = NO_FLUSH;
         hasDictionary = started = finishing = ended = false;
     }
 

@@ -86,9 +86,15 @@ public class DeflaterOutputStream extends FilterOutputStream {
     @Override
     public void close() throws IOException {
         if (!closed) {
-            closed = true;
             finish();
             out.close();
+            closed = true;
+        }
+    }
+
+    final void checkOpen() throws IOException {
+        if (closed) {
+            throw new IOException("Stream closed");
         }
     }
 }

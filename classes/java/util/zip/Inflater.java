@@ -27,6 +27,8 @@ public class Inflater {
     private final boolean raw;
     private final Adler32 adler = new Adler32();
     private int state;
+    /** What was wrong with the data, or null. Nothing after a fault can be trusted. */
+    private String fault;
     private boolean lastBlock;
 
     /** Null unless the input is a buffer, which {@link #input} then shows only during a call. */
@@ -71,6 +73,7 @@ public class Inflater {
 
     private void restart() {
         state = raw ? BLOCK : HEADER;
+        fault = null;
         lastBlock = false;
         source = null;
         inputAt = inputEnd;
@@ -88,6 +91,8 @@ public class Inflater {
 
     public void end() {
         window = null;
+        source = null;
+        inputAt = inputEnd;
     }
 
     private void checkOpen() {
@@ -114,8 +119,7 @@ public class Inflater {
     }
 
     public void setDictionary(ByteBuffer buffer) {
-        Span span = new Span(buffer);
-        setDictionary(span.bytes, span.start, span.length);
+        setDictionary(Span.copyOf(buffer));
         buffer.position(buffer.limit());
     }
 
@@ -126,6 +130,7 @@ public class Inflater {
     public void setDictionary(byte[] bytes, int offset, int length) {
         Adler32 id = new Adler32();
         id.update(bytes, offset, length);
+        checkOpen();
         if (!raw && (state != DICTIONARY || (int) id.getValue() != count)) {
             throw new IllegalArgumentException();
         }
@@ -152,22 +157,25 @@ public class Inflater {
     }
 
     public int getAdler() {
-        return state == DICTIONARY ? count : (int) adler.getValue();
+        checkOpen();
+        return raw ? 0 : state == DICTIONARY ? count : (int) adler.getValue();
     }
 
     public int getTotalIn() {
-        return (int) bytesRead;
+        return (int) getBytesRead();
     }
 
     public long getBytesRead() {
+        checkOpen();
         return bytesRead;
     }
 
     public int getTotalOut() {
-        return (int) bytesWritten;
+        return (int) getBytesWritten();
     }
 
     public long getBytesWritten() {
+        checkOpen();
         return bytesWritten;
     }
 
@@ -178,33 +186,43 @@ public class Inflater {
     public int inflate(byte[] bytes, int offset, int length) throws DataFormatException {
         CRC32.checkRange(bytes, offset, length);
         checkOpen();
-        borrowSource();
+        check(fault == null, fault);
         try {
-            return decode(bytes, offset, length);
-        } finally {
-            returnSource();
+            return source == null ? decode(bytes, offset, length) : decodeSource(bytes, offset, length);
+        } catch (DataFormatException bad) {
+            fault = bad.getMessage();
+            throw bad;
         }
     }
 
     public int inflate(ByteBuffer buffer) throws DataFormatException {
-        Span span = Span.writable(buffer);
-        return span.commit(inflate(span.bytes, span.start, span.length));
+        for (int done = 0;;) {
+            Span span = Span.writable(buffer);
+            int count = span.commit(inflate(span.bytes, span.start, span.length));
+            done += count;
+            if (!span.continuesAfter(count)) {
+                return done;
+            }
+        }
     }
 
-    private void borrowSource() {
-        if (source != null) {
+    private int decodeSource(byte[] bytes, int offset, int length) throws DataFormatException {
+        int done = 0;
+        boolean usedAll;
+        do {
             Span span = new Span(source);
             input = span.bytes;
             inputAt = span.start;
             inputEnd = span.start + span.length;
-        }
-    }
-
-    private void returnSource() {
-        if (source != null) {
-            source.position(source.limit() - (inputEnd - inputAt));
-            inputAt = inputEnd;
-        }
+            try {
+                done += decode(bytes, offset + done, length - done);
+            } finally {
+                source.position(source.position() + inputAt - span.start);
+                usedAll = inputAt == inputEnd;
+                inputAt = inputEnd;
+            }
+        } while (usedAll && source.hasRemaining());
+        return done;
     }
 
     private int decode(byte[] bytes, int offset, int length) throws DataFormatException {
@@ -391,7 +409,7 @@ public class Inflater {
                 }
             }
             default -> {
-                check(Integer.reverseBytes(field) == getAdler(), "incorrect data check");
+                check(Integer.reverseBytes(field) == (int) adler.getValue(), "incorrect data check");
                 state = DONE;
             }
         }

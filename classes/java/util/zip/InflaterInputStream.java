@@ -107,17 +107,21 @@ public class InflaterInputStream extends FilterInputStream {
         if (wanted < 0) {
             throw new IllegalArgumentException("negative skip length");
         }
+        checkOpen();
+        byte[] chunk = new byte[BUFFER_SIZE];
         long done = 0;
-        while (done < wanted && read() >= 0) {
-            done++;
+        for (int count; done < wanted && (count = read(chunk, 0, (int) Math.min(wanted - done, BUFFER_SIZE))) >= 0;) {
+            done += count;
         }
         return done;
     }
 
     @Override
     public void close() throws IOException {
-        closed = true;
-        in.close();
+        if (!closed) {
+            closed = true;
+            in.close();
+        }
     }
 
     @Override

@@ -34,10 +34,22 @@ public class InflaterOutputStream extends FilterOutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
+        checkOpen();
+        Objects.checkFromIndexSize(offset, length, bytes.length);
+        inf.setInput(bytes, offset, length);
+        pass();
+        if (inf.needsDictionary()) {
+            throw new ZipException("ZLIB dictionary missing");
+        }
+    }
+
+    private void checkOpen() throws IOException {
         if (closed) {
             throw new IOException("Stream closed");
         }
-        inf.setInput(bytes, offset, length);
+    }
+
+    private void pass() throws IOException {
         try {
             for (int count = inf.inflate(buf); count > 0; count = inf.inflate(buf)) {
                 out.write(buf, 0, count);
@@ -45,19 +57,28 @@ public class InflaterOutputStream extends FilterOutputStream {
         } catch (DataFormatException e) {
             throw new ZipException(e.getMessage());
         }
-        if (inf.needsDictionary()) {
-            throw new ZipException("ZLIB dictionary missing");
-        }
     }
 
-    /** Each write passes on all that it can, so only the stream below can hold something back. */
+    @Override
+    public void flush() throws IOException {
+        checkOpen();
+        pass();
+        out.flush();
+    }
+
     public void finish() throws IOException {
         flush();
     }
 
     @Override
     public void close() throws IOException {
-        closed = true;
-        super.close();
+        if (!closed) {
+            try {
+                finish();
+            } finally {
+                closed = true;
+                out.close();
+            }
+        }
     }
 }

@@ -1,10 +1,8 @@
 package java.util.zip;
 
-import barebean.internal.Gregorian;
 import java.nio.file.attribute.FileTime;
 import java.util.Objects;
 
-/** An entry has one time, which an archive stores to two seconds, from 1980 to 2107. Extra fields are not read. */
 public class ZipEntry implements Cloneable {
     public static final int STORED = 0;
     public static final int DEFLATED = 8;
@@ -23,14 +21,22 @@ public class ZipEntry implements Cloneable {
     static final int MOST_16_BITS = 0xffff;
     static final long MOST_32_BITS = 0xffffffffL;
 
-    private static final int FIRST_YEAR = 1980;
-    private static final int LAST_YEAR = 2107;
+
+    /** The places in {@link #times}, which are also the order of the extra fields. */
+    private static final int MODIFIED = 0;
+    private static final int ACCESSED = 1;
+    private static final int CREATED = 2;
 
     final String name;
-    long time = -1;
+    /** See {@link DosTime}. */
+    long localTime = -1;
+    /** The times that need an extra field. */
+    FileTime[] times = new FileTime[3];
     long crc = -1;
     long size = -1;
     long compressedSize = -1;
+    /** False if the compressed size only tells of the archive that the entry was read from. */
+    boolean compressedSizeIsSet;
     int method = -1;
     byte[] extra;
     String comment;
@@ -44,29 +50,15 @@ public class ZipEntry implements Cloneable {
 
     public ZipEntry(ZipEntry other) {
         name = other.name;
-        time = other.time;
+        localTime = other.localTime;
+        times = other.times.clone();
+        compressedSizeIsSet = other.compressedSizeIsSet;
         crc = other.crc;
         size = other.size;
         compressedSize = other.compressedSize;
         method = other.method;
         extra = other.extra;
         comment = other.comment;
-    }
-
-    /** MS-DOS packs a date and a time into 7, 4, 5, 5, 6 and 5 bits. */
-    final int packedTime() {
-        Gregorian date = new Gregorian(Math.floorDiv(time, 1000));
-        if (date.year < FIRST_YEAR || date.year > LAST_YEAR) {
-            return (date.year < FIRST_YEAR ? 0 : LAST_YEAR - FIRST_YEAR) << 25 | 1 << 21 | 1 << 16;
-        }
-        int second = date.secondOfDay;
-        return (int) (date.year - FIRST_YEAR) << 25 | date.month << 21 | date.day << 16 | second / 3600 << 11
-                | second / 60 % 60 << 5 | second % 60 / 2;
-    }
-
-    final void unpackTime(int bits) {
-        long day = Gregorian.epochDay(FIRST_YEAR + (bits >>> 25), bits >> 21 & 15, bits >> 16 & 31);
-        time = (((day * 24 + (bits >> 11 & 31)) * 60 + (bits >> 5 & 63)) * 60 + (bits & 31) * 2) * 1000;
     }
 
     public String getName() {
@@ -78,19 +70,43 @@ public class ZipEntry implements Cloneable {
     }
 
     public long getTime() {
-        return time;
+        if (times[MODIFIED] != null) {
+            return times[MODIFIED].toMillis();
+        }
+        return localTime == -1 ? -1 : DosTime.toInstant(localTime);
     }
 
     public void setTime(long millis) {
-        time = millis;
+        localTime = DosTime.fromInstant(millis);
+        boolean fits = localTime == DosTime.FIRST ? DosTime.toInstant(localTime) == millis : localTime < DosTime.END;
+        times[MODIFIED] = fits ? null : FileTime.fromMillis(millis);
     }
 
     public FileTime getLastModifiedTime() {
-        return time == -1 ? null : FileTime.fromMillis(time);
+        return times[MODIFIED] != null || localTime == -1 ? times[MODIFIED] : FileTime.fromMillis(getTime());
     }
 
     public ZipEntry setLastModifiedTime(FileTime value) {
-        time = value.toMillis();
+        times[MODIFIED] = Objects.requireNonNull(value, "lastModifiedTime");
+        localTime = DosTime.fromInstant(value.toMillis());
+        return this;
+    }
+
+    public FileTime getLastAccessTime() {
+        return times[ACCESSED];
+    }
+
+    public ZipEntry setLastAccessTime(FileTime value) {
+        times[ACCESSED] = Objects.requireNonNull(value, "lastAccessTime");
+        return this;
+    }
+
+    public FileTime getCreationTime() {
+        return times[CREATED];
+    }
+
+    public ZipEntry setCreationTime(FileTime value) {
+        times[CREATED] = Objects.requireNonNull(value, "creationTime");
         return this;
     }
 
@@ -111,6 +127,7 @@ public class ZipEntry implements Cloneable {
 
     public void setCompressedSize(long value) {
         compressedSize = value;
+        compressedSizeIsSet = true;
     }
 
     public long getCrc() {
@@ -147,6 +164,9 @@ public class ZipEntry implements Cloneable {
         if (value != null && value.length > MOST_16_BITS) {
             throw new IllegalArgumentException("invalid extra field length");
         }
+        if (value != null) {
+            ExtraFields.readTimes(value, times);
+        }
         extra = value;
     }
 
@@ -180,6 +200,7 @@ public class ZipEntry implements Cloneable {
     public Object clone() {
         try {
             ZipEntry copy = (ZipEntry) super.clone();
+            copy.times = times.clone();
             copy.extra = extra == null ? null : extra.clone();
             return copy;
         } catch (CloneNotSupportedException e) {

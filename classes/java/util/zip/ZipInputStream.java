@@ -5,15 +5,28 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.Objects;
 
-/** An entry with 64-bit sizes is refused. */
 public class ZipInputStream extends InflaterInputStream {
+    /** Where the fields of a local header lie, after its signature. */
+    private static final int FLAGS = 2;
+    private static final int METHOD = 4;
+    private static final int TIME = 6;
+    private static final int CHECKSUM = 10;
+    private static final int COMPRESSED_SIZE = 14;
+    private static final int SIZE = 18;
+    private static final int NAME_LENGTH = 22;
+    private static final int EXTRA_LENGTH = 24;
+    private static final int HEADER_SIZE = 26;
+
     private final Charset charset;
     private final CRC32 crc = new CRC32();
     /** Null once its contents have been read. */
     private ZipEntry entry;
     private boolean hasDescriptor;
+    private boolean hasWideSizes;
+    private boolean reportedEnd;
     private long storedLeft;
 
     public ZipInputStream(InputStream in) {
@@ -31,49 +44,59 @@ public class ZipInputStream extends InflaterInputStream {
 
     public ZipEntry getNextEntry() throws IOException {
         closeEntry();
-        int flags;
+        byte[] header;
         try {
             if (readPlain(4) != ZipEntry.LOCAL_HEADER) {
                 return null;
             }
-            flags = readPlain(4) >>> 16;
+            header = readBytes(HEADER_SIZE);
         } catch (EOFException e) {
             return null;
         }
-        if ((flags & ZipEntry.IS_ENCRYPTED) != 0) {
-            throw new ZipException("encrypted ZIP entry not supported");
-        }
-        entry = readHeader(flags);
+        entry = readEntry(header);
+        reportedEnd = false;
         storedLeft = entry.size;
         crc.reset();
         restart();
         return entry;
     }
 
-    private ZipEntry readHeader(int flags) throws IOException {
-        int method = readPlain(2);
-        int time = readPlain(4);
-        long[] sums = {readUnsigned(), readUnsigned(), readUnsigned()};
-        int nameLength = readPlain(2);
-        int extraLength = readPlain(2);
-        Charset names = (flags & ZipEntry.IS_UTF_8) != 0 ? StandardCharsets.UTF_8 : charset;
-        ZipEntry found = createZipEntry(new String(readBytes(nameLength), names));
-        found.method = method;
-        found.unpackTime(time);
-        found.setExtra(extraLength == 0 ? null : readBytes(extraLength));
+    private ZipEntry readEntry(byte[] header) throws IOException {
+        long flags = ExtraFields.number(header, FLAGS, 2);
+        ZipEntry found = createZipEntry(decode(readBytes((int) ExtraFields.number(header, NAME_LENGTH, 2)),
+                (flags & ZipEntry.IS_UTF_8) != 0 ? StandardCharsets.UTF_8 : charset));
+        if ((flags & ZipEntry.IS_ENCRYPTED) != 0) {
+            throw new ZipException("encrypted ZIP entry not supported");
+        }
+        found.method = (int) ExtraFields.number(header, METHOD, 2);
+        found.localTime = DosTime.unpack((int) ExtraFields.number(header, TIME, 4));
         hasDescriptor = (flags & ZipEntry.HAS_DESCRIPTOR) != 0;
-        if (hasDescriptor && method != ZipEntry.DEFLATED) {
+        if (hasDescriptor && found.method != ZipEntry.DEFLATED) {
             throw new ZipException("only DEFLATED entries can have EXT descriptor");
         }
-        if (sums[1] == ZipEntry.MOST_32_BITS || sums[2] == ZipEntry.MOST_32_BITS) {
-            throw new ZipException("Barebean cannot read the ZIP64 entry " + found.name);
-        }
+        int extraLength = (int) ExtraFields.number(header, EXTRA_LENGTH, 2);
+        found.setExtra(extraLength == 0 ? null : readBytes(extraLength));
+        long size = ExtraFields.number(header, SIZE, 4);
+        long compressedSize = ExtraFields.number(header, COMPRESSED_SIZE, 4);
+        int wide = ExtraFields.findWideSizes(found.extra);
+        hasWideSizes = wide >= 0 && (size == ZipEntry.MOST_32_BITS || compressedSize == ZipEntry.MOST_32_BITS);
         if (!hasDescriptor) {
-            found.crc = sums[0];
-            found.compressedSize = sums[1];
-            found.size = sums[2];
+            found.crc = ExtraFields.number(header, CHECKSUM, 4);
+            found.size = hasWideSizes ? ExtraFields.number(found.extra, wide, 8) : size;
+            found.compressedSize = hasWideSizes ? ExtraFields.number(found.extra, wide + 8, 8) : compressedSize;
+            if (found.size < 0 || found.compressedSize < 0) {
+                throw new ZipException("invalid ZIP64 size of " + found.name);
+            }
         }
         return found;
+    }
+
+    private static String decode(byte[] bytes, Charset charset) {
+        String name = new String(bytes, charset);
+        if (name.indexOf('\ufffd') >= 0 && !Arrays.equals(name.getBytes(charset), bytes)) {
+            throw new IllegalArgumentException("malformed input: the name " + name + " is not in " + charset);
+        }
+        return name;
     }
 
     private long readUnsigned() throws IOException {
@@ -93,12 +116,13 @@ public class ZipInputStream extends InflaterInputStream {
         for (byte[] ignored = new byte[BUFFER_SIZE]; entry != null;) {
             read(ignored, 0, ignored.length);
         }
+        reportedEnd = true;
     }
 
     @Override
     public int available() throws IOException {
         checkOpen();
-        return entry == null ? 0 : 1;
+        return reportedEnd ? 0 : 1;
     }
 
     @Override
@@ -106,6 +130,7 @@ public class ZipInputStream extends InflaterInputStream {
         checkOpen();
         Objects.checkFromIndexSize(offset, length, bytes.length);
         if (length == 0 || entry == null) {
+            reportedEnd |= length > 0;
             return length == 0 ? 0 : -1;
         }
         int count = switch (entry.method) {
@@ -113,6 +138,7 @@ public class ZipInputStream extends InflaterInputStream {
             case ZipEntry.DEFLATED -> super.read(bytes, offset, length);
             default -> throw new ZipException("invalid compression method");
         };
+        reportedEnd = count < 0;
         crc.update(bytes, offset, Math.max(count, 0));
         if (count < 0 || entry.method == ZipEntry.STORED && storedLeft == 0) {
             endEntry();
@@ -143,8 +169,10 @@ public class ZipInputStream extends InflaterInputStream {
             // The descriptor's signature is optional.
             long first = readUnsigned();
             ended.crc = first == ZipEntry.DESCRIPTOR ? readUnsigned() : first;
-            ended.compressedSize = readUnsigned();
-            ended.size = readUnsigned();
+            boolean isWide = hasWideSizes
+                    || Math.max(inf.getBytesRead(), inf.getBytesWritten()) > ZipEntry.MOST_32_BITS;
+            ended.compressedSize = readUnsigned() | (isWide ? readUnsigned() << 32 : 0);
+            ended.size = readUnsigned() | (isWide ? readUnsigned() << 32 : 0);
         }
         ended.confirm(inf.getBytesWritten(), inf.getBytesRead(), crc.getValue());
     }

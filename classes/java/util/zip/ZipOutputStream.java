@@ -26,6 +26,7 @@ public class ZipOutputStream extends DeflaterOutputStream {
     private int method = DEFLATED;
     private ZipEntry entry;
     private long entrySize;
+    private int headerSize;
     /** Where the current or the next entry's header starts. */
     private long position;
     private boolean finished;
@@ -56,15 +57,15 @@ public class ZipOutputStream extends DeflaterOutputStream {
     }
 
     private byte[] encode(String text) {
-        return text == null ? NOTHING : text.getBytes(charset);
-    }
-
-    private static byte[] extraOf(ZipEntry entry) {
-        return entry.extra == null ? NOTHING : entry.extra;
+        byte[] bytes = text == null ? NOTHING : text.getBytes(charset);
+        if (text != null && !new String(bytes, charset).equals(text)) {
+            throw new IllegalArgumentException("malformed input: " + charset + " cannot hold " + text);
+        }
+        return bytes;
     }
 
     /** Writes little-endian numbers of one size. */
-    private static void put(OutputStream target, int size, long... values) throws IOException {
+    static void put(OutputStream target, int size, long... values) throws IOException {
         for (long value : values) {
             if (value >>> 8 * size != 0) {
                 throw new ZipException("Barebean cannot write ZIP64, which " + value + " would need");
@@ -76,13 +77,13 @@ public class ZipOutputStream extends DeflaterOutputStream {
     }
 
     /** What the local and the central header share. A deflated entry's sums follow its data, as a descriptor. */
-    private void putHeader(OutputStream target, boolean withSums) throws IOException {
+    private void putHeader(OutputStream target, boolean withSums, byte[] name, byte[] extra) throws IOException {
         int flags = (entry.method == DEFLATED ? ZipEntry.HAS_DESCRIPTOR : 0)
                 | (charset == StandardCharsets.UTF_8 ? ZipEntry.IS_UTF_8 : 0);
         put(target, 2, version(), flags, entry.method);
-        put(target, 4, entry.packedTime() & ZipEntry.MOST_32_BITS);
+        put(target, 4, DosTime.pack(entry.localTime));
         put(target, 4, withSums ? new long[] {entry.crc, entry.compressedSize, entry.size} : new long[3]);
-        put(target, 2, encode(entry.name).length, extraOf(entry).length);
+        put(target, 2, name.length, extra.length);
     }
 
     private int version() {
@@ -90,24 +91,31 @@ public class ZipOutputStream extends DeflaterOutputStream {
     }
 
     public void putNextEntry(ZipEntry next) throws IOException {
+        checkOpen();
+        if (finished) {
+            throw new ZipException("the archive is finished, so it cannot take " + next.name);
+        }
         closeEntry();
-        next.time = next.time == -1 ? System.currentTimeMillis() : next.time;
+        if (next.localTime == -1) {
+            // A board's clock may count from 1970, and that is not worth an extra field.
+            next.localTime = DosTime.fromInstant(System.currentTimeMillis());
+        }
         next.method = next.method == -1 ? method : next.method;
         if (next.method == STORED) {
             completeStored(next);
-        } else {
-            // What an entry from another archive was packed to says nothing about this one.
-            next.compressedSize = -1;
         }
+        byte[] name = encode(next.name);
+        byte[] extra = ExtraFields.of(next, true);
         if (!names.add(next.name)) {
             throw new ZipException("duplicate entry: " + next.name);
         }
         entry = next;
         entrySize = 0;
+        headerSize = LOCAL_HEADER_SIZE + name.length + extra.length;
         put(out, 4, ZipEntry.LOCAL_HEADER);
-        putHeader(out, next.method == STORED);
-        out.write(encode(next.name));
-        out.write(extraOf(next));
+        putHeader(out, next.method == STORED, name, extra);
+        out.write(name);
+        out.write(extra);
     }
 
     private static void completeStored(ZipEntry next) throws ZipException {
@@ -123,7 +131,7 @@ public class ZipOutputStream extends DeflaterOutputStream {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        checkUnfinished();
+        checkOpen();
         Objects.checkFromIndexSize(offset, length, bytes.length);
         if (length == 0) {
             return;
@@ -142,19 +150,18 @@ public class ZipOutputStream extends DeflaterOutputStream {
         crc.update(bytes, offset, length);
     }
 
-    private void checkUnfinished() throws IOException {
-        if (finished) {
-            throw new IOException("Stream closed");
-        }
-    }
-
     public void closeEntry() throws IOException {
-        checkUnfinished();
+        checkOpen();
         if (entry == null) {
             return;
         }
         if (entry.method == DEFLATED) {
             super.finish();
+            // Sums bind only if the program gave all three, and another deflater's size says nothing about ours.
+            if (!entry.compressedSizeIsSet || entry.compressedSize == -1 || entry.size == -1 || entry.crc == -1) {
+                entry.size = entry.crc = -1;
+            }
+            entry.compressedSize = -1;
             entry.confirm(entrySize, def.getBytesWritten(), crc.getValue());
             put(out, 4, ZipEntry.DESCRIPTOR, entry.crc, entry.compressedSize, entry.size);
             def.reset();
@@ -168,22 +175,23 @@ public class ZipOutputStream extends DeflaterOutputStream {
 
     private void addToDirectory() throws IOException {
         byte[] name = encode(entry.name);
+        byte[] extra = ExtraFields.of(entry, false);
         byte[] remark = encode(entry.comment);
         int remarkLength = Math.min(remark.length, ZipEntry.MOST_16_BITS);
         put(directory, 4, ZipEntry.CENTRAL_HEADER);
         put(directory, 2, version());
-        putHeader(directory, true);
+        putHeader(directory, true, name, extra);
         put(directory, 2, remarkLength, 0, 0);
         put(directory, 4, 0, position);
         directory.write(name);
-        directory.write(extraOf(entry));
+        directory.write(extra);
         directory.write(remark, 0, remarkLength);
-        position += LOCAL_HEADER_SIZE + name.length + extraOf(entry).length + entry.compressedSize
-                + (entry.method == DEFLATED ? DESCRIPTOR_SIZE : 0);
+        position += headerSize + entry.compressedSize + (entry.method == DEFLATED ? DESCRIPTOR_SIZE : 0);
     }
 
     @Override
     public void finish() throws IOException {
+        checkOpen();
         if (finished) {
             return;
         }
