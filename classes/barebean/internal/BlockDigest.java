@@ -3,11 +3,11 @@ package barebean.internal;
 import java.security.MessageDigest;
 
 /** SHA-256 and SHA-1 of FIPS 180-4, and MD5 of RFC 1321, which pad and chain 64-byte blocks alike. */
-public final class BlockDigest extends MessageDigest implements Cloneable {
+public final class BlockDigest extends StandardDigest {
     /** An algorithm is known by the number of words in its state. */
-    private static final int MD5 = 4;
-    private static final int SHA_1 = 5;
-    private static final int SHA_256 = 8;
+    static final int MD5 = 4;
+    static final int SHA_1 = 5;
+    static final int SHA_256 = 8;
 
     private static final int[] SHORT_START = {0x67452301, 0xefcdab89, 0x98badcfe, 0x10325476, 0xc3d2e1f0};
     /** The fractions of the square and cube roots of the first primes. */
@@ -38,7 +38,7 @@ public final class BlockDigest extends MessageDigest implements Cloneable {
     private int[] block = new int[16];
     private long length;
 
-    private BlockDigest(String name, int words) {
+    BlockDigest(String name, int words) {
         super(name);
         state = new int[words];
         engineReset();
@@ -46,18 +46,6 @@ public final class BlockDigest extends MessageDigest implements Cloneable {
 
     public static MessageDigest md5() {
         return new BlockDigest("MD5", MD5);
-    }
-
-    /** Returns null for an unknown algorithm. */
-    public static MessageDigest named(String name) {
-        String plain = name.replace("-", "");
-        if (plain.equalsIgnoreCase("SHA256")) {
-            return new BlockDigest(name, SHA_256);
-        }
-        if (plain.equalsIgnoreCase("SHA1") || name.equalsIgnoreCase("SHA")) {
-            return new BlockDigest(name, SHA_1);
-        }
-        return name.equalsIgnoreCase("MD5") ? new BlockDigest(name, MD5) : null;
     }
 
     @Override
@@ -83,13 +71,6 @@ public final class BlockDigest extends MessageDigest implements Cloneable {
             for (int i = 0; i < state.length; i++) {
                 state[i] += mixed[i];
             }
-        }
-    }
-
-    @Override
-    protected void engineUpdate(byte[] bytes, int offset, int count) {
-        for (int i = 0; i < count; i++) {
-            engineUpdate(bytes[offset + i]);
         }
     }
 

@@ -1,9 +1,7 @@
 package barebean.internal;
 
-import java.security.MessageDigest;
-
 /** SHA-512 and SHA-384 of FIPS 180-4. */
-public final class WideDigest extends MessageDigest implements Cloneable {
+final class WideDigest extends StandardDigest {
     /** The fractions of the square and cube roots of the first primes. */
     private static final long[] SQUARE_ROOTS = {
         0x6a09e667f3bcc908L, 0xbb67ae8584caa73bL, 0x3c6ef372fe94f82bL, 0xa54ff53a5f1d36f1L,
@@ -37,17 +35,10 @@ public final class WideDigest extends MessageDigest implements Cloneable {
     private long[] block = new long[16];
     private long length;
 
-    private WideDigest(String name, int size) {
+    WideDigest(String name, int size) {
         super(name);
         this.size = size;
         engineReset();
-    }
-
-    /** Returns null for an unknown algorithm. */
-    public static MessageDigest named(String name) {
-        String plain = name.replace("-", "");
-        int size = plain.equalsIgnoreCase("SHA512") ? 64 : plain.equalsIgnoreCase("SHA384") ? 48 : 0;
-        return size == 0 ? null : new WideDigest(name, size);
     }
 
     @Override
@@ -67,13 +58,6 @@ public final class WideDigest extends MessageDigest implements Cloneable {
         block[at >> 3] = block[at >> 3] << 8 | value & 0xff;
         if (at == 127) {
             mix();
-        }
-    }
-
-    @Override
-    protected void engineUpdate(byte[] bytes, int offset, int count) {
-        for (int end = offset + count; offset < end; offset++) {
-            engineUpdate(bytes[offset]);
         }
     }
 

@@ -37,9 +37,14 @@ public class DigestInputStream extends FilterInputStream {
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
         int count = in.read(bytes, offset, length);
-        if (isOn && count > 0) {
+        if (isOn && count >= 0) {
             digest.update(bytes, offset, count);
         }
         return count;
+    }
+
+    @Override
+    public String toString() {
+        return "[Digest Input Stream] ".concat(digest.toString());
     }
 }

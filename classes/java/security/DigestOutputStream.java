@@ -40,4 +40,9 @@ public class DigestOutputStream extends FilterOutputStream {
             digest.update(bytes, offset, length);
         }
     }
+
+    @Override
+    public String toString() {
+        return "[Digest Output Stream] ".concat(digest.toString());
+    }
 }

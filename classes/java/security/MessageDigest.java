@@ -1,20 +1,20 @@
 package java.security;
 
-import barebean.internal.BlockDigest;
-import barebean.internal.WideDigest;
+import barebean.internal.StandardDigest;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 
 /** The algorithms are SHA-512, SHA-384, SHA-256, SHA-1 and MD5. There are no providers. */
 public abstract class MessageDigest extends MessageDigestSpi {
     private final String algorithm;
+    private boolean inProgress;
 
     protected MessageDigest(String algorithm) {
         this.algorithm = algorithm;
     }
 
     public static MessageDigest getInstance(String algorithm) throws NoSuchAlgorithmException {
-        MessageDigest digest = BlockDigest.named(algorithm);
-        digest = digest != null ? digest : WideDigest.named(algorithm);
+        MessageDigest digest = StandardDigest.named(Objects.requireNonNull(algorithm, "null algorithm name"));
         if (digest == null) {
             throw new NoSuchAlgorithmException(algorithm + " MessageDigest not available");
         }
@@ -35,10 +35,12 @@ public abstract class MessageDigest extends MessageDigestSpi {
 
     public void update(byte value) {
         engineUpdate(value);
+        inProgress = true;
     }
 
     public void update(byte[] bytes) {
         engineUpdate(bytes, 0, bytes.length);
+        inProgress = true;
     }
 
     public void update(byte[] bytes, int offset, int length) {
@@ -46,16 +48,18 @@ public abstract class MessageDigest extends MessageDigestSpi {
             throw new IllegalArgumentException(bytes == null ? "No input buffer given" : "Input buffer too short");
         }
         engineUpdate(bytes, offset, length);
+        inProgress = true;
     }
 
     public final void update(ByteBuffer buffer) {
-        while (buffer.hasRemaining()) {
-            engineUpdate(buffer.get());
-        }
+        engineUpdate(Objects.requireNonNull(buffer));
+        inProgress = true;
     }
 
     public byte[] digest() {
-        return engineDigest();
+        byte[] digest = engineDigest();
+        inProgress = false;
+        return digest;
     }
 
     public byte[] digest(byte[] bytes) {
@@ -64,25 +68,18 @@ public abstract class MessageDigest extends MessageDigestSpi {
     }
 
     public int digest(byte[] target, int offset, int length) throws DigestException {
-        if (target.length - offset < length) {
-            throw new IllegalArgumentException("Output buffer too small for specified offset and length");
+        if (target == null || target.length - offset < length) {
+            throw new IllegalArgumentException(
+                    target == null ? "No output buffer given" : "Output buffer too small for specified offset and length");
         }
-        if (length < getDigestLength()) {
-            throw new DigestException(
-                    "Length must be at least " + getDigestLength() + " for " + standardName() + "digests");
-        }
-        byte[] digest = engineDigest();
-        System.arraycopy(digest, 0, target, offset, digest.length);
-        return digest.length;
-    }
-
-    private String standardName() {
-        int length = getDigestLength();
-        return length == 16 ? "MD5" : length == 20 ? "SHA-1" : "SHA-" + 8 * length;
+        int count = engineDigest(target, offset, length);
+        inProgress = false;
+        return count;
     }
 
     public void reset() {
         engineReset();
+        inProgress = false;
     }
 
     public final String getAlgorithm() {
@@ -91,5 +88,12 @@ public abstract class MessageDigest extends MessageDigestSpi {
 
     public final int getDigestLength() {
         return engineGetDigestLength();
+    }
+
+    /** The built-in algorithms name the provider that has them on OpenJDK. */
+    @Override
+    public String toString() {
+        return algorithm + " Message Digest from " + (this instanceof StandardDigest ? "SUN" : "(no provider)")
+                + (inProgress ? ", <in progress>\n" : ", <initialized>\n");
     }
 }
