@@ -13,13 +13,20 @@ public class InetSocketAddress extends SocketAddress {
         if (port >>> 16 != 0) {
             throw new IllegalArgumentException("port out of range:" + port);
         }
-        this.host = host;
+        if (host == null && address == null) {
+            throw new IllegalArgumentException("hostname can't be null");
+        }
+        this.host = address == null ? host : address.getHostName();
         this.address = address;
         this.port = port;
     }
 
+    public InetSocketAddress(int port) {
+        this((InetAddress) null, port);
+    }
+
     public InetSocketAddress(InetAddress address, int port) {
-        this(address.getHostName(), address, port);
+        this(null, address == null ? InetAddress.wildcard() : address, port);
     }
 
     public InetSocketAddress(String host, int port) {
@@ -31,11 +38,7 @@ public class InetSocketAddress extends SocketAddress {
     }
 
     private static InetAddress resolve(String host) {
-        try {
-            return InetAddress.getByName(host);
-        } catch (UnknownHostException e) {
-            return null;
-        }
+        return host == null ? null : host.isEmpty() ? InetAddress.getLoopbackAddress() : InetAddress.find(host);
     }
 
     public final InetAddress getAddress() {
@@ -61,16 +64,22 @@ public class InetSocketAddress extends SocketAddress {
     @Override
     public final boolean equals(Object other) {
         return other instanceof InetSocketAddress that && port == that.port && Objects.equals(address, that.address)
-                && (address != null || host.equalsIgnoreCase(that.host));
+                && (address != null || URL.inLowerCase(host).equals(URL.inLowerCase(that.host)));
     }
 
     @Override
     public final int hashCode() {
-        return (address != null ? address.hashCode() : host.toLowerCase().hashCode()) + port;
+        return (address != null ? address.hashCode() : URL.inLowerCase(host).hashCode()) + port;
     }
 
     @Override
     public String toString() {
-        return (address != null ? address : host + "/<unresolved>") + ":" + port;
+        if (address == null) {
+            return host + "/<unresolved>:" + port;
+        }
+        String text = address.toString();
+        int start = text.lastIndexOf('/') + 1;
+        boolean isVersion6 = text.indexOf(':', start) >= 0;
+        return (isVersion6 ? text.substring(0, start) + "[" + text.substring(start) + "]" : text) + ":" + port;
     }
 }

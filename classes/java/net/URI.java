@@ -3,47 +3,23 @@ package java.net;
 import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Objects;
 
-/** Only the characters of a host are checked, not its form. */
+/** The hash code is not OpenJDK's, and toASCIIString does not compose accents first. */
 @SuppressWarnings("serial")
 public final class URI implements Comparable<URI>, Serializable {
-    /** What each component may hold beside letters, digits and escapes (RFC 2396). */
-    private static final String USER_MARKS = "_-!.~'()*,;:$&+=";
-    private static final String AUTHORITY_MARKS = USER_MARKS + "@[]";
-    private static final String PATH_MARKS = USER_MARKS + "@/";
-    private static final String ALL_MARKS = PATH_MARKS + "?[]";
+    private final UriParts parts;
 
-    private final String text;
-    private String scheme;
-    private final String specific;
-    private String authority;
-    private String path;
-    private String query;
-    private String fragment;
+    private URI(UriParts parts) {
+        this.parts = parts;
+    }
 
     public URI(String text) throws URISyntaxException {
-        this.text = text;
-        int at = find(0, ":/?#");
-        if (text.startsWith(":", at)) {
-            scheme = text.substring(0, at++);
-            checkScheme();
-        } else {
-            at = 0;
-        }
-        int end = find(at, "#");
-        specific = text.substring(at, end);
-        if (scheme != null && !specific.startsWith("/")) {
-            require(at < end, "Expected scheme-specific part", at);
-            component(at, end, ALL_MARKS, "opaque part");
-        } else {
-            parseHierarchy(at, end);
-        }
-        fragment = end < text.length() ? component(end + 1, text.length(), ALL_MARKS, "fragment") : null;
+        this(new UriParts(text, false));
     }
 
     public URI(String scheme, String specific, String fragment) throws URISyntaxException {
-        this(join(scheme, null, quote(specific, ALL_MARKS + "%"), null, quote(fragment, ALL_MARKS)));
+        this(UriParts.join(scheme, null, quoteBesideAddress(specific, "//[", UriParts.ALL_MARKS), null,
+                quote(fragment, UriParts.ALL_MARKS)));
     }
 
     public URI(String scheme, String host, String path, String fragment) throws URISyntaxException {
@@ -51,18 +27,28 @@ public final class URI implements Comparable<URI>, Serializable {
     }
 
     public URI(String scheme, String authority, String path, String query, String fragment) throws URISyntaxException {
-        this(join(scheme, quote(authority, AUTHORITY_MARKS), quote(path, PATH_MARKS), quote(query, ALL_MARKS),
-                quote(fragment, ALL_MARKS)));
+        this(build(scheme, quoteBesideAddress(authority, "[", UriParts.AUTHORITY_MARKS), path, query, fragment, false));
     }
 
     public URI(String scheme, String user, String host, int port, String path, String query, String fragment)
             throws URISyntaxException {
-        this(scheme,
-                host == null ? null
-                             : (user == null ? "" : user + "@")
-                                + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host)
-                                + (port < 0 ? "" : ":" + port),
-                path, query, fragment);
+        this(build(scheme, host == null ? null : server(user, host, port), path, query, fragment, true));
+    }
+
+    private static String server(String user, String host, int port) {
+        boolean needsBrackets = host.contains(":") && !host.startsWith("[") && !host.endsWith("]");
+        return (user == null ? "" : quote(user, UriParts.USER_MARKS) + "@") + (needsBrackets ? "[" + host + "]" : host)
+                + (port == -1 ? "" : ":" + port);
+    }
+
+    private static UriParts build(String scheme, String authority, String path, String query, String fragment,
+            boolean requiresServer) throws URISyntaxException {
+        String text = UriParts.join(scheme, authority, quote(path, UriParts.PATH_MARKS),
+                quote(query, UriParts.ALL_MARKS), quote(fragment, UriParts.ALL_MARKS));
+        if (scheme != null && path != null && !path.isEmpty() && !path.startsWith("/")) {
+            throw new URISyntaxException(text, "Relative path in absolute URI");
+        }
+        return new UriParts(text, requiresServer);
     }
 
     public static URI create(String text) {
@@ -77,143 +63,112 @@ public final class URI implements Comparable<URI>, Serializable {
         return part == null ? null : Escapes.encode(part, marks, false, StandardCharsets.UTF_8);
     }
 
+    /** An IPv6 address at the start, which the opening announces, stays as it is, with the sign of its scope. */
+    private static String quoteBesideAddress(String part, String opening, String marks) {
+        if (part == null) {
+            return null;
+        }
+        int end = part.startsWith(opening) && part.contains(":") ? part.indexOf(']') + 1 : 0;
+        return part.substring(0, end).concat(quote(part.substring(end), marks));
+    }
+
     private static String unquote(String part) {
         return part == null ? null : Escapes.decode(part, StandardCharsets.UTF_8);
     }
 
-    private static String join(String scheme, String authority, String path, String query, String fragment) {
-        return (scheme == null ? "" : scheme + ":") + (authority == null ? "" : "//" + authority)
-                + (path == null ? "" : path) + (query == null ? "" : "?" + query)
-                + (fragment == null ? "" : "#" + fragment);
+    /** What stands in brackets may be an address with a scope, and stays as it is. */
+    private static String unquoteBesideBrackets(String part) {
+        if (part == null) {
+            return null;
+        }
+        StringBuilder text = new StringBuilder();
+        for (int at = 0, close; at < part.length(); at = close) {
+            int open = part.indexOf('[', at);
+            close = open < 0 ? -1 : part.indexOf(']', open);
+            open = open < 0 ? part.length() : open;
+            close = close < 0 ? part.length() : close;
+            text.append(unquote(part.substring(at, open))).append(part, open, close);
+        }
+        return text.toString();
     }
 
-    private int find(int at, String stops) {
-        while (at < text.length() && stops.indexOf(text.charAt(at)) < 0) {
-            at++;
-        }
-        return at;
+    public URI parseServerAuthority() throws URISyntaxException {
+        return parts.host != null || parts.authority == null ? this : new URI(new UriParts(parts.text, true));
     }
 
-    private void require(boolean condition, String reason, int index) throws URISyntaxException {
-        if (!condition) {
-            throw new URISyntaxException(text, reason, index);
+    public URL toURL() throws MalformedURLException {
+        if (!isAbsolute()) {
+            throw new IllegalArgumentException("URI is not absolute");
         }
-    }
-
-    private void checkScheme() throws URISyntaxException {
-        require(!scheme.isEmpty(), "Expected scheme name", 0);
-        for (int i = 0; i < scheme.length(); i++) {
-            char unit = scheme.charAt(i);
-            require(Escapes.isPlain(unit, "+-.") && (i > 0 || unit >= 'A'), "Illegal character in scheme name", i);
-        }
-    }
-
-    private String component(int start, int end, String marks, String name) throws URISyntaxException {
-        for (int i = start; i < end; i++) {
-            char unit = text.charAt(i);
-            require(unit != '%' || Escapes.isEscape(text, i), "Malformed escape pair", i);
-            if (unit != '%' && unit <= 0xa0 && !Escapes.isPlain(unit, marks)) {
-                require(false, "Illegal character in " + name, name.equals("authority") ? start : i);
-            }
-        }
-        return text.substring(start, end);
-    }
-
-    private void parseHierarchy(int at, int end) throws URISyntaxException {
-        if (text.startsWith("//", at)) {
-            int start = at + 2;
-            require(start < text.length(), "Expected authority", start);
-            at = find(start, "/?#");
-            authority = at == start ? null : component(start, at, AUTHORITY_MARKS, "authority");
-        }
-        int mark = find(at, "?#");
-        path = component(at, mark, PATH_MARKS, "path");
-        query = mark < end ? component(mark + 1, end, ALL_MARKS, "query") : null;
+        return new URL(parts.text);
     }
 
     public String getScheme() {
-        return scheme;
+        return parts.scheme;
     }
 
     public boolean isAbsolute() {
-        return scheme != null;
+        return parts.scheme != null;
     }
 
     public boolean isOpaque() {
-        return path == null;
+        return parts.path == null;
     }
 
     public String getRawSchemeSpecificPart() {
-        return specific;
+        return parts.specific;
     }
 
     public String getSchemeSpecificPart() {
-        return unquote(specific);
+        return unquoteBesideBrackets(parts.specific);
     }
 
     public String getRawAuthority() {
-        return authority;
+        return parts.authority;
     }
 
     public String getAuthority() {
-        return unquote(authority);
-    }
-
-    public String getRawPath() {
-        return path;
-    }
-
-    public String getPath() {
-        return unquote(path);
-    }
-
-    public String getRawQuery() {
-        return query;
-    }
-
-    public String getQuery() {
-        return unquote(query);
-    }
-
-    public String getRawFragment() {
-        return fragment;
-    }
-
-    public String getFragment() {
-        return unquote(fragment);
+        return unquoteBesideBrackets(parts.authority);
     }
 
     public String getRawUserInfo() {
-        return getHost() == null || !authority.contains("@") ? null : authority.substring(0, authority.indexOf('@'));
+        return parts.user;
     }
 
     public String getUserInfo() {
-        return unquote(getRawUserInfo());
+        return unquote(parts.user);
     }
 
-    /** Where the digits of the port start in the authority, or one past its end. */
-    private int portStart() {
-        int at = authority.length();
-        while (at > 0 && Character.isDigit(authority.charAt(at - 1))) {
-            at--;
-        }
-        return authority.startsWith(":", at - 1) && authority.length() - at < 10 ? at : authority.length() + 1;
+    public String getRawPath() {
+        return parts.path;
+    }
+
+    public String getPath() {
+        return unquote(parts.path);
+    }
+
+    public String getRawQuery() {
+        return parts.query;
+    }
+
+    public String getQuery() {
+        return unquote(parts.query);
+    }
+
+    public String getRawFragment() {
+        return parts.fragment;
+    }
+
+    public String getFragment() {
+        return unquote(parts.fragment);
     }
 
     public String getHost() {
-        String host = authority == null ? "" : authority.substring(authority.indexOf('@') + 1, portStart() - 1);
-        for (int i = 0; i < host.length(); i++) {
-            if (!Escapes.isPlain(host.charAt(i), host.startsWith("[") ? "[].:%" : ".-")) {
-                return null;
-            }
-        }
-        return host.isEmpty() ? null : host;
+        return parts.host;
     }
 
     public int getPort() {
-        return getHost() == null || portStart() >= authority.length()
-                ? -1
-                : Integer.parseInt(authority.substring(portStart()));
+        return parts.port;
     }
 
     private static String withoutDots(String path) {
@@ -234,58 +189,87 @@ public final class URI implements Comparable<URI>, Serializable {
     }
 
     public URI normalize() {
-        return isOpaque() || withoutDots(path).equals(path)
+        String path = isOpaque() ? null : withoutDots(parts.path);
+        return path == null || path.equals(parts.path)
                 ? this
-                : create(join(scheme, authority, withoutDots(path), query, fragment));
+                : new URI(new UriParts(parts.scheme, parts, path, parts.query, parts.fragment));
     }
 
     public URI resolve(String reference) {
         return resolve(create(reference));
     }
 
-    public URI resolve(URI child) {
-        if (isOpaque() || child.isAbsolute()) {
-            return child;
+    public URI resolve(URI other) {
+        UriParts child = other.parts;
+        if (isOpaque() || other.isAbsolute()) {
+            return other;
         }
-        if (child.specific.isEmpty() && child.fragment != null) {
-            return create(join(scheme, authority, path, query, child.fragment));
+        if (child.authority != null) {
+            return new URI(new UriParts(parts.scheme, child, child.path, child.query, child.fragment));
         }
-        String folder = path.isEmpty() && authority != null && !child.path.isEmpty()
+        if (child.path.isEmpty() && child.query == null && child.fragment != null) {
+            return new URI(new UriParts(parts.scheme, parts, parts.path, parts.query, child.fragment));
+        }
+        String folder = parts.path.isEmpty() && parts.authority != null && !child.path.isEmpty()
                 ? "/"
-                : path.substring(0, path.lastIndexOf('/') + 1);
-        boolean isRooted = child.authority != null || child.path.startsWith("/");
-        return create(join(scheme, child.authority != null ? child.authority : authority,
-                isRooted ? child.path : withoutDots(folder + child.path), child.query, child.fragment));
+                : parts.path.substring(0, parts.path.lastIndexOf('/') + 1);
+        String path = child.path.startsWith("/") ? child.path : withoutDots(folder + child.path);
+        return new URI(new UriParts(parts.scheme, parts, path, child.query, child.fragment));
     }
 
-    public URI relativize(URI child) {
-        if (isOpaque() || child.isOpaque() || !Objects.equals(scheme, child.scheme)
-                || !Objects.equals(authority, child.authority)) {
-            return child;
+    public URI relativize(URI other) {
+        UriParts child = other.parts;
+        if (isOpaque() || other.isOpaque() || compareNames(parts.scheme, child.scheme) != 0
+                || compareQuoted(parts.authority, child.authority) != 0) {
+            return other;
         }
-        String base = withoutDots(path);
+        String base = withoutDots(parts.path);
         String whole = withoutDots(child.path);
         base += base.endsWith("/") || base.equals(whole) ? "" : "/";
         return whole.startsWith(base)
-                ? create(join(null, null, whole.substring(base.length()), child.query, child.fragment))
-                : child;
+                ? new URI(new UriParts(null, null, whole.substring(base.length()), child.query, child.fragment))
+                : other;
     }
 
     public String toASCIIString() {
-        return Escapes.encode(text, ALL_MARKS + "%#", true, StandardCharsets.UTF_8);
+        return Escapes.encode(parts.text, UriParts.ALL_MARKS + "%#", true, StandardCharsets.UTF_8);
     }
 
-    /** The text with the scheme and the host in lower case. */
-    private String canonical() {
-        String host = getHost();
-        return join(scheme == null ? null : scheme.toLowerCase(),
-                host == null ? authority : authority.replace(host, host.toLowerCase()), isOpaque() ? specific : path,
-                query, fragment);
+    /** An absent component comes first. */
+    private static int compare(String left, String right) {
+        return left == null ? (right == null ? 0 : -1) : right == null ? 1 : left.compareTo(right);
+    }
+
+    private static int compareNames(String left, String right) {
+        return compare(URL.inLowerCase(left), URL.inLowerCase(right));
+    }
+
+    private static int compareQuoted(String left, String right) {
+        return compare(Escapes.inUpperCase(left), Escapes.inUpperCase(right));
+    }
+
+    private static int compareHierarchies(UriParts left, UriParts right) {
+        int order;
+        if (left.host != null && right.host != null) {
+            order = compareQuoted(left.user, right.user);
+            order = order != 0 ? order : compareNames(left.host, right.host);
+            order = order != 0 ? order : Integer.compare(left.port, right.port);
+        } else {
+            order = compareQuoted(left.authority, right.authority);
+        }
+        order = order != 0 ? order : compareQuoted(left.path, right.path);
+        return order != 0 ? order : compareQuoted(left.query, right.query);
     }
 
     @Override
     public int compareTo(URI other) {
-        return canonical().compareTo(other.canonical());
+        int order = compareNames(parts.scheme, other.parts.scheme);
+        order = order != 0 ? order : Boolean.compare(isOpaque(), other.isOpaque());
+        if (order == 0) {
+            order = isOpaque() ? compareQuoted(parts.specific, other.parts.specific)
+                               : compareHierarchies(parts, other.parts);
+        }
+        return order != 0 ? order : compareQuoted(parts.fragment, other.parts.fragment);
     }
 
     @Override
@@ -293,13 +277,16 @@ public final class URI implements Comparable<URI>, Serializable {
         return other instanceof URI that && compareTo(that) == 0;
     }
 
+    /** Equal URIs may differ in case, and in how a port is written. */
     @Override
     public int hashCode() {
-        return canonical().hashCode();
+        String authority = parts.host == null ? parts.authority : parts.user + "@" + parts.host + ":" + parts.port;
+        String path = isOpaque() ? parts.specific : parts.path;
+        return URL.inLowerCase(UriParts.join(parts.scheme, authority, path, parts.query, parts.fragment)).hashCode();
     }
 
     @Override
     public String toString() {
-        return text;
+        return parts.text;
     }
 }

@@ -1,5 +1,7 @@
 package java.net;
 
+import java.util.Objects;
+
 @SuppressWarnings("serial")
 public class URISyntaxException extends Exception {
     private final String input;
@@ -11,7 +13,11 @@ public class URISyntaxException extends Exception {
     }
 
     public URISyntaxException(String input, String reason, int index) {
-        super(reason + (index < 0 ? "" : " at index " + index) + ": " + input);
+        super(Objects.requireNonNull(reason) + (index < 0 ? "" : " at index " + index) + ": "
+                + Objects.requireNonNull(input));
+        if (index < -1) {
+            throw new IllegalArgumentException();
+        }
         this.input = input;
         this.reason = reason;
         this.index = index;

@@ -5,10 +5,15 @@ import barebean.internal.JarFiles;
 import barebean.vm.Vm;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Serializable;
 import java.util.Objects;
 
-/** Knows file:, for the files in the application's archive, and jar:. Other protocols need a handler. */
-public final class URL {
+/**
+ * Opens file:, for the files in the application's archive, and jar:. URLs of http:, https:, ftp: and mailto: are
+ * only values. Other protocols need a handler.
+ */
+@SuppressWarnings("serial")
+public final class URL implements Serializable {
     private static URLStreamHandlerFactory factory;
 
     private final URLStreamHandler handler;
@@ -57,6 +62,7 @@ public final class URL {
             malformed.initCause(bad);
             throw malformed;
         }
+        checkHost();
     }
 
     public URL(String protocol, String host, String file) throws MalformedURLException {
@@ -82,6 +88,19 @@ public final class URL {
         int hash = file.indexOf('#');
         ref = hash < 0 ? null : file.substring(hash + 1);
         setFile(hash < 0 ? file : file.substring(0, hash));
+        checkHost();
+    }
+
+    /** A program's own handler is the judge of its hosts. */
+    private void checkHost() throws MalformedURLException {
+        boolean isBuiltIn = handler instanceof NetworkProtocol || handler instanceof ArchiveFiles;
+        for (int i = 0; isBuiltIn && host != null && i < host.length(); i++) {
+            char c = host.charAt(i);
+            if (c < ' ' || c == 0x7f || c == '/') {
+                throw new MalformedURLException("Illegal character found in host: "
+                        + (c == '/' ? "'/'" : "control char (code=" + (int) c + ")"));
+            }
+        }
     }
 
     private URL(URLStreamHandler handler, String protocol, String file) {
@@ -117,15 +136,18 @@ public final class URL {
         if (protocol.equals("jar")) {
             return new JarFiles();
         }
-        throw new MalformedURLException("unknown protocol: ".concat(protocol));
+        URLStreamHandler network = NetworkProtocol.named(protocol);
+        if (network == null) {
+            throw new MalformedURLException("unknown protocol: ".concat(protocol));
+        }
+        return network;
     }
 
     /** Where the colon after a protocol is, or -1. */
     private static int protocolEnd(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            boolean isLetter = c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z';
-            if (!isLetter && (i == 0 || "0123456789+-.".indexOf(c) < 0)) {
+            if (i == 0 ? !Escapes.isLetter(c) : !Escapes.isPlain(c, "+-.")) {
                 return c == ':' && i > 0 ? i : -1;
             }
         }
@@ -197,6 +219,10 @@ public final class URL {
 
     public String getRef() {
         return ref;
+    }
+
+    public URI toURI() throws URISyntaxException {
+        return new URI(toString());
     }
 
     public URLConnection openConnection() throws IOException {

@@ -1,16 +1,18 @@
 package java.net;
 
+import barebean.internal.Encoding;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
+import java.util.Objects;
 
 public class URLEncoder {
     private URLEncoder() {}
 
     public static String encode(String text, String charset) throws UnsupportedEncodingException {
-        return encode(text, Escapes.charset(charset));
+        return encode(text, Encoding.forName(charset));
     }
 
     public static String encode(String text, Charset charset) {
-        return Escapes.encode(text, " .-*_", true, charset).replace(' ', '+');
+        return Escapes.encode(text, " .-*_", true, Objects.requireNonNull(charset)).replace(' ', '+');
     }
 }

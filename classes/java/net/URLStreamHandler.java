@@ -44,15 +44,25 @@ public abstract class URLStreamHandler {
         }
     }
 
+    /** With more than one at sign, it names no user and no host. */
     private static void parseAuthority(URL url, String authority) {
-        int at = authority.lastIndexOf('@');
-        int colon = authority.indexOf(':', Math.max(at, authority.lastIndexOf(']')) + 1);
+        int at = authority.indexOf('@');
+        boolean isAmbiguous = at != authority.lastIndexOf('@');
+        String server = isAmbiguous ? "" : authority.substring(at + 1);
+        int end = server.startsWith("[") ? server.indexOf(']') + 1 : server.concat(":").indexOf(':');
+        if (server.startsWith("[")) {
+            int scope = server.substring(0, end).indexOf('%');
+            if (end < 4 || end < server.length() && server.charAt(end) != ':') {
+                throw new IllegalArgumentException("Invalid authority field: ".concat(authority));
+            }
+            if (scope == end - 2 || AddressText.version6(server.substring(1, scope < 0 ? end - 1 : scope)) == null) {
+                throw new IllegalArgumentException("Invalid host: ".concat(server.substring(0, end)));
+            }
+        }
         url.authority = authority;
-        url.userInfo = at < 0 ? null : authority.substring(0, at);
-        url.host = authority.substring(at + 1, colon < 0 ? authority.length() : colon);
-        url.port = colon < 0 || colon + 1 == authority.length()
-                ? -1
-                : Integer.parseInt(authority.substring(colon + 1));
+        url.userInfo = at < 0 || isAmbiguous ? null : authority.substring(0, at);
+        url.host = server.substring(0, end);
+        url.port = end + 1 < server.length() ? Integer.parseInt(server.substring(end + 1)) : -1;
         if (url.port < -1) {
             throw new IllegalArgumentException("Invalid port number :" + url.port);
         }
@@ -60,7 +70,7 @@ public abstract class URLStreamHandler {
 
     /** Resolves "." and "..". Those that would climb past the start stay. */
     private static String withoutDots(String path) {
-        String done = "";
+        StringBuilder done = new StringBuilder();
         int floor = 0;
         for (int start = 0, end; start < path.length(); start = end) {
             end = path.indexOf('/', start) + 1;
@@ -68,13 +78,17 @@ public abstract class URLStreamHandler {
             String segment = path.substring(start, end);
             boolean climbs = segment.equals("../") || segment.equals("..");
             if (climbs && done.length() > floor) {
-                done = done.substring(0, done.lastIndexOf('/', done.length() - 2) + 1);
+                int kept = done.length() - 1;
+                while (kept > 0 && done.charAt(kept - 1) != '/') {
+                    kept--;
+                }
+                done.setLength(kept);
             } else if (!segment.equals("./") && !segment.equals(".")) {
-                done = done.concat(segment);
+                done.append(segment);
                 floor = climbs || start == 0 ? done.length() : floor;
             }
         }
-        return done;
+        return done.toString();
     }
 
     /** The protocol cannot change. */
@@ -103,7 +117,12 @@ public abstract class URLStreamHandler {
     }
 
     protected boolean hostsEqual(URL left, URL right) {
-        return Objects.equals(URL.inLowerCase(left.host), URL.inLowerCase(right.host));
+        return Objects.equals(hostKey(left), hostKey(right));
+    }
+
+    /** What stands for a URL's host when it is compared and hashed. */
+    Object hostKey(URL url) {
+        return URL.inLowerCase(url.host);
     }
 
     protected boolean sameFile(URL left, URL right) {
@@ -117,7 +136,7 @@ public abstract class URLStreamHandler {
     }
 
     protected int hashCode(URL url) {
-        return url.getProtocol().hashCode() + Objects.hashCode(URL.inLowerCase(url.host))
+        return url.getProtocol().hashCode() + Objects.hashCode(hostKey(url))
                 + Objects.hashCode(url.getFile()) + portOf(url) + Objects.hashCode(url.ref);
     }
 
