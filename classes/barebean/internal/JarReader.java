@@ -10,8 +10,8 @@ import java.util.zip.Inflater;
 import java.util.zip.ZipException;
 
 /**
- * Reads a JAR through its central directory, and keeps no index in RAM. One in flash is read where it lies.
- * Any other is fetched once, into the heap.
+ * Reads a JAR through its central directory, with an index of six bytes for each entry. One in flash is read where
+ * it lies. Any other is fetched once, into the heap.
  */
 public final class JarReader {
     private static final int END_SIGNATURE = 0x06054B50;
@@ -61,6 +61,8 @@ public final class JarReader {
     private int directoryEnd;
     /** How many bytes, such as a launch script, come before what the offsets count from. */
     private int prefix;
+    /** A hash table by name, with linear probing, of where the entries lie in the directory, plus one. */
+    private final int[] index;
 
     public JarReader(URL location) throws IOException {
         this.location = location;
@@ -79,6 +81,19 @@ public final class JarReader {
             if (--end < Math.max(0, length - END_SIZE - LONGEST_COMMENT)) {
                 throw damage("is not a JAR, or is cut short");
             }
+        }
+        int count = 0;
+        for (int entry = directoryStart; entry < directoryEnd; entry = next(entry)) {
+            count++;
+        }
+        index = new int[count + count / 2 + 1];
+        for (int entry = directoryStart; entry < directoryEnd; entry = next(entry)) {
+            byte[] name = new byte[number(entry + ENTRY_NAME_LENGTH, 2)];
+            seek(entry + ENTRY_NAME, name.length);
+            bytes.read(name, 0, name.length);
+            int slot = slotOf(name);
+            // Of two entries with one name, the first counts.
+            index[slot] = index[slot] == 0 ? entry + 1 : index[slot];
         }
     }
 
@@ -100,20 +115,13 @@ public final class JarReader {
 
     /** The entry that stands for this name in a multi-release JAR. */
     public synchronized String versionOf(String name) throws IOException {
-        byte[] wanted = "/".concat(name).getBytes();
-        byte[] folder = VERSIONS.getBytes();
-        int best = 0;
-        for (int entry = directoryStart; entry < directoryEnd; entry = next(entry)) {
-            int digits = number(entry + ENTRY_NAME_LENGTH, 2) - folder.length - wanted.length;
-            int at = entry + ENTRY_NAME + folder.length;
-            if ((digits == 1 || digits == 2) && holds(at + digits, wanted) && holds(entry + ENTRY_NAME, folder)) {
-                int release = number(at + digits - 1, 1) - '0' + (digits == 2 ? 10 * (number(at, 1) - '0') : 0);
-                if (release > best && release >= OLDEST_RELEASE && release <= THIS_RELEASE) {
-                    best = release;
-                }
+        for (int release = THIS_RELEASE; release >= OLDEST_RELEASE && !name.startsWith("META-INF/"); release--) {
+            String versioned = VERSIONS + release + "/" + name;
+            if (find(versioned) >= 0) {
+                return versioned;
             }
         }
-        return best == 0 || name.startsWith("META-INF/") ? name : VERSIONS + best + "/" + name;
+        return name;
     }
 
     public synchronized boolean contains(String name) throws IOException {
@@ -199,13 +207,24 @@ public final class JarReader {
 
     /** Where the name's entry in the directory is, or -1. */
     private int find(String name) throws IOException {
-        byte[] wanted = name.getBytes();
-        for (int entry = directoryStart; entry < directoryEnd; entry = next(entry)) {
-            if (number(entry + ENTRY_NAME_LENGTH, 2) == wanted.length && holds(entry + ENTRY_NAME, wanted)) {
-                return entry;
+        return index[slotOf(name.getBytes())] - 1;
+    }
+
+    /** The slot of the index that has this name, or the empty one that would take it. */
+    private int slotOf(byte[] name) throws IOException {
+        int hash = 0;
+        for (byte unit : name) {
+            // Names that differ in a last digit must not crowd into neighbouring slots.
+            hash = (hash + unit) * 0x9e3779b1;
+            hash ^= hash >>> 15;
+        }
+        int slot = (hash >>> 1) % index.length;
+        for (int entry; (entry = index[slot] - 1) >= 0; slot = (slot + 1) % index.length) {
+            if (number(entry + ENTRY_NAME_LENGTH, 2) == name.length && holds(entry + ENTRY_NAME, name)) {
+                break;
             }
         }
-        return -1;
+        return slot;
     }
 
     private int next(int entry) throws IOException {
