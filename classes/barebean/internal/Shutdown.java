@@ -9,11 +9,17 @@ public final class Shutdown {
      */
     public static Runnable hooks;
 
+    /** Closes the log's handlers, which the hooks may still have used. Null until a logger is given one. */
+    public static Runnable afterHooks;
+
     private Shutdown() {}
 
     public static void exit(int status) {
         if (hooks != null) {
             hooks.run();
+        }
+        if (afterHooks != null) {
+            afterHooks.run();
         }
         Vm.halt(status);
     }

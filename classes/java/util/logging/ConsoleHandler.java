@@ -2,7 +2,13 @@ package java.util.logging;
 
 public class ConsoleHandler extends StreamHandler {
     public ConsoleHandler() {
-        setOutputStream(System.err);
+        super(System.err);
+    }
+
+    @Override
+    public void publish(LogRecord entry) {
+        super.publish(entry);
+        flush();
     }
 
     @Override

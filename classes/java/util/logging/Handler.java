@@ -1,11 +1,18 @@
 package java.util.logging;
 
+import barebean.internal.Encoding;
+import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 import java.util.Objects;
 
 public abstract class Handler {
     private Level level = Level.ALL;
     private Formatter formatter;
     private Filter filter;
+    private ErrorManager errorManager = new ErrorManager();
+    private String encoding;
+    /** Null for UTF-8. */
+    Charset charset;
 
     protected Handler() {}
 
@@ -38,6 +45,35 @@ public abstract class Handler {
         filter = value;
     }
 
+    public String getEncoding() {
+        return encoding;
+    }
+
+    public void setEncoding(String name) throws UnsupportedEncodingException {
+        LogManager.checkControl();
+        charset = name == null ? null : Encoding.forName(name);
+        encoding = name;
+    }
+
+    public ErrorManager getErrorManager() {
+        LogManager.checkControl();
+        return errorManager;
+    }
+
+    public void setErrorManager(ErrorManager value) {
+        LogManager.checkControl();
+        errorManager = Objects.requireNonNull(value);
+    }
+
+    protected void reportError(String message, Exception failure, int code) {
+        try {
+            errorManager.error(message, failure, code);
+        } catch (RuntimeException second) {
+            System.err.println("Handler.reportError caught:");
+            second.printStackTrace();
+        }
+    }
+
     public Level getLevel() {
         return level;
     }
@@ -48,6 +84,10 @@ public abstract class Handler {
     }
 
     public boolean isLoggable(LogRecord entry) {
-        return entry != null && level.admits(entry.getLevel()) && (filter == null || filter.isLoggable(entry));
+        return entry != null && getLevel().admits(entry.getLevel()) && passes(getFilter(), entry);
+    }
+
+    static boolean passes(Filter filter, LogRecord entry) {
+        return filter == null || filter.isLoggable(entry);
     }
 }

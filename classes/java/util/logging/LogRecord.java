@@ -1,11 +1,24 @@
 package java.util.logging;
 
+import java.io.Serializable;
 import java.time.Instant;
 import java.util.Objects;
+import java.util.ResourceBundle;
 
-/** The source class and method are known only if the caller gave them. */
-public class LogRecord {
-    private final long millis = System.currentTimeMillis();
+@SuppressWarnings("serial")
+public class LogRecord implements Serializable {
+    private static long count;
+
+    /** Null if the record cannot have parameters. */
+    ParameterFiller filler;
+    private long sequenceNumber = nextNumber();
+    private long threadId = Thread.currentThread().getId();
+    private long millis = System.currentTimeMillis();
+    /** Null unless one was set, which may be finer than the milliseconds. */
+    private Instant instant;
+    private boolean knowsSource;
+    private ResourceBundle bundle;
+    private String bundleName;
     private Level level;
     private String message;
     private String loggerName;
@@ -15,16 +28,71 @@ public class LogRecord {
     private Throwable thrown;
 
     public LogRecord(Level level, String message) {
+        this(level, message, null);
+        // A subclass may override getParameters.
+        filler = ParameterFiller.INSTANCE;
+    }
+
+    LogRecord(Level level, String message, Throwable thrown) {
         this.level = Objects.requireNonNull(level);
         this.message = message;
+        this.thrown = thrown;
+    }
+
+    private static synchronized long nextNumber() {
+        return count++;
+    }
+
+    public long getSequenceNumber() {
+        return sequenceNumber;
+    }
+
+    public void setSequenceNumber(long value) {
+        sequenceNumber = value;
+    }
+
+    public long getLongThreadID() {
+        return threadId;
+    }
+
+    public LogRecord setLongThreadID(long value) {
+        threadId = value;
+        return this;
     }
 
     public long getMillis() {
         return millis;
     }
 
+    @Deprecated
+    public void setMillis(long value) {
+        millis = value;
+        instant = null;
+    }
+
     public Instant getInstant() {
-        return Instant.ofEpochMilli(millis);
+        return instant != null ? instant : Instant.ofEpochMilli(millis);
+    }
+
+    public void setInstant(Instant value) {
+        millis = value.toEpochMilli();
+        instant = value;
+    }
+
+    public ResourceBundle getResourceBundle() {
+        return bundle;
+    }
+
+    public void setResourceBundle(ResourceBundle value) {
+        bundle = value;
+    }
+
+    public String getResourceBundleName() {
+        return bundleName;
+    }
+
+    public void setResourceBundleName(String name) {
+        bundleName = name;
     }
 
     public Level getLevel() {
@@ -52,19 +120,41 @@ public class LogRecord {
     }
 
     public String getSourceClassName() {
+        inferSource();
         return sourceClass;
     }
 
     public void setSourceClassName(String name) {
         sourceClass = name;
+        knowsSource = true;
     }
 
     public String getSourceMethodName() {
+        inferSource();
         return sourceMethod;
     }
 
     public void setSourceMethodName(String name) {
         sourceMethod = name;
+        knowsSource = true;
+    }
+
+    /** The source is whoever called the logger that is on the stack at the first question, if there is one. */
+    private void inferSource() {
+        if (knowsSource) {
+            return;
+        }
+        knowsSource = true;
+        boolean passedLogger = false;
+        for (StackTraceElement frame : new Throwable().getStackTrace()) {
+            String owner = frame.getClassName();
+            if (passedLogger && !owner.startsWith("java.util.logging.") && !owner.startsWith("java.lang.reflect.")) {
+                sourceClass = owner;
+                sourceMethod = frame.getMethodName();
+                return;
+            }
+            passedLogger |= owner.equals("java.util.logging.Logger");
+        }
     }
 
     public Object[] getParameters() {
@@ -73,6 +163,7 @@ public class LogRecord {
 
     public void setParameters(Object[] values) {
         parameters = values;
+        filler = ParameterFiller.INSTANCE;
     }
 
     public Throwable getThrown() {

@@ -2,71 +2,53 @@ package java.util.logging;
 
 import java.util.ArrayList;
 import java.util.Objects;
+import java.util.ResourceBundle;
 import java.util.function.Supplier;
 
 /** There is no configuration file: the root logs INFO and above to System.err. */
 public class Logger {
     public static final String GLOBAL_LOGGER_NAME = "global";
 
-    private static final ArrayList<Logger> NAMED = new ArrayList<>();
 
     private final String name;
     private final ArrayList<Handler> handlers = new ArrayList<>();
-    private Logger parent;
+    private ResourceBundle bundle;
+    Logger parent;
     private Level level;
     private Filter filter;
     private boolean useParentHandlers = true;
 
     protected Logger(String name, String resourceBundleName) {
         this.name = name;
+        bundle = resourceBundleName == null ? null : ResourceBundle.getBundle(resourceBundleName);
     }
 
-    static synchronized Logger find(String name) {
-        for (Logger logger : NAMED) {
-            if (name.equals(logger.name)) {
-                return logger;
-            }
+    Logger(Logger parent, String name, Level level, Handler handler) {
+        this.parent = parent;
+        this.name = name;
+        this.level = level;
+        if (handler != null) {
+            handlers.add(handler);
         }
-        return null;
     }
 
-    static synchronized void resetAll() {
-        Logger root = getLogger("");
-        for (Logger logger : NAMED) {
-            logger.level = logger == root ? Level.INFO : null;
-            for (Handler handler : logger.getHandlers()) {
-                logger.removeHandler(handler);
+    /** One handler's failure must not keep the others open. */
+    final void reset() {
+        level = name.isEmpty() ? Level.INFO : null;
+        for (Handler handler : getHandlers()) {
+            synchronized (this) {
+                handlers.remove(handler);
+            }
+            try {
                 handler.close();
+            } catch (RuntimeException failure) {
+                // As in Java SE, nobody is told.
             }
         }
     }
 
-    public static synchronized Logger getLogger(String name) {
-        Logger known = find(name);
-        if (known != null) {
-            return known;
-        }
-        Logger added = new Logger(name, null);
-        if (name.isEmpty()) {
-            added.level = Level.INFO;
-            added.handlers.add(new ConsoleHandler());
-        } else {
-            added.parent = getLogger("");
-            for (Logger logger : NAMED) {
-                added.adopt(logger);
-                logger.adopt(added);
-            }
-        }
-        NAMED.add(added);
-        return added;
-    }
-
-    /** Becomes the parent of a descendant, unless that has a nearer one. */
-    private void adopt(Logger other) {
-        if (other.name.startsWith(name.concat(".")) && other.parent.name != null
-                && name.length() > other.parent.name.length()) {
-            other.parent = this;
-        }
+    public static Logger getLogger(String name) {
+        return LoggerNode.findOrMake(name);
     }
 
     public static final Logger getGlobal() {
@@ -74,9 +56,7 @@ public class Logger {
     }
 
     public static Logger getAnonymousLogger() {
-        Logger logger = new Logger(null, null);
-        logger.parent = getLogger("");
-        return logger;
+        return new Logger(getLogger(""), null, null, null);
     }
 
     /** An anonymous logger is its maker's to change. */
@@ -88,6 +68,10 @@ public class Logger {
 
     public String getName() {
         return name;
+    }
+
+    public ResourceBundle getResourceBundle() {
+        return bundle;
     }
 
     public Logger getParent() {
@@ -130,6 +114,7 @@ public class Logger {
     public synchronized void addHandler(Handler handler) {
         checkControl();
         handlers.add(Objects.requireNonNull(handler));
+        LogManager.closeHandlersAtExit();
     }
 
     public synchronized void removeHandler(Handler handler) {
@@ -149,77 +134,110 @@ public class Logger {
     }
 
     public void log(LogRecord entry) {
-        if (!isLoggable(entry.getLevel()) || filter != null && !filter.isLoggable(entry)) {
+        if (!isLoggable(entry.getLevel()) || !Handler.passes(getFilter(), entry)) {
             return;
         }
-        for (Logger logger = this; logger != null; logger = logger.useParentHandlers ? logger.parent : null) {
+        for (Logger logger = this; logger != null; logger = logger.getUseParentHandlers() ? logger.getParent() : null) {
             for (Handler handler : logger.getHandlers()) {
                 handler.publish(entry);
             }
         }
     }
 
-    private void emit(Level at, String source, String method, String message, Object[] parameters, Throwable thrown) {
-        if (isLoggable(at)) {
-            LogRecord entry = new LogRecord(at, message);
-            entry.setLoggerName(name);
-            entry.setSourceClassName(source);
-            entry.setSourceMethodName(method);
-            entry.setParameters(parameters);
-            entry.setThrown(thrown);
-            log(entry);
+    private LogRecord entry(Level at, String message, Throwable thrown) {
+        LogRecord entry = new LogRecord(at, message, thrown);
+        entry.setLoggerName(name);
+        Logger owner = this;
+        while (owner.bundle == null && owner.parent != null) {
+            owner = owner.parent;
         }
+        if (owner.bundle != null) {
+            entry.setResourceBundle(owner.bundle);
+            entry.setResourceBundleName(owner.bundle.getBaseBundleName());
+        }
+        return entry;
+    }
+
+    private static LogRecord with(Object[] parameters, LogRecord entry) {
+        entry.setParameters(parameters);
+        return entry;
+    }
+
+    private static LogRecord from(String source, String method, LogRecord entry) {
+        entry.setSourceClassName(source);
+        entry.setSourceMethodName(method);
+        return entry;
     }
 
     public void log(Level at, String message) {
-        logp(at, null, null, message);
+        if (isLoggable(at)) {
+            log(entry(at, message, null));
+        }
     }
 
     public void log(Level at, Supplier<String> message) {
-        log(at, (Throwable) null, message);
+        if (isLoggable(at)) {
+            log(entry(at, message.get(), null));
+        }
     }
 
     public void log(Level at, String message, Object parameter) {
-        logp(at, null, null, message, parameter);
+        if (isLoggable(at)) {
+            log(with(new Object[] {parameter}, entry(at, message, null)));
+        }
     }
 
     public void log(Level at, String message, Object[] parameters) {
-        logp(at, null, null, message, parameters);
+        if (isLoggable(at)) {
+            log(with(parameters, entry(at, message, null)));
+        }
     }
 
     public void log(Level at, String message, Throwable thrown) {
-        logp(at, null, null, message, thrown);
+        if (isLoggable(at)) {
+            log(entry(at, message, thrown));
+        }
     }
 
     public void log(Level at, Throwable thrown, Supplier<String> message) {
         if (isLoggable(at)) {
-            log(at, message.get(), thrown);
+            log(entry(at, message.get(), thrown));
         }
     }
 
     public void logp(Level at, String source, String method, String message) {
-        emit(at, source, method, message, null, null);
+        if (isLoggable(at)) {
+            log(from(source, method, entry(at, message, null)));
+        }
     }
 
     public void logp(Level at, String source, String method, String message, Object parameter) {
-        emit(at, source, method, message, new Object[] {parameter}, null);
+        if (isLoggable(at)) {
+            log(from(source, method, with(new Object[] {parameter}, entry(at, message, null))));
+        }
     }
 
     public void logp(Level at, String source, String method, String message, Object[] parameters) {
-        emit(at, source, method, message, parameters, null);
+        if (isLoggable(at)) {
+            log(from(source, method, with(parameters, entry(at, message, null))));
+        }
     }
 
     public void logp(Level at, String source, String method, String message, Throwable thrown) {
-        emit(at, source, method, message, null, thrown);
+        if (isLoggable(at)) {
+            log(from(source, method, entry(at, message, thrown)));
+        }
     }
 
     public void logp(Level at, String source, String method, Supplier<String> message) {
-        logp(at, source, method, (Throwable) null, message);
+        if (isLoggable(at)) {
+            log(from(source, method, entry(at, message.get(), null)));
+        }
     }
 
     public void logp(Level at, String source, String method, Throwable thrown, Supplier<String> message) {
         if (isLoggable(at)) {
-            logp(at, source, method, message.get(), thrown);
+            log(from(source, method, entry(at, message.get(), thrown)));
         }
     }
 
