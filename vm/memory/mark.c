@@ -1,97 +1,129 @@
 /*
- * Marking, depth first. When the small ring of objects to scan overflows, it drops its oldest entries. A
- * finger then sweeps up the mark bits from the lowest of them and scans each marked object, so that only
- * objects found behind it need the ring.
+ * Marking, depth first, in time that is linear for every shape of data. A small stack holds the objects that
+ * are still to be scanned. What finds no room there is marked by reversing pointers, which is slower but
+ * needs no memory.
  */
 #include "vm/load/runtime.h"
 #include "vm/memory/phases.h"
 
-enum { RING_SIZE = 32 };
+enum { STACK_SIZE = 24 };
 
 typedef struct {
-    Object *finger;
-    Object *latest; /* The top of the stack, or NULL. A list is followed without the ring. */
-    Object *lowest_dropped;
-    uint32_t top;
+    Object *latest; /* The top of the stack, or NULL. A list is followed without the rest. */
     uint32_t count;
-    Object *ring[RING_SIZE];
+    Reference *discovered;
+    bool clear_soft;
+    Object **last_flagged;
+    Object *stack[STACK_SIZE];
 } Marker;
 
 static Marker *marker;
 
-static void push(Object *object) {
-    Object **entry = &marker->ring[marker->top++ % RING_SIZE];
-    if (marker->count < RING_SIZE)
-        marker->count++;
-    else if (*entry < marker->lowest_dropped)
-        marker->lowest_dropped = *entry;
-    *entry = object;
+/* Returns whether it was set before. */
+static inline bool set_mark(const void *address) {
+    uint32_t index = mark_index(address);
+    uint32_t *word = &space.marks[index / 32];
+    uint32_t bit = 1U << index % 32;
+    if (*word & bit)
+        return true;
+    *word |= bit;
+    return false;
+}
+
+/* Links a reference onto the list, whose last entry points to itself. False if it holds strongly. */
+static bool discover(Reference *reference, const Class *class) {
+    if (!space_contains(reference->referent) || (class->flags & CLASS_SOFT && !marker->clear_soft))
+        return false;
+    reference->discovered = marker->discovered != NULL ? marker->discovered : reference;
+    marker->discovered = reference;
+    return true;
+}
+
+/* Visits the fields that the object holds strongly. The compiler copies this only where speed counts. */
+static inline void scan(Object *object, Visitor *visit) {
+    const Class *class = object_class(object);
+    bool is_weak = class->flags & CLASS_WEAK && discover((Reference *)object, class);
+    collector_visit_fields(object, class, is_weak ? WEAK_FIELDS : 0, visit);
+}
+
+static void flag(Object **slot) {
+    if (!space_contains(*slot))
+        return;
+    set_mark(slot);
+    if (slot > marker->last_flagged)
+        marker->last_flagged = slot;
+}
+
+/*
+ * Marks all that a marked object leads to, after Deutsch, Schorr and Waite: each slot that the walk has gone
+ * down holds the address of the slot before it, until the walk comes back.
+ *
+ * The mark bits of an object's inner words are otherwise unused, so they flag its slots that remain. The walk
+ * goes through them downwards, and the next set bit after the last is the object's own mark. That is told
+ * from a slot by its word: a header points to a class, and no class lies in the heap.
+ */
+static __attribute__((noinline)) void mark_by_reversal(Object *object) {
+    Object **back = NULL;
+    for (;;) {
+        marker->last_flagged = (Object **)object;
+        scan(object, flag);
+        for (Object **at = marker->last_flagged;; at--) {
+            uint32_t index = mark_index(at), bit = 1U << index % 32;
+            if (!(space.marks[index / 32] & bit))
+                continue;
+            object = *at;
+            if (space_contains(object)) {
+                space.marks[index / 32] ^= bit;
+                if (set_mark(object))
+                    continue;
+                *at = (Object *)back;
+                back = at;
+                break;
+            }
+            if (back == NULL)
+                return;
+            object = (Object *)at;
+            at = back;
+            back = (Object **)*at;
+            *at = object;
+        }
+    }
 }
 
 static inline void mark(Object **slot) {
     Object *object = *slot;
-    if (!space_contains(object))
-        return;
-    uint32_t index = mark_index(object);
-    uint32_t *word = &space.marks[index / 32];
-    uint32_t bit = 1U << index % 32;
-    if (*word & bit)
-        return;
-    *word |= bit;
-    if (object >= marker->finger)
+    if (!space_contains(object) || set_mark(object))
         return;
     Object *earlier = marker->latest;
-    marker->latest = object;
-    if (earlier != NULL)
-        push(earlier);
-}
-
-/* Links a reference onto the list, whose last entry points to itself. False if it holds strongly. */
-static bool discover(Reference *reference, const Class *class, bool clear_soft, Reference **list) {
-    if (!space_contains(reference->referent) || (class->flags & CLASS_SOFT && !clear_soft))
-        return false;
-    if (reference->discovered == NULL) {
-        reference->discovered = *list != NULL ? *list : reference;
-        *list = reference;
+    if (earlier != NULL) {
+        if (marker->count == STACK_SIZE)
+            return mark_by_reversal(object);
+        marker->stack[marker->count++] = earlier;
     }
-    return true;
+    marker->latest = object;
 }
 
 Reference *mark_reachable(bool clear_soft) {
-    Object *top = (Object *)vm.heap_top;
-    uint32_t top_index = mark_index(top);
+    uint32_t top_index = mark_index(vm.heap_top);
     space_zero_words(space.marks, top_index / 32);
     space.marks[top_index / 32] = 1U << top_index % 32;
     Marker state;
-    state.finger = top;
     state.latest = NULL;
-    state.lowest_dropped = top;
-    state.top = state.count = 0;
+    state.count = 0;
+    state.discovered = NULL;
+    state.clear_soft = clear_soft;
     marker = &state;
     collector_visit_roots(mark);
-    Reference *discovered = NULL;
     for (;;) {
         Object *object = state.latest;
-        if (object != NULL) {
-            state.latest = NULL;
-        } else if (state.count > 0) {
-            state.count--;
-            object = state.ring[--state.top % RING_SIZE];
-        } else if ((object = mark_next(state.finger)) != top) {
-            state.finger = object + 1;
-        } else if (state.lowest_dropped != top) {
-            state.finger = state.lowest_dropped;
-            state.lowest_dropped = top;
-            continue;
-        } else if (loader_mark_or_unload(mark, clear_soft)) {
-            continue;
-        } else {
-            marker = NULL;
-            return discovered;
-        }
-        const Class *class = object_class(object);
-        bool is_weak =
-            class->flags & CLASS_WEAK && discover((Reference *)object, class, clear_soft, &discovered);
-        collector_visit_fields(object, class, is_weak ? WEAK_FIELDS : 0, mark);
+        state.latest = NULL;
+        if (object != NULL)
+            scan(object, mark);
+        else if (state.count > 0)
+            state.latest = state.stack[--state.count];
+        else if (!loader_mark_or_unload(mark, clear_soft))
+            break;
     }
+    marker = NULL;
+    return state.discovered;
 }
