@@ -3,6 +3,25 @@
 A function is written SOURCE:NAME, as in vm/core/format:put_text, and matched by regular expressions.
 """
 
+import math
+import re
+from pathlib import Path
+
+
+def constant(source: str, name: str) -> int:
+    """The value of an enumerator in the VM's source, which must be written as a plain number."""
+    found = re.search(rf"\b{name} = (\d+) *[,}}]", (Path(__file__).parents[2] / source).read_text(encoding="utf-8"))
+    if found is None:
+        raise LookupError(f"{source} does not define {name} as a plain number")
+    return int(found[1])
+
+
+# The outermost method, and those inlined into it.
+ACTIVATIONS = 1 + constant("vm/compiled/format.h", "COMPILED_MAX_INLINE_DEPTH")
+# Each case of a switch has a key of four bytes. A search halves them until few enough remain.
+SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_METHOD") / 4
+                                      / constant("vm/compile/selections.c", "LONGEST_LINEAR_SEARCH")))
+
 ATTEMPTS = r"vm/interpret/.*:(attempt|fault)_.*"
 THUNKS = r".*thunks:.*|vm/load/late:late_run"
 
@@ -23,6 +42,7 @@ POINTER_CALLS = [
     (r"vm/core/format:.*", r".*:put_.*"),
     (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/interpret/(calls|thumb2/handlers):.*", THUNKS),
     (r"vm/interpret/(handlers_.*|recover):.*", ATTEMPTS),
+    (r"vm/memory/mark:scan|.*:collector_visit_far_fields", r"vm/memory/(mark:(mark|flag)|compact:thread)"),
     (r"vm/memory/collector:.*|vm/thread/stack:.*|.*:loader_visit_roots", r"vm/memory/(mark:mark|compact:thread)"),
     (r"vm/verify/verifier:.*", r"vm/verify/.*:arrive"),
 ]
@@ -41,9 +61,9 @@ RECURSION = {
     "read_table": 3,  # Those may have tables, as a bootstrap method has one of arguments.
     "loader_load": 2,  # An array class loads its element class.
     "loader_load_named": 2,  # A user's loader looks in the library before it runs Java.
-    "push_records": 4,  # COMPILED_MAX_INLINE_DEPTH, and the outermost method.
-    "graph_append_activation": 4,
-    "select_by_search": 13,  # Each call halves a switch's cases, of which a method can hold 8,191.
+    "push_records": ACTIVATIONS,
+    "graph_append_activation": ACTIVATIONS,
+    "select_by_search": 1 + SWITCH_HALVINGS,
 }
 
 # Functions that never run while another is under way, although a chain of calls leads there.
@@ -53,6 +73,8 @@ NEVER_UNDER = {
     # These share a call through a pointer with other callers.
     "string_format_list": {"put_utf8"},
     "attributes_parse": {"read_field", "read_method"},
+    # This scans with `flag` alone.
+    "mark_by_reversal": {"mark"},
     # This asks only the bootstrap loader.
     "is_absent": {"loader_load_named"},
     # This loads only Object, which is in every ROM.
