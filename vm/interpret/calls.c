@@ -142,7 +142,6 @@ bool interpreter_initialize(const Class *class) {
                 interpreter_call_first(known_methods[KNOWN_INITIALIZE], (Object *)&class->object, NULL));
     if (is_initializing(class))
         return true;
-    vm.thread->signals = 0;
-    scheduler_suspend(THREAD_SUSPENDED, (Object *)&class->object, WAIT_FOREVER);
-    return pending_request(PENDING_SWITCH);
+    scheduler_await(&class->object);
+    return false;
 }

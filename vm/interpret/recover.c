@@ -4,6 +4,7 @@
 #include "vm/interpret/interpreter.h"
 #include "vm/load/runtime.h"
 #include "vm/memory/collector.h"
+#include "vm/thread/monitor.h"
 #include "vm/thread/scheduler.h"
 #include "vm/thread/stack.h"
 
@@ -40,7 +41,7 @@ static void unwind(void) {
     if (vm.thread->id == 0)
         hal_exit(1);
     vm.thread->has_ended = true;
-    scheduler_wake_all(THREAD_WAITING, &vm.thread->object);
+    monitor_wake_waiters(&vm.thread->object);
     scheduler_end_thread();
 }
 

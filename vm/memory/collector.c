@@ -36,9 +36,16 @@ void collector_visit_roots(Visitor *visit) {
     for (uint32_t i = 0; i < rom.static_reference_count; i++)
         visit(&rom.statics[i].reference);
     loader_visit_roots(visit);
-    void *const roots[] = {&vm.thread,           &vm.out_of_memory, &scheduler.ready,
-                           &scheduler.waiting,   &monitors.held,    &monitors.spare,
-                           &string_intern_table, &cleared,          &scheduler.unsent_output};
+    void *const roots[] = {&vm.thread,
+                           &vm.out_of_memory,
+                           &scheduler.ready,
+                           &scheduler.waiting,
+                           &scheduler.suspended,
+                           &monitors.root,
+                           &monitors.spare,
+                           &string_intern_table,
+                           &cleared,
+                           &scheduler.unsent_output};
     for (size_t i = 0; i < sizeof roots / sizeof roots[0]; i++)
         visit(roots[i]);
 }
@@ -77,6 +84,7 @@ void collector_collect(bool last_resort) {
     remove_dead_interned_strings();
     vm.heap_top = vm.heap_limit = compact_marked();
     scheduler_each_thread(stack_follow_move, NULL);
+    monitor_follow_moves();
     stack_load(vm.thread);
     vm.is_collecting = false;
     if (vm_launch.flags & LAUNCH_VERBOSE_GC)

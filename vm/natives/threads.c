@@ -43,8 +43,7 @@ void native_barebean_vm_Threads_signal(Object *object, bool all) {
 }
 
 static void suspend(int64_t nanos) {
-    vm.thread->signals = 0;
-    scheduler_suspend(THREAD_SUSPENDED, NULL, deadline_after(nanos));
+    scheduler_hold(vm.thread, THREAD_SLEEPING, NULL, deadline_after(nanos));
     pending_request(PENDING_SWITCH_AFTER);
 }
 
@@ -87,7 +86,10 @@ bool native_java_lang_Thread_launch(Object *object) {
     if (thread->state != THREAD_NEW || !stack_create(thread, known_methods[KNOWN_RUN_THREAD]))
         return false;
     console_sharer = console_share;
+    monitor_allow_contention();
     thread->effective_priority = thread->priority;
+    thread->is_outlived = !thread->is_daemon;
+    scheduler.outlived += thread->is_outlived;
     scheduler_wake(thread);
     return true;
 }
@@ -95,7 +97,8 @@ bool native_java_lang_Thread_launch(Object *object) {
 void native_java_lang_Thread_raiseInterrupt(Object *object) {
     Thread *thread = (Thread *)object;
     thread->is_interrupted = true;
-    if (thread->state == THREAD_WAITING || thread->state == THREAD_SUSPENDED)
+    if (thread->state == THREAD_WAITING || thread->state == THREAD_SLEEPING ||
+        thread->state == THREAD_SUSPENDED)
         scheduler_wake(thread);
 }
 
@@ -112,10 +115,8 @@ void native_java_lang_Thread_exit(void) {
 }
 
 void native_java_lang_Thread_outliveOthers(void) {
-    if (scheduler_has_other_user_thread()) {
-        scheduler_suspend(THREAD_OUTLIVING, NULL, WAIT_FOREVER);
-        pending_request(PENDING_SWITCH);
-    }
+    if (scheduler.outlived > 0)
+        scheduler_await(SCHEDULER_LAST_END);
 }
 
 /* Counts past the array's end, so that the caller learns how many there are. */

@@ -95,5 +95,5 @@ void native_barebean_vm_Initializer_finish(const Class *class, bool succeeded) {
     *class->state = succeeded                               ? STATE_INITIALIZED
                     : loader_of(class) == &loader_bootstrap ? STATE_LINKED
                                                             : STATE_FAILED;
-    scheduler_wake_all(THREAD_SUSPENDED, &class->object);
+    scheduler_wake_blocked_by(&class->object);
 }

@@ -2,16 +2,36 @@
 
 #include "vm/core/known.h"
 #include "vm/memory/heap.h"
+#include "vm/thread/queue.h"
 #include "vm/thread/scheduler.h"
 
 Monitors monitors;
 
-/* The link that holds the object's monitor, or the NULL at the list's end. */
+/* The link that holds the object's monitor, or the NULL where it would go. */
 static Monitor **find(const Object *object) {
-    Monitor **link = &monitors.held;
-    while (*link != NULL && (*link)->object != object)
-        link = &(*link)->next;
+    Monitor **link = &monitors.root;
+    for (uintptr_t path = (uintptr_t)object / WORD_SIZE; *link != NULL && (*link)->object != object;
+         path >>= 1)
+        link = &(*link)->below[path & 1];
     return link;
+}
+
+void monitor_follow_moves(void) {
+    Monitor *rest = monitors.root;
+    monitors.root = NULL;
+    while (rest != NULL) {
+        /* Turning the old tree to the right takes it apart without a stack. */
+        Monitor *top = rest, *left = top->below[0];
+        if (left != NULL) {
+            top->below[0] = left->below[1];
+            left->below[1] = top;
+            rest = left;
+        } else {
+            rest = top->below[1];
+            top->below[1] = NULL;
+            *find(top->object) = top;
+        }
+    }
 }
 
 Thread *monitor_owner(const Object *object) {
@@ -20,59 +40,100 @@ Thread *monitor_owner(const Object *object) {
 }
 
 void monitor_update_priority(Thread *thread) {
-    while (thread != NULL) {
+    for (;;) {
         uint8_t priority = thread->priority;
-        for (const Thread *other = scheduler.waiting; other != NULL; other = other->next)
-            if (other->state == THREAD_BLOCKED && other->effective_priority > priority &&
-                monitor_owner(other->blocker) == thread)
-                priority = other->effective_priority;
+        for (const Monitor *held = thread->contended; held != NULL; held = held->next)
+            if (held->blocked->effective_priority > priority)
+                priority = held->blocked->effective_priority;
         if (priority == thread->effective_priority)
             return;
         scheduler_set_effective_priority(thread, priority);
-        thread = thread->state == THREAD_BLOCKED ? monitor_owner(thread->blocker) : NULL;
+        if (thread->state != THREAD_BLOCKED)
+            return;
+        thread = thread->monitor->owner;
     }
 }
 
+static void note_contended(Monitor *monitor) {
+    object_store(&monitor->next, monitor->owner->contended);
+    object_store(&monitor->owner->contended, monitor);
+}
+
+static void block(Thread *thread, Monitor *monitor) {
+    if (monitor->blocked == NULL)
+        note_contended(monitor);
+    scheduler_hold(thread, THREAD_BLOCKED, &monitor->header, WAIT_FOREVER);
+    if (thread->effective_priority > monitor->owner->effective_priority)
+        monitor_update_priority(monitor->owner);
+}
+
 bool monitor_enter(Object *object, int32_t count) {
-    Monitor *monitor = *find(object);
+    Monitor **link = find(object), *monitor = *link;
     if (monitor == NULL) {
         monitor = monitors.spare != NULL ? monitors.spare : (Monitor *)heap_new(known_classes[KNOWN_MONITOR]);
         if (monitor == NULL)
             return false;
         monitors.spare = monitor->next;
         object_store(&monitor->object, object);
-        object_store(&monitor->owner, vm.thread);
-        object_store(&monitor->next, monitors.held);
-        monitors.held = monitor;
-    } else if (monitor->owner != vm.thread) {
-        monitor->is_contended = true;
-        scheduler_suspend(THREAD_BLOCKED, object, WAIT_FOREVER);
-        monitor_update_priority(monitor->owner);
+        object_store(link, monitor);
+    }
+    if (monitor->owner != NULL && monitor->owner != vm.thread) {
+        monitors.block(vm.thread, monitor);
         return pending_request(PENDING_SWITCH);
     }
+    object_store(&monitor->owner, vm.thread);
     monitor->count += count;
     return true;
 }
 
-static void release(Monitor **link) {
-    Monitor *monitor = *link;
-    Thread *heir = monitor->is_contended ? scheduler_first_waiter(THREAD_BLOCKED, monitor->object) : NULL;
-    monitor->count = 0;
-    object_store(&monitor->owner, heir);
-    if (heir != NULL) {
-        scheduler_wake(heir);
-        if (vm.thread->effective_priority != vm.thread->priority)
-            monitor_update_priority(vm.thread);
-        return;
-    }
+static void pass_on(Monitor *monitor) {
+    Monitor **link = &vm.thread->contended;
+    while (*link != monitor)
+        link = &(*link)->next;
     object_store(link, monitor->next);
+    object_store(&monitor->owner, monitor->blocked);
+    scheduler_wake(monitor->blocked);
+    if (monitor->blocked != NULL)
+        note_contended(monitor);
+    if (vm.thread->effective_priority != vm.thread->priority)
+        monitor_update_priority(vm.thread);
+}
+
+void monitor_allow_contention(void) {
+    monitors.block = block;
+    monitors.pass_on = pass_on;
+}
+
+/* Any leaf below the monitor may take its place, since the way there is the start of the leaf's path. */
+static void discard(Monitor **link) {
+    Monitor *monitor = *link, *leaf = monitor, **leaf_link = link;
+    while (leaf->below[0] != leaf->below[1]) {
+        leaf_link = &leaf->below[leaf->below[0] == NULL];
+        leaf = *leaf_link;
+    }
+    *leaf_link = NULL;
+    if (leaf != monitor) {
+        object_store(&leaf->below[0], monitor->below[0]);
+        object_store(&leaf->below[1], monitor->below[1]);
+        monitor->below[0] = monitor->below[1] = NULL;
+        object_store(link, leaf);
+    }
     monitor->object = NULL;
-    monitor->is_contended = false;
     /* Two are kept for reuse, so that locking seldom allocates. */
     object_store(&monitor->next, monitors.spare);
     if (monitors.spare != NULL)
         monitors.spare->next = NULL;
     monitors.spare = monitor;
+}
+
+static void release(Monitor **link) {
+    Monitor *monitor = *link;
+    monitor->count = 0;
+    monitor->owner = NULL;
+    if (monitor->blocked != NULL)
+        monitors.pass_on(monitor);
+    else if (monitor->waiting == NULL)
+        discard(link);
 }
 
 bool monitor_exit(const Object *object) {
@@ -88,19 +149,22 @@ void monitor_wait(Object *object, int64_t deadline) {
     Monitor **link = find(object);
     vm.thread->lock_count = (*link)->count;
     vm.thread->is_notified = false;
+    scheduler_hold(vm.thread, THREAD_WAITING, &(*link)->header, deadline);
     release(link);
-    scheduler_suspend(THREAD_WAITING, object, deadline);
 }
 
 void monitor_notify(const Object *object, bool all) {
-    for (Thread *thread; (thread = scheduler_first_waiter(THREAD_WAITING, object)) != NULL;) {
-        thread->state = THREAD_BLOCKED;
-        thread->deadline = WAIT_FOREVER;
-        thread->is_notified = true;
-        (*find(object))->is_contended = true;
-        if (thread->effective_priority > vm.thread->effective_priority)
-            monitor_update_priority(vm.thread);
+    Monitor *monitor = *find(object);
+    while (monitor->waiting != NULL) {
+        monitor->waiting->is_notified = true;
+        monitors.block(monitor->waiting, monitor);
         if (!all)
             return;
     }
+}
+
+void monitor_wake_waiters(const Object *object) {
+    const Monitor *monitor = *find(object);
+    while (monitor != NULL && monitor->waiting != NULL)
+        scheduler_wake(monitor->waiting);
 }

@@ -1,5 +1,5 @@
 /*
- * Monitors. Only one that is held exists, on a short list, so objects pay nothing for locking and those in
+ * Monitors. One exists only while it is held or waited on, so objects pay nothing for locking and those in
  * flash can be locked too. A released monitor passes straight to the first blocked thread, and its owner
  * runs at the priority of the most urgent thread that it blocks. False means that an action is pending.
  */
@@ -11,18 +11,25 @@
 typedef struct Monitor {
     Object header;
     Object *object;
+    struct Monitor *below[2];
     Thread *owner;
-    struct Monitor *next;
-    int32_t count; /* 0 if it has been passed to a thread that has not run since. */
-    bool is_contended;
+    Thread *blocked;      /* The queue of those that want to enter. */
+    Thread *waiting;      /* The queue of those that wait to be notified. */
+    struct Monitor *next; /* In its owner's `contended` list while any thread is blocked, or in the spares. */
+    int32_t count;        /* 0 if it has been passed to a thread that has not run since. */
 } Monitor;
 
 typedef struct {
-    Monitor *held;
+    Monitor *root; /* Of a tree, where each lies on the path that the bits of its object's address spell. */
     Monitor *spare;
+    void (*block)(Thread *thread, Monitor *monitor);
+    void (*pass_on)(Monitor *monitor);
 } Monitors;
 
 extern Monitors monitors;
+
+/* Call this before a second thread starts. A program that starts none leaves out the code for contention. */
+void monitor_allow_contention(void);
 
 /* Locks `count` times over. */
 bool monitor_enter(Object *object, int32_t count);
@@ -38,6 +45,12 @@ void monitor_wait(Object *object, int64_t deadline);
 
 /* The running thread must own it. */
 void monitor_notify(const Object *object, bool all);
+
+/* Ends the wait of every thread that waits on the object, without a notification and without its lock. */
+void monitor_wake_waiters(const Object *object);
+
+/* The collector calls this once objects have moved. */
+void monitor_follow_moves(void);
 
 /* Works out the thread's effective priority again, and passes a change on to whoever blocks it. */
 void monitor_update_priority(Thread *thread);

@@ -4,28 +4,41 @@
 #include "hal/supervisor.h"
 #include "vm/core/known.h"
 #include "vm/memory/heap.h"
+#include "vm/thread/deadlines.h"
+#include "vm/thread/monitor.h"
+#include "vm/thread/queue.h"
 #include "vm/thread/stack.h"
 
 enum { TIME_SLICE_NANOS = 10 * 1000 * 1000 };
 
 Scheduler scheduler;
 
-static void unlink_from(Thread **link, const Thread *thread) {
-    while (*link != thread)
-        link = &(*link)->next;
-    object_store(link, thread->next);
+/* NULL for a thread that is in none. */
+static Thread **queue_of(const Thread *thread) {
+    switch (thread->state) {
+    case THREAD_READY:
+        return &scheduler.ready;
+    case THREAD_BLOCKED:
+        return &thread->monitor->blocked;
+    case THREAD_WAITING:
+        return &thread->monitor->waiting;
+    case THREAD_SUSPENDED:
+        return &scheduler.suspended;
+    default:
+        return NULL;
+    }
 }
 
-static void link_at(Thread **link, Thread *thread) {
-    object_store(&thread->next, *link);
-    object_store(link, thread);
+static void leave_queue(Thread *thread) {
+    Thread **queue = queue_of(thread);
+    if (queue != NULL)
+        queue_remove(queue, thread);
 }
 
-static void enqueue_ready(Thread *thread) {
-    Thread **link = &scheduler.ready;
-    while (*link != NULL && (*link)->effective_priority >= thread->effective_priority)
-        link = &(*link)->next;
-    link_at(link, thread);
+static void leave_deadlines(Thread *thread) {
+    if (thread->is_in_deadlines)
+        deadlines_remove(&scheduler.waiting, thread);
+    thread->is_in_deadlines = false;
 }
 
 static bool needs_slice(void) {
@@ -52,126 +65,127 @@ bool scheduler_initialize(void) {
         return false;
     main->state = THREAD_READY;
     main->priority = main->effective_priority = THREAD_NORMAL_PRIORITY;
-    scheduler.ready = vm.thread = main;
+    scheduler.ready = vm.thread = main->previous = main;
     scheduler.alarm = scheduler.slice_end = WAIT_FOREVER;
     stack_load(main);
     hal_signals_attach(&vm.signals);
     return true;
 }
 
-void scheduler_suspend(ThreadState state, Object *blocker, int64_t deadline) {
-    Thread *thread = vm.thread;
-    unlink_from(&scheduler.ready, thread);
-    Thread **link = &scheduler.waiting;
-    while (*link != NULL)
-        link = &(*link)->next;
-    link_at(link, thread);
+void scheduler_hold(Thread *thread, ThreadState state, Object *blocker, int64_t deadline) {
+    leave_queue(thread);
     thread->state = (uint8_t)state;
     object_store(&thread->blocker, blocker);
+    if (state != THREAD_SLEEPING)
+        queue_add(queue_of(thread), thread);
+    if (thread->is_in_deadlines && thread->deadline == deadline)
+        return;
+    leave_deadlines(thread);
     thread->deadline = deadline;
+    thread->is_in_deadlines = true;
+    deadlines_add(&scheduler.waiting, thread);
     wake_by(deadline);
+}
+
+void scheduler_await(const Object *blocker) {
+    vm.thread->signals = 0;
+    scheduler_hold(vm.thread, THREAD_SUSPENDED, (Object *)blocker, WAIT_FOREVER);
+    pending_request(PENDING_SWITCH);
 }
 
 void thread_await_signals(uint32_t signals, int64_t deadline) {
     vm.thread->signals = signals;
-    scheduler_suspend(THREAD_SUSPENDED, NULL, deadline);
+    scheduler_hold(vm.thread, signals != 0 ? THREAD_SUSPENDED : THREAD_SLEEPING, NULL, deadline);
     pending_request(PENDING_SWITCH);
 }
 
+void thread_recheck(Object *object) {
+    Thread *thread = (Thread *)object;
+    if (thread != NULL && thread->state == THREAD_SLEEPING && thread->skipped == 0)
+        scheduler_wake(thread);
+}
+
 static void make_ready(Thread *thread) {
+    leave_queue(thread);
+    /* With no deadline it is in nobody's way there, and its next wait will probably have none either. */
+    if (thread->deadline != WAIT_FOREVER)
+        leave_deadlines(thread);
     thread->state = THREAD_READY;
     thread->blocker = NULL;
     thread->is_parked = false;
-    enqueue_ready(thread);
+    queue_add(&scheduler.ready, thread);
 }
 
 void scheduler_wake(Thread *thread) {
-    if (thread->state != THREAD_NEW)
-        unlink_from(&scheduler.waiting, thread);
     make_ready(thread);
     reconsider();
 }
 
-void scheduler_wake_all(ThreadState state, const Object *blocker) {
-    for (Thread *thread = scheduler.waiting, *next; thread != NULL; thread = next) {
+static void ready_suspended(uint32_t signals, const Object *blocker) {
+    for (Thread *thread = scheduler.suspended, *next; thread != NULL; thread = next) {
         next = thread->next;
-        if (thread->state == state && thread->blocker == blocker)
-            scheduler_wake(thread);
+        if (thread->signals & signals || (blocker != NULL && thread->blocker == blocker))
+            make_ready(thread);
     }
 }
 
-Thread *scheduler_first_waiter(ThreadState state, const Object *blocker) {
-    Thread *first = NULL;
-    for (Thread *thread = scheduler.waiting; thread != NULL; thread = thread->next)
-        if (thread->blocker == blocker && thread->state == state &&
-            (first == NULL || thread->effective_priority > first->effective_priority))
-            first = thread;
-    return first;
+void scheduler_wake_blocked_by(const Object *blocker) {
+    ready_suspended(0, blocker);
+    reconsider();
 }
 
 void scheduler_rotate(uint8_t priority) {
-    Thread *thread = scheduler.ready;
-    while (thread != NULL && thread->effective_priority > priority)
-        thread = thread->next;
-    if (thread != NULL) {
-        unlink_from(&scheduler.ready, thread);
-        enqueue_ready(thread);
-    }
+    Thread **link = queue_group(&scheduler.ready, priority), *first = *link;
+    if (first == NULL || first->previous == first)
+        return;
+    /* The links to the previous form a ring already, so only the others change. */
+    Thread *last = first->previous;
+    object_store(link, first->next);
+    object_store(&first->next, last->next);
+    object_store(&last->next, first);
 }
 
 void scheduler_set_effective_priority(Thread *thread, uint8_t priority) {
+    Thread **queue = queue_of(thread);
+    if (queue != NULL)
+        queue_remove(queue, thread);
     thread->effective_priority = priority;
-    if (thread->state == THREAD_READY) {
-        unlink_from(&scheduler.ready, thread);
-        enqueue_ready(thread);
-        reconsider();
-    }
-}
-
-static void note_user_thread(Thread *thread, void *found) {
-    if (thread != vm.thread && !thread->is_daemon)
-        *(bool *)found = true;
-}
-
-bool scheduler_has_other_user_thread(void) {
-    bool found = false;
-    scheduler_each_thread(note_user_thread, &found);
-    return found;
+    if (queue != NULL)
+        queue_add(queue, thread);
+    reconsider();
 }
 
 void scheduler_end_thread(void) {
     Thread *thread = vm.thread;
-    unlink_from(&scheduler.ready, thread);
+    leave_queue(thread);
+    leave_deadlines(thread);
     thread->state = THREAD_ENDED;
-    thread->next = NULL;
     thread->stack = NULL;
-    scheduler_wake_all(THREAD_OUTLIVING, NULL);
+    if (thread->is_outlived && --scheduler.outlived == 0)
+        ready_suspended(0, SCHEDULER_LAST_END);
     pending_request(PENDING_SWITCH);
 }
 
 void scheduler_each_thread(void (*action)(Thread *thread, void *context), void *context) {
     for (Thread *thread = scheduler.ready; thread != NULL; thread = thread->next)
-        action(thread, context);
-    for (Thread *thread = scheduler.waiting; thread != NULL; thread = thread->next)
+        if (!thread->is_in_deadlines)
+            action(thread, context);
+    for (Thread *thread = scheduler.waiting; thread != NULL;
+         thread = deadlines_next(scheduler.waiting, thread))
         action(thread, context);
 }
 
+static int64_t earliest_deadline(void) {
+    return scheduler.waiting != NULL ? scheduler.waiting->deadline : WAIT_FOREVER;
+}
+
 static void deliver(uint32_t signals) {
-    bool is_alarm = signals & HAL_SIGNAL_ALARM;
-    int64_t now = is_alarm ? hal_clock_nanos() : 0;
-    int64_t earliest = WAIT_FOREVER;
-    for (Thread **link = &scheduler.waiting, *thread; (thread = *link) != NULL;) {
-        if ((thread->state == THREAD_SUSPENDED && thread->signals & signals) ||
-            (is_alarm && thread->deadline <= now)) {
-            object_store(link, thread->next);
-            make_ready(thread);
-        } else {
-            earliest = is_alarm && thread->deadline < earliest ? thread->deadline : earliest;
-            link = &thread->next;
-        }
-    }
-    if (!is_alarm)
+    ready_suspended(signals, NULL);
+    if (!(signals & HAL_SIGNAL_ALARM))
         return;
+    int64_t now = hal_clock_nanos(), earliest;
+    while ((earliest = earliest_deadline()) <= now)
+        make_ready(scheduler.waiting);
     if (scheduler.slice_end <= now) {
         scheduler.slice_end = WAIT_FOREVER;
         /* The slice's thread goes behind its equals even if a more urgent one has taken over. */
@@ -182,10 +196,10 @@ static void deliver(uint32_t signals) {
 }
 
 static bool any_can_wake(void) {
-    for (const Thread *thread = scheduler.waiting; thread != NULL; thread = thread->next)
-        if (thread->deadline != WAIT_FOREVER || (thread->state == THREAD_SUSPENDED && thread->signals != 0))
+    for (const Thread *thread = scheduler.suspended; thread != NULL; thread = thread->next)
+        if (thread->signals != 0)
             return true;
-    return false;
+    return earliest_deadline() != WAIT_FOREVER;
 }
 
 void scheduler_run(void) {

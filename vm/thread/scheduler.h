@@ -9,11 +9,13 @@
 #include "vm/thread/waiting.h"
 
 typedef struct {
-    Thread *ready;         /* By falling priority, the running thread among them. */
-    Thread *waiting;       /* All other living threads, longest waiting first. */
+    Thread *ready;         /* A queue (queue.h), with the running thread in it. */
+    Thread *waiting;       /* All other living threads, and some ready ones, by deadline (deadlines.h). */
+    Thread *suspended;     /* A queue of the few of them that are THREAD_SUSPENDED. */
     Object *unsent_output; /* The text or bytes of a print that was preempted. */
     JavaLong alarm;
     JavaLong slice_end;
+    uint32_t outlived;      /* How many threads the main thread must outlive. */
     uint8_t slice_priority; /* Of the threads that are taking turns. */
 } Scheduler;
 
@@ -25,17 +27,19 @@ bool scheduler_initialize(void);
 /* Delivers signals, sleeps while nothing can run, and loads the chosen thread's registers into `vm`. */
 void scheduler_run(void);
 
-/* Takes the running thread off the ready list. The caller then leaves a switch pending. */
-void scheduler_suspend(ThreadState state, Object *blocker, int64_t deadline);
+/* Has a ready or waiting thread wait in this way. If it is the running one, leave a switch pending. */
+void scheduler_hold(Thread *thread, ThreadState state, Object *blocker, int64_t deadline);
 
 /* Makes a new or waiting thread ready. */
 void scheduler_wake(Thread *thread);
 
-/* Wakes the threads in a state that wait on the blocker. */
-void scheduler_wake_all(ThreadState state, const Object *blocker);
+/* Suspends the running thread, which repeats its instruction once scheduler_wake_blocked_by names the same.
+ */
+void scheduler_await(const Object *blocker);
+void scheduler_wake_blocked_by(const Object *blocker);
 
-/* The one among those that has the highest priority and has waited longest, or NULL. */
-Thread *scheduler_first_waiter(ThreadState state, const Object *blocker);
+/* What the main thread awaits until the last thread that is no daemon has ended. */
+#define SCHEDULER_LAST_END ((const Object *)&scheduler)
 
 /* Puts the first ready thread that has at most this priority behind its equals. */
 void scheduler_rotate(uint8_t priority);
@@ -44,9 +48,6 @@ void scheduler_set_effective_priority(Thread *thread, uint8_t priority);
 
 /* Ends the running thread, and leaves a switch pending. */
 void scheduler_end_thread(void);
-
-/* Whether a thread besides the running one keeps the VM alive. */
-bool scheduler_has_other_user_thread(void);
 
 void scheduler_each_thread(void (*action)(Thread *thread, void *context), void *context);
 

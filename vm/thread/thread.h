@@ -6,18 +6,26 @@
 typedef enum {
     THREAD_NEW,
     THREAD_READY,     /* Running, or able to. */
-    THREAD_BLOCKED,   /* On the monitor of `blocker`. */
-    THREAD_WAITING,   /* To be notified through `blocker`. */
-    THREAD_SUSPENDED, /* For `signals`, `deadline`, an unpark, or the class `blocker` to be initialized. */
-    THREAD_OUTLIVING, /* The main thread, until the last that is no daemon ends. */
+    THREAD_BLOCKED,   /* To enter `monitor`. */
+    THREAD_WAITING,   /* To be notified through `monitor`. */
+    THREAD_SLEEPING,  /* Until `deadline`, an unpark or an interrupt. */
+    THREAD_SUSPENDED, /* The same, or until one of `signals`, or `blocker`, such as a class, is ready. */
     THREAD_ENDED,
 } ThreadState;
 
 typedef struct Thread {
     Object object;
     Array *stack;
-    struct Thread *next; /* In the scheduler's ready or waiting list. */
-    Object *blocker;
+    struct Thread *next; /* With `previous`, its place in a queue (queue.h). */
+    struct Thread *previous;
+    struct Thread *below[2];   /* Its children among the waiting threads (deadlines.h). */
+    struct Monitor *contended; /* The list of monitors that it owns and that block other threads. */
+
+    union {
+        Object *blocker;
+        struct Monitor *monitor;
+    };
+
     Object *task;
     String *name; /* NULL until asked for: "main" for id 0, and otherwise "Thread-" and id / 2 - 1. */
     Object *extras;
@@ -39,11 +47,13 @@ typedef struct Thread {
     uint8_t skipped;            /* The length of a finished call at `ip`, which is passed over on resuming. */
     bool is_daemon;
     bool is_interrupted;
-    bool is_notified;
-    bool has_permit;
-    bool is_parked;
-    bool is_printing; /* Its native has begun its output, and was preempted. */
-    bool has_ended;   /* As Java sees it. It may still have its last steps to take. */
+    bool has_ended; /* As Java sees it. It may still have its last steps to take. */
+    bool is_notified : 1;
+    bool has_permit : 1;
+    bool is_parked : 1;
+    bool is_printing : 1; /* Its native has begun its output, and was preempted. */
+    bool is_in_deadlines : 1;
+    bool is_outlived : 1; /* It started as no daemon, so the main thread waits for its end. */
 } Thread;
 
 enum { THREAD_NORMAL_PRIORITY = 5 };

@@ -1,7 +1,7 @@
 /* How a native method waits without stopping other threads. */
 #pragma once
 
-#include <stdint.h>
+#include "vm/core/object.h"
 
 #define WAIT_FOREVER INT64_MAX
 
@@ -11,3 +11,6 @@
  * same arguments. So it tests its own condition first, and calls this only if it cannot finish.
  */
 void thread_await_signals(uint32_t signals, int64_t deadline);
+
+/* Has a thread that awaits only a deadline in that way run its native again now. Any other is left alone. */
+void thread_recheck(Object *thread);

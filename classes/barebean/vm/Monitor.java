@@ -1,12 +1,15 @@
 package barebean.vm;
 
-/** The layout of a held monitor. Only vm/thread/monitor.c makes and uses these. */
+/** The layout of a monitor. Only vm/thread/monitor.c makes and uses these. */
 final class Monitor {
     Object object;
+    Monitor left;
+    Monitor right;
     Thread owner;
+    Thread blocked;
+    Thread waiting;
     Monitor next;
     int count;
-    boolean contended;
 
     private Monitor() {}
 }

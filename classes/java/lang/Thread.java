@@ -25,6 +25,10 @@ public class Thread implements Runnable {
     // These mirror struct Thread. The VM makes the main thread without a constructor.
     private int[] stack;
     private Thread next;
+    private Thread previous;
+    private Thread left;
+    private Thread right;
+    private Object contended;
     private Object blocker;
     private Runnable task;
     private String name;
@@ -41,11 +45,8 @@ public class Thread implements Runnable {
     private byte skipped;
     private boolean daemon;
     private volatile boolean interrupted;
-    private boolean notified;
-    private boolean permit;
-    private boolean parked;
-    private boolean printing;
     private volatile boolean ended;
+    private byte flags;
 
     public enum State { NEW, RUNNABLE, BLOCKED, WAITING, TIMED_WAITING, TERMINATED }
 
@@ -62,7 +63,7 @@ public class Thread implements Runnable {
         ThreadGroup group;
         ClassLoader contextLoader;
         boolean hasContextLoader;
-        ThreadLocal.Entry locals;
+        ThreadLocal.Values locals;
 
         void inherit(Extras parent) {
             group = parent.group;
