@@ -2,7 +2,6 @@ package barebean;
 
 import barebean.internal.Guard;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
 import java.util.Objects;
 
 /**
@@ -18,11 +17,15 @@ public final class Store {
     private static final int UNSUPPORTED = 1;
     private static final int TOO_NEW = 2;
     private static final int FULL = 3;
+    private static final int INDEX_FULL = 5;
 
     private static final int LONGEST_KEY = 255;
 
-    /** Keeps the entries in place while they are listed. It is private, so that no other code can hold it. */
+    /** Guards the index, and keeps the entries in place. It is private, so that no other code can hold it. */
     private static final Object LOCK = new Object();
+
+    /** The StoreIndex, which doubles when the natives find it full. */
+    private static char[] index = new char[8];
 
     private Store() {
     }
@@ -35,8 +38,11 @@ public final class Store {
      */
     public static byte[] get(String key) {
         byte[] encoded = encode(key);
-        open(key);
-        return read(encoded);
+        Guard.check("storage", key);
+        synchronized (LOCK) {
+            open();
+            return read(index, encoded);
+        }
     }
 
     /**
@@ -108,21 +114,22 @@ public final class Store {
     public static void clear() {
         Guard.check("storage", "*");
         synchronized (LOCK) {
-            check(erase());
+            check(erase(index));
         }
     }
 
     /** {@return the keys that have values, from the least recently changed to the most} */
     public static String[] keys() {
-        open("*");
-        String[] keys = new String[0];
+        Guard.check("storage", "*");
         synchronized (LOCK) {
-            for (byte[] key; (key = keyAt(keys.length)) != null;) {
-                keys = Arrays.copyOf(keys, keys.length + 1);
-                keys[keys.length - 1] = new String(key, StandardCharsets.UTF_8);
+            open();
+            String[] keys = new String[count()];
+            int[] cursor = {0};
+            for (int i = 0; i < keys.length; i++) {
+                keys[i] = new String(nextKey(index, cursor), StandardCharsets.UTF_8);
             }
+            return keys;
         }
-        return keys;
     }
 
     /**
@@ -132,15 +139,20 @@ public final class Store {
      * @return the bytes that more entries can take
      */
     public static int freeBytes() {
-        open("*");
-        return room();
+        Guard.check("storage", "*");
+        synchronized (LOCK) {
+            open();
+            return room();
+        }
     }
 
     private static void change(String key, byte[] value) {
         byte[] encoded = encode(key);
         Guard.check("storage", key);
         synchronized (LOCK) {
-            check(write(encoded, value));
+            while (needsAnotherTry(write(index, encoded, value))) {
+                continue;
+            }
         }
     }
 
@@ -152,9 +164,19 @@ public final class Store {
         return bytes;
     }
 
-    private static void open(String keys) {
-        Guard.check("storage", keys);
-        check(status());
+    private static void open() {
+        while (needsAnotherTry(status(index))) {
+            continue;
+        }
+    }
+
+    private static boolean needsAnotherTry(int status) {
+        if (status != INDEX_FULL) {
+            check(status);
+            return false;
+        }
+        index = new char[2 * index.length];
+        return true;
     }
 
     private static void check(int status) {
@@ -175,15 +197,17 @@ public final class Store {
         }
     }
 
-    private static native int status();
+    private static native int status(char[] index);
 
-    private static native byte[] read(byte[] key);
+    private static native byte[] read(char[] index, byte[] key);
 
-    private static native byte[] keyAt(int index);
+    private static native int count();
+
+    private static native byte[] nextKey(char[] index, int[] cursor);
 
     private static native int room();
 
-    private static native int write(byte[] key, byte[] value);
+    private static native int write(char[] index, byte[] key, byte[] value);
 
-    private static native int erase();
+    private static native int erase(char[] index);
 }

@@ -10,6 +10,8 @@
 
 enum { PAGES = 3, HEADER_SIZE = 16, MOST_ENTRIES = MODEL_PAGE_SIZE / 12 + 1, STEP_SIZE = 4, MOST_STEPS = 64 };
 
+enum { SMALLEST_INDEX = 4 };
+
 typedef struct {
     uint32_t count;
 
@@ -55,19 +57,32 @@ static int32_t room_left(const Table *table) {
     return room;
 }
 
-static bool store_holds(const Table *table) {
-    Store store;
+/* Opens it with the smallest index that will do, of at least this size. */
+static StoreStatus open_store(Store *store, uint32_t size) {
+    static uint16_t offsets[MODEL_PAGE_SIZE];
+    StoreStatus status;
+    while ((status = store_open(store, model_writable, (StoreIndex){offsets, size})) == STORE_INDEX_FULL)
+        size *= 2;
+    return status;
+}
+
+static bool lists(const Store *store, const Table *table) {
     StoreEntry entry;
     uint32_t count = 0;
-    demand(store_open(&store, model_writable) == STORE_OK);
-    for (uint32_t cursor = 0; store_next(&store, &cursor, &entry);)
+    for (uint32_t cursor = 0; store_next(store, &cursor, &entry);)
         count++;
     for (uint32_t row = 0; row < table->count; row++) {
-        Text value = store_get(&store, key_of(table, row));
+        Text value = store_get(store, key_of(table, row));
         if (value.bytes == NULL || !text_equal(value, value_of(table, row)))
             return false;
     }
-    return count == table->count && (int32_t)store_free_bytes(&store) == room_left(table);
+    return count == table->count && store->count == count && (int32_t)store->free_bytes == room_left(table);
+}
+
+static bool store_holds(const Table *table) {
+    Store store;
+    demand(open_store(&store, SMALLEST_INDEX) == STORE_OK);
+    return lists(&store, table);
 }
 
 /* Makes the page's header and its records sound, so that odd ones get past the checksums. */
@@ -96,12 +111,15 @@ static void take_step(const uint8_t step[STEP_SIZE]) {
     after.count = clears ? 0 : after.count;
 
     Store store;
-    store_open(&store, model_writable);
+    open_store(&store, SMALLEST_INDEX);
     model_operations_left = step[3];
     model_noise = step[2];
     if (setjmp(model_cut) == 0) {
         StoreStatus status = clears ? store_clear(&store) : store_put(&store, change);
+        if (status == STORE_INDEX_FULL && open_store(&store, 2 * store.index.size) == STORE_OK)
+            status = store_put(&store, change);
         demand(status == (room_left(&after) >= 0 ? STORE_OK : STORE_FULL));
+        demand(lists(&store, status == STORE_OK ? &after : &before));
         demand(store_holds(status == STORE_OK ? &after : &before));
     }
     if (!store_holds(&before)) {
@@ -123,7 +141,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
 
     Store store;
     StoreEntry entry;
-    if (store_open(&store, model_writable) != STORE_OK)
+    if (open_store(&store, SMALLEST_INDEX) != STORE_OK)
         return 0;
     before.count = 0;
     for (uint32_t cursor = 0; store_next(&store, &cursor, &entry);)

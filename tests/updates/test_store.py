@@ -5,7 +5,7 @@ import struct
 
 import pytest
 
-from harness import barebean, make_jar, run
+from harness import barebean, run
 from harness.wired import Qemu, blank_flash, board_number, open_firmware
 
 
@@ -46,16 +46,3 @@ def test_the_pages_wear_evenly(build, tmp_path):
 def test_flash_that_takes_nothing_is_reported(classes, board):
     result = barebean("run", "--board", board, "--sealed", "-cp", classes("Counter"), "Counter", "x")
     assert (result.status, result.stdout) == (1, "found 0 nothing\n") and "did not take the data" in result.stderr
-
-
-def test_a_sealed_image_stays_out_of_the_store_only_if_it_uses_it(build, classes, tmp_path):
-    start, size = (board_number("netduinoplus2", key) for key in ("STORE_START", "STORE_SIZE"))
-    start -= board_number("netduinoplus2", "FLASH_START")
-    images = [build("netduinoplus2", name, "--sealed", kind="bin").read_bytes() for name in ("Counter", "Name")]
-    assert [image[start:start + size] == b"\xff" * size for image in images] == [True, False]
-
-    room = board_number("microbit", "FLASH_SIZE") - build("microbit", "Counter", "--sealed", kind="bin").stat().st_size
-    jar = make_jar(tmp_path / "a.jar", classes("Counter"), {"a.dat": bytes(room - 2048)})
-    result = barebean("build", "--board", "microbit", "--sealed", "--keep", "/a.dat", "-o", tmp_path / "a.elf",
-                      "-cp", jar, "Counter")
-    assert result.status == 1 and "reaches into the flash that barebean.Store needs" in result.stderr

@@ -14,44 +14,54 @@ static Array *copy_of(Text text) {
     return bytes;
 }
 
-/* One that cannot be opened has no entries. */
-static Store opened(void) {
-    Store store;
-    store_open(&store, hal_flash_store());
-    return store;
+/* Java holds a lock around each use, and replaces the index only by a larger one. */
+static Store store;
+static StoreStatus opened_with;
+
+/* The collector may have moved the index since the last call. */
+static StoreStatus attach(Array *offsets) {
+    StoreIndex index = {array_data(offsets), (uint32_t)offsets->length};
+    if (index.size != store.index.size)
+        opened_with = store_open(&store, hal_flash_store(), index);
+    store.index = index;
+    return opened_with;
 }
 
-int32_t native_barebean_Store_status(void) {
-    return store_open(&(Store){0}, hal_flash_store());
+int32_t native_barebean_Store_status(Array *index) {
+    return attach(index);
 }
 
-Array *native_barebean_Store_read(Array *key) {
-    Store store = opened();
+Array *native_barebean_Store_read(Array *index, Array *key) {
+    attach(index);
     return copy_of(store_get(&store, text_of(key)));
 }
 
-Array *native_barebean_Store_keyAt(int32_t index) {
-    Store store = opened();
+int32_t native_barebean_Store_count(void) {
+    return (int32_t)store.count;
+}
+
+Array *native_barebean_Store_nextKey(Array *index, Array *cursor) {
+    attach(index);
+    uint32_t next = cursor->data[0];
     StoreEntry entry;
-    for (uint32_t cursor = 0; store_next(&store, &cursor, &entry);)
-        if (index-- == 0)
-            return copy_of(entry.key);
-    return NULL;
+    Array *key = store_next(&store, &next, &entry) ? copy_of(entry.key) : NULL;
+    if (key != NULL)
+        cursor->data[0] = next;
+    return key;
 }
 
 int32_t native_barebean_Store_room(void) {
-    Store store = opened();
-    return (int32_t)store_free_bytes(&store);
+    return (int32_t)store.free_bytes;
 }
 
-int32_t native_barebean_Store_write(Array *key, Array *value) {
-    Store store;
-    StoreStatus status = store_open(&store, hal_flash_store());
+int32_t native_barebean_Store_write(Array *index, Array *key, Array *value) {
+    StoreStatus status = attach(index);
     return status != STORE_OK ? status : store_put(&store, (StoreEntry){text_of(key), text_of(value)});
 }
 
-int32_t native_barebean_Store_erase(void) {
-    Store store;
-    StoreStatus status = store_open(&store, hal_flash_store());
-    return status == STORE_UNSUPPORTED ? status : store_clear(&store);
+int32_t native_barebean_Store_erase(Array *index) {
+    StoreStatus status = attach(index);
+    if (status != STORE_UNSUPPORTED && (status = store_clear(&store)) == STORE_OK)
+        opened_with = STORE_OK;
+    return status;
 }

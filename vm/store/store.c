@@ -34,19 +34,52 @@ static StoreEntry entry_at(const uint8_t *at) {
     return (StoreEntry){{key, record->key_length}, {record->is_removal ? NULL : value, record->value_length}};
 }
 
-static uint32_t find_end(const uint8_t *page, uint32_t page_size) {
-    uint32_t end = sizeof(PageHeader);
-    for (uint32_t size; end < page_size && (size = size_of(entry_at(page + end))) <= page_size - end;
-         end += size) {
-        const HalFlashWord *checksum = (const HalFlashWord *)(page + end + size) - 1;
-        if (page[end] == 0 || *checksum != archive_checksum(0, page + end, checksum))
-            break;
+/* The slot of the index that has the key's last record, or else the empty one where that would go. */
+static uint16_t *slot_of(const Store *store, Text key) {
+    /* Keys that differ in their last digits have close hashes, which the product spreads. */
+    for (uint32_t i = text_hash(key) * 0x9E3779B1U >> 16;; i++) {
+        uint16_t *slot = &store->index.offsets[i & (store->index.size - 1)];
+        if (*slot == 0 || text_equal(entry_at(store->page + *slot * sizeof(HalFlashWord)).key, key))
+            return slot;
     }
-    return end;
 }
 
-StoreStatus store_open(Store *store, HalFlashRegion region) {
-    *store = (Store){.region = region};
+static StoreEntry entry_in(const Store *store, const uint16_t *slot) {
+    return *slot != 0 ? entry_at(store->page + *slot * sizeof(HalFlashWord)) : (StoreEntry){0};
+}
+
+static bool index_is_full(const Store *store) {
+    return store->indexed >= store->index.size / 4 * 3;
+}
+
+/* Takes in the sound record at the store's end. */
+static void index_record(Store *store) {
+    StoreEntry entry = entry_at(store->page + store->end);
+    uint16_t *slot = slot_of(store, entry.key);
+    StoreEntry old = entry_in(store, slot);
+    store->indexed += *slot == 0;
+    if (old.value.bytes != NULL) {
+        store->count--;
+        store->free_bytes += size_of(old);
+    }
+    if (entry.value.bytes != NULL) {
+        store->count++;
+        store->free_bytes -= size_of(entry);
+    }
+    *slot = (uint16_t)(store->end / sizeof(HalFlashWord));
+    store->end += size_of(entry);
+}
+
+static bool is_sound(const uint8_t *at, uint32_t room) {
+    if (room == 0 || *at == 0 || size_of(entry_at(at)) > room)
+        return false;
+    const HalFlashWord *checksum = (const HalFlashWord *)(at + size_of(entry_at(at))) - 1;
+    return *checksum == archive_checksum(0, at, checksum);
+}
+
+StoreStatus store_open(Store *store, HalFlashRegion region, StoreIndex index) {
+    *store = (Store){.region = region, .index = index, .free_bytes = region.page_size - sizeof(PageHeader)};
+    memset(index.offsets, 0, index.size * sizeof *index.offsets);
     for (uint32_t offset = 0; offset < region.size; offset += region.page_size) {
         const PageHeader *header = header_of(region.start + offset);
         if (header->magic == STORE_MAGIC &&
@@ -58,41 +91,30 @@ StoreStatus store_open(Store *store, HalFlashRegion region) {
         return region.size != 0 ? STORE_OK : STORE_UNSUPPORTED;
     if (header_of(store->page)->version != STORE_VERSION)
         return STORE_TOO_NEW;
-    store->end = find_end(store->page, region.page_size);
+    for (store->end = sizeof(PageHeader);
+         is_sound(store->page + store->end, region.page_size - store->end);) {
+        if (index_is_full(store) && *slot_of(store, entry_at(store->page + store->end).key) == 0)
+            return STORE_INDEX_FULL;
+        index_record(store);
+    }
+    /* What a cut left of a record is not erased, and closes the page. */
+    store->takes_more = hal_flash_is_erased(store->page + store->end, region.page_size - store->end);
     return STORE_OK;
 }
 
-/* The offset of the first record of the key from `offset` on, or else the end. */
-static uint32_t find(const Store *store, uint32_t offset, Text key) {
-    for (StoreEntry entry; offset < store->end; offset += size_of(entry))
-        if (entry = entry_at(store->page + offset), text_equal(entry.key, key))
-            break;
-    return offset;
-}
-
 Text store_get(const Store *store, Text key) {
-    StoreEntry last = {0};
-    for (uint32_t at = sizeof(PageHeader); (at = find(store, at, key)) < store->end; at += size_of(last))
-        last = entry_at(store->page + at);
-    return last.value.bytes != NULL ? last.value : (Text){0};
+    Text value = entry_in(store, slot_of(store, key)).value;
+    return value.bytes != NULL ? value : (Text){0};
 }
 
 bool store_next(const Store *store, uint32_t *cursor, StoreEntry *entry) {
-    for (uint32_t at = *cursor != 0 ? *cursor : sizeof(PageHeader); at < store->end;) {
+    for (uint32_t at = *cursor != 0 ? *cursor : sizeof(PageHeader); at < store->end; at = *cursor) {
         *entry = entry_at(store->page + at);
-        *cursor = at += size_of(*entry);
-        if (entry->value.bytes != NULL && find(store, at, entry->key) == store->end)
+        *cursor = at + size_of(*entry);
+        if (entry->value.bytes != NULL && *slot_of(store, entry->key) == at / sizeof(HalFlashWord))
             return true;
     }
     return false;
-}
-
-uint32_t store_free_bytes(const Store *store) {
-    uint32_t room = store->region.page_size - sizeof(PageHeader);
-    StoreEntry entry;
-    for (uint32_t cursor = 0; store_next(store, &cursor, &entry);)
-        room -= size_of(entry);
-    return room;
 }
 
 static bool write_entry(const uint8_t *at, StoreEntry entry) {
@@ -126,38 +148,45 @@ static bool fill_page(const Store *store, const uint8_t *page, StoreEntry change
 }
 
 /* A page that is worn out is passed over. */
-static StoreStatus turn_page(const Store *store, StoreEntry change) {
+static StoreStatus turn_page(Store *store, StoreEntry change) {
     HalFlashRegion region = store->region;
     uint32_t offset =
         store->page != NULL ? (uint32_t)(store->page - region.start) : region.size - region.page_size;
     for (uint32_t tried = 0; tried < region.size; tried += region.page_size) {
         offset = offset + region.page_size < region.size ? offset + region.page_size : 0;
         if (region.start + offset != store->page && fill_page(store, region.start + offset, change))
-            return STORE_OK;
+            return store_open(store, region, store->index);
     }
     return STORE_FLASH_FAILED;
 }
 
-StoreStatus store_put(const Store *store, StoreEntry entry) {
-    StoreEntry old = {entry.key, store_get(store, entry.key)};
+StoreStatus store_put(Store *store, StoreEntry entry) {
+    const uint16_t *slot = slot_of(store, entry.key);
+    StoreEntry old = entry_in(store, slot);
     bool has_old = old.value.bytes != NULL, has_new = entry.value.bytes != NULL;
     if (has_old == has_new && (!has_new || text_equal(old.value, entry.value)))
         return STORE_OK;
     uint32_t page_size = store->region.page_size, size = size_of(entry);
-    if (entry.value.length > page_size)
+    if (entry.value.length > page_size || size > store->free_bytes + (has_old ? size_of(old) : 0))
         return STORE_FULL;
-
-    /* What a cut left of a record is not erased, and closes the page. */
-    if (store->page != NULL && size <= page_size - store->end &&
-        hal_flash_is_erased(store->page + store->end, page_size - store->end) &&
-        write_entry(store->page + store->end, entry))
-        return STORE_OK;
-    if (size > store_free_bytes(store) + (has_old ? size_of(old) : 0))
-        return STORE_FULL;
+    if (*slot == 0 && index_is_full(store))
+        return STORE_INDEX_FULL;
+    if (store->takes_more && size <= page_size - store->end) {
+        store->takes_more = write_entry(store->page + store->end, entry);
+        if (store->takes_more) {
+            index_record(store);
+            return STORE_OK;
+        }
+    }
     return turn_page(store, entry);
 }
 
-StoreStatus store_clear(const Store *store) {
-    return store->page == NULL ? STORE_OK
-                               : turn_page(&(Store){store->region, store->page, 0}, (StoreEntry){0});
+StoreStatus store_clear(Store *store) {
+    if (store->page == NULL)
+        return STORE_OK;
+    Store emptied = {.region = store->region, .index = store->index, .page = store->page};
+    StoreStatus status = turn_page(&emptied, (StoreEntry){0});
+    if (status == STORE_OK)
+        *store = emptied;
+    return status;
 }
