@@ -5,8 +5,9 @@ import barebean.internal.collections.Checks;
 /** The thread lives until cancel is called or a task throws, even if the timer is collected. */
 public class Timer {
     private static int serial;
-    /** By time, and in order of arrival for equal times. Also the lock. */
-    private final ArrayList<TimerTask> tasks = new ArrayList<>();
+    /** Also the lock. */
+    private final PriorityQueue<TimerTask> tasks = new PriorityQueue<>(Timer::compare);
+    private int arrivals;
     private boolean cancelled;
 
     public Timer() {
@@ -76,17 +77,21 @@ public class Timer {
                 task.lastDue = due;
             }
             enqueue(task, due);
-            tasks.notify();
+            if (tasks.peek() == task) {
+                tasks.notify();
+            }
         }
     }
 
     private void enqueue(TimerTask task, long due) {
         task.due = due;
-        int index = tasks.size();
-        while (index > 0 && tasks.get(index - 1).due > due) {
-            index--;
-        }
-        tasks.add(index, task);
+        task.arrival = arrivals++;
+        tasks.add(task);
+    }
+
+    /** By time, and in order of arrival for equal times. */
+    private static int compare(TimerTask one, TimerTask other) {
+        return one.due != other.due ? Long.compare(one.due, other.due) : one.arrival - other.arrival;
     }
 
     public void cancel() {
@@ -100,11 +105,7 @@ public class Timer {
     public int purge() {
         synchronized (tasks) {
             int before = tasks.size();
-            for (int i = before - 1; i >= 0; i--) {
-                if (tasks.get(i).state == TimerTask.OVER) {
-                    tasks.remove(i);
-                }
-            }
+            tasks.removeIf(task -> task.state == TimerTask.OVER);
             return before - tasks.size();
         }
     }
@@ -126,7 +127,7 @@ public class Timer {
     private TimerTask awaitNext() {
         synchronized (tasks) {
             while (!cancelled) {
-                TimerTask task = tasks.isEmpty() ? null : tasks.get(0);
+                TimerTask task = tasks.peek();
                 long now = System.currentTimeMillis();
                 if (task == null || task.state == TimerTask.SCHEDULED && task.due > now) {
                     try {
@@ -134,7 +135,7 @@ public class Timer {
                     } catch (InterruptedException ignored) {
                         continue;
                     }
-                } else if (claim(tasks.remove(0), now)) {
+                } else if (claim(tasks.poll(), now)) {
                     return task;
                 }
             }

@@ -6,6 +6,7 @@ public abstract class TimerTask implements Runnable {
     static final int OVER = 2;
     final Object lock = new Object();
     int state;
+    int arrival;
     long due;
     long lastDue;
     /** Positive for a fixed rate, negative for a fixed delay, zero to run once. */

@@ -56,6 +56,12 @@ public abstract class LockedDeque<E> extends LockedQueue<E> implements Deque<E> 
     }
 
     public Iterator<E> descendingIterator() {
-        return snapshot(true);
+        return new QueueSnapshot<>(this, true);
+    }
+
+    public boolean removeLastOccurrence(Object element) {
+        synchronized (items) {
+            return removed(((Deque<E>) items).removeLastOccurrence(element));
+        }
     }
 }

@@ -8,18 +8,78 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.Objects;
 import java.util.Queue;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Predicate;
 
 /** All the concurrent queues: an ordinary queue, which is also the lock. Iterators walk a snapshot. */
 @SuppressWarnings("serial")
 public abstract class LockedQueue<E> extends AbstractQueue<E> implements Serializable {
     protected final Queue<E> items;
     private final int capacity;
+    private final WaitQueue takers;
+    private final WaitQueue givers;
+    /** Counts the changes to the items. */
+    int changes;
 
     protected LockedQueue(Queue<E> items, int capacity) {
+        this(items, capacity, false);
+    }
+
+    protected LockedQueue(Queue<E> items, int capacity, boolean fair) {
         Checks.argument(capacity > 0);
         this.items = items;
         this.capacity = capacity;
+        takers = new WaitQueue(fair);
+        givers = new WaitQueue(fair);
+    }
+
+    private final class Taker extends Waiter {
+        private final boolean fromBack;
+        private E element;
+
+        Taker(boolean fromBack) {
+            this.fromBack = fromBack;
+        }
+
+        @Override
+        protected long attempt() {
+            synchronized (items) {
+                long delay = delay();
+                if (delay <= 0) {
+                    element = takeOut(fromBack);
+                }
+                return delay;
+            }
+        }
+    }
+
+    private final class Giver extends Waiter {
+        private final E element;
+        private final boolean atFront;
+
+        Giver(E element, boolean atFront) {
+            this.element = element;
+            this.atFront = atFront;
+        }
+
+        @Override
+        protected long attempt() {
+            return insert(element, atFront) ? 0 : Waits.FOREVER;
+        }
+    }
+
+    /** Call this under the lock, with whether anything was removed. With a delay, another element may now be due. */
+    final boolean removed(boolean any) {
+        if (any) {
+            changes++;
+            givers.wakeFirst();
+            if (!items.isEmpty()) {
+                takers.wakeFirst();
+            }
+        }
+        return any;
     }
 
     /** Nanoseconds until an element may be taken, as things stand. */
@@ -38,47 +98,47 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
             } else {
                 items.offer(element);
             }
-            items.notifyAll();
+            changes++;
+            takers.wakeFirst();
             return true;
         }
+    }
+
+    private E takeOut(boolean fromBack) {
+        E element = fromBack ? ((Deque<E>) items).pollLast() : items.poll();
+        removed(true);
+        return element;
     }
 
     protected final E extract(boolean fromBack) {
         synchronized (items) {
-            if (delay() > 0) {
-                return null;
-            }
-            items.notifyAll();
-            return fromBack ? ((Deque<E>) items).pollLast() : items.poll();
+            return delay() > 0 ? null : takeOut(fromBack);
+        }
+    }
+
+    /** A deque heeds an interrupt only if it has to wait. */
+    private void checkInterrupt() throws InterruptedException {
+        if (!(this instanceof Deque)) {
+            Waits.checkInterrupt();
         }
     }
 
     protected boolean insert(E element, boolean atFront, long nanos) throws InterruptedException {
-        if (capacity != Integer.MAX_VALUE || items instanceof Deque) {
-            Waits.checkInterrupt();
-        }
-        synchronized (items) {
-            for (; !insert(element, atFront); nanos = Waits.await(items, nanos)) {
-                if (nanos <= 0) {
-                    return false;
-                }
-            }
-            return true;
-        }
+        Objects.requireNonNull(element);
+        checkInterrupt();
+        return !givers.forbidsBarging() && insert(element, atFront)
+                || nanos > 0 && new Giver(element, atFront).takeTurn(givers, nanos);
     }
 
     protected E extract(boolean fromBack, long nanos) throws InterruptedException {
-        Waits.checkInterrupt();
-        synchronized (items) {
-            for (long delay; (delay = delay()) > 0 && nanos > 0;) {
-                long pause = Math.min(delay, nanos);
-                long left = Waits.await(items, pause);
-                if (nanos != Waits.FOREVER) {
-                    nanos -= pause - left;
-                }
-            }
-            return extract(fromBack);
+        checkInterrupt();
+        E element = takers.forbidsBarging() ? null : extract(fromBack);
+        if (element != null || nanos <= 0) {
+            return element;
         }
+        Taker taker = new Taker(fromBack);
+        taker.takeTurn(takers, nanos);
+        return taker.element;
     }
 
     public boolean offer(E element) {
@@ -131,81 +191,64 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
         synchronized (items) {
             for (; count < limit && delay() <= 0; count++) {
                 target.add(items.peek());
-                extract(false);
+                takeOut(false);
             }
         }
         return count;
     }
 
+    public boolean contains(Object element) {
+        synchronized (items) {
+            return items.contains(element);
+        }
+    }
+
+    public Object[] toArray() {
+        synchronized (items) {
+            return items.toArray();
+        }
+    }
+
+    public <T> T[] toArray(T[] array) {
+        synchronized (items) {
+            return items.toArray(array);
+        }
+    }
+
     public boolean remove(Object element) {
         synchronized (items) {
-            items.notifyAll();
-            return items.remove(element);
+            return removed(items.remove(element));
         }
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        synchronized (items) {
+            return removed(items.removeIf(filter));
+        }
+    }
+
+    public boolean removeAll(Collection<?> other) {
+        return removeIf(other::contains);
+    }
+
+    public boolean retainAll(Collection<?> other) {
+        Objects.requireNonNull(other);
+        return removeIf(element -> !other.contains(element));
     }
 
     public void clear() {
         synchronized (items) {
-            items.notifyAll();
             items.clear();
+            removed(true);
         }
     }
 
     public Iterator<E> iterator() {
-        return snapshot(false);
+        return new QueueSnapshot<>(this, false);
     }
 
-    protected final Iterator<E> snapshot(boolean descending) {
-        Object[] copy;
-        synchronized (items) {
-            copy = items.toArray();
-        }
-        for (int i = 0, j = copy.length - 1; descending && i < j; i++, j--) {
-            Object first = copy[i];
-            copy[i] = copy[j];
-            copy[j] = first;
-        }
-        return new Iterator<>() {
-            private int next;
-
-            public boolean hasNext() {
-                return next < copy.length;
-            }
-
-            @SuppressWarnings("unchecked")
-            public E next() {
-                Checks.present(hasNext());
-                return (E) copy[next++];
-            }
-
-            public void remove() {
-                Checks.state(next > 0 && copy[next - 1] != null);
-                Object last = copy[next - 1];
-                copy[next - 1] = null;
-                int earlier = 0;
-                for (int i = 0; i < next; i++) {
-                    earlier += copy[i] == last ? 1 : 0;
-                }
-                removeOccurrence(last, earlier, descending);
-            }
-        };
-    }
-
-    /** Removes this very object after passing it so many times, or as late as it still occurs. */
-    private void removeOccurrence(Object element, int earlier, boolean descending) {
-        synchronized (items) {
-            int present = 0;
-            for (E item : items) {
-                present += item == element ? 1 : 0;
-            }
-            earlier = Math.min(earlier, present - 1);
-            for (Iterator<E> each = descending ? ((Deque<E>) items).descendingIterator() : items.iterator();
-                    earlier >= 0;) {
-                if (each.next() == element && earlier-- == 0) {
-                    each.remove();
-                }
-            }
-            items.notifyAll();
-        }
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this,
+                Spliterator.CONCURRENT | Spliterator.NONNULL | (items instanceof Deque ? Spliterator.ORDERED : 0));
     }
 }

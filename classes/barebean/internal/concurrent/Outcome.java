@@ -33,6 +33,20 @@ public final class Outcome<V> {
         return done;
     }
 
+    public void awaitUninterruptibly() {
+        boolean interrupted = false;
+        while (!done) {
+            try {
+                await(Waits.FOREVER);
+            } catch (InterruptedException interrupt) {
+                interrupted = true;
+            }
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
     public void await(long timeout, TimeUnit unit) throws InterruptedException, TimeoutException {
         if (!await(unit.toNanos(timeout))) {
             throw new TimeoutException();

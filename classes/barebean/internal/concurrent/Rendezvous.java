@@ -1,54 +1,48 @@
 package barebean.internal.concurrent;
 
-import java.util.ArrayDeque;
-
 /** Pairs threads up, first come first served, and swaps their items. */
 public final class Rendezvous {
-    private final ArrayDeque<Party> waiting = new ArrayDeque<>();
+    /** Also the lock for the parties' items. */
+    private final WaitQueue waiting = new WaitQueue(true);
 
-    public static final class Party {
+    public static final class Party extends Waiter {
         public Object item;
         private int side;
-        private boolean met;
     }
 
     /** Meets a waiting party whose side is the negative of this one. Returns what that brought, or null. */
-    public synchronized Party meet(Object item, int side) {
-        if (waiting.isEmpty() || waiting.peekFirst().side != -side) {
-            return null;
+    public Party meet(Object item, int side) {
+        synchronized (waiting) {
+            if (!(waiting.first() instanceof Party other) || other.side != -side) {
+                return null;
+            }
+            Party own = new Party();
+            waiting.remove(other);
+            own.item = other.item;
+            other.item = item;
+            other.wake();
+            return own;
         }
-        Party own = new Party();
-        Party other = waiting.pollFirst();
-        own.item = other.item;
-        other.item = item;
-        other.met = true;
-        notifyAll();
-        return own;
     }
 
     /** The same, but waits for a party to come. */
-    public synchronized Party meet(Object item, int side, long nanos) throws InterruptedException {
+    public Party meet(Object item, int side, long nanos) throws InterruptedException {
         Waits.checkInterrupt();
-        Party own = meet(item, side);
-        if (own != null) {
+        Party own;
+        synchronized (waiting) {
+            own = meet(item, side);
+            if (own != null) {
+                return own;
+            }
+            own = new Party();
+            own.item = item;
+            own.side = side;
+            waiting.add(own);
+        }
+        if (own.awaitRemoval(waiting, nanos, true)) {
             return own;
         }
-        own = new Party();
-        own.item = item;
-        own.side = side;
-        waiting.addLast(own);
-        try {
-            while (!own.met && nanos > 0) {
-                nanos = Waits.await(this, nanos);
-            }
-        } catch (InterruptedException interrupt) {
-            if (!own.met) {
-                throw interrupt;
-            }
-            Thread.currentThread().interrupt();
-        } finally {
-            waiting.remove(own);
-        }
-        return own.met ? own : null;
+        Waits.checkInterrupt();
+        return null;
     }
 }

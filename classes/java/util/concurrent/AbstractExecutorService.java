@@ -4,7 +4,9 @@ import barebean.internal.collections.Checks;
 import barebean.internal.concurrent.Waits;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 
 public abstract class AbstractExecutorService implements ExecutorService {
     public AbstractExecutorService() {}
@@ -23,20 +25,22 @@ public abstract class AbstractExecutorService implements ExecutorService {
     }
 
     public Future<?> submit(Runnable task) {
-        return start(newTaskFor(task, null));
+        return start(newTaskFor(Objects.requireNonNull(task), null));
     }
 
     public <T> Future<T> submit(Runnable task, T result) {
-        return start(newTaskFor(task, result));
+        return start(newTaskFor(Objects.requireNonNull(task), result));
     }
 
     public <T> Future<T> submit(Callable<T> task) {
-        return start(newTaskFor(task));
+        return start(newTaskFor(Objects.requireNonNull(task)));
     }
 
     private static void cancelAll(List<? extends Future<?>> futures) {
         for (Future<?> future : futures) {
-            future.cancel(true);
+            if (!future.isDone()) {
+                future.cancel(true);
+            }
         }
     }
 
@@ -51,15 +55,26 @@ public abstract class AbstractExecutorService implements ExecutorService {
 
     public <T> List<Future<T>> invokeAll(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit)
             throws InterruptedException {
+        long nanos = unit.toNanos(timeout);
         long start = System.nanoTime();
         List<Future<T>> futures = new ArrayList<>();
         try {
             for (Callable<T> task : tasks) {
-                futures.add(start(newTaskFor(task)));
+                futures.add(newTaskFor(task));
+            }
+            for (Future<T> future : futures) {
+                if (left(nanos, start) <= 0) {
+                    return futures;
+                }
+                execute((Runnable) future);
             }
             for (Future<T> future : futures) {
                 try {
-                    future.get(left(unit.toNanos(timeout), start), TimeUnit.NANOSECONDS);
+                    if (nanos == Waits.FOREVER) {
+                        future.get();
+                    } else {
+                        future.get(left(nanos, start), TimeUnit.NANOSECONDS);
+                    }
                 } catch (ExecutionException | CancellationException keptInTheFuture) {
                     continue;
                 } catch (TimeoutException late) {
@@ -83,24 +98,28 @@ public abstract class AbstractExecutorService implements ExecutorService {
 
     public <T> T invokeAny(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit)
             throws InterruptedException, ExecutionException, TimeoutException {
+        long nanos = unit.toNanos(timeout);
         Checks.argument(!tasks.isEmpty());
         long start = System.nanoTime();
         List<Future<T>> futures = new ArrayList<>();
         CompletionService<T> service = new ExecutorCompletionService<>(this);
+        Iterator<? extends Callable<T>> unstarted = tasks.iterator();
         try {
-            for (Callable<T> task : tasks) {
-                futures.add(service.submit(task));
-            }
-            for (int pending = futures.size();;) {
-                Future<T> future = service.poll(left(unit.toNanos(timeout), start), TimeUnit.NANOSECONDS);
-                if (future == null) {
+            // A task is started only while none has an answer.
+            for (int failures = 0;;) {
+                Future<T> future = service.poll();
+                if (future == null && unstarted.hasNext()) {
+                    futures.add(service.submit(unstarted.next()));
+                    continue;
+                }
+                if (future == null && (future = service.poll(left(nanos, start), TimeUnit.NANOSECONDS)) == null) {
                     throw new TimeoutException();
                 }
                 try {
                     return future.get();
-                } catch (ExecutionException failure) {
-                    if (--pending == 0) {
-                        throw failure;
+                } catch (ExecutionException | CancellationException failure) {
+                    if (++failures == futures.size() && !unstarted.hasNext()) {
+                        throw failure instanceof ExecutionException last ? last : new ExecutionException(failure);
                     }
                 }
             }

@@ -8,16 +8,15 @@ import java.util.Collection;
 @SuppressWarnings({"exports", "serial"})
 public class ArrayBlockingQueue<E> extends LockedQueue<E> implements BlockingQueue<E> {
     public ArrayBlockingQueue(int capacity) {
-        super(new ArrayDeque<>(capacity), capacity);
+        this(capacity, false);
     }
 
-    /** Waiting threads always go in order of priority, and then of arrival. */
     public ArrayBlockingQueue(int capacity, boolean fair) {
-        this(capacity);
+        super(new ArrayDeque<>(capacity), capacity, fair);
     }
 
     public ArrayBlockingQueue(int capacity, boolean fair, Collection<? extends E> source) {
-        this(capacity);
+        this(capacity, fair);
         Checks.argument(source.size() <= capacity);
         addAll(source);
     }

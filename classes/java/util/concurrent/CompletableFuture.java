@@ -16,6 +16,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     final Outcome<T> outcome = new Outcome<>();
     /** What waits for the outcome, which is also the lock for this list. */
     private ArrayList<Step> steps;
+    private int nextPruning;
 
     public interface AsynchronousCompletionTask {}
 
@@ -79,6 +80,9 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public static CompletableFuture<Object> anyOf(CompletableFuture<?>... futures) {
+        for (CompletableFuture<?> future : futures) {
+            Objects.requireNonNull(future);
+        }
         CompletableFuture<Object> any = new CompletableFuture<>();
         for (CompletableFuture<?> future : futures) {
             future.relayTo(any);
@@ -98,6 +102,11 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
             }
             if (steps == null) {
                 steps = new ArrayList<>();
+            }
+            // A future that outlasts many races, as one side of an anyOf, would gather their steps without end.
+            if (steps.size() >= nextPruning) {
+                steps.removeIf(Step::isNeedless);
+                nextPruning = 2 * steps.size() + 2;
             }
             return steps.add(step);
         }
@@ -200,17 +209,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public T join() {
-        boolean interrupted = false;
-        while (!outcome.done) {
-            try {
-                outcome.await(Waits.FOREVER);
-            } catch (InterruptedException interrupt) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        outcome.awaitUninterruptibly();
         return getNow(null);
     }
 
@@ -432,7 +431,13 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public int getNumberOfDependents() {
-        return steps == null ? 0 : steps.size();
+        synchronized (outcome) {
+            if (steps == null) {
+                return 0;
+            }
+            steps.removeIf(Step::isNeedless);
+            return steps.size();
+        }
     }
 
     public CompletableFuture<T> orTimeout(long timeout, TimeUnit unit) {
@@ -444,6 +449,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     private CompletableFuture<T> unlessDone(Runnable action, long timeout, TimeUnit unit) {
+        Objects.requireNonNull(unit);
         if (!outcome.done) {
             Future<?> alarm = after(action, timeout, unit);
             whenComplete((value, failure) -> alarm.cancel(false));
@@ -456,6 +462,8 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public static Executor delayedExecutor(long delay, TimeUnit unit, Executor executor) {
+        Objects.requireNonNull(unit);
+        Objects.requireNonNull(executor);
         return task -> after(() -> executor.execute(task), delay, unit);
     }
 
@@ -485,7 +493,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
         }
 
         public void execute(Runnable task) {
-            newThread(task).start();
+            newThread(Objects.requireNonNull(task)).start();
         }
     }
 }

@@ -5,12 +5,15 @@ import barebean.internal.collections.MapSet;
 import barebean.internal.collections.WriteThroughEntry;
 import java.io.Serializable;
 import java.util.AbstractMap;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Enumeration;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -28,6 +31,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     private volatile Node<K, V>[] table;
     private volatile int size;
     private int firstLength = 16;
+    /** The absent keys whose values the lock's owner is computing, the innermost first. */
+    private Node<K, V> computing;
 
     private static final class Node<K, V> {
         final int hash;
@@ -165,6 +170,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             V old = node == null ? null : node.value;
             if (node == null) {
                 if (value != null) {
+                    checkNotComputing(key);
                     insert(new Node<>(hash(key), key, value, null));
                 }
             } else if (value == null) {
@@ -300,6 +306,26 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         return value;
     }
 
+    private void checkNotComputing(K key) {
+        for (Node<K, V> outer = computing; outer != null; outer = outer.next) {
+            if (key.equals(outer.key)) {
+                throw new IllegalStateException("Recursive update");
+            }
+        }
+    }
+
+    private V computeAbsent(K key, Function<? super K, ? extends V> function) {
+        checkNotComputing(key);
+        computing = new Node<>(0, key, null, computing);
+        V value;
+        try {
+            value = function.apply(key);
+        } finally {
+            computing = computing.next;
+        }
+        return settle(key, value);
+    }
+
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         Objects.requireNonNull(function);
         V value = valueOf(key);
@@ -308,11 +334,12 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         }
         synchronized (lock) {
             value = valueOf(key);
-            return value != null ? value : settle(key, function.apply(key));
+            return value != null ? value : computeAbsent(key, function);
         }
     }
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
         synchronized (lock) {
             V old = valueOf(key);
             return old == null ? null : settle(key, function.apply(key, old));
@@ -321,16 +348,23 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         synchronized (lock) {
-            return settle(key, function.apply(key, valueOf(key)));
+            V old = valueOf(key);
+            return old != null ? settle(key, function.apply(key, old))
+                               : computeAbsent(key, absent -> function.apply(absent, null));
         }
     }
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         Objects.requireNonNull(value);
+        Objects.requireNonNull(function);
         synchronized (lock) {
             V old = valueOf(key);
             return settle(key, old == null ? value : function.apply(old, value));
         }
+    }
+
+    public Collection<V> values() {
+        return new ValueView<>(this);
     }
 
     public KeySetView<K, V> keySet() {
@@ -354,6 +388,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             public Iterator<Entry<K, V>> iterator() {
                 return new Nodes<>(false);
             }
+
+            public boolean add(Entry<K, V> entry) {
+                return put(entry.getKey(), entry.getValue()) == null;
+            }
         };
     }
 
@@ -374,6 +412,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public <U> U search(long threshold, BiFunction<? super K, ? super V, ? extends U> function) {
+        Objects.requireNonNull(function);
         for (Entry<K, V> entry : entrySet()) {
             U found = function.apply(entry.getKey(), entry.getValue());
             if (found != null) {
@@ -385,6 +424,8 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
     public <U> U reduce(long threshold, BiFunction<? super K, ? super V, ? extends U> transformer,
             BiFunction<? super U, ? super U, ? extends U> reducer) {
+        Objects.requireNonNull(transformer);
+        Objects.requireNonNull(reducer);
         U result = null;
         for (Entry<K, V> entry : entrySet()) {
             U next = transformer.apply(entry.getKey(), entry.getValue());
@@ -396,6 +437,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     }
 
     public V reduceValues(long threshold, BiFunction<? super V, ? super V, ? extends V> reducer) {
+        Objects.requireNonNull(reducer);
         V result = null;
         for (V value : values()) {
             result = result == null ? value : reducer.apply(result, value);
@@ -477,6 +519,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
 
         public Iterator<K> iterator() {
             return getMap().new Nodes<K>(true);
+        }
+
+        public Spliterator<K> spliterator() {
+            return Spliterators.spliterator(this, EntryView.FLAGS);
         }
     }
 }

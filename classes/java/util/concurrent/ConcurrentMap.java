@@ -21,6 +21,7 @@ public interface ConcurrentMap<K, V> extends Map<K, V> {
     }
 
     default V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
+        Objects.requireNonNull(function);
         V value = get(key);
         if (value == null && (value = function.apply(key)) != null) {
             V winner = putIfAbsent(key, value);
@@ -30,6 +31,7 @@ public interface ConcurrentMap<K, V> extends Map<K, V> {
     }
 
     default V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
         for (V old; (old = get(key)) != null;) {
             V value = function.apply(key, old);
             if (swap(key, old, value)) {
@@ -51,6 +53,7 @@ public interface ConcurrentMap<K, V> extends Map<K, V> {
 
     default V merge(K key, V given, BiFunction<? super V, ? super V, ? extends V> function) {
         Objects.requireNonNull(given);
+        Objects.requireNonNull(function);
         while (true) {
             V old = get(key);
             V value = old == null ? given : function.apply(old, given);
@@ -61,6 +64,7 @@ public interface ConcurrentMap<K, V> extends Map<K, V> {
     }
 
     default void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        Objects.requireNonNull(function);
         for (K key : keySet()) {
             for (V old; (old = get(key)) != null && !replace(key, old, function.apply(key, old));) {
                 continue;

@@ -1,7 +1,6 @@
 package java.util.concurrent;
 
 import barebean.internal.collections.GuardedSortedMap;
-import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
@@ -13,6 +12,8 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 
 /** A TreeMap under a lock. Iterators look for the next key afresh, so they never mind changes. */
 @SuppressWarnings({"exports", "serial"})
@@ -53,7 +54,46 @@ public class ConcurrentSkipListMap<K, V>
         return super.putIfAbsent(Objects.requireNonNull(key), Objects.requireNonNull(value));
     }
 
+    public void putAll(Map<? extends K, ? extends V> other) {
+        other.forEach(this::put);
+    }
+
+    public boolean containsValue(Object value) {
+        return super.containsValue(Objects.requireNonNull(value));
+    }
+
+    public V replace(K key, V value) {
+        return super.replace(key, Objects.requireNonNull(value));
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+    }
+
+    // These run the function outside the lock, where it may change the map.
+
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
+        return ConcurrentNavigableMap.super.computeIfAbsent(key, function);
+    }
+
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        return ConcurrentNavigableMap.super.computeIfPresent(key, function);
+    }
+
+    public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
+        return ConcurrentNavigableMap.super.compute(key, function);
+    }
+
+    public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
+        return ConcurrentNavigableMap.super.merge(key, value, function);
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        ConcurrentNavigableMap.super.replaceAll(function);
+    }
+
     public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
         for (Entry<K, V> entry : entrySet()) {
             action.accept(entry.getKey(), entry.getValue());
         }
@@ -72,11 +112,7 @@ public class ConcurrentSkipListMap<K, V>
     }
 
     public Collection<V> values() {
-        return new AbstractMap<K, V>() {
-            public Set<Entry<K, V>> entrySet() {
-                return ConcurrentSkipListMap.this.entrySet();
-            }
-        }.values();
+        return new ValueView<>(this);
     }
 
     public Set<Entry<K, V>> entrySet() {

@@ -5,7 +5,10 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.NavigableSet;
+import java.util.Objects;
 import java.util.SortedSet;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 
@@ -43,7 +46,24 @@ public class ConcurrentSkipListSet<E> extends GuardedSortedSet<E> implements Nav
         return new ConcurrentSkipListSet<>(this);
     }
 
+    public boolean add(E element) {
+        return super.add(Objects.requireNonNull(element));
+    }
+
+    public boolean addAll(Collection<? extends E> other) {
+        boolean changed = false;
+        for (E element : other) {
+            changed |= add(element);
+        }
+        return changed;
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, EntryView.FLAGS | Spliterator.ORDERED);
+    }
+
     public void forEach(Consumer<? super E> action) {
+        Objects.requireNonNull(action);
         for (E element : this) {
             action.accept(element);
         }

@@ -12,6 +12,8 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
 import java.util.RandomAccess;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -19,7 +21,7 @@ import java.util.function.UnaryOperator;
 @SuppressWarnings("serial")
 public class CopyOnWriteArrayList<E>
         extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
-    private final Object lock = new Object();
+    private Object lock = new Object();
     private volatile ArrayList<E> items;
 
     public CopyOnWriteArrayList() {
@@ -70,7 +72,17 @@ public class CopyOnWriteArrayList<E>
     }
 
     public Object clone() {
-        return new CopyOnWriteArrayList<>(this);
+        try {
+            CopyOnWriteArrayList<?> copy = (CopyOnWriteArrayList<?>) super.clone();
+            copy.lock = new Object();
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError();
+        }
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(toArray(), Spliterator.IMMUTABLE | Spliterator.ORDERED);
     }
 
     public Iterator<E> iterator() {

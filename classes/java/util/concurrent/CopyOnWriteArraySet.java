@@ -4,6 +4,8 @@ import java.io.Serializable;
 import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Predicate;
 
 @SuppressWarnings("serial")
@@ -22,6 +24,10 @@ public class CopyOnWriteArraySet<E> extends AbstractSet<E> implements Serializab
 
     public Iterator<E> iterator() {
         return list.iterator();
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(list.toArray(), Spliterator.IMMUTABLE | Spliterator.DISTINCT);
     }
 
     public boolean add(E element) {

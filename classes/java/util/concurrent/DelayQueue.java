@@ -4,12 +4,17 @@ import barebean.internal.concurrent.LockedQueue;
 import barebean.internal.concurrent.Waits;
 import java.util.Collection;
 import java.util.PriorityQueue;
+import java.util.Queue;
 
 /** The overrides give the methods the descriptors that the bound on E calls for. */
 @SuppressWarnings({"exports", "serial"})
 public class DelayQueue<E extends Delayed> extends LockedQueue<E> implements BlockingQueue<E> {
     public DelayQueue() {
-        super(new PriorityQueue<>(), Integer.MAX_VALUE);
+        this(new PriorityQueue<>(), Integer.MAX_VALUE);
+    }
+
+    DelayQueue(Queue<E> items, int capacity) {
+        super(items, capacity);
     }
 
     public DelayQueue(Collection<? extends E> source) {

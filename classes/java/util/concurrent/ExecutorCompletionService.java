@@ -15,18 +15,25 @@ public class ExecutorCompletionService<V> implements CompletionService<V> {
         this.finished = Objects.requireNonNull(finished);
     }
 
-    public Future<V> submit(Callable<V> task) {
-        FutureTask<V> future = new FutureTask<>(task) {
+    private Future<V> start(RunnableFuture<V> future) {
+        executor.execute(new FutureTask<Void>(future, null) {
             protected void done() {
-                finished.add(this);
+                finished.add(future);
             }
-        };
-        executor.execute(future);
+        });
         return future;
     }
 
+    public Future<V> submit(Callable<V> task) {
+        Objects.requireNonNull(task);
+        return start(executor instanceof AbstractExecutorService service ? service.newTaskFor(task)
+                                                                         : new FutureTask<>(task));
+    }
+
     public Future<V> submit(Runnable task, V result) {
-        return submit(Executors.callable(task, result));
+        Objects.requireNonNull(task);
+        return start(executor instanceof AbstractExecutorService service ? service.newTaskFor(task, result)
+                                                                         : new FutureTask<>(task, result));
     }
 
     public Future<V> take() throws InterruptedException {

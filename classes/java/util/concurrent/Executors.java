@@ -17,11 +17,11 @@ public class Executors {
     }
 
     public static ExecutorService newSingleThreadExecutor() {
-        return newFixedThreadPool(1);
+        return newSingleThreadExecutor(defaultThreadFactory());
     }
 
     public static ExecutorService newSingleThreadExecutor(ThreadFactory factory) {
-        return newFixedThreadPool(1, factory);
+        return unconfigurableExecutorService(newFixedThreadPool(1, factory));
     }
 
     public static ExecutorService newCachedThreadPool() {
@@ -34,11 +34,11 @@ public class Executors {
     }
 
     public static ScheduledExecutorService newSingleThreadScheduledExecutor() {
-        return newScheduledThreadPool(1);
+        return newSingleThreadScheduledExecutor(defaultThreadFactory());
     }
 
     public static ScheduledExecutorService newSingleThreadScheduledExecutor(ThreadFactory factory) {
-        return newScheduledThreadPool(1, factory);
+        return unconfigurableScheduledExecutorService(newScheduledThreadPool(1, factory));
     }
 
     public static ScheduledExecutorService newScheduledThreadPool(int size) {
@@ -47,6 +47,14 @@ public class Executors {
 
     public static ScheduledExecutorService newScheduledThreadPool(int size, ThreadFactory factory) {
         return new ScheduledThreadPoolExecutor(size, factory);
+    }
+
+    public static ExecutorService unconfigurableExecutorService(ExecutorService service) {
+        return new Unconfigurable(service);
+    }
+
+    public static ScheduledExecutorService unconfigurableScheduledExecutorService(ScheduledExecutorService service) {
+        return new Unconfigurable.Scheduled(service);
     }
 
     public static ThreadFactory defaultThreadFactory() {
@@ -65,9 +73,16 @@ public class Executors {
 
     public static <T> Callable<T> callable(Runnable task, T result) {
         Objects.requireNonNull(task);
-        return () -> {
-            task.run();
-            return result;
+        return new Callable<>() {
+            public T call() {
+                task.run();
+                return result;
+            }
+
+            @Override
+            public String toString() {
+                return super.toString() + "[Wrapped task = " + task + "]";
+            }
         };
     }
 

@@ -1,13 +1,19 @@
 package java.util.concurrent;
 
-import java.util.Iterator;
+import barebean.internal.collections.Checks;
+import barebean.internal.concurrent.Waits;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
-import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 
 /** A fixed pool of daemon threads with one queue. A thread that joins a task which has not started runs it. */
 public class ForkJoinPool extends AbstractExecutorService {
+    private static final int MOST_WORKERS = 32767;
+    private static final long POLL_NANOS = 1_000_000;
     private static ForkJoinPool common;
 
+    private final LinkedBlockingDeque<Runnable> queue = new LinkedBlockingDeque<>();
     private final ThreadPoolExecutor workers;
 
     private final class Worker extends Thread {
@@ -26,8 +32,8 @@ public class ForkJoinPool extends AbstractExecutorService {
     }
 
     public ForkJoinPool(int parallelism) {
-        workers = new ThreadPoolExecutor(
-                parallelism, parallelism, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Worker::new);
+        Checks.argument(parallelism <= MOST_WORKERS);
+        workers = new ThreadPoolExecutor(parallelism, parallelism, 1, TimeUnit.SECONDS, queue, Worker::new);
         workers.allowCoreThreadTimeOut(true);
     }
 
@@ -42,9 +48,32 @@ public class ForkJoinPool extends AbstractExecutorService {
         return 1;
     }
 
+    /** The pool that the running thread works for, or null. */
     static ForkJoinPool current() {
-        return Thread.currentThread() instanceof Worker worker && !worker.pool().isShutdown() ? worker.pool()
-                                                                                              : commonPool();
+        return Thread.currentThread() instanceof Worker worker ? worker.pool() : null;
+    }
+
+    /** Whether the running thread may do this pool's work while it waits. */
+    final boolean takesHelp(boolean isTimed) {
+        return current() != null || this == common && !isTimed;
+    }
+
+    /** Tasks that their joiners ran would otherwise fill a small heap. They gather at the queue's ends. */
+    final void dropFinished() {
+        while (queue.peekLast() instanceof Forked last && last.task.isDone()) {
+            queue.removeLastOccurrence(last);
+        }
+        while (queue.peekFirst() instanceof Forked first && first.task.isDone()) {
+            queue.remove(first);
+        }
+    }
+
+    /** A task of a pool that is shutting down may still fork. Its joiner or this worker will run the new one. */
+    final void fork(ForkJoinTask<?> task) {
+        task.pool = this;
+        if (!workers.enqueue(new Forked(task), true)) {
+            task.cancel(false);
+        }
     }
 
     public int getParallelism() {
@@ -56,23 +85,51 @@ public class ForkJoinPool extends AbstractExecutorService {
     }
 
     public void execute(ForkJoinTask<?> task) {
-        // Tasks that were joined meanwhile would otherwise fill a small heap.
-        for (Iterator<Runnable> queued = workers.getQueue().iterator(); queued.hasNext();) {
-            if (queued.next() instanceof Forked forked && forked.task.isDone()) {
-                queued.remove();
-            }
-        }
-        execute(new Forked(Objects.requireNonNull(task)));
+        task.pool = this;
+        workers.execute(new Forked(task));
     }
 
-    private record Forked(ForkJoinTask<?> task) implements Runnable {
+    private static final class Forked implements Runnable {
+        final ForkJoinTask<?> task;
+
+        Forked(ForkJoinTask<?> task) {
+            this.task = task;
+        }
+
         public void run() {
             task.runOnce();
         }
     }
 
+    @Override
+    protected <T> RunnableFuture<T> newTaskFor(Runnable task, T result) {
+        return newTaskFor(Executors.callable(task, result));
+    }
+
+    @Override
+    protected <T> RunnableFuture<T> newTaskFor(Callable<T> task) {
+        return new ForkJoinTask.Adapted<>(task);
+    }
+
+    /** Unlike other executors' it throws no InterruptedException. */
+    @Override
+    public <T> List<Future<T>> invokeAll(Collection<? extends Callable<T>> tasks) {
+        List<Future<T>> futures = new ArrayList<>();
+        for (Callable<T> task : tasks) {
+            futures.add(submit(task));
+        }
+        for (Future<T> future : futures) {
+            ((ForkJoinTask<?>) future).quietlyJoin();
+        }
+        return futures;
+    }
+
     public void execute(Runnable task) {
-        workers.execute(task);
+        if (task instanceof ForkJoinTask<?> forkable) {
+            execute(forkable);
+        } else {
+            workers.execute(task);
+        }
     }
 
     public <T> ForkJoinTask<T> submit(ForkJoinTask<T> task) {
@@ -119,6 +176,35 @@ public class ForkJoinPool extends AbstractExecutorService {
     }
 
     public boolean awaitTermination(long timeout, TimeUnit unit) throws InterruptedException {
-        return workers.awaitTermination(timeout, unit);
+        if (this != common) {
+            return workers.awaitTermination(timeout, unit);
+        }
+        Waits.checkInterrupt();
+        awaitQuiescence(timeout, unit);
+        Waits.checkInterrupt();
+        return false;
+    }
+
+    public boolean isQuiescent() {
+        return queue.isEmpty() && workers.getActiveCount() == 0;
+    }
+
+    /** Polls, and sleeps in between so that workers of lower priority can run. */
+    public boolean awaitQuiescence(long timeout, TimeUnit unit) {
+        long nanos = unit.toNanos(timeout);
+        long start = System.nanoTime();
+        do {
+            LockSupport.parkNanos(Math.min(nanos, POLL_NANOS));
+        } while (!isQuiescent() && System.nanoTime() - start < nanos && !Thread.currentThread().isInterrupted());
+        return isQuiescent();
+    }
+
+    @Override
+    public String toString() {
+        String state = isTerminated() ? "Terminated" : isShutdown() ? "Shutting down" : "Running";
+        int active = workers.getActiveCount();
+        return super.toString() + "[" + state + ", parallelism = " + getParallelism() + ", size = "
+                + workers.getPoolSize() + ", active = " + active + ", running = " + active
+                + ", steals = 0, tasks = 0, submissions = " + queue.size() + "]";
     }
 }

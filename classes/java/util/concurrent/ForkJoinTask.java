@@ -12,6 +12,31 @@ import java.util.Objects;
 public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
     private final Outcome<V> outcome = new Outcome<>();
     private boolean started;
+    /** Null until it is forked or submitted. */
+    ForkJoinPool pool;
+
+    static final class Adapted<T> extends RecursiveTask<T> implements RunnableFuture<T> {
+        private final Callable<? extends T> task;
+
+        Adapted(Callable<? extends T> task) {
+            this.task = Objects.requireNonNull(task);
+        }
+
+        @Override
+        protected T compute() {
+            try {
+                return task.call();
+            } catch (RuntimeException e) {
+                throw e;
+            } catch (Exception e) {
+                throw new RuntimeException(e);
+            }
+        }
+
+        public void run() {
+            invoke();
+        }
+    }
 
     public ForkJoinTask() {}
 
@@ -30,24 +55,11 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
     }
 
     public static <T> ForkJoinTask<T> adapt(Callable<? extends T> task) {
-        Objects.requireNonNull(task);
-        return new RecursiveTask<T>() {
-            @Override
-            protected T compute() {
-                try {
-                    return task.call();
-                } catch (RuntimeException e) {
-                    throw e;
-                } catch (Exception e) {
-                    throw new RuntimeException(e);
-                }
-            }
-        };
+        return new Adapted<>(task);
     }
 
     public static void invokeAll(ForkJoinTask<?> first, ForkJoinTask<?> second) {
-        first.invoke();
-        second.invoke();
+        invokeAll(Arrays.asList(first, second));
     }
 
     public static void invokeAll(ForkJoinTask<?>... tasks) {
@@ -55,8 +67,14 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
     }
 
     public static <T extends ForkJoinTask<?>> Collection<T> invokeAll(Collection<T> tasks) {
-        for (T task : tasks) {
-            task.invoke();
+        tasks.forEach(Objects::requireNonNull);
+        try {
+            for (T task : tasks) {
+                task.invoke();
+            }
+        } catch (RuntimeException | Error failure) {
+            tasks.forEach(task -> task.cancel(false));
+            throw failure;
         }
         return tasks;
     }
@@ -74,16 +92,26 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
                 outcome.set(null, null, false);
             }
         } catch (Throwable failure) {
-            completeExceptionally(failure);
+            outcome.set(null, failure, false);
+        }
+    }
+
+    /** Runs the task in place of waiting for a worker, where its pool allows that. */
+    private void help(boolean isTimed) {
+        if (pool != null && pool.takesHelp(isTimed)) {
+            runOnce();
+            pool.dropFinished();
         }
     }
 
     public final ForkJoinTask<V> fork() {
-        ForkJoinPool.current().execute(this);
+        ForkJoinPool own = ForkJoinPool.current();
+        (own != null ? own : ForkJoinPool.commonPool()).fork(this);
         return this;
     }
 
     public final V invoke() {
+        runOnce();
         return join();
     }
 
@@ -100,27 +128,20 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
     }
 
     public final void quietlyJoin() {
-        runOnce();
-        boolean interrupted = false;
-        while (!outcome.done) {
-            try {
-                outcome.await(Waits.FOREVER);
-            } catch (InterruptedException e) {
-                interrupted = true;
-            }
-        }
-        if (interrupted) {
-            Thread.currentThread().interrupt();
-        }
+        help(false);
+        outcome.awaitUninterruptibly();
     }
 
     public final V get() throws InterruptedException, ExecutionException {
-        runOnce();
+        Waits.checkInterrupt();
+        help(false);
         outcome.await(Waits.FOREVER);
         return report();
     }
 
     public final V get(long timeout, TimeUnit unit) throws InterruptedException, ExecutionException, TimeoutException {
+        Waits.checkInterrupt();
+        help(true);
         outcome.await(timeout, unit);
         return report();
     }
@@ -133,12 +154,17 @@ public abstract class ForkJoinTask<V> implements Future<V>, Serializable {
     }
 
     public void complete(V value) {
-        setRawResult(value);
-        outcome.set(null, null, false);
+        try {
+            setRawResult(value);
+            outcome.set(null, null, false);
+        } catch (Throwable failure) {
+            outcome.set(null, failure, false);
+        }
     }
 
     public void completeExceptionally(Throwable failure) {
-        outcome.set(null, failure, false);
+        boolean isUnchecked = failure instanceof RuntimeException || failure instanceof Error;
+        outcome.set(null, isUnchecked ? failure : new RuntimeException(failure), false);
     }
 
     public boolean cancel(boolean interrupt) {

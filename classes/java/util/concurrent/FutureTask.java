@@ -96,17 +96,31 @@ public class FutureTask<V> implements RunnableFuture<V> {
             claimed = task;
         }
         try {
-            V value = claimed.call();
+            V value;
+            try {
+                value = claimed.call();
+            } catch (Throwable failure) {
+                setException(failure);
+                return false;
+            }
             if (keepResult) {
                 set(value);
             }
-        } catch (Throwable failure) {
-            setException(failure);
         } finally {
             synchronized (outcome) {
                 runner = null;
             }
         }
         return !outcome.done;
+    }
+
+    @Override
+    public String toString() {
+        Callable<V> pending = task;
+        String state = outcome.cancelled ? "Cancelled"
+                : !outcome.done          ? "Not completed" + (pending == null ? "" : ", task = " + pending)
+                : outcome.failure == null ? "Completed normally"
+                                          : "Completed exceptionally: " + outcome.failure;
+        return super.toString() + "[" + state + "]";
     }
 }

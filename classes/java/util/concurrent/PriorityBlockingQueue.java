@@ -4,6 +4,8 @@ import barebean.internal.concurrent.LockedQueue;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.Spliterator;
+import java.util.Spliterators;
 
 @SuppressWarnings({"exports", "serial"})
 public class PriorityBlockingQueue<E> extends LockedQueue<E> implements BlockingQueue<E> {
@@ -20,13 +22,24 @@ public class PriorityBlockingQueue<E> extends LockedQueue<E> implements Blocking
     }
 
     public PriorityBlockingQueue(Collection<? extends E> source) {
-        super(new PriorityQueue<>(
-                      source instanceof PriorityBlockingQueue<? extends E> queue ? queue.items : source),
-                Integer.MAX_VALUE);
+        super(copyOf(source), Integer.MAX_VALUE);
+    }
+
+    private static <E> PriorityQueue<E> copyOf(Collection<? extends E> source) {
+        if (!(source instanceof PriorityBlockingQueue<? extends E> queue)) {
+            return new PriorityQueue<>(source);
+        }
+        synchronized (queue.items) {
+            return new PriorityQueue<>(queue.items);
+        }
     }
 
     public Comparator<? super E> comparator() {
         return ((PriorityQueue<E>) items).comparator();
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(toArray(), Spliterator.NONNULL);
     }
 
     public void put(E element) {

@@ -1,6 +1,7 @@
 package java.util.concurrent;
 
 import barebean.internal.collections.Checks;
+import java.util.Objects;
 
 @SuppressWarnings("unchecked")
 public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements ScheduledExecutorService {
@@ -24,14 +25,16 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
     public ScheduledThreadPoolExecutor(
             int coreSize, ThreadFactory factory, RejectedExecutionHandler handler) {
         super(coreSize, Integer.MAX_VALUE, 10, TimeUnit.MILLISECONDS,
-                (BlockingQueue<Runnable>) (Object) new DelayQueue<>(), factory, handler);
+                (BlockingQueue<Runnable>) (Object) new DelayQueue<>(new TaskHeap(), Integer.MAX_VALUE), factory, handler);
     }
 
-    private final class Task<V> extends FutureTask<V> implements RunnableScheduledFuture<V> {
+    private final class Task<V> extends TaskHeap.Placed<V> implements RunnableScheduledFuture<V> {
         /** Positive for a fixed rate, negative for a fixed pause, zero to run once. */
         private final long period;
         private final int sequence = scheduled++;
         private long due;
+        /** What is queued for it: itself, unless it was decorated. */
+        private RunnableScheduledFuture<V> outer = this;
 
         Task(Callable<V> task, long delay, long period) {
             super(task);
@@ -68,64 +71,96 @@ public class ScheduledThreadPoolExecutor extends ThreadPoolExecutor implements S
         }
 
         public void run() {
-            if (period == 0) {
-                super.run();
-            } else if (isShutdown() && !periodicOutlives) {
+            if (!mayRun(this)) {
                 cancel(false);
+            } else if (period == 0) {
+                super.run();
             } else if (runAndReset()) {
                 if (period > 0) {
                     due += Math.min(period, Long.MAX_VALUE >> 2);
                 } else {
                     dueIn(-period);
                 }
-                if (!enqueue(this, periodicOutlives)) {
-                    cancel(false);
+                if (!enqueue(outer, periodicOutlives)) {
+                    outer.cancel(false);
                 }
             }
         }
     }
 
-    private <V> ScheduledFuture<V> start(Callable<V> callable, long delay, long period, TimeUnit unit) {
-        Task<V> task = new Task<>(callable, unit.toNanos(delay), unit.toNanos(period));
+    private boolean mayRun(RunnableScheduledFuture<?> task) {
+        return !isShutdown()
+                || !isStopped()
+                && (task.isPeriodic() ? periodicOutlives : delayedOutlives || task.getDelay(TimeUnit.NANOSECONDS) <= 0);
+    }
+
+    private <V> ScheduledFuture<V> start(RunnableScheduledFuture<V> task) {
         if (!enqueue(task, false)) {
             getRejectedExecutionHandler().rejectedExecution(task, this);
         }
         return task;
     }
 
+    private ScheduledFuture<?> start(Runnable runnable, long delay, long period) {
+        Task<Object> task = new Task<>(Executors.callable(runnable), delay, period);
+        task.outer = decorateTask(runnable, task);
+        return start(task.outer);
+    }
+
+    protected <V> RunnableScheduledFuture<V> decorateTask(Runnable runnable, RunnableScheduledFuture<V> task) {
+        return task;
+    }
+
+    protected <V> RunnableScheduledFuture<V> decorateTask(Callable<V> callable, RunnableScheduledFuture<V> task) {
+        return task;
+    }
+
     final void draining() {
         for (Runnable queued : getQueue()) {
             RunnableScheduledFuture<?> task = (RunnableScheduledFuture<?>) queued;
-            if ((task.isCancelled()
-                        || (task.isPeriodic() ? !periodicOutlives
-                                              : !delayedOutlives && task.getDelay(TimeUnit.NANOSECONDS) > 0))
-                    && getQueue().remove(task)) {
+            if ((task.isCancelled() || !mayRun(task)) && getQueue().remove(task)) {
                 task.cancel(false);
             }
         }
     }
 
     public ScheduledFuture<?> schedule(Runnable task, long delay, TimeUnit unit) {
-        return start(Executors.callable(task), delay, 0, unit);
+        return start(task, unit.toNanos(delay), 0);
     }
 
     public <V> ScheduledFuture<V> schedule(Callable<V> task, long delay, TimeUnit unit) {
-        return start(task, delay, 0, unit);
+        return start(decorateTask(task, new Task<>(task, unit.toNanos(delay), 0)));
+    }
+
+    private static long checkedPeriod(Runnable task, long period, TimeUnit unit) {
+        long nanos = unit.toNanos(period);
+        Objects.requireNonNull(task);
+        Checks.argument(period > 0);
+        return nanos;
     }
 
     public ScheduledFuture<?> scheduleAtFixedRate(Runnable task, long delay, long period, TimeUnit unit) {
-        Checks.argument(period > 0);
-        return start(Executors.callable(task), delay, period, unit);
+        return start(task, unit.toNanos(delay), checkedPeriod(task, period, unit));
     }
 
     public ScheduledFuture<?> scheduleWithFixedDelay(Runnable task, long delay, long pause, TimeUnit unit) {
-        Checks.argument(pause > 0);
-        return start(Executors.callable(task), delay,
-                -Math.min(pause, unit.convert(Long.MAX_VALUE >> 2, TimeUnit.NANOSECONDS)), unit);
+        return start(task, unit.toNanos(delay), -checkedPeriod(task, pause, unit));
     }
 
     public void execute(Runnable task) {
         schedule(task, 0, TimeUnit.NANOSECONDS);
+    }
+
+    public Future<?> submit(Runnable task) {
+        return schedule(task, 0, TimeUnit.NANOSECONDS);
+    }
+
+    public <T> Future<T> submit(Runnable task, T result) {
+        return schedule(Executors.callable(task, result), 0, TimeUnit.NANOSECONDS);
+    }
+
+    public <T> Future<T> submit(Callable<T> task) {
+        return schedule(task, 0, TimeUnit.NANOSECONDS);
     }
 
     public void setContinueExistingPeriodicTasksAfterShutdownPolicy(boolean value) {

@@ -1,36 +1,28 @@
 package java.util.concurrent;
 
 import barebean.internal.collections.Checks;
+import barebean.internal.concurrent.WaitQueue;
+import barebean.internal.concurrent.Waiter;
+import barebean.internal.concurrent.Waits;
 import java.io.Serializable;
-import java.util.concurrent.locks.AbstractQueuedSynchronizer;
+import java.util.Collection;
 
+/** Threads switch only at calls and backward branches, so a change of the count with neither is atomic. */
 @SuppressWarnings("serial")
 public class Semaphore implements Serializable {
-    private final Permits permits = new Permits();
+    private final WaitQueue queue;
+    private volatile int permits;
 
-    private static final class Permits extends AbstractQueuedSynchronizer {
-        boolean fair;
-        int count;
+    private final class Taker extends Waiter {
+        private final int wanted;
 
-        /** Atomic, as it makes no call. */
-        boolean take(int wanted) {
-            if (count < wanted) {
-                return false;
-            }
-            count -= wanted;
-            return true;
+        Taker(int wanted) {
+            this.wanted = wanted;
         }
 
-        protected int tryAcquireShared(int wanted) {
-            return !(fair && hasQueuedPredecessors()) && take(wanted) ? 1 : -1;
-        }
-
-        protected boolean tryReleaseShared(int given) {
-            if (count + given < count) {
-                throw new Error("Maximum permit count exceeded");
-            }
-            count += given;
-            return true;
+        @Override
+        protected long attempt() {
+            return take(wanted) ? 0 : Waits.FOREVER;
         }
     }
 
@@ -39,8 +31,8 @@ public class Semaphore implements Serializable {
     }
 
     public Semaphore(int count, boolean fair) {
-        permits.count = count;
-        permits.fair = fair;
+        permits = count;
+        queue = new WaitQueue(fair);
     }
 
     private static int checked(int count) {
@@ -48,74 +40,108 @@ public class Semaphore implements Serializable {
         return count;
     }
 
+    private boolean take(int wanted) {
+        if (permits < wanted) {
+            return false;
+        }
+        permits -= wanted;
+        return true;
+    }
+
+    private boolean obtain(int count, long nanos) throws InterruptedException {
+        Waits.checkInterrupt();
+        return !queue.forbidsBarging() && take(count) || new Taker(count).takeTurn(queue, nanos);
+    }
+
+    private void obtainUninterruptibly(int count) {
+        if (queue.forbidsBarging() || !take(count)) {
+            new Taker(count).takeTurn(queue, false, Waits.FOREVER, false);
+        }
+    }
+
+    private void give(int count) {
+        if (permits + count < permits) {
+            throw new Error("Maximum permit count exceeded");
+        }
+        permits += count;
+        queue.wakeFirst();
+    }
+
     public void acquire() throws InterruptedException {
-        permits.acquireSharedInterruptibly(1);
+        obtain(1, Waits.FOREVER);
     }
 
     public void acquire(int count) throws InterruptedException {
-        permits.acquireSharedInterruptibly(checked(count));
+        obtain(checked(count), Waits.FOREVER);
     }
 
     public void acquireUninterruptibly() {
-        permits.acquireShared(1);
+        obtainUninterruptibly(1);
     }
 
     public void acquireUninterruptibly(int count) {
-        permits.acquireShared(checked(count));
+        obtainUninterruptibly(checked(count));
     }
 
     public boolean tryAcquire() {
-        return permits.take(1);
+        return take(1);
     }
 
     public boolean tryAcquire(int count) {
-        return permits.take(checked(count));
+        return take(checked(count));
     }
 
     public boolean tryAcquire(long timeout, TimeUnit unit) throws InterruptedException {
-        return tryAcquire(1, timeout, unit);
+        return obtain(1, unit.toNanos(timeout));
     }
 
     public boolean tryAcquire(int count, long timeout, TimeUnit unit) throws InterruptedException {
-        return permits.tryAcquireSharedNanos(checked(count), unit.toNanos(timeout));
+        return obtain(checked(count), unit.toNanos(timeout));
     }
 
     public void release() {
-        permits.releaseShared(1);
+        give(1);
     }
 
     public void release(int count) {
-        permits.releaseShared(checked(count));
+        give(checked(count));
     }
 
     public int availablePermits() {
-        return permits.count;
+        return permits;
     }
 
     public int drainPermits() {
-        int count = permits.count;
-        permits.count = 0;
+        int count = permits;
+        permits = 0;
         return count;
     }
 
     protected void reducePermits(int count) {
         checked(count);
-        permits.count -= count;
+        if (permits - count > permits) {
+            throw new Error("Permit count underflow");
+        }
+        permits -= count;
     }
 
     public boolean isFair() {
-        return permits.fair;
+        return queue.isFair();
     }
 
     public final boolean hasQueuedThreads() {
-        return permits.hasQueuedThreads();
+        return queue.size() > 0;
     }
 
     public final int getQueueLength() {
-        return permits.getQueueLength();
+        return queue.size();
+    }
+
+    protected Collection<Thread> getQueuedThreads() {
+        return queue.threads();
     }
 
     public String toString() {
-        return super.toString() + "[Permits = " + permits.count + "]";
+        return super.toString() + "[Permits = " + permits + "]";
     }
 }

@@ -62,7 +62,7 @@ final class Step implements Runnable, CompletableFuture.AsynchronousCompletionTa
         if ((kind & EITHER) != 0) {
             source = input;
         }
-        if (executor == null) {
+        if (executor == null || skipsFunction()) {
             return perform() ? target : null;
         }
         try {
@@ -83,14 +83,26 @@ final class Step implements Runnable, CompletableFuture.AsynchronousCompletionTa
         return target.outcome.set(value, failure == null ? null : wrap(failure), false);
     }
 
+    /** Whether it has lost a race of several inputs for its target. */
+    boolean isNeedless() {
+        return (kind == RELAY || (kind & EITHER) != 0) && target.outcome.done;
+    }
+
+    private Throwable failure() {
+        Throwable failure = source.outcome.failure;
+        return failure == null && (kind & BOTH) != 0 ? second.outcome.failure : failure;
+    }
+
+    private boolean skipsFunction() {
+        int action = kind & BOTH - 1;
+        return target.outcome.done || (failure() != null ? action < HANDLE : action >= RECOVER);
+    }
+
     private boolean perform() {
         int action = kind & BOTH - 1;
         Object value = source.outcome.value;
-        Throwable failure = source.outcome.failure;
-        if (failure == null && (kind & BOTH) != 0) {
-            failure = second.outcome.failure;
-        }
-        if (target.outcome.done || (failure != null ? action < HANDLE : action >= RECOVER)) {
+        Throwable failure = failure();
+        if (skipsFunction()) {
             return finish(failure == null ? value : null, failure);
         }
         try {

@@ -6,6 +6,8 @@ import barebean.internal.concurrent.Rendezvous;
 import java.util.ArrayDeque;
 import java.util.Collection;
 import java.util.Objects;
+import java.util.Spliterator;
+import java.util.Spliterators;
 
 @SuppressWarnings({"exports", "serial", "unchecked"})
 public class SynchronousQueue<E> extends LockedQueue<E> implements BlockingQueue<E> {
@@ -40,6 +42,10 @@ public class SynchronousQueue<E> extends LockedQueue<E> implements BlockingQueue
 
     public E poll() {
         return itemOf(place.meet(null, TAKER));
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.emptySpliterator();
     }
 
     public int remainingCapacity() {

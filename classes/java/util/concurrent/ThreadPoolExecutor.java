@@ -10,7 +10,8 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     private static final int RUNNING = 0;
     private static final int DRAINING = 1;
     private static final int STOPPING = 2;
-    private static final int TERMINATED = 3;
+    private static final int TIDYING = 3;
+    private static final int TERMINATED = 4;
     /** Also the lock for all of the pool's state. */
     private final ArrayList<Worker> workers = new ArrayList<>();
     private final BlockingQueue<Runnable> queue;
@@ -54,6 +55,8 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         Thread thread;
         /** The task in hand, or null while idle. */
         Runnable task;
+        /** Its place among the workers, or -1. */
+        int index = -1;
 
         public void run() {
             try {
@@ -73,23 +76,29 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         }
 
         private void retire() {
-            workers.remove(this);
+            if (index >= 0) {
+                Worker last = workers.remove(workers.size() - 1);
+                if (last != this) {
+                    workers.set(last.index = index, last);
+                }
+                index = -1;
+            }
         }
 
+        /** If anything throws, the task stays in hand, which has the worker replaced. */
         private void perform() {
-            Throwable failure = null;
-            beforeExecute(thread, task);
             try {
-                task.run();
-            } catch (RuntimeException | Error thrown) {
-                failure = thrown;
-                throw thrown;
-            } finally {
-                afterExecute(task, failure);
-                synchronized (workers) {
-                    completed++;
-                    task = failure == null ? null : task;
+                beforeExecute(thread, task);
+                try {
+                    task.run();
+                } catch (Throwable failure) {
+                    afterExecute(task, failure);
+                    throw failure;
                 }
+                afterExecute(task, null);
+                task = null;
+            } finally {
+                completed++;
             }
         }
 
@@ -137,12 +146,12 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         if (worker.thread == null) {
             return false;
         }
-        workers.ensureCapacity(workers.size() + 1);
         workers.add(worker);
+        worker.index = workers.size() - 1;
         try {
             worker.thread.start();
         } catch (RuntimeException | Error failure) {
-            workers.remove(worker);
+            worker.retire();
             throw failure;
         }
         largestSize = Math.max(largestSize, workers.size());
@@ -159,17 +168,20 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         }
     }
 
+    /** Each worker that ends calls this, so waking one that is idle ends them all in turn. */
     final void tryTerminate() {
         synchronized (workers) {
-            if (state == RUNNING || state == TERMINATED || state == DRAINING && !queue.isEmpty()) {
+            if (state == RUNNING || state >= TIDYING || state == DRAINING && !queue.isEmpty()) {
                 return;
             }
             if (!workers.isEmpty()) {
-                if (state == DRAINING) {
-                    wakeIdle();
+                Worker worker = workers.get(0);
+                if (worker.task == null) {
+                    worker.thread.interrupt();
                 }
                 return;
             }
+            state = TIDYING;
             try {
                 terminated();
             } finally {
@@ -179,25 +191,38 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         }
     }
 
-    public void execute(Runnable task) {
-        Objects.requireNonNull(task);
+    private boolean hireBelow(int size, Runnable firstTask) {
         synchronized (workers) {
-            if (state == RUNNING) {
-                if (workers.size() < coreSize && hire(task)) {
-                    return;
-                }
-                if (queue.offer(task)) {
-                    if (workers.isEmpty()) {
-                        hire(null);
-                    }
-                    return;
-                }
-                if (workers.size() < maximumSize && hire(task)) {
-                    return;
-                }
+            return state == RUNNING && workers.size() < size && hire(firstTask);
+        }
+    }
+
+    /** A queue of the user's may block in offer, so the lock is not held meanwhile. */
+    private boolean offer(Runnable task) {
+        if (state != RUNNING || !queue.offer(task)) {
+            return false;
+        }
+        if (state != RUNNING && remove(task)) {
+            return false;
+        }
+        synchronized (workers) {
+            if (workers.isEmpty() && state < STOPPING && !queue.isEmpty()) {
+                hire(null);
             }
         }
-        handler.rejectedExecution(task, this);
+        return true;
+    }
+
+    public void execute(Runnable task) {
+        Objects.requireNonNull(task);
+        if (!hireBelow(coreSize, task) && !offer(task) && !hireBelow(maximumSize, task)) {
+            handler.rejectedExecution(task, this);
+        }
+    }
+
+    /** Whether shutdownNow has been called. */
+    final boolean isStopped() {
+        return state >= STOPPING;
     }
 
     /** Queues a task that must not start at once. Returns false if the pool no longer takes it. */
@@ -292,9 +317,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     }
 
     public boolean prestartCoreThread() {
-        synchronized (workers) {
-            return state == RUNNING && workers.size() < coreSize && hire(null);
-        }
+        return hireBelow(coreSize, null);
     }
 
     public int prestartAllCoreThreads() {
@@ -350,11 +373,8 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     }
 
     public void purge() {
-        for (Runnable task : queue) {
-            if (task instanceof Future<?> future && future.isCancelled()) {
-                remove(task);
-            }
-        }
+        queue.removeIf(task -> task instanceof Future<?> future && future.isCancelled());
+        tryTerminate();
     }
 
     public int getPoolSize() {

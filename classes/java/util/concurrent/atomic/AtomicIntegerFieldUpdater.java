@@ -1,12 +1,13 @@
 package java.util.concurrent.atomic;
 
+import barebean.vm.Frames;
 import java.util.function.IntUnaryOperator;
 
 public abstract class AtomicIntegerFieldUpdater<T> {
     protected AtomicIntegerFieldUpdater() {}
 
     public static <T> AtomicIntegerFieldUpdater<T> newUpdater(Class<T> owner, String name) {
-        VolatileField field = new VolatileField(owner, name, int.class);
+        VolatileField field = new VolatileField(Frames.caller(), owner, name, int.class);
         return new AtomicIntegerFieldUpdater<>() {
             public int get(T target) {
                 return (Integer) field.get(target);

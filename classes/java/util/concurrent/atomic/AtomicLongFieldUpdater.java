@@ -1,12 +1,13 @@
 package java.util.concurrent.atomic;
 
+import barebean.vm.Frames;
 import java.util.function.LongUnaryOperator;
 
 public abstract class AtomicLongFieldUpdater<T> {
     protected AtomicLongFieldUpdater() {}
 
     public static <T> AtomicLongFieldUpdater<T> newUpdater(Class<T> owner, String name) {
-        VolatileField field = new VolatileField(owner, name, long.class);
+        VolatileField field = new VolatileField(Frames.caller(), owner, name, long.class);
         return new AtomicLongFieldUpdater<>() {
             public long get(T target) {
                 return (Long) field.get(target);

@@ -1,12 +1,15 @@
 package java.util.concurrent.atomic;
 
+import barebean.internal.collections.Checks;
+import barebean.vm.Frames;
 import java.util.function.UnaryOperator;
 
 public abstract class AtomicReferenceFieldUpdater<T, V> {
     protected AtomicReferenceFieldUpdater() {}
 
     public static <T, V> AtomicReferenceFieldUpdater<T, V> newUpdater(Class<T> owner, Class<V> type, String name) {
-        VolatileField field = new VolatileField(owner, name, type);
+        VolatileField field = new VolatileField(Frames.caller(), owner, name, type);
+        Checks.argument(!type.isPrimitive(), "Must be reference type");
         return new AtomicReferenceFieldUpdater<>() {
             public V get(T target) {
                 return type.cast(field.get(target));
@@ -17,7 +20,7 @@ public abstract class AtomicReferenceFieldUpdater<T, V> {
             }
 
             public boolean compareAndSet(T target, V expected, V next) {
-                return field.compareAndSet(target, expected, next);
+                return field.compareAndSet(target, expected, type.cast(next));
             }
         };
     }

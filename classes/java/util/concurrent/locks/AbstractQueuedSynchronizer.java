@@ -1,23 +1,27 @@
 package java.util.concurrent.locks;
 
 import barebean.internal.collections.Checks;
+import barebean.internal.concurrent.WaitQueue;
+import barebean.internal.concurrent.Waiter;
 import barebean.internal.concurrent.Waits;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Date;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 
-/** Every release wakes all waiters, so the one with the highest priority tries first. */
 @SuppressWarnings("serial")
 public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchronizer {
-    /** Waiting threads in order of arrival, and the monitor that they wait on. */
-    private final ArrayList<Thread> queue = new ArrayList<>();
+    final WaitQueue queue;
     private volatile int state;
-    private int exclusiveWaiters;
 
-    protected AbstractQueuedSynchronizer() {}
+    protected AbstractQueuedSynchronizer() {
+        this(true);
+    }
+
+    AbstractQueuedSynchronizer(boolean fair) {
+        queue = new WaitQueue(fair);
+    }
 
     protected final int getState() {
         return state;
@@ -56,78 +60,41 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
         throw Checks.unsupported();
     }
 
-    private boolean attempt(int amount, boolean shared) {
-        return shared ? tryAcquireShared(amount) >= 0 : tryAcquire(amount);
-    }
+    private final class Acquirer extends Waiter {
+        final int amount;
+        final boolean shared;
 
-    private boolean obtain(int amount, boolean shared, long nanos, boolean interruptible)
-            throws InterruptedException {
-        if (interruptible) {
-            Waits.checkInterrupt();
+        Acquirer(int amount, boolean shared) {
+            this.amount = amount;
+            this.shared = shared;
         }
-        if (attempt(amount, shared)) {
-            return true;
-        }
-        Thread current = Thread.currentThread();
-        boolean interrupted = false;
-        synchronized (queue) {
-            queue.add(current);
-            exclusiveWaiters += shared ? 0 : 1;
-            try {
-                while (!attempt(amount, shared)) {
-                    if (nanos <= 0) {
-                        return false;
-                    }
-                    try {
-                        nanos = Waits.await(queue, nanos);
-                    } catch (InterruptedException interrupt) {
-                        if (interruptible) {
-                            throw interrupt;
-                        }
-                        interrupted = true;
-                    }
-                }
-                return true;
-            } finally {
-                queue.remove(current);
-                exclusiveWaiters -= shared ? 0 : 1;
-                queue.notifyAll();
-                if (interrupted) {
-                    current.interrupt();
-                }
-            }
-        }
-    }
 
-    private void obtain(int amount, boolean shared) {
-        try {
-            obtain(amount, shared, Waits.FOREVER, false);
-        } catch (InterruptedException impossible) {
-            throw new InternalError();
+        @Override
+        protected long attempt() {
+            return (shared ? tryAcquireShared(amount) >= 0 : tryAcquire(amount)) ? 0 : Waits.FOREVER;
         }
     }
 
     private boolean wake(boolean released) {
-        if (released && !queue.isEmpty()) {
-            synchronized (queue) {
-                queue.notifyAll();
-            }
+        if (released) {
+            queue.wakeFirst();
         }
         return released;
     }
 
     public final void acquire(int amount) {
         if (!tryAcquire(amount)) {
-            obtain(amount, false);
+            new Acquirer(amount, false).takeTurn(queue, false, Waits.FOREVER, false);
         }
     }
 
     public final void acquireInterruptibly(int amount) throws InterruptedException {
-        obtain(amount, false, Waits.FOREVER, true);
+        tryAcquireNanos(amount, Waits.FOREVER);
     }
 
     public final boolean tryAcquireNanos(int amount, long nanos) throws InterruptedException {
-        return obtain(amount, false, nanos, true);
+        Waits.checkInterrupt();
+        return tryAcquire(amount) || new Acquirer(amount, false).takeTurn(queue, nanos);
     }
 
     public final boolean release(int amount) {
@@ -135,15 +102,18 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
     }
 
     public final void acquireShared(int amount) {
-        obtain(amount, true);
+        if (tryAcquireShared(amount) < 0) {
+            new Acquirer(amount, true).takeTurn(queue, false, Waits.FOREVER, false);
+        }
     }
 
     public final void acquireSharedInterruptibly(int amount) throws InterruptedException {
-        obtain(amount, true, Waits.FOREVER, true);
+        tryAcquireSharedNanos(amount, Waits.FOREVER);
     }
 
     public final boolean tryAcquireSharedNanos(int amount, long nanos) throws InterruptedException {
-        return obtain(amount, true, nanos, true);
+        Waits.checkInterrupt();
+        return tryAcquireShared(amount) >= 0 || new Acquirer(amount, true).takeTurn(queue, nanos);
     }
 
     public final boolean releaseShared(int amount) {
@@ -151,7 +121,7 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
     }
 
     public final boolean hasQueuedThreads() {
-        return !queue.isEmpty();
+        return queue.size() > 0;
     }
 
     public final int getQueueLength() {
@@ -159,9 +129,8 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
     }
 
     public final Thread getFirstQueuedThread() {
-        synchronized (queue) {
-            return queue.isEmpty() ? null : queue.get(0);
-        }
+        Waiter first = queue.first();
+        return first == null ? null : first.thread;
     }
 
     public final boolean isQueued(Thread thread) {
@@ -174,17 +143,21 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
     }
 
     public final Collection<Thread> getQueuedThreads() {
-        synchronized (queue) {
-            return new ArrayList<>(queue);
-        }
+        return queue.threads();
     }
 
-    final boolean hasExclusiveWaiters() {
-        return exclusiveWaiters > 0;
+    final boolean firstWaitsExclusively() {
+        return queue.first() instanceof Acquirer first && !first.shared;
     }
 
     public final boolean owns(ConditionObject condition) {
         return condition.owner() == this;
+    }
+
+    private WaitQueue waitersOf(ConditionObject condition) {
+        Checks.argument(owns(condition), "Not owner");
+        condition.requireLock();
+        return condition.waiters;
     }
 
     public final boolean hasWaiters(ConditionObject condition) {
@@ -192,14 +165,21 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
     }
 
     public final int getWaitQueueLength(ConditionObject condition) {
-        Checks.argument(owns(condition), "Not owner");
-        condition.requireLock();
-        return condition.waiters.size();
+        return waitersOf(condition).size();
+    }
+
+    public final Collection<Thread> getWaitingThreads(ConditionObject condition) {
+        return waitersOf(condition).threads();
+    }
+
+    @Override
+    public String toString() {
+        return super.toString() + "[State = " + state + ", " + (hasQueuedThreads() ? "non" : "") + "empty queue]";
     }
 
     public class ConditionObject implements Condition, Serializable {
-        /** A thread has been signalled once it is no longer here. */
-        private final ArrayList<Thread> waiters = new ArrayList<>();
+        /** A signal moves a waiter from here to the synchronizer's queue. */
+        private final WaitQueue waiters = new WaitQueue(true);
 
         public ConditionObject() {}
 
@@ -213,81 +193,77 @@ public abstract class AbstractQueuedSynchronizer extends AbstractOwnableSynchron
             }
         }
 
-        /** Returns whether a signal ended the wait. An interrupt is left pending unless it ended the wait. */
-        private boolean pause(long nanos, boolean interruptible) throws InterruptedException {
-            if (interruptible) {
-                Waits.checkInterrupt();
-            }
+        /** Returns whether a signal ended the wait. Any interrupt is left pending. */
+        private boolean pause(long nanos, boolean interruptible) {
             requireLock();
-            Thread current = Thread.currentThread();
-            int held = state;
-            boolean interrupted = false;
-            boolean signalled;
-            synchronized (waiters) {
-                waiters.add(current);
-            }
-            release(held);
-            synchronized (waiters) {
-                while (nanos > 0 && !(interrupted && interruptible) && waiters.contains(current)) {
-                    try {
-                        nanos = Waits.await(waiters, nanos);
-                    } catch (InterruptedException interrupt) {
-                        interrupted = true;
-                    }
+            Acquirer own = new Acquirer(state, false);
+            waiters.add(own);
+            boolean released = false;
+            try {
+                released = release(own.amount);
+            } finally {
+                if (!released) {
+                    waiters.remove(own);
                 }
-                signalled = !waiters.remove(current);
             }
-            acquire(held);
-            if (interrupted && interruptible && !signalled) {
-                throw new InterruptedException();
+            if (!released) {
+                throw new IllegalMonitorStateException();
             }
-            if (interrupted) {
-                current.interrupt();
-            }
+            boolean signalled = own.awaitRemoval(waiters, nanos, interruptible);
+            own.takeTurn(queue, signalled, Waits.FOREVER, false);
             return signalled;
         }
 
+        private boolean pause(long nanos) throws InterruptedException {
+            Waits.checkInterrupt();
+            if (pause(nanos, true)) {
+                return true;
+            }
+            Waits.checkInterrupt();
+            return false;
+        }
+
         public final void await() throws InterruptedException {
-            pause(Waits.FOREVER, true);
+            pause(Waits.FOREVER);
         }
 
         public final void awaitUninterruptibly() {
-            try {
-                pause(Waits.FOREVER, false);
-            } catch (InterruptedException impossible) {
-                throw new InternalError();
-            }
+            pause(Waits.FOREVER, false);
         }
 
         public final long awaitNanos(long nanos) throws InterruptedException {
             long start = System.nanoTime();
-            pause(nanos, true);
+            pause(nanos);
             return Math.max(nanos, 0) - (System.nanoTime() - start);
         }
 
         public final boolean await(long timeout, TimeUnit unit) throws InterruptedException {
-            return pause(unit.toNanos(timeout), true);
+            return pause(unit.toNanos(timeout));
         }
 
         public final boolean awaitUntil(Date deadline) throws InterruptedException {
-            return await(deadline.getTime() - System.currentTimeMillis(), TimeUnit.MILLISECONDS);
+            long now = System.currentTimeMillis();
+            return await(Math.max(deadline.getTime(), now) - now, TimeUnit.MILLISECONDS);
+        }
+
+        /** The waiter need not wake before the lock is released. */
+        private boolean moveFirst() {
+            Waiter waiter = waiters.poll();
+            if (waiter != null) {
+                queue.add(waiter);
+            }
+            return waiter != null;
         }
 
         public final void signal() {
             requireLock();
-            synchronized (waiters) {
-                if (!waiters.isEmpty()) {
-                    waiters.remove(0);
-                }
-                waiters.notifyAll();
-            }
+            moveFirst();
         }
 
         public final void signalAll() {
             requireLock();
-            synchronized (waiters) {
-                waiters.clear();
-                waiters.notifyAll();
+            while (moveFirst()) {
+                continue;
             }
         }
     }

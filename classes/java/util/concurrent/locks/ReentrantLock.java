@@ -1,6 +1,7 @@
 package java.util.concurrent.locks;
 
 import java.io.Serializable;
+import java.util.Collection;
 import java.util.concurrent.TimeUnit;
 
 /** Unlike a monitor, this lock does not lend its waiters' priority to its owner. */
@@ -13,7 +14,7 @@ public class ReentrantLock implements Lock, Serializable {
     }
 
     public ReentrantLock(boolean fair) {
-        ownership = new Ownership(fair, null);
+        ownership = new Ownership(fair);
     }
 
     public void lock() {
@@ -53,7 +54,7 @@ public class ReentrantLock implements Lock, Serializable {
     }
 
     public final boolean isFair() {
-        return ownership.fair;
+        return ownership.queue.isFair();
     }
 
     protected Thread getOwner() {
@@ -72,12 +73,20 @@ public class ReentrantLock implements Lock, Serializable {
         return ownership.getQueueLength();
     }
 
+    protected Collection<Thread> getQueuedThreads() {
+        return ownership.getQueuedThreads();
+    }
+
     public boolean hasWaiters(Condition condition) {
-        return ownership.waitersOn(condition) > 0;
+        return ownership.hasWaiters(Ownership.asOwn(condition));
     }
 
     public int getWaitQueueLength(Condition condition) {
-        return ownership.waitersOn(condition);
+        return ownership.getWaitQueueLength(Ownership.asOwn(condition));
+    }
+
+    protected Collection<Thread> getWaitingThreads(Condition condition) {
+        return ownership.getWaitingThreads(Ownership.asOwn(condition));
     }
 
     public String toString() {

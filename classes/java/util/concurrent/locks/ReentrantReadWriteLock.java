@@ -2,12 +2,12 @@ package java.util.concurrent.locks;
 
 import barebean.internal.collections.Checks;
 import java.io.Serializable;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.concurrent.TimeUnit;
 
 @SuppressWarnings("serial")
 public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
-    private final Ownership ownership;
+    private final SharedOwnership ownership;
     private final ReadLock reading;
     private final WriteLock writing;
 
@@ -16,7 +16,7 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
     }
 
     public ReentrantReadWriteLock(boolean fair) {
-        ownership = new Ownership(fair, new ArrayList<>());
+        ownership = new SharedOwnership(fair);
         reading = new ReadLock(this);
         writing = new WriteLock(this);
     }
@@ -30,7 +30,7 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
     }
 
     public final boolean isFair() {
-        return ownership.fair;
+        return ownership.queue.isFair();
     }
 
     public int getReadLockCount() {
@@ -61,8 +61,37 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
         return ownership.getQueueLength();
     }
 
+    protected Thread getOwner() {
+        return ownership.getExclusiveOwnerThread();
+    }
+
+    public final boolean hasQueuedThread(Thread thread) {
+        return ownership.isQueued(thread);
+    }
+
+    protected Collection<Thread> getQueuedThreads() {
+        return ownership.getQueuedThreads();
+    }
+
+    public boolean hasWaiters(Condition condition) {
+        return ownership.hasWaiters(Ownership.asOwn(condition));
+    }
+
+    public int getWaitQueueLength(Condition condition) {
+        return ownership.getWaitQueueLength(Ownership.asOwn(condition));
+    }
+
+    protected Collection<Thread> getWaitingThreads(Condition condition) {
+        return ownership.getWaitingThreads(Ownership.asOwn(condition));
+    }
+
+    public String toString() {
+        return super.toString() + "[Write locks = " + ownership.getState() + ", Read locks = " + ownership.readHolds()
+                + "]";
+    }
+
     public static class ReadLock implements Lock, Serializable {
-        private final Ownership ownership;
+        private final SharedOwnership ownership;
 
         protected ReadLock(ReentrantReadWriteLock lock) {
             ownership = lock.ownership;
@@ -91,10 +120,14 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
         public Condition newCondition() {
             throw Checks.unsupported();
         }
+
+        public String toString() {
+            return super.toString() + "[Read locks = " + ownership.readHolds() + "]";
+        }
     }
 
     public static class WriteLock implements Lock, Serializable {
-        private final Ownership ownership;
+        private final SharedOwnership ownership;
 
         protected WriteLock(ReentrantReadWriteLock lock) {
             ownership = lock.ownership;
@@ -130,6 +163,10 @@ public class ReentrantReadWriteLock implements ReadWriteLock, Serializable {
 
         public int getHoldCount() {
             return ownership.ownHolds();
+        }
+
+        public String toString() {
+            return super.toString() + ownership.describe();
         }
     }
 }
