@@ -5,14 +5,14 @@ import re
 import shutil
 import sys
 
-from bench import flash, probes, sizes, speed, timing
+from bench import flash, growth, probes, sizes, speed, timing
 from bench.figures import Section, regressions, write_record
 from bench.tools import BENCH, ROOT, WORK, toolchain
 
 RECORD = BENCH / "figures.json"
 PAGE = ROOT / "docs" / "performance.md"
 PARTS = {"speed": speed.measure, "flash": flash.measure, "sizes": sizes.measure, "probes": probes.measure,
-         "timing": timing.measure}
+         "growth": growth.measure, "timing": timing.measure}
 
 
 def write_page(sections: list[Section], tools: str) -> None:
