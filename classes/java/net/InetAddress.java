@@ -2,7 +2,6 @@ package java.net;
 
 import java.io.Serializable;
 import java.util.Arrays;
-import java.util.StringJoiner;
 
 /** An address as a value. There is no network, so the only names are literals and localhost. */
 @SuppressWarnings("serial")
@@ -91,13 +90,14 @@ public class InetAddress implements Serializable {
     }
 
     public String getHostAddress() {
-        StringJoiner text = new StringJoiner(address.length == 4 ? "." : ":");
+        StringBuilder text = new StringBuilder();
         for (int i = 0; i < address.length; i++) {
             int value = address[i] & 0xff;
-            text.add(address.length == 4 ? Integer.toString(value)
-                                         : Integer.toHexString(value << 8 | address[++i] & 0xff));
+            text.append(i == 0 ? "" : address.length == 4 ? "." : ":");
+            text.append(address.length == 4 ? Integer.toString(value)
+                                            : Integer.toHexString(value << 8 | address[++i] & 0xff));
         }
-        return text + scope;
+        return text.append(scope).toString();
     }
 
     public String getHostName() {

@@ -1,26 +1,29 @@
 package java.util.logging;
 
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Objects;
 
 /** The tree of the loggers' names, with a node for each name and for each part of one up to a dot. */
 final class LoggerNode {
-    private static final HashMap<String, LoggerNode> BY_NAME = new HashMap<>();
-    private static final LoggerNode ROOT = new LoggerNode(null);
+    private static final LoggerNode ROOT = new LoggerNode(null, "");
+
+    /** The nodes by name, in chains. A HashMap would add a tenth to the image of a program that only logs. */
+    private static LoggerNode[] table = {ROOT};
+    private static int count = 1;
 
     static {
         ROOT.logger = new Logger(null, "", Level.INFO, new ConsoleHandler());
-        BY_NAME.put("", ROOT);
     }
 
+    private final String name;
     private final LoggerNode parent;
     private final LoggerNode nextSibling;
     private LoggerNode firstChild;
+    private LoggerNode nextInChain;
     /** Null if only longer names have loggers. */
     private Logger logger;
 
-    private LoggerNode(LoggerNode parent) {
+    private LoggerNode(LoggerNode parent, String name) {
+        this.name = name;
         this.parent = parent;
         nextSibling = parent == null ? null : parent.firstChild;
         if (parent != null) {
@@ -29,7 +32,7 @@ final class LoggerNode {
     }
 
     static synchronized Logger find(String name) {
-        LoggerNode node = BY_NAME.get(Objects.requireNonNull(name));
+        LoggerNode node = named(name);
         return node == null ? null : node.logger;
     }
 
@@ -66,13 +69,35 @@ final class LoggerNode {
         return loggers;
     }
 
-    private LoggerNode child(String name) {
-        LoggerNode node = BY_NAME.get(name);
-        if (node == null) {
-            node = new LoggerNode(this);
-            BY_NAME.put(name, node);
+    private static LoggerNode named(String name) {
+        LoggerNode node = table[name.hashCode() & table.length - 1];
+        while (node != null && !node.name.equals(name)) {
+            node = node.nextInChain;
         }
         return node;
+    }
+
+    private LoggerNode child(String childName) {
+        LoggerNode node = named(childName);
+        if (node != null) {
+            return node;
+        }
+        if (count == table.length) {
+            table = new LoggerNode[2 * table.length];
+            for (LoggerNode each = ROOT; each != null; each = each.next(ROOT, true)) {
+                each.enter();
+            }
+        }
+        node = new LoggerNode(this, childName);
+        node.enter();
+        count++;
+        return node;
+    }
+
+    private void enter() {
+        int slot = name.hashCode() & table.length - 1;
+        nextInChain = table[slot];
+        table[slot] = this;
     }
 
     /** The next node of a walk below the top, parents first, or null at its end. */

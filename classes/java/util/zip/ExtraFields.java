@@ -3,8 +3,6 @@ package java.util.zip;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.attribute.FileTime;
-import java.util.concurrent.TimeUnit;
 
 /**
  * The extra fields of an entry that hold its times and its 64-bit sizes. A field is a tag and a length of two bytes
@@ -51,7 +49,7 @@ final class ExtraFields {
     }
 
     /** Replaces those of an entry's times that the fields give. */
-    static void readTimes(byte[] extra, FileTime[] times) {
+    static void readTimes(byte[] extra, EntryTime[] times) {
         for (int at = 0, end; (end = endOf(extra, at)) >= 0; at = end) {
             long tag = number(extra, at, 2);
             if (tag == UNIX_TIMES) {
@@ -62,23 +60,24 @@ final class ExtraFields {
         }
     }
 
-    private static void readUnixTimes(byte[] extra, int start, int end, FileTime[] times) {
+    private static void readUnixTimes(byte[] extra, int start, int end, EntryTime[] times) {
         for (int i = 0, at = start + 1; i < times.length && at + 4 <= end; i++) {
             if ((extra[start] >> i & 1) != 0) {
-                times[i] = FileTime.fromMillis(1000L * (int) number(extra, at, 4));
+                times[i] = new EntryTime(1000L * (int) number(extra, at, 4), 0);
                 at += 4;
             }
         }
     }
 
-    private static void readWindowsTimes(byte[] extra, int at, FileTime[] times) {
+    private static void readWindowsTimes(byte[] extra, int at, EntryTime[] times) {
         if (number(extra, at, 2) != WINDOWS_INNER_TAG || number(extra, at + 2, 2) != WINDOWS_INNER_LENGTH) {
             return;
         }
         for (int i = 0; i < times.length; i++) {
             long ticks = number(extra, at + HEADER + 8 * i, 8);
             if (ticks != WINDOWS_NO_TIME) {
-                times[i] = FileTime.from(ticks / 10 - MICROS_FROM_1601_TO_1970, TimeUnit.MICROSECONDS);
+                long micros = ticks / 10 - MICROS_FROM_1601_TO_1970;
+                times[i] = new EntryTime(micros / 1000, (int) (micros % 1000));
             }
         }
     }
@@ -99,21 +98,21 @@ final class ExtraFields {
         return out.toByteArray();
     }
 
-    private static void writeTimes(OutputStream out, FileTime[] times, boolean isLocal) throws IOException {
+    private static void writeTimes(OutputStream out, EntryTime[] times, boolean isLocal) throws IOException {
         int present = 0;
         boolean fitsUnix = true;
         for (int i = 0; i < times.length; i++) {
             if (times[i] != null) {
-                long seconds = times[i].to(TimeUnit.SECONDS);
+                long seconds = times[i].millis / 1000;
                 present |= 1 << i;
                 fitsUnix &= seconds == (int) seconds;
             }
         }
         if (!fitsUnix) {
             ZipOutputStream.put(out, 2, WINDOWS_TIMES, WINDOWS_LENGTH, 0, 0, WINDOWS_INNER_TAG, WINDOWS_INNER_LENGTH);
-            for (FileTime time : times) {
+            for (EntryTime time : times) {
                 long ticks = time == null ? WINDOWS_NO_TIME
-                                          : 10 * (time.to(TimeUnit.MICROSECONDS) + MICROS_FROM_1601_TO_1970);
+                                          : 10 * (1000 * time.millis + time.micros + MICROS_FROM_1601_TO_1970);
                 ZipOutputStream.put(out, 4, ticks & ZipEntry.MOST_32_BITS, ticks >>> 32);
             }
         } else if (present != 0) {
@@ -123,7 +122,7 @@ final class ExtraFields {
             out.write(present);
             for (int i = 0; i < times.length; i++) {
                 if ((written >> i & 1) != 0) {
-                    ZipOutputStream.put(out, 4, times[i].to(TimeUnit.SECONDS) & ZipEntry.MOST_32_BITS);
+                    ZipOutputStream.put(out, 4, times[i].millis / 1000 & ZipEntry.MOST_32_BITS);
                 }
             }
         }

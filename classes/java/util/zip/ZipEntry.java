@@ -31,7 +31,7 @@ public class ZipEntry implements Cloneable {
     /** See {@link DosTime}. */
     long localTime = -1;
     /** The times that need an extra field. */
-    FileTime[] times = new FileTime[3];
+    EntryTime[] times = new EntryTime[3];
     long crc = -1;
     long size = -1;
     long compressedSize = -1;
@@ -71,7 +71,7 @@ public class ZipEntry implements Cloneable {
 
     public long getTime() {
         if (times[MODIFIED] != null) {
-            return times[MODIFIED].toMillis();
+            return times[MODIFIED].millis;
         }
         return localTime == -1 ? -1 : DosTime.toInstant(localTime);
     }
@@ -79,34 +79,35 @@ public class ZipEntry implements Cloneable {
     public void setTime(long millis) {
         localTime = DosTime.fromInstant(millis);
         boolean fits = localTime == DosTime.FIRST ? DosTime.toInstant(localTime) == millis : localTime < DosTime.END;
-        times[MODIFIED] = fits ? null : FileTime.fromMillis(millis);
+        times[MODIFIED] = fits ? null : new EntryTime(millis, 0);
     }
 
     public FileTime getLastModifiedTime() {
-        return times[MODIFIED] != null || localTime == -1 ? times[MODIFIED] : FileTime.fromMillis(getTime());
+        return times[MODIFIED] != null || localTime == -1 ? EntryTime.toFileTime(times[MODIFIED])
+                                                          : FileTime.fromMillis(getTime());
     }
 
     public ZipEntry setLastModifiedTime(FileTime value) {
-        times[MODIFIED] = Objects.requireNonNull(value, "lastModifiedTime");
+        times[MODIFIED] = EntryTime.of(value, "lastModifiedTime");
         localTime = DosTime.fromInstant(value.toMillis());
         return this;
     }
 
     public FileTime getLastAccessTime() {
-        return times[ACCESSED];
+        return EntryTime.toFileTime(times[ACCESSED]);
     }
 
     public ZipEntry setLastAccessTime(FileTime value) {
-        times[ACCESSED] = Objects.requireNonNull(value, "lastAccessTime");
+        times[ACCESSED] = EntryTime.of(value, "lastAccessTime");
         return this;
     }
 
     public FileTime getCreationTime() {
-        return times[CREATED];
+        return EntryTime.toFileTime(times[CREATED]);
     }
 
     public ZipEntry setCreationTime(FileTime value) {
-        times[CREATED] = Objects.requireNonNull(value, "creationTime");
+        times[CREATED] = EntryTime.of(value, "creationTime");
         return this;
     }
 
