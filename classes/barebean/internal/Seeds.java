@@ -1,13 +1,12 @@
 package barebean.internal;
 
-/** Seeds for generators that were given none. */
+/** Seeds for generators that were given none. hal/random/seed.h says where they come from. */
 public final class Seeds {
-    private static long last;
-
     private Seeds() {}
 
-    public static synchronized long next() {
-        last = last * 0x9e3779b97f4a7c15L + System.nanoTime() + 1;
-        return last;
-    }
+    /** The bits of two calls are independent, but not fit for keys. */
+    public static native long next();
+
+    /** Fills the array with the noise of the computer that emulates the board, or returns false. */
+    public static native boolean fromHost(byte[] bytes);
 }

@@ -2,9 +2,14 @@ package java.security;
 
 import barebean.HardwareRandom;
 import barebean.internal.BlockDigest;
+import barebean.internal.Guard;
+import barebean.internal.Seeds;
 import java.util.Random;
 
-/** Hashes the chip's noise with SHA-256. On a board with no noise source, asking for bytes throws. */
+/**
+ * Hashes noise with SHA-256: the host's on an emulated board, and the chip's on a real one. On a real board with no
+ * noise source, asking for bytes throws.
+ */
 @SuppressWarnings("serial")
 public class SecureRandom extends Random {
     private static final int STATE_SIZE = 32;
@@ -46,8 +51,14 @@ public class SecureRandom extends Random {
     }
 
     public byte[] generateSeed(int count) {
+        if (count < 0) {
+            throw new IllegalArgumentException("numBytes cannot be negative");
+        }
+        Guard.check("random", "");
         byte[] seed = new byte[count];
-        HardwareRandom.nextBytes(seed);
+        if (!Seeds.fromHost(seed)) {
+            HardwareRandom.nextBytes(seed);
+        }
         return seed;
     }
 

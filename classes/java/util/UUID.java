@@ -1,7 +1,5 @@
 package java.util;
 
-import barebean.HardwareException;
-import barebean.HardwareRandom;
 import barebean.internal.BlockDigest;
 import barebean.internal.Seeds;
 import java.io.Serializable;
@@ -20,14 +18,9 @@ public final class UUID implements Serializable, Comparable<UUID> {
         return new UUID(high & ~0xf000L | version << 12, low & -1L >>> 2 | Long.MIN_VALUE);
     }
 
-    /** As unpredictable as the seed of a new Random, which depends on the board. */
-    /** Without a noise source that the caller may use, it comes from the clock, and may repeat after a reset. */
+    /** On a real board with no noise source it is unique, but may be guessed. */
     public static UUID randomUUID() {
-        try {
-            return stamped(HardwareRandom.nextLong(), HardwareRandom.nextLong(), 4);
-        } catch (HardwareException | SecurityException unavailable) {
-            return stamped(new SplittableRandom(Seeds.next()).nextLong(), new SplittableRandom().nextLong(), 4);
-        }
+        return stamped(Seeds.next(), Seeds.next(), 4);
     }
 
     public static UUID nameUUIDFromBytes(byte[] name) {
