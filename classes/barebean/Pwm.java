@@ -6,18 +6,23 @@ package barebean;
  * <p>Neighbouring pins often share a counter, and then must have the same frequency.
  */
 public final class Pwm extends Resource {
+    /** Far finer than any counter. */
+    private static final int FINEST_WHOLE = 1 << 30;
+
     private int hertz;
     /** In ticks of the counter. */
     private int period;
-    private int width;
+    /** The duty cycle as it was asked for. Each width is rounded from this, and never from an earlier width. */
+    private int parts;
+    private int whole;
 
     private Pwm(String pin, int hertz) {
         super("PWM on " + pin);
         Pins.claim(this, Hal.PWM, pin);
-        period = start(hertz);
+        whole = 1;
+        period = start(hertz, parts, whole);
         checkOpened(period, hertz + " Hz");
         this.hertz = hertz;
-        setWidth(0);
     }
 
     /**
@@ -42,7 +47,7 @@ public final class Pwm extends Resource {
         if (!(fraction >= 0 && fraction <= 1)) {
             throw new IllegalArgumentException("a duty cycle must be from 0 to 1");
         }
-        setWidth((int) (fraction * period + 0.5));
+        setDutyCycle((int) (fraction * FINEST_WHOLE + 0.5), FINEST_WHOLE);
     }
 
     /**
@@ -55,7 +60,11 @@ public final class Pwm extends Resource {
         if (parts < 0 || parts > whole || whole == 0) {
             throw new IllegalArgumentException(parts + " of " + whole + " is not a duty cycle");
         }
-        setWidth((int) (((long) parts * period + whole / 2) / whole));
+        if (!write(parts, whole, period)) {
+            throw closed();
+        }
+        this.parts = parts;
+        this.whole = whole;
     }
 
     /**
@@ -78,12 +87,10 @@ public final class Pwm extends Resource {
      * @throws HardwareException if the counter cannot run at that rate, or another pin shares it
      */
     public synchronized void setFrequency(int hertz) {
-        int before = period;
-        int ticks = start(checkRate(hertz));
+        int ticks = start(checkRate(hertz), parts, whole);
         checkSetting(ticks, hertz + " Hz");
         this.hertz = hertz;
         period = ticks;
-        setDutyCycle(width, before);
     }
 
     /** {@return the frequency last set, in hertz} */
@@ -103,15 +110,8 @@ public final class Pwm extends Resource {
         return hertz;
     }
 
-    private void setWidth(int ticks) {
-        if (!write(ticks, period)) {
-            throw closed();
-        }
-        width = ticks;
-    }
+    /** Returns the period in ticks, or a status. No other thread runs between the new period and the new width. */
+    private native int start(int rate, int highParts, int allParts);
 
-    /** The period in ticks, or a status. */
-    private native int start(int rate);
-
-    private native boolean write(int high, int ticks);
+    private native boolean write(int highParts, int allParts, int ticks);
 }

@@ -68,7 +68,7 @@ public final class Spi extends Resource {
         }
     }
 
-    /** {@return the rate at which the clock really runs, in hertz} */
+    /** {@return the rate at which the clock really runs, rounded up to whole hertz} */
     public int frequency() {
         return actualHertz;
     }

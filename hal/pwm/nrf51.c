@@ -1,6 +1,8 @@
 /*
  * The nRF51 has no PWM block. Instead two compare events of TIMER1 or TIMER2 toggle a pin, through two PPI
- * channels and a GPIOTE task. A missed toggle would invert the signal, so a new width starts a new period.
+ * channels and a GPIOTE task. A missed toggle would invert the signal, so the timer stands still while
+ * it is changed. It then goes on from its count: starting afresh would let frequent changes keep the pin
+ * high.
  */
 #include "hal/pwm/pwm.h"
 
@@ -14,14 +16,20 @@ enum {
     TIMER_START = 0x000,
     TIMER_STOP = 0x004,
     TIMER_CLEAR = 0x00C,
+    TIMER_CAPTURE2 = 0x048,
     TIMER_COMPARE0 = 0x140,
     TIMER_SHORTS = 0x200,
     TIMER_PRESCALER = 0x510,
     TIMER_CC0 = 0x540,
     TIMER_CC1 = 0x544,
+    TIMER_CC2 = 0x548,
+    TIMER_ANOMALY_73 = 0xC0C,
 };
 
 enum { SHORTS_COMPARE1_CLEAR = 2 };
+
+/* A timer that counts slowly runs on a clock of 1 MHz, and takes its tasks by that. */
+enum { STOPPING_CYCLES = CHIP_PERIPHERAL_HZ / 1000000 };
 
 enum {
     PPI_CHENSET = 0x4001F504,
@@ -38,6 +46,19 @@ static uint32_t ppi_channels(HalPort port) {
     return 3U << 2 * port.unit;
 }
 
+/* Unless Nordic's unlisted register is set while it runs, a timer's events can be lost on their way to
+ * GPIOTE. */
+static void run_timer(HalPort port) {
+    mmio_write(timer(port) + TIMER_ANOMALY_73, 1);
+    mmio_write(timer(port) + TIMER_START, 1);
+}
+
+static void halt_timer(HalPort port) {
+    mmio_write(timer(port) + TIMER_STOP, 1);
+    mmio_pause(timer(port) + TIMER_CC2, STOPPING_CYCLES);
+    mmio_write(timer(port) + TIMER_ANOMALY_73, 0);
+}
+
 /* A task takes its first level only when it is set up afresh. Meanwhile the pin has that level from GPIO. */
 static void restart_task(uint32_t pin, int32_t channel, bool high) {
     hal_gpio_configure(pin, HAL_GPIO_PUSH_PULL, high);
@@ -48,7 +69,8 @@ static void restart_task(uint32_t pin, int32_t channel, bool high) {
 }
 
 static void stop(HalPort port) {
-    mmio_write(timer(port) + TIMER_STOP, 1);
+    halt_timer(port);
+    mmio_write(timer(port) + TIMER_CLEAR, 1);
     mmio_write(PPI_CHENCLR, ppi_channels(port));
     mmio_write(GPIOTE_CONFIG(nrf51_gpiote_channel(port.pins[0])), 0);
 }
@@ -63,10 +85,9 @@ int32_t pwm_start_counter(HalPort port, uint32_t hertz) {
     while (divide_nearest(clocks, 1U << prescaler) > PWM_LONGEST_PERIOD) {
         prescaler++;
     }
-    mmio_write(timer(port) + TIMER_STOP, 1);
+    halt_timer(port);
     mmio_write(timer(port) + TIMER_PRESCALER, prescaler);
     mmio_write(timer(port) + TIMER_SHORTS, SHORTS_COMPARE1_CLEAR);
-    restart_task(port.pins[0], channel, false);
     for (uint32_t event = 0; event < 2; event++) {
         uint32_t offset = 8 * (2U * port.unit + event);
         mmio_write(PPI_CH0_EEP + offset, timer(port) + TIMER_COMPARE0 + 4 * event);
@@ -78,12 +99,17 @@ int32_t pwm_start_counter(HalPort port, uint32_t hertz) {
 }
 
 void hal_pwm_write(HalPort port, uint32_t high, uint32_t period) {
-    mmio_write(timer(port) + TIMER_STOP, 1);
-    mmio_write(timer(port) + TIMER_CLEAR, 1);
+    halt_timer(port);
+    mmio_write(timer(port) + TIMER_CAPTURE2, 1);
+    uint32_t count = mmio_read(timer(port) + TIMER_CC2);
+    if (count >= period) {
+        mmio_write(timer(port) + TIMER_CLEAR, 1);
+        count = 0;
+    }
     mmio_write(timer(port) + TIMER_CC0, high);
     mmio_write(timer(port) + TIMER_CC1, period);
-    restart_task(port.pins[0], nrf51_gpiote_channel(port.pins[0]), high > 0);
+    restart_task(port.pins[0], nrf51_gpiote_channel(port.pins[0]), count < high);
     if (high > 0 && high < period) {
-        mmio_write(timer(port) + TIMER_START, 1);
+        run_timer(port);
     }
 }

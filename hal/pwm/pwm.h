@@ -4,8 +4,8 @@
 #include "hal/peripherals.h"
 
 /*
- * Starts an output, or changes its frequency, and returns the period in ticks. hal_pwm_write must follow.
- * Fails with HAL_OUT_OF_RANGE, or with HAL_IN_USE if another pin needs the counter as it is.
+ * Starts an output, or changes its frequency, and returns the period in ticks. hal_pwm_write must follow at
+ * once. Fails with HAL_OUT_OF_RANGE, or with HAL_IN_USE if another pin needs the counter as it is.
  */
 int32_t hal_pwm_start(HalPort port, uint32_t hertz);
 

@@ -34,7 +34,7 @@ int32_t hal_spi_start(HalPort port, uint32_t hertz, uint32_t mode) {
     for (uint32_t i = 0; i < FIFO_DEPTH && hal_spi_receive(port) >= 0; i++) {
     }
     hal_port_connect(port, HAL_SPI, stop);
-    return (int32_t)(unit->hertz / (prescale * scale));
+    return (int32_t)divide_up(unit->hertz, prescale * scale);
 }
 
 void hal_spi_send(HalPort port, uint8_t byte) {

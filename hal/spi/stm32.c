@@ -29,7 +29,7 @@ int32_t hal_spi_start(HalPort port, uint32_t hertz, uint32_t mode) {
     mmio_write(unit->base + SPI_CR1, control);
     mmio_write(unit->base + SPI_CR1, control | CR1_SPE);
     hal_port_connect(port, HAL_SPI, stop);
-    return (int32_t)(unit->hertz / (2U << rate));
+    return (int32_t)divide_up(unit->hertz, 2U << rate);
 }
 
 void hal_spi_send(HalPort port, uint8_t byte) {

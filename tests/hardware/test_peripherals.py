@@ -113,3 +113,9 @@ def test_pwm_has_its_frequency_and_duty_cycle(drive, tmp_path):
     times = [int(time) for time in re.findall(rf"^#([1-9]\d*)\n[01]{pin}$", trace, re.MULTILINE)]
     widths = [round(later - earlier, -1) for earlier, later in zip(times, times[1:])]
     assert widths[:10] == [5000, 15000] * 5 and widths[-10:] == [7500, 2500] * 5
+
+
+def test_pwm_keeps_its_duty_cycle_through_any_frequency(drive):
+    assert drive("Sweep", board="pico").stdout.splitlines() == [
+        "3125 of 31250", "10417 of 31250", "25000 of 31250",
+        "too fast: UNSUPPORTED", "too wide: java.lang.IllegalArgumentException", "3125 of 31250"]

@@ -92,7 +92,8 @@ def test_stm32_edges(start, board, exti, selectors, input_register, pin, line, i
 
 def test_nrf51_edges_share_four_channels_with_pwm(start):
     chip = start(NRF51)
-    chip.hal_pwm_start(chip.claim(PWM, "P0.2"), 50)
+    port = chip.claim(PWM, "P0.2")
+    chip.hal_pwm_write(port, 0, chip.hal_pwm_start(port, 50))
     slots = [chip.hal_listener_attach_pin(pin, edges) for pin, edges in ((17, RISING), (26, FALLING), (3, BOTH))]
     assert [chip[0x40006514 + 4 * index] for index in range(3)] == [0x11101, 0x21A01, 0x30301]
     assert [bits for _, bits in chip.written(0x40006304)] == [2, 4, 8]

@@ -1,6 +1,7 @@
 """The SPI and UART drivers: rates, formats, pins, and the flags that guard each byte."""
 
 import ctypes
+import random
 from ctypes import c_uint32
 
 import pytest
@@ -31,7 +32,7 @@ def test_spi(start, board, pins, base, megahertz, function, hertz, mode):
         divisor, polarity, phase = chip[base + 0x10] * (field(control, 8, 8) + 1), field(control, 6), field(control, 7)
         assert (field(control, 0, 6), chip[base + 4], chip[base + 0x10] % 2) == (7, 2, 0)
         status, data, waiting, ready = base + 0x0C, base + 8, [0x03, 0x17], 0x07
-    assert hertz / 2 < rate <= hertz and rate == megahertz * 1_000_000 // divisor and 2 * polarity + phase == mode
+    assert hertz / 2 < rate <= hertz and 0 <= rate - megahertz * 1e6 / divisor < 1 and 2 * polarity + phase == mode
     for pin, is_output in zip(pins.split(), (True, True, False)):
         chip.assert_connected(pin, is_output if board == STM32F1 else function)
 
@@ -42,6 +43,15 @@ def test_spi(start, board, pins, base, megahertz, function, hertz, mode):
         assert chip.hal_spi_receive(port) == BUSY
     chip[status] = ready
     assert chip.hal_spi_receive(port) == 0xC3
+
+
+@pytest.mark.parametrize("board", [LM3S, NRF51, RP2040, STM32F1, STM32F4])
+def test_spi_asked_for_the_rate_that_it_reports_keeps_it(start, board):
+    chip, generator = start(board), random.Random(1)
+    port = chip.claim(SPI, "SCK", "MOSI", "MISO")
+    rates = [chip.hal_spi_start(port, int(10 ** generator.uniform(3.5, 8)), 0) for _ in range(200)]
+    rates = [rate for rate in rates if rate != OUT_OF_RANGE]
+    assert len(rates) > 100 and [chip.hal_spi_start(port, rate, 0) for rate in rates] == rates
 
 
 @pytest.mark.parametrize("hertz, mode, rate, setting", [

@@ -27,14 +27,20 @@ int32_t native_barebean_AnalogInput_fullScaleMillivolts(void) {
     return hal_adc_full_scale_millivolts;
 }
 
-int32_t native_barebean_Pwm_start(Object *self, int32_t hertz) {
-    return resource_is_closed(self) ? HAL_CLOSED : hal_pwm_start(resource_port(self), (uint32_t)hertz);
-}
-
-bool native_barebean_Pwm_write(Object *self, int32_t high, int32_t period) {
+bool native_barebean_Pwm_write(Object *self, int32_t parts, int32_t whole, int32_t period) {
     if (resource_is_closed(self)) {
         return false;
     }
+    int64_t high = ((int64_t)parts * period + whole / 2) / whole;
     hal_pwm_write(resource_port(self), (uint32_t)high, (uint32_t)period);
     return true;
+}
+
+int32_t native_barebean_Pwm_start(Object *self, int32_t hertz, int32_t parts, int32_t whole) {
+    int32_t period =
+        resource_is_closed(self) ? HAL_CLOSED : hal_pwm_start(resource_port(self), (uint32_t)hertz);
+    if (period > 0) {
+        native_barebean_Pwm_write(self, parts, whole, period);
+    }
+    return period;
 }
