@@ -30,7 +30,7 @@ public final class Board {
         POWER_ON,
         /** The reset pin or button. */
         PIN,
-        /** {@link Board#reset()}, or a debugger's request. */
+        /** {@link Board#reset()}, or the request of a debugger or a boot loader. */
         SOFTWARE,
         /** The {@link Watchdog} was not fed in time. */
         WATCHDOG,

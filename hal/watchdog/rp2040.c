@@ -2,6 +2,7 @@
 #include "hal/watchdog/watchdog.h"
 
 #include "hal/mmio.h"
+#include "hal/watchdog/rp2040.h"
 
 enum { WATCHDOG_CTRL = 0x40058000, WATCHDOG_LOAD = 0x40058004, PSM_WDSEL = 0x40010008 };
 
@@ -17,6 +18,7 @@ static uint32_t reload;
 
 void watchdog_arm(uint32_t millis) {
     reload = millis * COUNTS_PER_MILLI;
+    mmio_write(WATCHDOG_SCRATCH4, WATCHDOG_ARMED_MARK);
     mmio_write(PSM_WDSEL, WDSEL_ALL_BUT_OSCILLATORS);
     hal_watchdog_feed();
     mmio_write(WATCHDOG_CTRL, CTRL_ENABLE | CTRL_PAUSE_IN_DEBUG);
@@ -24,6 +26,7 @@ void watchdog_arm(uint32_t millis) {
 
 bool watchdog_disarm(void) {
     mmio_write(WATCHDOG_CTRL, CTRL_PAUSE_IN_DEBUG);
+    mmio_write(WATCHDOG_SCRATCH4, 0);
     return true;
 }
 

@@ -1,5 +1,7 @@
 """The watchdogs, noise sources and reset flags that no emulator has."""
 
+from ctypes import c_int64
+
 import pytest
 
 from harness.registers import BUSY, LM3S, NRF51, RP2040, STM32F1, STM32F4, field
@@ -17,6 +19,29 @@ def test_stm32_watchdog(start, board, kilohertz, millis):
         (key, 0xCCCC), (key, 0x5555), (prescaler, chip[prescaler]), (reload, chip[reload]), (key, 0xAAAA)]
     assert chip[prescaler] <= 6
     assert millis <= (4 << chip[prescaler]) * (field(chip[reload], 0, 12) + 1) / kilohertz <= millis * 1.001
+
+
+@pytest.mark.parametrize("update_millis, least, most", [(49, 49, 50), (10 ** 6, 90, 101)])
+def test_stm32_watchdog_is_fed_once_its_settings_have_arrived_or_cannot(start, update_millis, least, most):
+    chip = start(STM32F4)
+    clock = c_int64.in_dll(chip.library, "bridge_nanos")
+    chip.readers[0x4000300C] = lambda: 3 if clock.value < update_millis * 1e6 else 0
+    chip.hal_watchdog_start(30_000)
+    assert chip.writes[-1] == (0x40003000, 0xAAAA) and least <= clock.value / 1e6 <= most
+
+
+@pytest.mark.parametrize("history, reason, cause", [
+    ("armed", 1, WATCHDOG), ("armed", 2, SOFTWARE), ("", 1, SOFTWARE), ("armed released", 1, SOFTWARE),
+    ("armed copied", 1, SOFTWARE), ("armed read", 1, SOFTWARE)])
+def test_rp2040_tells_its_watchdog_from_the_boot_roms_restart(start, history, reason, cause):
+    """The ROM, too, restarts by the watchdog's timer when a .uf2 has been copied."""
+    chip = start(RP2040)
+    events = {"armed": lambda: chip.watchdog_arm(100), "released": chip.watchdog_disarm, "read": chip.reset_take_flags,
+              "copied": lambda: chip.registers.update({0x4005801C: 0})}
+    for event in history.split():
+        events[event]()
+    chip[0x40058008] = reason
+    assert chip.hal_reset_cause() == cause
 
 
 @pytest.mark.parametrize("millis", [1, 5000, None])
