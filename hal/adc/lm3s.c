@@ -1,4 +1,7 @@
-/* Sequencer 3 of the LM3S6965's ADC. Timer 2 starts it, as QEMU models no start by software. */
+/*
+ * Sequencer 3 of the LM3S6965's ADC, started by software. That owes nothing to the timers, of which the clock
+ * has one. QEMU models no such start, so there timer 2 stands in.
+ */
 #include "hal/adc/adc.h"
 
 #include "hal/mmio.h"
@@ -8,6 +11,7 @@
 enum {
     ADC_ACTSS = 0x40038000,
     ADC_EMUX = 0x40038014,
+    ADC_PSSI = 0x40038028,
     ADC_SSMUX3 = 0x400380A0,
     ADC_SSCTL3 = 0x400380A4,
     ADC_SSFIFO3 = 0x400380A8,
@@ -18,7 +22,7 @@ enum {
     TIMER_TAILR = 0x40032028,
 };
 
-enum { ACTSS_ASEN3 = 8, EMUX_EM3_TIMER = 5 << 12, SSCTL_END = 2, SSCTL_IE = 4, SSFSTAT_EMPTY = 1 << 8 };
+enum { SEQUENCER_3 = 8, EMUX_EM3_TIMER = 5 << 12, SSCTL_END = 2, SSCTL_IE = 4, SSFSTAT_EMPTY = 1 << 8 };
 
 enum { CFG_32_BITS = 0, TAMR_ONE_SHOT = 1, CTL_TAEN = 1, CTL_TAOTE = 1 << 5, TRIGGER_DELAY = 16 };
 
@@ -27,21 +31,35 @@ enum { ADC_GATE = HAL_GATE(0, 16), TIMER_GATE = HAL_GATE(1, 18) };
 const uint8_t hal_adc_bits = 10;
 const uint16_t hal_adc_full_scale_millivolts = 3000;
 
+static bool needs_timer;
+
 static void stop(HalPort port) {
     if (!hal_port_is_shared(port)) {
-        hal_gate_close(TIMER_GATE);
+        if (needs_timer) {
+            hal_gate_close(TIMER_GATE);
+        }
         hal_gate_close(ADC_GATE);
     }
+}
+
+static bool starts_by_software(void) {
+    mmio_write(ADC_ACTSS, SEQUENCER_3);
+    mmio_write(ADC_PSSI, SEQUENCER_3);
+    mmio_settle(ADC_SSFSTAT3, SSFSTAT_EMPTY, 0);
+    return hal_adc_result() != HAL_BUSY;
 }
 
 void hal_adc_start(HalPort port) {
     if (!hal_port_is_shared(port)) {
         hal_gate_open(ADC_GATE);
-        hal_gate_open(TIMER_GATE);
-        mmio_write(ADC_EMUX, EMUX_EM3_TIMER);
         mmio_write(ADC_SSCTL3, SSCTL_END | SSCTL_IE);
-        mmio_write(TIMER_CFG, CFG_32_BITS);
-        mmio_write(TIMER_TAMR, TAMR_ONE_SHOT);
+        needs_timer = needs_timer || !starts_by_software();
+        if (needs_timer) {
+            hal_gate_open(TIMER_GATE);
+            mmio_write(ADC_EMUX, EMUX_EM3_TIMER);
+            mmio_write(TIMER_CFG, CFG_32_BITS);
+            mmio_write(TIMER_TAMR, TAMR_ONE_SHOT);
+        }
     }
     hal_port_connect(port, HAL_ADC, stop);
 }
@@ -51,9 +69,13 @@ void hal_adc_begin(HalPort port) {
     (void)hal_adc_result();
     mmio_write(ADC_ACTSS, 0);
     mmio_write(ADC_SSMUX3, (uint32_t)hal_wiring_channel(port.pins[0], HAL_ADC, 0, 0));
-    mmio_write(ADC_ACTSS, ACTSS_ASEN3);
-    mmio_write(TIMER_TAILR, TRIGGER_DELAY);
-    mmio_write(TIMER_CTL, CTL_TAEN | CTL_TAOTE);
+    mmio_write(ADC_ACTSS, SEQUENCER_3);
+    if (needs_timer) {
+        mmio_write(TIMER_TAILR, TRIGGER_DELAY);
+        mmio_write(TIMER_CTL, CTL_TAEN | CTL_TAOTE);
+    } else {
+        mmio_write(ADC_PSSI, SEQUENCER_3);
+    }
 }
 
 int32_t hal_adc_result(void) {

@@ -148,23 +148,34 @@ class Nrf51:
 
 
 class Lm3s:
-    """I2C0, with the repeated START and the report of a missing device that QEMU's model lacks."""
+    """I2C0, with the repeated START and the report of a missing device that QEMU's model lacks.
+
+    BUSY rises only some readings after a command.
+    """
 
     MSA, MCS, MDR, MCR = 0x40020000, 0x40020004, 0x40020008, 0x40020020
     RUN, START, STOP, ACK = 1, 2, 4, 8
 
     def __init__(self, chip, wire):
         self.chip, self.wire = chip, wire
-        self.command = self.errors = 0
+        self.command = self.errors = self.stale_readings = 0
         self.holding = False
-        chip.readers[self.MCS] = lambda: 1 if self.command else self.errors | (0x40 if self.holding else 0x20)
+        chip.readers[self.MCS] = self.status
         chip.writers[self.MCS] = self.obey
+
+    def status(self):
+        if self.command and not self.stale_readings:
+            return 1
+        self.stale_readings -= self.stale_readings > 0
+        return self.errors | (0x40 if self.holding else 0x20)
 
     def obey(self, command):
         assert self.command == 0
-        self.command = command
+        self.command, self.stale_readings = command, 3
 
     def tick(self):
+        if self.stale_readings:
+            return
         chip, command, self.command = self.chip, self.command, 0
         if not command or not chip[self.MCR] & 0x10:
             return
@@ -179,3 +190,23 @@ class Lm3s:
         if command & self.STOP:
             self.wire.stop()
             self.holding = False
+
+
+class Lm3sInQemu:
+    """A controller as QEMU has it: never busy, and a missing device is a lost arbitration."""
+
+    def __init__(self, chip, base, addresses):
+        self.chip, self.base, self.addresses = chip, base, addresses
+        self.status = 0
+        self.received = []
+        chip.readers[base + 4] = lambda: self.status | 0x20
+        chip.writers[base + 4] = self.obey
+
+    def obey(self, command):
+        if not self.chip[self.base + 0x20] & 0x10:
+            return
+        if command & 2 and not self.status & 0x40:
+            self.status = 0x40 if self.chip[self.base] >> 1 in self.addresses else 0x12
+        if self.status & 0x40:
+            self.received += [self.chip[self.base + 8]] * (command & 1)
+            self.status = 0 if command & 4 else 0x40

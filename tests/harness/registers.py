@@ -68,6 +68,7 @@ class Chip:
             self.readers[0x4000C008] = lambda: ~self[0x4000C000] & 0x1FFFFFF
         # A copy has static variables of its own.
         self.library = ctypes.CDLL(shutil.copy(BUILD / "obj" / "boards" / board / "drivers.so", folder))
+        self.is_emulated = ctypes.c_bool.in_dll(self.library, "bridge_is_emulated")
         self.callbacks = (ctypes.CFUNCTYPE(c_uint32, c_uint32)(self.read),
                           ctypes.CFUNCTYPE(None, c_uint32, c_uint32)(self.write))
         self.library.bridge_connect(*self.callbacks)
@@ -85,9 +86,13 @@ class Chip:
         register, bit = GATES[self.board][block]
         return field(self[register], bit) != (self.board == RP2040)
 
+    def emulate(self):
+        """Has the drivers believe in an emulator, where no block needs a clock."""
+        self.is_emulated.value = True
+
     def access(self, address):
         block = address & ~(0xFFF if self.board == LM3S else 0x3FF)
-        if block in GATES.get(self.board, {}) and not self.has_clock(block):
+        if block in GATES.get(self.board, {}) and not self.has_clock(block) and not self.is_emulated:
             self.faults.append(f"{address:#x} has no clock")
         if not c_uint32.in_dll(self.library, "bridge_is_critical").value:
             self.before_access()

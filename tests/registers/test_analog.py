@@ -72,6 +72,35 @@ def test_nrf51_pwm(start, hertz):
     assert (running, chip[0x4001F508], chip[0x40006510]) == ([], 3, 0)
 
 
+def test_nrf51_pwm_runs_its_timer_only_under_the_workaround_for_anomaly_73(start):
+    chip, timer = start(NRF51), 0x40009000
+    port = chip.claim(PWM, "P0.2")
+    period = chip.hal_pwm_start(port, 50)
+    chip.writes.clear()
+    chip.hal_pwm_write(port, 100, period)
+    chip.hal_port_release(port)
+    halt, run = [(timer + 4, 1), (timer + 0xC0C, 0)], [(timer + 0xC0C, 1), (timer, 1)]
+    assert chip.written(timer, timer + 4, timer + 0xC0C) == halt + run + halt
+
+
+@pytest.mark.parametrize("hertz, ticks_between", [(50, 1000), (50, 7001), (1000, 333)])
+def test_nrf51_pwm_keeps_its_duty_cycle_when_it_is_set_many_times_a_period(start, hertz, ticks_between):
+    chip, timer, state = start(NRF51), 0x40009000, {"count": 0}
+    chip.writers[timer + 0x0C] = lambda _: state.update(count=0)
+    chip.writers[timer + 0x48] = lambda _: chip.registers.update({timer + 0x548: state["count"]})
+    port, high_ticks = chip.claim(PWM, "P0.2"), 0
+    period = chip.hal_pwm_start(port, hertz)
+    for tick in range(2 * period):
+        if tick % ticks_between == 0:
+            chip.hal_pwm_write(port, period // 10, chip.hal_pwm_start(port, hertz))
+            level, width, end = field(chip[0x40006510], 20), chip[timer + 0x540], chip[timer + 0x544]
+        high_ticks += level
+        state["count"] += 1
+        level ^= state["count"] in (width, end)
+        state["count"] %= end
+    assert high_ticks == 2 * (period // 10)
+
+
 @pytest.mark.parametrize("board, first, second, enable", [
     (STM32F4, "PD12", "PD13", 0x40000820), (LM3S, "PB0", "PB1", 0x40028080), (RP2040, "GP2", "GP3", 0x40050014)])
 def test_two_pins_on_one_counter(start, board, first, second, enable):
@@ -122,11 +151,16 @@ def test_nrf51_adc(start, pin, channel):
     assert (chip[0x40007500], field(chip[0x40007504], 8, 8)) == (0, 0)
 
 
-def test_lm3s_adc_selects_its_input_while_the_sequencer_is_off(start):
-    chip = start(LM3S)
-    chip[0x400380AC] = 1 << 8
+@pytest.mark.parametrize("obeys_software", [True, False])
+def test_lm3s_adc_selects_its_input_and_takes_a_timer_only_if_it_must(start, obeys_software):
+    chip, results = start(LM3S), []
+    chip.readers.update({0x400380AC: lambda: (not results) << 8, 0x400380A8: results.pop})
+    chip.writers[0x40038028] = lambda _: obeys_software and results.append(0x123)
     port = chip.claim(ADC, "ADC2")
     chip.hal_adc_start(port)
+    chip.writes.clear()
     chip.hal_adc_begin(port)
-    assert chip.written(0x40038000, 0x400380A0, 0x4003200C) == [
-        (0x40038000, 0), (0x400380A0, 2), (0x40038000, 8), (0x4003200C, 0x21)]
+    assert chip.written(0x40038000, 0x400380A0, 0x4003200C, 0x40038028) == [
+        (0x40038000, 0), (0x400380A0, 2), (0x40038000, 8), (0x40038028, 8) if obeys_software else (0x4003200C, 0x21)]
+    assert [chip.hal_adc_result(), chip.hal_adc_result()] == [0x123 if obeys_software else BUSY, BUSY]
+    assert (chip.has_clock(0x40032000), chip[0x40038014]) == ((False, 0) if obeys_software else (True, 0x5000))

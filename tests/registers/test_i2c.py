@@ -67,6 +67,20 @@ def test_transactions(start, board, ticks):
     assert " ".join(wire.events) == " ".join(events for _, _, events in transactions)
 
 
+@pytest.mark.parametrize("populated", [0x40020000, 0x40021000], ids=hex)
+def test_lm3s_finds_the_benchs_devices_on_its_default_pins_wherever_qemu_put_them(start, populated):
+    chip = start(LM3S)
+    chip.emulate()
+    models = {base: i2c_models.Lm3sInQemu(chip, base, [0x7F] * (base == populated))
+              for base in (0x40020000, 0x40021000)}
+    outcomes = []
+    for pins in (("PA6", "PA7"), ("SCL", "SDA")):
+        port = chip.claim(I2C, *pins)
+        assert chip.hal_i2c_start(port, 100_000) == OK
+        outcomes += [transfer(chip, port, address, [1, 2])[0] for address in (0x7F, 0x48)]
+    assert (outcomes, models[populated].received) == ([NO_DEVICE, NO_DEVICE, FINISHED, NO_DEVICE], [1, 2])
+
+
 @pytest.mark.parametrize("board, status, flags", [
     (STM32F4, 0x40005414, 1 << 9), (STM32F1, 0x40005414, 1 << 8), (LM3S, 0x40020004, 0x52),
     (RP2040, 0x40044034, 1 << 6)])
