@@ -62,6 +62,8 @@ public final class SdCard {
                 start();
                 link.require(SEND_CSD, 0);
                 link.receive(csd);
+                // A card takes these in either order, but QEMU 10 refuses this one until the CSD has been read.
+                link.require(SET_BLOCKLEN, BLOCK_SIZE);
             } finally {
                 link.deselect();
             }
@@ -146,7 +148,6 @@ public final class SdCard {
             Pause.millis(1);
         }
         link.require(CRC_ON_OFF, 1);
-        link.require(SET_BLOCKLEN, BLOCK_SIZE);
     }
 
     /** The standard numbers a register's bits from the end of its last byte. */
