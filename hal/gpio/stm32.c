@@ -1,6 +1,8 @@
 /* What the STM32F1 and F4 do alike: levels, and edges through EXTI. Pins of one number share a detector. */
 #include "hal/gpio/gpio.h"
 
+#include "hal/cortex/semihosting.h"
+#include "hal/gpio/stand_in.h"
 #include "hal/mmio.h"
 #include "hal/wiring/stm32.h"
 
@@ -15,7 +17,14 @@ HalGpioAccess hal_gpio_access(uint32_t pin, HalGpioMode mode) {
     (void)mode;
     uint32_t port = GPIO_PORT(pin);
     uint32_t bit = 1U << pin % 16;
-    return (HalGpioAccess){port + GPIO_IDR, bit, port + GPIO_BSRR, bit, port + GPIO_BSRR, bit << 16};
+    HalGpioAccess access = {port + GPIO_IDR, bit, port + GPIO_BSRR, bit, port + GPIO_BSRR, bit << 16};
+#ifdef CHIP_IS_STM32F4
+    if (semihosting_is_served()) {
+        access.read_address = stand_in_address(pin);
+        access.read_mask = stand_in_bit(pin);
+    }
+#endif
+    return access;
 }
 
 void hal_gpio_release(uint32_t pin) {
@@ -54,5 +63,6 @@ int32_t hal_gpio_take_edge(uint32_t pin, HalEdges edges) {
         return -1;
     }
     mmio_write(EXTI_PR, bit);
-    return (mmio_read(GPIO_PORT(pin) + GPIO_IDR) & bit) != 0;
+    HalGpioAccess access = hal_gpio_access(pin, HAL_GPIO_INPUT);
+    return (mmio_read(access.read_address) & access.read_mask) != 0;
 }

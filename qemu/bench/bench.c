@@ -1,7 +1,7 @@
 #include "qemu/bench/bench.h"
 
 #include "linker/support/report.h"
-#include "qemu/bench/session.h"
+#include "qemu/bench/inputs.h"
 #include <math.h>
 #include <stdio.h>
 
@@ -17,7 +17,7 @@ typedef struct {
 } Bench;
 
 static bool poll_until(Session *session, double deadline) {
-    return session_start(session) && session_poll(session, deadline) && session_restore_inputs(session);
+    return session_start(session) && session_poll(session, deadline) && inputs_restore(session);
 }
 
 /* The time must pass both for the wall and for the board. */
@@ -41,7 +41,7 @@ static Level physical_level(Pin pin, Level level) {
 
 static bool set_pin(Session *session, const Step *step, Level level) {
     Pin pin = plan_pin(session->plan, step);
-    return session_drive(session, pin.number, physical_level(pin, level));
+    return inputs_drive(session, pin.number, physical_level(pin, level));
 }
 
 static Channel *channel_of(Session *session, const Step *step) {
@@ -86,17 +86,6 @@ static bool expect(Bench *bench, const Step *step) {
     return going && session->problem == NULL;
 }
 
-static bool set_property(Session *session, const Step *step) {
-    const Property *property = plan_property(session->plan, step);
-    const char *id = plan_device(session->plan, step)->id;
-    long value = lround(step->number * property->scale);
-    if (session->plan->board->emulator == BOARD_RP2040JS)
-        return session_qtest(session, string_format("set_property %s %s %ld", id, property->name, value));
-    return session_qmp(session, "qom-set",
-                       string_format("\"path\":\"/machine/peripheral/%s\",\"property\":\"%s\",\"value\":%ld",
-                                     id, property->qemu_name, value));
-}
-
 static bool take_screenshot(Session *session, const Step *step) {
     const char *device = step->subject != NULL
                              ? string_format(",\"device\":\"%s\"", plan_device(session->plan, step)->id)
@@ -114,7 +103,7 @@ static bool reset(Session *session) {
     if (!session_qmp(session, "stop", "") || !session_qmp(session, "system_reset", ""))
         return false;
     session->needs_inputs = true;
-    return session_restore_inputs(session) && (!session->started || session_qmp(session, "cont", ""));
+    return inputs_restore(session) && (!session->started || session_qmp(session, "cont", ""));
 }
 
 static bool perform(Bench *bench, const Step *step) {
@@ -132,7 +121,7 @@ static bool perform(Bench *bench, const Step *step) {
         return session_qtest(session, string_format("set_adc %u %.0f",
                                                     plan_analog_channel(session->plan, step), step->number));
     case STEP_SET_PROPERTY:
-        return set_property(session, step);
+        return inputs_set_property(session, step);
     case STEP_PRESS:
         return set_pin(session, step, LEVEL_ON) && let_run(session, step->number) &&
                set_pin(session, step, LEVEL_OFF) && let_run(session, step->number);
@@ -208,6 +197,8 @@ void bench_run(Plan *plan, const char *vcd_path, const EmulatorOptions *options,
     Bench bench = {.patience = DEFAULT_PATIENCE_SECONDS, .keeps_history = vcd_path != NULL};
     Session *session = &bench.session;
     bool opened = session_open(session, plan, options, vcd_path != NULL || watches_pins(&plan->scenario));
+    if (opened)
+        inputs_prepare(session);
     const Step *failed = opened ? perform_all(&bench) : NULL;
     bool passed = opened && failed == NULL && finish(session);
     const char *problem = session->problem;

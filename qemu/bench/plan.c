@@ -16,9 +16,11 @@ enum { SMALLEST_EEPROM = 128, SMALLEST_QEMU_EEPROM = 4096 };
 enum { LARGEST_EEPROM = 1 << 16, SMALLEST_CARD = 1 << 18, LARGEST_CARD = 1 << 30 };
 
 static const Property thermometer[] = {{"temperature", "temperature", 1000, -128, 127.9}, {0}};
-static const Property magnetometer[] = {{"x", "mag-x", 1000, -810, 810},
-                                        {"y", "mag-y", 1000, -810, 810},
-                                        {"z", "mag-z", 1000, -810, 810},
+
+/* QEMU's model takes a negative field for a huge one, and refuses it. */
+static const Property magnetometer[] = {{"x", "mag-x", 1000, 0, 810},
+                                        {"y", "mag-y", 1000, 0, 810},
+                                        {"z", "mag-z", 1000, 0, 810},
                                         {"temperature", "temperature", 1000, -256, 255},
                                         {0}};
 

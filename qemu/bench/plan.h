@@ -17,6 +17,8 @@ typedef struct {
     double lowest, highest;
 } Property;
 
+enum { PLAN_MOST_PROPERTIES = 4 };
+
 typedef struct {
     const char *name;
     const char *qemu_name;
@@ -36,7 +38,8 @@ typedef struct {
     uint32_t address; /* On I2C, or a UART's number. */
     uint32_t size;
     const char *file;
-    Channel channel; /* Of a UART. */
+    Channel channel;                            /* Of a UART. */
+    const Step *readings[PLAN_MOST_PROPERTIES]; /* The step that last set each property, or NULL. */
 } Device;
 
 typedef struct {

@@ -2,6 +2,7 @@
 
 #include "linker/support/files.h"
 #include "qemu/bench/devices.h"
+#include "qemu/launch.h"
 #include <fcntl.h>
 #include <math.h>
 #include <poll.h>
@@ -11,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { REPLY_SECONDS = 60, LONGEST_POLL_MILLISECONDS = 50, UNATTACHED_DEVICES = 64 };
+enum { REPLY_SECONDS = 60, LONGEST_POLL_MILLISECONDS = 50 };
 
 /* QEMU stamps its traces with the time of day. */
 double session_seconds(void) {
@@ -35,6 +36,11 @@ static void record_change(void *context, unsigned pin, Level level) {
     waveform_record(&session->waveform, (uint64_t)(elapsed * 1e6), pin, level);
 }
 
+void session_record(Session *session, unsigned pin, Level level) {
+    session->line_seconds = session_seconds();
+    record_change(session, pin, level);
+}
+
 static void relay_console(void *context, int stream, const uint8_t *bytes, size_t length) {
     Session *session = context;
     buffer_append(&session->console.received, bytes, length);
@@ -43,14 +49,26 @@ static void relay_console(void *context, int stream, const uint8_t *bytes, size_
     fflush(file);
 }
 
+/* QEMU stamps a line with PID@SECONDS, or from 10.1 on by ISO 8601. Any other line counts as written now. */
+static double seconds_of_stamp(const char *line) {
+    double seconds = 0;
+    if (sscanf(line, "%*u@%lf", &seconds) == 1)
+        return seconds;
+    struct tm date = {0};
+    const char *fraction = strptime(line, "%Y-%m-%dT%H:%M:%S", &date);
+    return fraction != NULL ? (double)timegm(&date) + strtod(fraction, NULL) : session_seconds();
+}
+
 static void read_pin_line(Session *session, const char *line) {
-    int stamp_length = 0;
+    const Wiring *wiring = session->plan->wiring;
+    const char *event = strstr(line, wiring->log_event);
+    if (event == NULL)
+        return;
     double board_seconds = 0;
-    if (sscanf(line, "IRQ %*s %*u %lf", &board_seconds) == 1)
-        session->line_seconds = session->start_seconds + board_seconds;
-    else if (sscanf(line, "%*u@%lf:%n", &session->line_seconds, &stamp_length) != 1)
-        session->line_seconds = session_seconds();
-    session->plan->wiring->read_log(&session->probe, line + stamp_length);
+    session->line_seconds = sscanf(line, "IRQ %*s %*u %lf", &board_seconds) == 1
+                                ? session->start_seconds + board_seconds
+                                : seconds_of_stamp(line);
+    wiring->read_log(&session->probe, event + strlen(wiring->log_event));
 }
 
 static void read_channels(Session *session) {
@@ -117,68 +135,6 @@ bool session_qtest(Session *session, const char *line) {
     return ask(session, &session->qtest, line);
 }
 
-/* The ports have only numbers in QEMU's tree, in an order that may change, so each is asked its address. */
-static void find_ports(Session *session) {
-    const Wiring *wiring = session->plan->wiring;
-    unsigned port_count = 0, found = 0;
-    while (wiring->groups[port_count].prefix != NULL)
-        port_count++;
-    for (unsigned device = 0; device < UNATTACHED_DEVICES && found < port_count; device++) {
-        const char *path = string_format("/machine/unattached/device[%u]", device);
-        if (!session_qmp(session, "qom-get",
-                         string_format("\"path\":\"%s/pl061[0]\",\"property\":\"addr\"", path)))
-            continue;
-        unsigned long address = strtoul(strchr(session->reply, ':') + 1, NULL, 10);
-        for (unsigned port = 0; port < port_count; port++) {
-            if (wiring->port_addresses[port] == address) {
-                session->probe.port_paths[port] = path;
-                found++;
-            }
-        }
-    }
-    session->problem = NULL;
-}
-
-bool session_drive(Session *session, unsigned pin, Level level) {
-    const Wiring *wiring = session->plan->wiring;
-    unsigned width = wiring->inputs == INPUT_PORTS ? wiring->groups[0].count : WIRING_MAX_PINS;
-    const char *path =
-        wiring->inputs == INPUT_PORTS ? session->probe.port_paths[pin / width] : wiring->input_device;
-    if (path == NULL) {
-        session->problem = "this version of QEMU keeps the board's ports where the bench cannot find them";
-        return false;
-    }
-    session->driven[pin] = true;
-    session->inputs[pin] = level;
-    /* The Pico's emulator reports its inputs too, by its own clock. */
-    if (session->plan->board->emulator != BOARD_RP2040JS) {
-        session->line_seconds = session_seconds();
-        record_change(session, pin, level);
-    }
-    int value = level == LEVEL_FLOAT && wiring->inputs_float ? -1 : level == LEVEL_HIGH;
-    return session_qtest(session,
-                         string_format("set_irq_in %s unnamed-gpio-in %u %d", path, pin % width, value));
-}
-
-bool session_restore_inputs(Session *session) {
-    bool needed = session->needs_inputs;
-    session->needs_inputs = false;
-    for (unsigned pin = 0; needed && pin < WIRING_MAX_PINS; pin++)
-        if (session->driven[pin] && !session_drive(session, pin, session->inputs[pin]))
-            return false;
-    return true;
-}
-
-static void release_buttons(Session *session) {
-    const Board *board = session->plan->board;
-    Strings aliases = wiring_aliases(board);
-    Pin pin;
-    for (size_t i = 0; i < aliases.count; i++)
-        if (wiring_find_pin(board, aliases.items[i], &pin) && pin.pulled_up)
-            session_drive(session, pin.number, LEVEL_HIGH);
-    session->problem = NULL;
-}
-
 static void watch(const Session *session, const Channel *channel) {
     if (channel->input < 0)
         return;
@@ -192,8 +148,9 @@ static const char *const *emulator_arguments(Session *session, bool watch_pins) 
     strings_add(&arguments, "-S");
     devices_connect(session->plan, &arguments);
     if (watch_pins && wiring->log_option != NULL) {
-        const char *path = file_temporary("log");
-        session->log.input = channel_open_pipe(path);
+        session->log.input = channel_open_pipe(file_temporary("log"));
+        /* QEMU takes a % in the log's path for a format, so it gets a descriptor to inherit instead. */
+        const char *path = string_format("/dev/fd/%d", fcntl(session->log.input, F_DUPFD, LAUNCH_QMP_FD + 1));
         STRINGS_ADD(&arguments, wiring->log_option, wiring->log_value, "-D", path, "-msg", "timestamp=on");
     }
     return arguments.items;
@@ -225,13 +182,7 @@ bool session_open(Session *session, Plan *plan, const EmulatorOptions *options, 
 
     if (kind == BOARD_RP2040JS && watch_pins)
         return session_qtest(session, "irq_intercept_out gpio");
-    if (kind == BOARD_QEMU && !session_qmp(session, "qmp_capabilities", ""))
-        return false;
-    if (plan->wiring->inputs == INPUT_PORTS)
-        find_ports(session);
-    if (plan->wiring->inputs_ignore_pulls)
-        release_buttons(session);
-    return true;
+    return kind != BOARD_QEMU || session_qmp(session, "qmp_capabilities", "");
 }
 
 bool session_start(Session *session) {

@@ -29,7 +29,7 @@ typedef struct {
 
 double session_seconds(void);
 
-/* Starts the emulator with the CPU held, and releases the board's buttons. */
+/* Starts the emulator with the CPU held. */
 bool session_open(Session *session, Plan *plan, const EmulatorOptions *options, bool watch_pins);
 
 /* Lets the CPU go, the first time that it is called. */
@@ -42,15 +42,12 @@ bool session_poll(Session *session, double deadline);
 bool session_qmp(Session *session, const char *command, const char *arguments);
 bool session_qtest(Session *session, const char *line);
 
-/* The level is low, high or float. */
-bool session_drive(Session *session, unsigned pin, Level level);
+/* Puts a level in the waveform, as of now. */
+void session_record(Session *session, unsigned pin, Level level);
 
 /* Since the start. QEMU's time is taken for the wall's; that of rp2040js falls behind whenever its core is
  * busy. */
 double session_board_seconds(Session *session);
-
-/* Drives the inputs again if a reset has come. */
-bool session_restore_inputs(Session *session);
 
 void session_close(Session *session, EmulatorResult *result);
 

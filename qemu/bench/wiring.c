@@ -12,7 +12,7 @@ enum { F4_ODR = 0x14, F4_BSRR = 0x18, F1_ODR = 0x0C, F1_BSRR = 0x10, F1_BRR = 0x
 static void read_pl061(const Probe *probe, const char *line) {
     char path[128];
     unsigned bit = 0, level = 0;
-    if (sscanf(line, "pl061_set_output %127s setting output %u to %u", path, &bit, &level) != 3)
+    if (sscanf(line, " %127s setting output %u to %u", path, &bit, &level) != 3)
         return;
     for (unsigned port = 0; probe->wiring->groups[port].prefix != NULL; port++)
         if (probe->port_paths[port] != NULL && strcmp(probe->port_paths[port], path) == 0)
@@ -22,15 +22,13 @@ static void read_pl061(const Probe *probe, const char *line) {
 static void read_nrf51(const Probe *probe, const char *line) {
     unsigned pin = 0;
     int level = 0;
-    if (sscanf(line, "nrf51_gpio_update_output_irq line %u value %d", &pin, &level) == 2)
+    if (sscanf(line, " line %u value %d", &pin, &level) == 2)
         probe->listener(probe->context, pin, level < 0 ? LEVEL_FLOAT : level > 0 ? LEVEL_HIGH : LEVEL_LOW);
 }
 
 static void read_leds(const Probe *probe, const char *line) {
     unsigned led = 0, percent = 0;
-    if (sscanf(line, "led_change_intensity LED desc:'USERLED%u' color:%*s intensity %*u%% -> %u", &led,
-               &percent) == 2 &&
-        led < MPS2_LEDS)
+    if (sscanf(line, "%u' color:%*s intensity %*u%% -> %u", &led, &percent) == 2 && led < MPS2_LEDS)
         probe->listener(probe->context, led, percent != 0 ? LEVEL_HIGH : LEVEL_LOW);
 }
 
@@ -38,7 +36,7 @@ static void read_leds(const Probe *probe, const char *line) {
 static void read_stm32(const Probe *probe, const char *line, unsigned odr, unsigned bsrr, unsigned brr) {
     char port = 0;
     unsigned offset = 0, value = 0;
-    if (sscanf(line, "GPIO%c: unimplemented device write (size %*u, offset %x, value %x", &port, &offset,
+    if (sscanf(line, "%c: unimplemented device write (size %*u, offset %x, value %x", &port, &offset,
                &value) != 3)
         return;
     unsigned raised = offset == odr || offset == bsrr ? value : 0;
@@ -63,7 +61,7 @@ static void read_stm32f1(const Probe *probe, const char *line) {
 static void read_rp2040(const Probe *probe, const char *line) {
     char change[8];
     unsigned pin = 0;
-    if (sscanf(line, "IRQ %7s %u", change, &pin) == 2)
+    if (sscanf(line, " %7s %u", change, &pin) == 2)
         probe->listener(probe->context, pin, strcmp(change, "raise") == 0 ? LEVEL_HIGH : LEVEL_LOW);
 }
 
@@ -92,7 +90,7 @@ static const PinGroup mps2_pins[] = {{"LED", MPS2_LEDS, false, true},
 #define MPS2_WIRING(name) \
     { \
         .chip = name, .groups = mps2_pins, .log_option = "-trace", .log_value = "led_change_intensity", \
-        .read_log = read_leds, .has_i2c = true, .uart_count = 5, .default_uart = 3, \
+        .log_event = "USERLED", .read_log = read_leds, .has_i2c = true, .uart_count = 5, .default_uart = 3, \
     }
 
 static const Wiring wirings[] = {
@@ -104,6 +102,7 @@ static const Wiring wirings[] = {
         .inputs_ignore_pulls = true,
         .log_option = "-trace",
         .log_value = "pl061_set_output",
+        .log_event = "pl061_set_output",
         .read_log = read_pl061,
         .has_i2c = true,
         .has_sd_card = true,
@@ -119,15 +118,17 @@ static const Wiring wirings[] = {
         .inputs_float = true,
         .log_option = "-trace",
         .log_value = "nrf51_gpio_update_output_irq",
+        .log_event = "nrf51_gpio_update_output_irq",
         .read_log = read_nrf51,
     },
     {
         .chip = "stm32f4",
         .groups = stm32f4_pins,
-        .inputs = INPUT_DEVICE,
-        .input_device = "syscfg",
+        .inputs = INPUT_EXTI,
+        .input_device = "exti",
         .log_option = "-d",
         .log_value = "unimp",
+        .log_event = "GPIO",
         .read_log = read_stm32f4,
         .uart_count = 6,
         .default_uart = 1,
@@ -137,6 +138,7 @@ static const Wiring wirings[] = {
         .groups = stm32f1_pins,
         .log_option = "-d",
         .log_value = "unimp",
+        .log_event = "GPIO",
         .read_log = read_stm32f1,
         .uart_count = 3,
         .default_uart = 1,
@@ -147,6 +149,7 @@ static const Wiring wirings[] = {
         .inputs = INPUT_DEVICE,
         .input_device = "gpio",
         .inputs_float = true,
+        .log_event = "IRQ",
         .read_log = read_rp2040,
         .has_i2c = true,
         .has_analog_inputs = true,

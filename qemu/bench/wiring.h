@@ -19,6 +19,7 @@ typedef enum {
     INPUT_NONE,
     INPUT_PORTS,  /* Each group is a PL061 of its own, whose place in QEMU's tree is looked up. */
     INPUT_DEVICE, /* One device has a line for every pin. */
+    INPUT_EXTI,   /* Edges go to an STM32's detectors, and levels where hal/gpio/stand_in.h says. */
 } InputKind;
 
 /* Receives a change of an output. */
@@ -43,7 +44,8 @@ struct Wiring {
     bool inputs_float;              /* Otherwise an input that is left to float reads low. */
     bool inputs_ignore_pulls;       /* A button reads as pressed until the bench releases it. */
     const char *log_option, *log_value;
-    void (*read_log)(const Probe *probe, const char *line);
+    const char *log_event; /* Looked for anywhere in a line, whatever QEMU puts in front. */
+    void (*read_log)(const Probe *probe, const char *rest_of_line);
     bool has_i2c, has_sd_card, has_display, has_analog_inputs;
     unsigned uart_count;
     unsigned default_uart; /* The one on the pins TX and RX. */

@@ -24,7 +24,7 @@ def play(tmp_path):
     return play
 
 
-@pytest.mark.parametrize("board", ["lm3s6965evb", "microbit", "pico"])
+@pytest.mark.parametrize("board", ["lm3s6965evb", "microbit", "netduinoplus2", "pico"])
 def test_pins_and_their_waveforms(play, tmp_path, board):
     assert play(MIRROR, board=board, options=["--trace-pins", "a.vcd"]).check().stdout == MIRROR_OUTPUT
     header, _, body = (tmp_path / "a.vcd").read_text().partition("$enddefinitions $end\n")
@@ -43,7 +43,7 @@ def test_as_people_save_it(play, saved):
     assert play(saved).check().stdout == MIRROR_OUTPUT
 
 
-@pytest.mark.parametrize("board", ["lm3s6965evb", "microbit", "pico"])
+@pytest.mark.parametrize("board", ["lm3s6965evb", "microbit", "netduinoplus2", "pico"])
 def test_steps_before_the_first_wait_come_before_the_start(play, board):
     play('hold BUTTON\nexpect "held at the start"', board=board, options=["--sealed"]).check()
 
@@ -54,9 +54,10 @@ def test_buttons_are_free_without_a_scenario(tmp_path):
     assert barebean("run", "--board", "lm3s6965evb", "-cp", classes, "Free").check().stdout == "false\n"
 
 
-def test_reset_starts_again_and_keeps_inputs(play):
+@pytest.mark.parametrize("board", ["lm3s6965evb", "netduinoplus2"])
+def test_reset_starts_again_and_keeps_inputs(play, board):
     play('expect "free at the start"\nreset\nexpect "free at the start"\n'
-         'hold BUTTON\nexpect "pressé 1"\nreset\nexpect "held at the start"').check()
+         'hold BUTTON\nexpect "pressé 1"\nreset\nexpect "held at the start"', board=board).check()
 
 
 def test_typing_and_the_programs_own_status(play):
@@ -139,6 +140,7 @@ def test_timeout_names_the_line_and_keeps_the_trace(play, tmp_path):
     ("attach at24c file=a.scenario", ":1: a.scenario has 28 bytes, and must have 4096"),
     ("set tmp105 temperature 20", ":1: no device named 'tmp105' is attached"),
     ("attach tmp105\nset tmp105 temperature 300", ":2: temperature must be from"),
+    ("attach lsm303dlhc\nset lsm303dlhc x -1", ":2: x must be from 0 to 810"),
     ("attach tmp105\nset tmp105 colour 3", ":2: tmp105 has no property 'colour'"),
     ("press PZ1", ":1: lm3s6965evb has no pin 'PZ1'; it has "),
     ("set PB1 analog 5", ":1: the emulated lm3s6965evb takes no analog input"),
