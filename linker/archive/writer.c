@@ -7,16 +7,31 @@
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "archives are written in the machine's byte order");
 
+/* Entries lie in this order, whatever their order in the index. */
+typedef enum { LAYER_FOLDERS, LAYER_JAR_MARK, LAYER_JARS, LAYER_COUNT } Layer;
+
 typedef struct {
     ArchiveEntry entry;
     size_t sequence;
+    Layer layer;
 } AddedEntry;
 
-void archive_writer_add(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents) {
+static void add(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents, Layer layer) {
     if (name.length > UINT16_MAX)
         report_fatal("the name %.60s... is longer than the limit of %d bytes", name.bytes, UINT16_MAX);
-    AddedEntry added = {{kind, name, contents}, writer->entries.length};
+    AddedEntry added = {{kind, name, contents}, writer->entries.length, layer};
     buffer_append(&writer->entries, &added, sizeof added);
+}
+
+void archive_writer_add(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents) {
+    add(writer, kind, name, contents, LAYER_FOLDERS);
+}
+
+void archive_writer_add_from_jar(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents) {
+    if (!writer->has_jar_mark)
+        add(writer, ARCHIVE_RESOURCE, TEXT(ARCHIVE_JAR_MARK), TEXT(""), LAYER_JAR_MARK);
+    writer->has_jar_mark = true;
+    add(writer, kind, name, contents, LAYER_JARS);
 }
 
 size_t archive_writer_entry_size(Text name, uint32_t contents_size) {
@@ -97,8 +112,10 @@ Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *s
     append_header(&out, settings);
     header_of(&out)->index_offset = (uint32_t)out.length;
     buffer_fill(&out, 0, sizeof(ArchiveWord) * count);
-    for (uint32_t i = 0; i < count; i++)
-        append_record(&out, i, &entries[i].entry);
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++)
+        for (uint32_t i = 0; i < count; i++)
+            if (entries[i].layer == layer)
+                append_record(&out, i, &entries[i].entry);
 
     ArchiveHeader *header = header_of(&out);
     header->size = (uint32_t)out.length;

@@ -20,10 +20,14 @@ typedef struct {
 /* Zero is empty. Entries of one kind and name keep the order in which they were added. */
 typedef struct {
     Buffer entries;
+    bool has_jar_mark;
 } ArchiveWriter;
 
 /* The name and the contents are borrowed. */
 void archive_writer_add(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents);
+
+/* The first of these also adds the resource ARCHIVE_JAR_MARK. */
+void archive_writer_add_from_jar(ArchiveWriter *writer, ArchiveKind kind, Text name, Text contents);
 
 /* What an entry adds to the archive's size. */
 size_t archive_writer_entry_size(Text name, uint32_t contents_size);

@@ -20,6 +20,9 @@ typedef enum {
     ARCHIVE_RESOURCE,      /* Any other file of the class path, under its path. */
 } ArchiveKind;
 
+/* The name of an empty resource. The entries that lie after it in the archive came from JARs. */
+#define ARCHIVE_JAR_MARK "/"
+
 typedef struct {
     ArchiveKind kind;
     Text name;
@@ -71,6 +74,16 @@ ArchiveStatus archive_find(const Archive *archive, ArchiveKind kind, Text name, 
  * the path's order. An application class is also the resource "NAME.class".
  */
 ArchiveStatus archive_find_resource(const Archive *archive, Text name, uint32_t occurrence, Text *contents);
+
+/*
+ * Removes ".", ".." and doubled slashes from a path, in place, as a folder of a class path does and a JAR
+ * does not. False if there are none, or if the path leads out of the folder.
+ */
+bool archive_resolve_path(uint8_t *path, uint32_t *length);
+
+/* archive_find_resource, for which only the entries from folders count. They lie before the end. */
+ArchiveStatus archive_find_in_folders(const Archive *archive, Text name, uint32_t occurrence, Text *contents);
+const uint8_t *archive_end_of_folders(const Archive *archive);
 
 /*
  * Entries are ordered by kind, then by name. This gives the index of the first that is not below the kind

@@ -4,12 +4,19 @@
 #include "vm/core/pending.h"
 #include "vm/core/strings.h"
 
+/* The path must be from string_to_text, whose bytes are the caller's to change. */
+static bool resolve(Text *path) {
+    return archive_resolve_path((uint8_t *)path->bytes, &path->length);
+}
+
 int64_t native_barebean_internal_ArchiveInputStream_locate(String *name, int32_t occurrence) {
     Text text;
     Text contents;
-    if (!string_to_text(name, &text))
+    if (!string_to_text(name, &text) || text_equal(text, TEXT(ARCHIVE_JAR_MARK)))
         return -1;
     ArchiveStatus status = archive_find_resource(&vm_archive, text, (uint32_t)occurrence, &contents);
+    if (status == ARCHIVE_ABSENT && resolve(&text))
+        status = archive_find_in_folders(&vm_archive, text, (uint32_t)occurrence, &contents);
     if (status == ARCHIVE_DAMAGED)
         pending_throw(KNOWN_LINKAGE, "%t is damaged in the application's archive", text);
     if (status != ARCHIVE_OK)
@@ -18,18 +25,32 @@ int64_t native_barebean_internal_ArchiveInputStream_locate(String *name, int32_t
     return start << 32 | (start + contents.length);
 }
 
-static bool has_entry_under(ArchiveKind kind, Text prefix) {
-    uint32_t index;
-    ArchiveEntry entry;
-    return archive_search(&vm_archive, kind, prefix, &index) == ARCHIVE_OK &&
-           archive_entry(&vm_archive, index, &entry) == ARCHIVE_OK && entry.kind == kind &&
-           text_starts_with(entry.name, prefix);
+static bool has_entry_under(Text prefix, const uint8_t *limit) {
+    for (ArchiveKind kind = ARCHIVE_CLASS; kind <= ARCHIVE_RESOURCE;
+         kind += ARCHIVE_RESOURCE - ARCHIVE_CLASS) {
+        uint32_t index = UINT32_MAX;
+        ArchiveEntry entry;
+        archive_search(&vm_archive, kind, prefix, &index);
+        while (archive_entry(&vm_archive, index++, &entry) == ARCHIVE_OK && entry.kind == kind &&
+               text_starts_with(entry.name, prefix))
+            if (entry.name.bytes < limit)
+                return true;
+    }
+    return false;
 }
 
 bool native_barebean_internal_ArchiveInputStream_hasFileUnder(String *prefix) {
     Text text;
-    return string_to_text(prefix, &text) &&
-           (has_entry_under(ARCHIVE_CLASS, text) || has_entry_under(ARCHIVE_RESOURCE, text));
+    return string_to_text(prefix, &text) && !text_equal(text, TEXT(ARCHIVE_JAR_MARK)) &&
+           (has_entry_under(text, vm_archive.bytes + vm_archive.size) ||
+            (resolve(&text) && has_entry_under(text, archive_end_of_folders(&vm_archive))));
+}
+
+String *native_barebean_internal_ArchiveInputStream_resolve(String *path) {
+    Text text;
+    if (!string_to_text(path, &text))
+        return NULL;
+    return resolve(&text) ? string_from_text(text) : path;
 }
 
 int32_t native_barebean_internal_ArchiveInputStream_byteAt(int32_t position) {

@@ -15,9 +15,19 @@ public final class ArchiveFiles extends URLStreamHandler {
     /** Null if the archive has no such file or folder. */
     public static URL find(String name, int occurrence) {
         String folder = name.isEmpty() || name.endsWith("/") ? name : name.concat("/");
-        if (ArchiveInputStream.open(name, occurrence) == null
-                && (occurrence > 0 || !ArchiveInputStream.hasFileUnder(folder))) {
+        long range = ArchiveInputStream.locate(name, occurrence);
+        if (range < 0 && (occurrence > 0 || !ArchiveInputStream.hasFileUnder(folder))) {
             return null;
+        }
+        // Under its plain name the file may come later, since those from JARs then count too.
+        String plain = ArchiveInputStream.resolve(name);
+        long found = 0;
+        for (int i = occurrence; found >= 0 && plain != name; i++) {
+            found = ArchiveInputStream.locate(plain, i);
+            if (found == range) {
+                name = plain;
+                occurrence = i;
+            }
         }
         return URL.inArchive("/" + UrlPaths.encode(name) + (occurrence > 0 ? "?" + occurrence : ""));
     }

@@ -67,11 +67,14 @@ public final class ArchiveInputStream extends InputStream {
     }
 
     /** The file's start in the high half and its end in the low half, or -1. */
-    private static native long locate(String name, int occurrence) throws LinkageError;
+    static native long locate(String name, int occurrence) throws LinkageError;
 
     static native boolean hasFileUnder(String folder);
 
-    private static native int byteAt(int position);
+    /** The path without "." and "..". The two methods above take them too, for files from a folder. */
+    static native String resolve(String path);
 
-    private static native void copy(int position, byte[] bytes, int offset, int count);
+    static native int byteAt(int position);
+
+    static native void copy(int position, byte[] bytes, int offset, int count);
 }
