@@ -1,6 +1,6 @@
 #include "cli/changes.h"
 
-#include "cli/javac.h"
+#include "cli/source_path.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include <errno.h>
@@ -64,7 +64,7 @@ int changes_open(const Options *options) {
         report_fatal("cannot watch files: %s", strerror(errno));
     for (size_t i = 0; i < options->sources.count; i++) {
         add_path(options->sources.items[i]);
-        strings_add(&trees, javac_source_root(options->sources.items[i]));
+        strings_add(&trees, source_path_root(options->sources.items[i]));
     }
     for (size_t i = 0; i < options->natives.count; i++)
         add_path(options->natives.items[i]);

@@ -1,5 +1,6 @@
 #include "cli/javac.h"
 
+#include "cli/source_path.h"
 #include "linker/classpath/class_reader.h"
 #include "linker/classpath/classpath.h"
 #include "linker/support/files.h"
@@ -7,52 +8,7 @@
 #include "linker/support/report.h"
 #include "linker/support/unicode.h"
 #include <libgen.h>
-#include <regex.h>
 #include <stdlib.h>
-
-#define UTF8_MARK "\xEF\xBB\xBF"
-
-/* The folder at the top of the source's package, where javac looks for the other sources that it needs. */
-static const char *source_root(const char *source, Text contents) {
-    Buffer root = {0};
-    buffer_printf(&root, "%s", dirname(string_format("%s", source)));
-    regex_t declaration;
-    regmatch_t match[2];
-    regcomp(&declaration, "^[ \t]*package[ \t]+([^; \t]+)[ \t]*;", REG_EXTENDED | REG_NEWLINE);
-    if (regexec(&declaration, (const char *)contents.bytes, 2, match, 0) == 0)
-        for (regoff_t i = match[1].rm_so; i <= match[1].rm_eo; i++)
-            if (i == match[1].rm_eo || contents.bytes[i] == '.')
-                buffer_printf(&root, "/..");
-    regfree(&declaration);
-    return (const char *)root.bytes;
-}
-
-const char *javac_source_root(const char *source) {
-    return source_root(source, file_read(source, CLASSPATH_MAX_FILE_SIZE));
-}
-
-/* Adds a source to javac's arguments, and its root to the source path. */
-static void add_source(Strings *arguments, Buffer *source_path, const char *source) {
-    Text contents = file_read(source, CLASSPATH_MAX_FILE_SIZE);
-    if (text_starts_with(contents, TEXT("\xFF\xFE")) || text_starts_with(contents, TEXT("\xFE\xFF")))
-        report_fatal("%s is saved as UTF-16; save it as UTF-8", source);
-
-    /* javac takes a byte-order mark for a stray character, so it gets a copy without one. */
-    const char *compiled = strchr("@-", source[0]) != NULL ? string_format("./%s", source) : source;
-    if (text_starts_with(contents, TEXT(UTF8_MARK))) {
-        contents = text_slice(contents, strlen(UTF8_MARK), contents.length);
-        const char *folder = file_temporary(string_format("source-%zu", arguments->count));
-        file_make_folders(folder);
-        compiled = string_format("%s/%s", folder, basename(string_format("%s", source)));
-        file_write(compiled, contents);
-    }
-    strings_add(arguments, compiled);
-
-    /* A module declaration would put the barebean.* API out of reach. */
-    const char *root = source_root(source, contents);
-    if (strchr(root, ':') == NULL && !file_exists(string_format("%s/module-info.java", root)))
-        buffer_printf(source_path, ":%s", root);
-}
 
 static bool declares_main(const ClassFile *class) {
     const uint8_t *next = class->methods + 2;
@@ -119,11 +75,10 @@ Compiled javac_compile(const Strings *sources, const char *class_path) {
     STRINGS_ADD(&arguments, "javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-Xshare:auto",
                 "-encoding", "UTF-8", "-proc:none", "-implicit:class", "-d", folder, "-cp",
                 string_format("%s:%s", file_installed("barebean-api.jar"), class_path));
-    Buffer source_path = {0};
-    buffer_printf(&source_path, "%s", folder);
+    SourcePath source_path = {0};
     for (size_t i = 0; i < sources->count; i++)
-        add_source(&arguments, &source_path, sources->items[i]);
-    STRINGS_ADD(&arguments, "-sourcepath", (const char *)source_path.bytes);
+        strings_add(&arguments, source_path_add(&source_path, sources->items[i]));
+    STRINGS_ADD(&arguments, "-sourcepath", source_path_join(&source_path, false));
 
     /* In the C locale, the JDK cannot open a file whose path has an accent. */
     setenv("LC_ALL", "C.UTF-8", 1);
@@ -131,10 +86,19 @@ Compiled javac_compile(const Strings *sources, const char *class_path) {
     Buffer messages = {0};
     int status = process_run(&arguments, &messages);
 
+    /* A package tree may be somebody's home, so it is searched only once javac has met a byte-order mark. */
+    if (status != 0 && strstr((const char *)messages.bytes, "\\ufeff") != NULL) {
+        arguments.items[arguments.count - 1] = source_path_join(&source_path, true);
+        messages = (Buffer){0};
+        status = process_run(&arguments, &messages);
+    }
+
     /* javac 17 calls a byte that is not UTF-8 an error, and then goes on as if it had not. */
     bool misread = strstr((const char *)messages.bytes, "error: unmappable character") != NULL;
-    if (status != 0 || misread)
+    if (status != 0 || misread) {
+        const char *shown = source_path_restore(&source_path, (const char *)messages.bytes);
         report_fatal("compilation failed%s\n%.*s", misread ? "; save the source as UTF-8" : "",
-                     (int)messages.length - (messages.length != 0), messages.bytes);
+                     (int)strlen(shown) - (*shown != '\0'), shown);
+    }
     return (Compiled){folder, find_main_class(folder, sources)};
 }

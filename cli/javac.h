@@ -10,6 +10,3 @@ typedef struct {
 
 /* A compile error is fatal, with javac's own messages. */
 Compiled javac_compile(const Strings *sources, const char *class_path);
-
-/* The folder at the top of a source's package tree. */
-const char *javac_source_root(const char *source);

@@ -6,11 +6,18 @@
 #include <fcntl.h>
 #include <ftw.h>
 #include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+enum { MOST_LINKS = 40 };
+
+static const char *folder_of(const char *path) {
+    return dirname(string_format("%s", path));
+}
 
 Text file_read(const char *path, size_t limit) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
@@ -30,25 +37,71 @@ Text file_read(const char *path, size_t limit) {
     return buffer_text(&contents);
 }
 
-static bool write_whole(const char *path, Text contents) {
-    FILE *file = fopen(path, "wbe");
+/* Each of these returns false with errno set. This one closes the descriptor, which may be -1. */
+static bool write_whole(int descriptor, Text contents, bool syncs) {
+    FILE *file = descriptor >= 0 ? fdopen(descriptor, "wb") : NULL;
     if (file == NULL)
         return false;
-    bool written = contents.length == 0 || fwrite(contents.bytes, contents.length, 1, file) == 1;
+    bool written = (contents.length == 0 || fwrite(contents.bytes, contents.length, 1, file) == 1) &&
+                   fflush(file) == 0 && (!syncs || fsync(descriptor) == 0);
     return fclose(file) == 0 && written;
 }
 
-void file_write(const char *path, Text contents) {
-    /* A device or a link is written through: a rename would replace it. */
-    struct stat status;
-    bool in_place = lstat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    char *draft = string_format("%s.%d.part", path, (int)getpid());
-    if (in_place ? !write_whole(path, contents) : !write_whole(draft, contents) || rename(draft, path) != 0) {
-        int cause = errno;
-        unlink(draft);
-        report_fatal("cannot write %s: %s", path, strerror(cause));
+/* `old` is NULL if there is no file yet. The draft is hidden, so that it is never taken for a resource. */
+static bool replace(const char *path, const struct stat *old, Text contents) {
+    if (old != NULL && access(path, W_OK) != 0)
+        return false;
+    const char *draft = string_format("%s/.barebean-%d.part", folder_of(path), (int)getpid());
+    unlink(draft);
+    int descriptor = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, old != NULL ? 0600 : 0666);
+    /* Only root can give a file away, and FAT has no modes, so these may fail. */
+    if (old != NULL && descriptor >= 0) {
+        (void)!fchown(descriptor, geteuid() == 0 ? old->st_uid : (uid_t)-1, old->st_gid);
+        fchmod(descriptor, old->st_mode & ACCESSPERMS);
     }
-    free(draft);
+    if (write_whole(descriptor, contents, old != NULL) && rename(draft, path) == 0)
+        return true;
+    int cause = errno;
+    unlink(draft);
+    errno = cause;
+    return false;
+}
+
+static bool write_through_links(const char *path, Text contents) {
+    for (int links = 0; links < MOST_LINKS; links++) {
+        struct stat status;
+        if (lstat(path, &status) != 0)
+            return errno == ENOENT && replace(path, NULL, contents);
+        if (S_ISREG(status.st_mode))
+            return replace(path, &status, contents);
+        if (!S_ISLNK(status.st_mode))
+            return write_whole(open(path, O_WRONLY | O_CLOEXEC), contents, false);
+        /* Whoever opened the descriptor goes on writing to that file, from where this leaves off. */
+        if (file_is_same(folder_of(path), "/proc/self/fd"))
+            return fflush(NULL) == 0 &&
+                   write_whole(dup((int)strtol(strrchr(path, '/') + 1, NULL, 10)), contents, false);
+        char target[PATH_MAX] = "";
+        if (readlink(path, target, sizeof target - 1) < 0)
+            return false;
+        path =
+            target[0] == '/' ? string_format("%s", target) : string_format("%s/%s", folder_of(path), target);
+    }
+    errno = ELOOP;
+    return false;
+}
+
+void file_write(const char *path, Text contents) {
+    /* A limit on the size of files is then an error like a full disk, which leaves no draft behind. */
+    sighandler_t usual = signal(SIGXFSZ, SIG_IGN);
+    if (!write_through_links(path[0] == '/' ? path : string_format("./%s", path), contents))
+        report_fatal("cannot write %s: %s", path, strerror(errno));
+    signal(SIGXFSZ, usual);
+}
+
+bool file_is_same(const char *first, const char *second) {
+    struct stat one, other;
+    return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
+           one.st_ino == other.st_ino;
 }
 
 bool file_exists(const char *path) {
@@ -114,11 +167,27 @@ static void start_janitor(const char *folder) {
 }
 
 static char *private_folder;
+static const char *private_folder_alias;
 static pid_t private_folder_owner;
 
 static void remove_private_folder(void) {
     if (getpid() == private_folder_owner)
         nftw(private_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+}
+
+/*
+ * The linker and QEMU expand a % in a path, javac splits one at colons and cannot decode every name, and so
+ * on. Other programs therefore reach an awkward folder through a descriptor that this process keeps open.
+ */
+static const char *plain_alias(const char *folder) {
+    static const char plain[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-./";
+    if (folder[0] == '/' && folder[strspn(folder, plain)] == '\0')
+        return folder;
+    const char *process = realpath("/proc/self", NULL);
+    int descriptor = open(folder, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (process == NULL || descriptor < 0)
+        report_fatal("cannot open the temporary folder %s: %s", folder, strerror(errno));
+    return string_format("%s/fd/%d", process, descriptor);
 }
 
 char *file_temporary(const char *name) {
@@ -132,8 +201,16 @@ char *file_temporary(const char *name) {
         private_folder_owner = getpid();
         atexit(remove_private_folder);
         start_janitor(private_folder);
+        private_folder_alias = plain_alias(private_folder);
+        /* The compiler makes temporary files of its own. */
+        if (private_folder_alias != private_folder)
+            setenv("TMPDIR", private_folder_alias, 1);
     }
-    return string_format("%s/%s", private_folder, name);
+    return string_format("%s/%s", private_folder_alias, name);
+}
+
+bool file_is_temporary_folder(const char *path) {
+    return private_folder != NULL && file_is_same(path, private_folder);
 }
 
 char *file_installed(const char *relative) {

@@ -22,13 +22,18 @@ static bool is_ascii(const char *string) {
     return *string == '\0';
 }
 
+static iconv_t open_converter(const char *to, const char *from) {
+    iconv_t converter = iconv_open(to, from);
+    if ((intptr_t)converter == -1)
+        report_fatal("the C library cannot convert %s to %s", from, to);
+    return converter;
+}
+
 Text unicode_modified_utf8(const char *string) {
     if (is_ascii(string))
         return text_of_string(string_of_text(text_of_string(string)));
 
-    iconv_t decoder = iconv_open("UTF-16BE", "UTF-8");
-    if ((intptr_t)decoder == -1)
-        report_fatal("the C library cannot convert UTF-8 to UTF-16");
+    iconv_t decoder = open_converter("UTF-16BE", "UTF-8");
     Buffer out = {0};
     char *in = (char *)string;
     for (size_t left = strlen(string); left != 0;) {
@@ -45,4 +50,18 @@ Text unicode_modified_utf8(const char *string) {
     }
     iconv_close(decoder);
     return buffer_text(&out);
+}
+
+char *unicode_utf8(Text text) {
+    Buffer units = {0};
+    for (const uint8_t *at = text.bytes; at < text.bytes + text.length;) {
+        uint16_t unit = text_next_unit(&at);
+        buffer_append(&units, (uint8_t[]){(uint8_t)(unit >> 8), (uint8_t)unit}, sizeof unit);
+    }
+    char *string = memory_allocate((size_t)text.length + 1), *out = string;
+    iconv_t encoder = open_converter("UTF-8", "UTF-16BE");
+    iconv(encoder, &(char *){(char *)units.bytes}, &units.length, &out, &(size_t){text.length});
+    iconv_close(encoder);
+    free(units.bytes);
+    return string;
 }

@@ -41,3 +41,19 @@ def test_compile_error_and_internal_classes(tmp_path):
 def test_missing_source():
     result = barebean("run", "Absent.java")
     assert (result.status, result.stderr) == (1, "barebean: cannot read Absent.java: No such file or directory\n")
+
+
+def test_byte_order_marks_in_sources_found_by_name(tmp_path):
+    sources = {
+        "app/Main.java": "package app; class Main { public static void main(String[] a) { lib.First.say(); } }",
+        "lib/First.java": "package lib; public class First { public static void say() { Second.say(); } }",
+        "lib/Second.java": 'package lib;\r\nclass Second { static void say() { System.out.print("é"); } }',
+    }
+    for name, text in sources.items():
+        (tmp_path / "src" / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / "src" / name).write_text(text, "utf-8-sig")
+    command = ["run", "--board", "host", "src/app/Main.java"]
+    assert barebean(*command, cwd=tmp_path).check().stdout == "é"
+    (tmp_path / "src/lib/Second.java").write_text("package lib;\nclass Second { oops }", "utf-8-sig")
+    result = barebean(*command, cwd=tmp_path)
+    assert result.status == 1 and "\nsrc/app/../lib/Second.java:2: error" in result.stderr
