@@ -58,8 +58,8 @@ static void add_list(Options *options, const Option *option, const char *value) 
 
 static void add_keep(Options *options, const Option *option, const char *value) {
     (void)option;
-    strings_add(strchr(value, '/') != NULL ? &options->keep_resources : &options->keep,
-                value + (*value == '/'));
+    size_t root = *value == '/' ? 1 : string_starts_with(value, "./") ? 2 : 0;
+    strings_add(strchr(value, '/') != NULL ? &options->keep_resources : &options->keep, value + root);
 }
 
 static void set_flag(Options *options, const Option *option, const char *value) {
@@ -280,11 +280,11 @@ static size_t take_program(Options *options, char *const *arguments) {
 }
 
 Options options_parse(const char *command, unsigned groups, char *const *arguments) {
-    Options options = {0};
+    Options options = {.emulates = (groups & TAKES_EMULATION) != 0};
     bool options_ended = false;
     while (*arguments != NULL) {
         /* As with `java`, all that follows a program that is to run now is its own. */
-        options_ended = options_ended || ((groups & TAKES_EMULATION) != 0 && has_program(&options));
+        options_ended = options_ended || (options.emulates && has_program(&options));
         if (!options_ended && strcmp(*arguments, "--") == 0) {
             options_ended = true;
             arguments++;
@@ -315,6 +315,21 @@ Options options_parse(const char *command, unsigned groups, char *const *argumen
         report_usage(
             "--tailor makes firmware that takes no uploads, so it excludes --watch, .bba and built images");
     return options;
+}
+
+Strings options_files(const Options *options) {
+    const char *const given[][2] = {
+        {"--key", options->key},         {"--trust", options->trust},
+        {"-o", options->output},         {"--scenario", options->scenario},
+        {"--profile", options->profile}, {"--trace-pins", options->trace_pins},
+    };
+    Strings files = {0};
+    for (size_t i = 0; i < sizeof given / sizeof *given; i++)
+        if (given[i][1] != NULL)
+            STRINGS_ADD(&files, given[i][0], given[i][1]);
+    for (size_t i = 0; i < options->natives.count; i++)
+        STRINGS_ADD(&files, "--native", options->natives.items[i]);
+    return files;
 }
 
 void options_describe(unsigned groups) {

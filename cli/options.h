@@ -22,6 +22,7 @@ typedef enum {
 /* A string that was not given is NULL. */
 typedef struct {
     bool help;
+    bool emulates; /* The command is `run`. */
     const char *board;
 
     /* The program is one of these: sources, a JAR, a main class or a built image. */
@@ -66,6 +67,9 @@ Options options_parse(const char *command, unsigned groups, char *const *argumen
 
 /* Whether the path has the extension of something that `build` writes. */
 bool options_is_image(const char *path);
+
+/* Each option that was given a file for the command itself to read or write, and then that file. */
+Strings options_files(const Options *options);
 
 /* Prints a line for each option of the groups. */
 void options_describe(unsigned groups);

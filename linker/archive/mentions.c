@@ -1,5 +1,6 @@
 #include "linker/archive/mentions.h"
 
+#include "linker/archive/flow/concatenations.h"
 #include "linker/classpath/bundles.h"
 #include "linker/classpath/class_reader.h"
 #include <fnmatch.h>
@@ -7,8 +8,7 @@
 
 #define SERVICES_FOLDER "META-INF/services/"
 
-/* In the recipe of a concatenation, this stands for a value that is computed at run time. */
-enum { RECIPE_ARGUMENT = 1, SHORTEST_PATTERN_TEXT = 3 };
+enum { SHORTEST_PATTERN_TEXT = 3 };
 
 static bool opens_resources(Text symbol) {
     return text_starts_with(symbol, TEXT("getResource")) ||
@@ -21,8 +21,8 @@ static void add_pattern(Mentions *mentions, const char *recipe) {
     Buffer pattern = {0};
     size_t fixed = 0;
     for (const char *at = recipe; *at != '\0'; at++) {
-        fixed += *at != RECIPE_ARGUMENT;
-        if (*at == RECIPE_ARGUMENT)
+        fixed += *at != *RECIPE_ARGUMENT;
+        if (*at == *RECIPE_ARGUMENT)
             buffer_append(&pattern, "*", 1);
         else
             buffer_printf(&pattern, strchr("*?[\\", *at) != NULL ? "\\%c" : "%c", *at);
@@ -31,13 +31,35 @@ static void add_pattern(Mentions *mentions, const char *recipe) {
         strings_add(&mentions->patterns, (const char *)pattern.bytes);
 }
 
+/*
+ * The end of every path that the string may lead to, from whatever folder: "../a/./b" ends in "a/b". A ".."
+ * may undo only the last of several folders that a computed part holds, so it drops all before it then.
+ */
+static char *path_ending(const char *string) {
+    Buffer path = {0};
+    buffer_append(&path, "", 0);
+    char *parts = string_format("%s", string), *rest = parts;
+    for (const char *part; (part = strsep(&rest, "/")) != NULL;) {
+        if (strcmp(part, "..") == 0 && path.length != 0) {
+            const uint8_t *slash = memrchr(path.bytes, '/', path.length - 1);
+            bool is_known = slash != NULL && strchr((const char *)slash, *RECIPE_ARGUMENT) == NULL;
+            path.length = is_known ? (size_t)(slash + 1 - path.bytes) : 0;
+            path.bytes[path.length] = '\0';
+        } else if (*part != '\0' && strcmp(part, ".") != 0 && strcmp(part, "..") != 0) {
+            buffer_printf(&path, "%s%s", part, rest != NULL ? "/" : "");
+        }
+    }
+    free(parts);
+    return (char *)path.bytes;
+}
+
 static void add_string(Mentions *mentions, const char *string) {
-    static const char *const prefixes[] = {"jar:", "file:", "./"};
+    static const char *const prefixes[] = {"jar:", "file:"};
     for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++)
         if (string_starts_with(string, prefixes[i]))
             string += strlen(prefixes[i]);
-    string += strspn(string, "/");
-    if (strchr(string, RECIPE_ARGUMENT) != NULL)
+    string = path_ending(string);
+    if (strchr(string, *RECIPE_ARGUMENT) != NULL)
         add_pattern(mentions, string);
     else if (*string != '\0')
         strings_add(&mentions->paths, string);
@@ -52,7 +74,9 @@ static void add_bundles(Mentions *mentions, ClassPath *path) {
     mentions->reads_resources = true;
 }
 
-Mentions mentions_collect(ClassPath *path, Strings classes) {
+Mentions mentions_collect(const Program *program) {
+    ClassPath *path = program->application;
+    Strings classes = prelink_named_classes(program);
     Mentions mentions = {.classes = classes};
     bool reads_bundles = false;
     for (size_t i = 0; i < classes.count; i++) {
@@ -66,12 +90,18 @@ Mentions mentions_collect(ClassPath *path, Strings classes) {
                 mentions.reads_resources = true;
             if (tag == CONSTANT_UTF8 && text_equal(classfile_utf8(&class, index), TEXT("getBundle")))
                 reads_bundles = true;
-            if (tag == CONSTANT_STRING)
-                add_string(&mentions, string_of_text(classfile_indirect_utf8(&class, index)));
+            const char *string =
+                tag == CONSTANT_STRING ? string_of_text(classfile_indirect_utf8(&class, index)) : NULL;
+            if (string != NULL && strchr(string, *RECIPE_ARGUMENT) == NULL)
+                add_string(&mentions, string);
         }
     }
     if (reads_bundles)
         add_bundles(&mentions, path);
+    Strings recipes =
+        mentions.reads_resources ? concatenations_naming_resources(program, &classes) : (Strings){0};
+    for (size_t i = 0; i < recipes.count; i++)
+        add_string(&mentions, recipes.items[i]);
     strings_sort(&mentions.paths);
     return mentions;
 }
@@ -87,6 +117,14 @@ static bool is_among(const Strings *sorted, Text text) {
 
 bool mentions_class(const Mentions *mentions, Text class_name) {
     return is_among(&mentions->classes, class_name);
+}
+
+bool mentions_literally(const Mentions *mentions, const ClassPathFile *file) {
+    const char *name = (const char *)file->name.bytes;
+    for (const char *tail = name; *tail != '\0' && mentions->reads_resources; tail++)
+        if ((tail == name || tail[-1] == '/') && is_among(&mentions->paths, text_of_string(tail)))
+            return true;
+    return false;
 }
 
 /* `tail` is a file's path, or what follows one of its slashes. */

@@ -1,22 +1,25 @@
 /* Which files of a class path a program's code names, judged by the strings in its classes. */
 #pragma once
 
-#include "linker/classpath/classpath.h"
+#include "linker/prelink/prelink.h"
 
 typedef struct {
     bool reads_resources; /* Some class uses an API that opens resources. */
     Strings classes;      /* Sorted. */
     Strings paths;        /* Sorted. */
-    Strings patterns;     /* For fnmatch, from string concatenations. */
+    Strings patterns;     /* For fnmatch, from concatenations that may reach such an API. */
 } Mentions;
 
-/* `classes` are internal names, in order. */
-Mentions mentions_collect(ClassPath *path, Strings classes);
+/* From the classes that something names. */
+Mentions mentions_collect(const Program *program);
 
 bool mentions_class(const Mentions *mentions, Text class_name);
 
+/* Whether a string is the file's path, or the end of it. */
+bool mentions_literally(const Mentions *mentions, const ClassPathFile *file);
+
 /*
- * Whether a string is the file's path, the end of it, or a folder that holds it, or the file lists the
- * providers of a service that the program knows.
+ * Whether that is so, or a string is a folder that holds the file, or a pattern matches, or the file lists
+ * the providers of a service that the program knows.
  */
 bool mentions_resource(const Mentions *mentions, ClassPath *path, const ClassPathFile *file);

@@ -1,6 +1,7 @@
 #include "linker/archive/pack.h"
 
 #include "linker/archive/mentions.h"
+#include "linker/archive/withheld.h"
 #include "linker/support/report.h"
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -27,19 +28,39 @@ typedef struct {
 
 typedef struct {
     const PackRequest *request;
+    const Mentions *mentions;
     Candidate *candidates;
     size_t count;
     size_t sizes[NEED_COUNT];
     size_t counts[NEED_COUNT];
 } Packing;
 
-static Packing start_packing(const PackRequest *request, size_t library_count) {
-    size_t most = classpath_count(request->program->application) + library_count;
-    Packing packing = {.request = request,
+/* This may add files to the class path, from its hidden folders. */
+static Mentions collect_mentions(const PackRequest *request) {
+    ClassPath *path = request->program->application;
+    Mentions mentions = mentions_collect(request->program);
+    for (size_t i = 0; i < request->keep_resources.count; i++)
+        classpath_add_hidden(path, request->keep_resources.items[i]);
+    for (size_t i = 0; i < mentions.paths.count && mentions.reads_resources; i++)
+        classpath_add_hidden(path, mentions.paths.items[i]);
+    return mentions;
+}
 
-                       .candidates = memory_allocate(most * sizeof(Candidate))};
+static bool has_jar(ClassPath *path) {
+    for (size_t i = 0; i < classpath_count(path); i++)
+        if (classpath_file(path, i)->in_jar)
+            return true;
+    return false;
+}
+
+static Packing start_packing(const PackRequest *request, const Mentions *mentions, size_t library_count) {
+    ClassPath *path = request->program->application;
+    size_t most = classpath_count(path) + library_count;
+    Packing packing = {
+        .request = request, .mentions = mentions, .candidates = memory_allocate(most * sizeof(Candidate))};
     packing.sizes[NEED_NAMED] = archive_writer_finish(&(ArchiveWriter){0}, request->settings).length +
-                                request->settings->signature_size;
+                                request->settings->signature_size +
+                                (has_jar(path) ? archive_writer_entry_size(TEXT(ARCHIVE_JAR_MARK), 0) : 0);
     return packing;
 }
 
@@ -58,24 +79,47 @@ static void change_need(Packing *packing, Candidate *candidate, Need need) {
     packing->counts[need]++;
 }
 
-static void propose(Packing *packing, const ClassPathFile *file, ArchiveKind kind, Need need) {
-    Text name = kind == ARCHIVE_RESOURCE ? file->name : classpath_class_name(file);
-    add_candidate(
-        packing,
-        (Candidate){.file = file, .kind = kind, .name = name, .contents.length = file->size, .need = need});
+static bool is_kept(const PackRequest *request, const ClassPathFile *file, int fnmatch_flags) {
+    const char *name = (const char *)file->name.bytes;
+    for (size_t i = 0; i < request->keep_resources.count; i++)
+        if (fnmatch(request->keep_resources.items[i], name, fnmatch_flags) == 0)
+            return true;
+    return strings_contain(&request->keep_resources, name);
 }
 
 static bool is_named_resource(const PackRequest *request, const Mentions *mentions,
                               const ClassPathFile *file) {
-    for (size_t i = 0; i < request->keep_resources.count; i++)
-        if (fnmatch(request->keep_resources.items[i], (const char *)file->name.bytes, 0) == 0)
-            return true;
-    return mentions_resource(mentions, request->program->application, file);
+    if (request->keeps_all_resources && classpath_class_name(file).bytes == NULL)
+        return true;
+    return is_kept(request, file, 0) || mentions_resource(mentions, request->program->application, file);
+}
+
+/* Says so if the file will be missed. Whoever names a folder does not mean the hidden files in it. */
+static bool withhold(const Packing *packing, const Candidate *candidate, bool may_read) {
+    const ClassPathFile *file = candidate->file;
+    bool is_code = candidate->kind == ARCHIVE_CLASS && mentions_class(packing->mentions, candidate->name);
+    const char *reason = is_code ? NULL : withheld_by_name(packing->request, file);
+    if (reason == NULL && may_read)
+        reason = withheld_by_contents(packing->request, file);
+    if (reason != NULL && candidate->need == NEED_NAMED &&
+        (!file->hidden || mentions_literally(packing->mentions, file) ||
+         is_kept(packing->request, file, FNM_PATHNAME | FNM_PERIOD)))
+        withheld_report(file, reason);
+    return reason != NULL;
+}
+
+/* Files past the room are not read here. Should they get room after all, write_archive judges them. */
+static void propose(Packing *packing, const ClassPathFile *file, ArchiveKind kind, Need need) {
+    Text name = kind == ARCHIVE_RESOURCE ? file->name : classpath_class_name(file);
+    Candidate candidate = {
+        .file = file, .kind = kind, .name = name, .contents.length = file->size, .need = need};
+    if (!withhold(packing, &candidate, packing->sizes[need] + file->size <= packing->request->capacity))
+        add_candidate(packing, candidate);
 }
 
 /* Sources and this command's own outputs lie beside class files without being resources. */
 static bool may_be_resource(const ClassPathFile *file) {
-    static const char *const others[] = {".java", ".elf", ".bin", ".hex", ".uf2", ".bba", ".vcd"};
+    static const char *const others[] = {".java", ".elf", ".bin", ".hex", ".uf2", ".bba", ".vcd", ".folded"};
     const char *name = (const char *)file->name.bytes;
     for (size_t i = 0; i < sizeof others / sizeof *others && !file->in_jar; i++)
         if (string_ends_with(name, others[i]))
@@ -98,12 +142,14 @@ static Text write_archive(const Packing *packing, bool spare_classes, bool spare
     bool taken[NEED_COUNT] = {
         [NEED_SPARE_CLASS] = spare_classes, [NEED_SPARE_RESOURCE] = spare_resources, [NEED_NAMED] = true};
     ArchiveWriter writer = {0};
-    for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++)
-        if (taken[each->need])
-            archive_writer_add(&writer, each->kind, each->name,
-                               each->file == NULL
-                                   ? each->contents
-                                   : classpath_read(packing->request->program->application, each->file));
+    for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
+        if (taken[each->need] && each->file == NULL)
+            archive_writer_add(&writer, each->kind, each->name, each->contents);
+        else if (taken[each->need] && !withhold(packing, each, true))
+            (each->file->in_jar ? archive_writer_add_from_jar : archive_writer_add)(
+                &writer, each->kind, each->name,
+                classpath_read(packing->request->program->application, each->file));
+    }
     return archive_writer_finish(&writer, packing->request->settings);
 }
 
@@ -177,7 +223,7 @@ static uint32_t move_library_to_firmware(Packing *packing, PackRequest *request)
 Text pack_open(PackRequest *request) {
     const Program *program = request->program;
     ClassPath *path = program->application;
-    Mentions mentions = mentions_collect(path, prelink_named_classes(program));
+    Mentions mentions = collect_mentions(request);
     Program with_resources = *program;
     with_resources.resources = memory_allocate(classpath_count(path) * sizeof(ClassPathFile *));
     for (size_t i = 0; i < classpath_count(path); i++)
@@ -186,7 +232,7 @@ Text pack_open(PackRequest *request) {
     TravellingClass *travelling = NULL;
     size_t travelling_count = prelink_travelling_classes(&with_resources, request->resident_list,
                                                          request->tables_travel, &travelling);
-    Packing packing = start_packing(request, travelling_count);
+    Packing packing = start_packing(request, &mentions, travelling_count);
     for (size_t i = 0; i < travelling_count; i++)
         add_candidate(&packing, (Candidate){.kind = ARCHIVE_LIBRARY_CLASS,
                                             .name = travelling[i].name,
@@ -227,10 +273,9 @@ Text pack_open(PackRequest *request) {
 }
 
 Text pack_sealed(const PackRequest *request) {
-    const Program *program = request->program;
-    ClassPath *path = program->application;
-    Mentions mentions = mentions_collect(path, prelink_named_classes(program));
-    Packing packing = start_packing(request, 0);
+    ClassPath *path = request->program->application;
+    Mentions mentions = collect_mentions(request);
+    Packing packing = start_packing(request, &mentions, 0);
     for (size_t i = 0; i < classpath_count(path); i++) {
         const ClassPathFile *file = classpath_file(path, i);
         if (is_named_resource(request, &mentions, file))

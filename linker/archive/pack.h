@@ -10,6 +10,8 @@ typedef struct PackRequest {
     Strings keep_resources; /* Patterns for fnmatch. */
     Strings locales;        /* The names in --locales. */
     Strings zones;          /* The names in --zones. */
+    Strings option_files;   /* Each option that was given a file, and then that file. */
+    bool keeps_all_resources;
     const char *board_name;
     /* For an open image, the application partition; for a sealed one, the whole flash. */
     uint32_t capacity;

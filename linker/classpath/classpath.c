@@ -22,9 +22,14 @@ typedef struct {
     unsigned long release; /* Of an entry under VERSIONS_FOLDER; otherwise 0. */
     const Jar *jar;
     size_t jar_index;
-    const char *disk_path;
     Text contents;
 } Entry;
+
+typedef struct Folder {
+    const struct Folder *previous;
+    const char *root;
+    size_t element;
+} Folder;
 
 struct ClassPath {
     Entry **entries;
@@ -32,6 +37,7 @@ struct ClassPath {
     size_t capacity;
     bool sorted;
     Strings elements; /* Canonical paths. */
+    const Folder *last_folder;
     uint64_t bytes_read;
 };
 
@@ -47,6 +53,7 @@ typedef struct Ancestor {
     const struct Ancestor *parent;
     dev_t device;
     ino_t inode;
+    bool hidden;
 } Ancestor;
 
 ClassPath *classpath_new(void) {
@@ -78,22 +85,58 @@ static bool is_ancestor(const Ancestor *ancestor, const struct stat *status) {
     return false;
 }
 
+static bool has_hidden_part(const char *name) {
+    return name[0] == '.' || strstr(name, "/.") != NULL;
+}
+
+/* The folders that hold both the root and the link's target do not count. */
+static bool links_to_hidden(const char *root, const char *disk_path) {
+    struct stat status;
+    if (lstat(disk_path, &status) != 0 || !S_ISLNK(status.st_mode))
+        return false;
+    const char *from = realpath(root, NULL), *to = realpath(disk_path, NULL);
+    if (from == NULL || to == NULL)
+        return false;
+    size_t shared = 0;
+    for (size_t i = 0; to[i] != '\0' && (i == 0 || from[i - 1] == to[i - 1]); i++)
+        if (to[i] == '/' && (from[i] == '/' || from[i] == '\0'))
+            shared = i;
+    return !string_starts_with(string_format("%s/", from), string_format("%s/", to)) &&
+           has_hidden_part(to + shared);
+}
+
+static Entry *add_file(ClassPath *path, const char *root, const char *name, const struct stat *status,
+                       bool hidden) {
+    Entry *entry = add_entry(path, root, name, (uint64_t)status->st_size);
+    entry->file.disk_path = string_format("%s/%s", root, name);
+    entry->file.hidden = hidden;
+    return entry;
+}
+
+static void note_folder(ClassPath *path, const char *root) {
+    Folder *folder = memory_allocate(sizeof *folder);
+    *folder = (Folder){path->last_folder, root, path->elements.count};
+    path->last_folder = folder;
+}
+
 /* Adds a file, or all that is under a folder. Hidden folders, such as .git, hold no part of a program. */
 static void add_tree(Walk *walk, const char *name, const Ancestor *parent, int depth) {
     char *disk_path = string_format("%s/%s", walk->root, name);
     struct stat status;
     if (++walk->visited > walk->budget || stat(disk_path, &status) != 0)
         return;
+    bool hidden =
+        (parent != NULL && parent->hidden) || has_hidden_part(name) || links_to_hidden(walk->root, disk_path);
     if (S_ISREG(status.st_mode))
-        add_entry(walk->path, walk->root, name, (uint64_t)status.st_size)->disk_path = disk_path;
+        add_file(walk->path, walk->root, name, &status, hidden);
     if (!S_ISDIR(status.st_mode) || is_ancestor(parent, &status) || access(disk_path, R_OK | X_OK) != 0)
         return;
-    if (depth > 0 && strrchr(disk_path, '/')[1] == '.')
+    if (depth > 0 && (has_hidden_part(name) || file_is_temporary_folder(disk_path)))
         return;
     if (depth > CLASSPATH_MAX_DEPTH)
         report_fatal("folders in %s nest deeper than the limit of %d", walk->root, CLASSPATH_MAX_DEPTH);
 
-    Ancestor self = {parent, status.st_dev, status.st_ino};
+    Ancestor self = {parent, status.st_dev, status.st_ino, hidden};
     Strings children = file_list(disk_path);
     for (size_t i = 0; i < children.count; i++) {
         const char *child = depth == 0 ? children.items[i] : string_format("%s/%s", name, children.items[i]);
@@ -105,6 +148,7 @@ void classpath_add_working_folder(ClassPath *path, const char *package_folder) {
     if (access(".", R_OK | X_OK) != 0)
         return;
     strings_add(&path->elements, ".");
+    note_folder(path, ".");
     Strings names = file_list(".");
     for (size_t i = 0; i < names.count; i++) {
         bool is_package = strcmp(names.items[i], package_folder) == 0;
@@ -157,10 +201,30 @@ void classpath_add(ClassPath *path, const char *element) {
     if (canonical == NULL || strings_contain(&path->elements, canonical))
         return;
     strings_add(&path->elements, canonical);
-    if (file_is_folder(element))
+    if (file_is_folder(element)) {
+        note_folder(path, element);
         add_tree(&(Walk){path, element, SIZE_MAX, 0}, "", NULL, 0);
-    else
+    } else {
         add_jar(path, element, canonical);
+    }
+}
+
+void classpath_add_hidden(ClassPath *path, const char *name) {
+    if (!has_hidden_part(name) || strstr(name, "./") != NULL)
+        return;
+    for (const Folder *folder = path->last_folder; folder != NULL; folder = folder->previous) {
+        struct stat status;
+        if (stat(string_format("%s/%s", folder->root, name), &status) == 0 && S_ISREG(status.st_mode))
+            add_file(path, folder->root, name, &status, true)->element = folder->element;
+    }
+}
+
+void classpath_add_bytes(ClassPath *path, const char *origin, const char *name, Text contents, bool in_jar) {
+    strings_add(&path->elements, origin);
+    Entry *entry = add_entry(path, origin, "", contents.length);
+    entry->file.name = text_of_string(name);
+    entry->file.in_jar = in_jar;
+    entry->contents = contents;
 }
 
 static void add_jars_in(ClassPath *path, const char *folder) {
@@ -290,7 +354,7 @@ Text classpath_read(ClassPath *path, const ClassPathFile *file) {
     if (entry->contents.bytes != NULL)
         return entry->contents;
     entry->contents = entry->jar != NULL ? jar_read(entry->jar, entry->jar_index)
-                                         : file_read(entry->disk_path, CLASSPATH_MAX_FILE_SIZE);
+                                         : file_read(file->disk_path, CLASSPATH_MAX_FILE_SIZE);
     path->bytes_read += entry->contents.length;
     if (path->bytes_read > CLASSPATH_MAX_READ_SIZE)
         report_fatal("with %s, the class path unpacks to more than the limit of %d MiB", file->origin,

@@ -19,10 +19,12 @@ enum {
 typedef struct ClassPath ClassPath;
 
 typedef struct ClassPathFile {
-    Text name;          /* The path inside its folder or JAR, in modified UTF-8, followed by a NUL. */
-    const char *origin; /* That folder or JAR. */
+    Text name;             /* The path inside its folder or JAR, in modified UTF-8, followed by a NUL. */
+    const char *origin;    /* That folder or JAR. */
+    const char *disk_path; /* NULL unless it is in a folder. */
     uint32_t size;
     bool in_jar;
+    bool hidden;     /* A part of its name starts with a dot, or of the name that a link leads to. */
     bool incidental; /* It is in the working folder, which nobody put on the path. */
     bool shadowed;   /* An earlier element has a file of this name. */
 } ClassPathFile;
@@ -40,6 +42,12 @@ void classpath_add(ClassPath *path, const char *element);
  * folder in it with more than CLASSPATH_MAX_INCIDENTAL_FILES is passed over, unless it is `package_folder`.
  */
 void classpath_add_working_folder(ClassPath *path, const char *package_folder);
+
+/* Hidden folders are not listed. This adds the file of one name from them, wherever there is one. */
+void classpath_add_hidden(ClassPath *path, const char *name);
+
+/* Appends a file that is in memory, as an element of its own. The name is in modified UTF-8. */
+void classpath_add_bytes(ClassPath *path, const char *origin, const char *name, Text contents, bool in_jar);
 
 /*
  * A copy of the path, followed by what these files of it hold for a loader of the program's own: the entries
