@@ -1,6 +1,7 @@
 #include "cli/application.h"
 
 #include "cli/javac.h"
+#include "linker/archive/reader.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include "linker/support/unicode.h"
@@ -63,9 +64,7 @@ static void open_class(Program *program, const Options *options) {
                  given != NULL ? given : ".", advice);
 }
 
-Program application_open(const Options *options) {
-    if (options->image != NULL)
-        report_usage("%s is a built image; give a main class, Java source files or a JAR", options->image);
+static Program empty_program(const Options *options) {
     Program program = {
         .library = classpath_new(),
         .application = classpath_new(),
@@ -76,7 +75,21 @@ Program application_open(const Options *options) {
     if (!file_exists(library))
         report_fatal("%s is missing; in a checkout, 'make' builds it", library);
     classpath_add(program.library, library);
+    return program;
+}
 
+Program application_unpack(Text archive, Options *options) {
+    Program program = empty_program(options);
+    options->launch = archive_reader_unpack(archive, options->image, program.application);
+    program.main_class = options->launch.main_class;
+    program.flags = options->launch.flags;
+    return program;
+}
+
+Program application_open(const Options *options) {
+    if (options->image != NULL)
+        report_usage("%s is a built image; give a main class, Java source files or a JAR", options->image);
+    Program program = empty_program(options);
     if (options->sources.count != 0)
         open_sources(&program, options);
     else if (options->jar != NULL)

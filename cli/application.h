@@ -6,3 +6,6 @@
 
 /* Compiles the sources, if there are some. The main class's file exists. */
 Program application_open(const Options *options);
+
+/* The program in a sound archive. This sets the options that the archive records. */
+Program application_unpack(Text archive, Options *options);

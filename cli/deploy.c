@@ -7,6 +7,7 @@
 #include "cli/image.h"
 #include "cli/sender.h"
 #include "cli/serial.h"
+#include "cli/upload_room.h"
 #include "linker/support/report.h"
 #include <errno.h>
 #include <math.h>
@@ -103,13 +104,23 @@ static Greeting stop_application(void) {
     return greeting;
 }
 
-static Text pack_for(const Options *options, const Program *program, const Greeting *greeting) {
+/* `stored` is the command line's archive, or else has no bytes. */
+static Text pack_for(const Options *options, const Program *program, Text stored, const Greeting *greeting) {
+    if (stored.bytes != NULL && image_archive_suits(stored, greeting->firmware_id)) {
+        if (stored.length > greeting->room)
+            upload_room_check(options->image, stored, greeting->board, report_fatal);
+        return stored;
+    }
     const Board *board = boards_find(greeting->board);
     if (image_firmware_id(board) != greeting->firmware_id)
         report_fatal("the board runs another version's firmware; bring it up to date with 'barebean flash'");
+    if (greeting->needs_signature && options->key == NULL)
+        report_fatal("the board runs only signed applications%s; give the private key with --key",
+                     stored.bytes != NULL ? ", and this one must be packed again for its firmware" : "");
     /* A board that has no room says why. */
-    return image_pack(options, program, board,
-                      greeting->room != 0 ? greeting->room : board->application_size);
+    uint32_t room = greeting->room != 0 ? greeting->room : board->application_size;
+    return stored.bytes != NULL ? image_repack(options, stored, board, room)
+                                : image_pack(options, program, board, room);
 }
 
 int command_deploy(const Options *options) {
@@ -119,22 +130,24 @@ int command_deploy(const Options *options) {
         report_usage("an upload is always verified, so 'deploy' does not take -Xverify:none");
     if (options->board != NULL)
         boards_find(options->board);
+    bool is_archive = image_is_archive(options->image);
+    Text stored = is_archive ? image_read_archive(options) : (Text){0};
+    if (is_archive && (options->board == NULL ||
+                       image_archive_suits(stored, image_firmware_id(boards_find(options->board)))))
+        upload_room_check(options->image, stored, options->board, report_fatal);
     port.descriptor = serial_open(options);
     port.name = options->port;
 
     /* The old application runs on while sources are compiled. Packing needs to know the board. */
-    bool is_archive = image_is_archive(options->image);
-    Text archive = is_archive ? image_read_archive(options) : (Text){0};
+    Text archive = {0};
     Program program = is_archive ? (Program){0} : application_open(options);
     atexit(release_board);
     for (int i = 0; i < TRANSFERS; i++) {
         Greeting greeting = stop_application();
         if (options->board != NULL && strcmp(options->board, greeting.board) != 0)
             report_fatal("the board on %s is a %s, not a %s", port.name, greeting.board, options->board);
-        if (greeting.needs_signature && !is_archive && options->key == NULL)
-            report_fatal("the board runs only signed applications; give the private key with --key");
         if (archive.bytes == NULL)
-            archive = pack_for(options, &program, &greeting);
+            archive = pack_for(options, &program, stored, &greeting);
 
         const char *reason = NULL;
         SenderOutcome outcome = sender_send(&line, archive, &reason);

@@ -5,14 +5,13 @@
 #include "cli/boards.h"
 #include "cli/image_file.h"
 #include "linker/archive/pack.h"
+#include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
 #include "linker/prelink/patterns.h"
 #include "linker/sealed/tailored.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include <sys/stat.h>
-
-enum { LARGEST_IMAGE = 256 << 20 };
 
 static ArchiveSettings settings_of(const Options *options, const Program *program) {
     ArchiveSettings settings = options->launch;
@@ -50,6 +49,7 @@ SealedRequest image_sealed_request(const Options *options, const Board *board) {
         .keep_resources = resource_patterns(options, &request.program),
         .locales = options->locales,
         .zones = options->zones,
+        .option_files = options_files(options),
         .board_name = board->name,
         .capacity = board->flash_size,
         .advice = "Try a board with more flash.",
@@ -62,17 +62,13 @@ bool image_is_archive(const char *path) {
 }
 
 Text image_read_archive(const Options *options) {
-    Text bytes = file_read(options->image, LARGEST_IMAGE);
-    if (options->key == NULL)
-        return bytes;
-    Archive archive;
-    ArchiveStatus status = archive_open(&archive, bytes.bytes, bytes.length);
-    if (status != ARCHIVE_OK || archive_check(&archive) != ARCHIVE_OK)
-        report_fatal("cannot sign %s: %s", options->image,
-                     status == ARCHIVE_TOO_NEW
-                         ? "a later version of Barebean built it"
-                         : "it is not an archive from 'barebean build', or it is damaged");
-    return signature_sign(bytes, options->key);
+    Text archive = archive_reader_load(options->image);
+    return options->key != NULL ? signature_sign(archive, options->key) : archive;
+}
+
+bool image_archive_suits(Text archive, uint32_t firmware_id) {
+    uint32_t needed = archive_reader_header(archive)->firmware_id;
+    return needed == 0 || needed == firmware_id;
 }
 
 uint32_t image_firmware_id(const Board *board) {
@@ -122,7 +118,9 @@ static Text pack(const Options *options, const Program *program, const Board *bo
         .keep_resources = resource_patterns(options, program),
         .locales = options->locales,
         .zones = options->zones,
+        .option_files = options_files(options),
         .board_name = board->name,
+        .keeps_all_resources = options->image != NULL,
         .capacity = capacity,
         .resident_list = boards_file(board, "resident.txt"),
         .tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0',
@@ -138,6 +136,47 @@ static Text pack(const Options *options, const Program *program, const Board *bo
 
 Text image_pack(const Options *options, const Program *program, const Board *board, uint32_t capacity) {
     return pack(options, program, board, capacity, NULL);
+}
+
+static Text repack(const Options *given, Text stored, const Board *board, uint32_t capacity,
+                   TailoredFirmware *tailored) {
+    report_note("%s was built for other firmware, so it is packed again for %s", given->image, board->name);
+    Options options = *given;
+    Program program = application_unpack(stored, &options);
+    return pack(&options, &program, board, capacity, tailored);
+}
+
+Text image_repack(const Options *options, Text stored, const Board *board, uint32_t capacity) {
+    return repack(options, stored, board, capacity, NULL);
+}
+
+static bool is_signed(Text archive) {
+    return archive_reader_header(archive)->signature_size != 0;
+}
+
+/* The command line's archive, made to suit the board's firmware. */
+static Text adopt_archive(const Options *options, const Board *board, TailoredFirmware *tailored) {
+    Text stored = image_read_archive(options);
+    if (options->trust != NULL && !options->emulates && is_signed(stored) &&
+        !signature_matches(stored, options->trust))
+        report_fatal("%s was altered, or signed with another key than the one in %s", options->image,
+                     options->trust);
+    if (image_archive_suits(stored, image_firmware_id(board))) {
+        if (stored.length > board->application_size)
+            report_fatal("%s has %u bytes, and %s has room for %u", options->image, stored.length,
+                         board->name, board->application_size);
+        return stored;
+    }
+
+    Text packed = repack(options, stored, board, board->application_size, tailored);
+    bool is_upload = image_is_archive(options->output);
+    if (!is_signed(stored) || is_signed(packed) || (options->trust == NULL && !is_upload))
+        return packed;
+    /* Only an upload must name its firmware, so with no library classes the signed bytes still serve. */
+    if (is_upload || archive_reader_has_library(stored) || archive_reader_has_library(packed))
+        report_fatal("packing %s again undoes its signature; give the private key with --key",
+                     options->image);
+    return stored;
 }
 
 static const char *apply_trust(const Options *options, const char *path) {
@@ -162,7 +201,11 @@ static Image build_sealed(const Options *options, const Board *board) {
         report_usage("--key and --trust are for open images; a sealed one runs only its own application");
     SealedRequest request = image_sealed_request(options, board);
     SealedImage sealed = sealed_build(&request);
-    return (Image){.board = board, .sealed = true, .firmware = sealed.elf, .usage = sealed.usage};
+    return (Image){.board = board,
+                   .sealed = true,
+                   .firmware = sealed.elf,
+                   .archive = request.archive,
+                   .usage = sealed.usage};
 }
 
 static void take_tailored(Image *image, const Options *options, TailoredFirmware tailored) {
@@ -178,21 +221,17 @@ Image image_build(const Options *options) {
     if (options->sealed || !board->runs_open)
         return build_sealed(options, board);
     Image image = {.board = board, .firmware = image_open_firmware(options, board)};
+    /* An archive that goes its own way must suit the board's usual firmware. */
+    TailoredFirmware tailored = {0};
+    TailoredFirmware *place = options->watch || image_is_archive(options->output) ? NULL : &tailored;
     if (image_is_archive(options->image)) {
-        image.archive = image_read_archive(options);
-        if (image.archive.length > board->application_size)
-            report_fatal("%s has %u bytes, and %s has room for %u", options->image, image.archive.length,
-                         board->name, board->application_size);
+        image.archive = adopt_archive(options, board, place);
     } else {
         Program program = application_open(options);
-        /* An archive that goes its own way must suit the board's usual firmware. */
-        bool is_whole_image = !options->watch && !image_is_archive(options->output);
-        TailoredFirmware tailored = {0};
-        image.archive =
-            pack(options, &program, board, board->application_size, is_whole_image ? &tailored : NULL);
-        if (tailored.elf != NULL)
-            take_tailored(&image, options, tailored);
+        image.archive = pack(options, &program, board, board->application_size, place);
     }
+    if (tailored.elf != NULL)
+        take_tailored(&image, options, tailored);
     if (options->trust != NULL && !signature_matches(image.archive, options->trust))
         report_note("the application is not signed with the key in %s, so the firmware will not start it; "
                     "--key KEY signs it",
@@ -214,13 +253,22 @@ static Text encode(const Image *image, const char *path) {
 
 void image_write(const Image *image, const char *path) {
     file_write(path, encode(image, path));
-    if (image->board->emulator == BOARD_HOST && image->sealed)
+    if (image->sealed && image->board->emulator == BOARD_HOST)
         chmod(path, S_IRWXU | S_IRGRP | S_IXGRP | S_IROTH | S_IXOTH);
+}
+
+void image_print_resources(Text archive, FILE *out) {
+    ArchiveEntry *resources = NULL;
+    size_t count = archive_reader_resources(archive, &resources), size = 0;
+    for (size_t i = 0; i < count; i++)
+        size += resources[i].contents.length;
+    fprintf(out, "Resources: %zu packed, %zu bytes\n", count, size);
 }
 
 void image_print_usage(const Image *image, FILE *out) {
     if (image->sealed)
         sealed_warn();
+    image_print_resources(image->archive, out);
     const Board *board = image->board;
     if (board->emulator == BOARD_HOST)
         return;

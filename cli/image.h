@@ -11,7 +11,7 @@ typedef struct {
     bool sealed;
     bool tailored;        /* The open firmware was linked for this application, and holds its archive. */
     const char *firmware; /* An ELF file: the sealed image, or the board's open firmware. */
-    Text archive;         /* For an open image, what belongs in the application partition. */
+    Text archive;         /* For the application partition, unless the firmware holds it already. */
     SealedUsage usage;    /* Of a sealed image. */
 } Image;
 
@@ -27,6 +27,7 @@ Image image_build(const Options *options);
 
 /* Parts of that, for an open image. Each obeys --key or --trust. */
 Text image_pack(const Options *options, const Program *program, const Board *board, uint32_t capacity);
+Text image_repack(const Options *options, Text stored, const Board *board, uint32_t capacity);
 Text image_read_archive(const Options *options);
 const char *image_open_firmware(const Options *options, const Board *board);
 
@@ -35,11 +36,15 @@ bool image_is_archive(const char *path);
 
 /* The number that archives for the board's open firmware carry. */
 uint32_t image_firmware_id(const Board *board);
+bool image_archive_suits(Text archive, uint32_t firmware_id);
 
 /* The path's extension chooses the format. */
 void image_write(const Image *image, const char *path);
 
-/* Prints the flash and RAM that are used and left, and warns of references that did not resolve. */
+/* Prints how many resources the archive has. */
+void image_print_resources(Text archive, FILE *out);
+
+/* Prints that, and the flash and RAM that are used and left, and warns of references that did not resolve. */
 void image_print_usage(const Image *image, FILE *out);
 
 /* The board that an image was built for. A name that is not NULL must agree, and the image must be whole. */

@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/image.h"
+#include "cli/upload_room.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 
@@ -11,12 +12,15 @@ int command_sign(const Options *options) {
         report_usage("'sign' needs the private key, as in --key key.pem");
     if (output == NULL || !string_ends_with(output, ".bba"))
         report_usage("'sign' writes an archive: give a .bba file, or a program and -o app.bba");
-    if (image_is_archive(options->image)) {
-        file_write(output, image_read_archive(options));
-    } else {
-        Image image = image_build(options);
-        image_write(&image, output);
-    }
-    printf("Signed %s\n", output);
+    Options signing = *options;
+    signing.output = output;
+    /* An archive does not name its board, so it is packed again only for one that is given. */
+    bool as_it_is = image_is_archive(options->image) && options->board == NULL;
+    Image image = as_it_is ? (Image){.archive = image_read_archive(options)} : image_build(&signing);
+    image_write(&image, output);
+    FILE *out = file_is_same(output, "/dev/stdout") ? stderr : stdout;
+    image_print_resources(image.archive, out);
+    fprintf(out, "Signed %s\n", output);
+    upload_room_check(output, image.archive, as_it_is ? NULL : image.board->name, report_note);
     return 0;
 }

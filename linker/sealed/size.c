@@ -1,4 +1,5 @@
 /* What `barebean size` prints. */
+#include "linker/archive/reader.h"
 #include "linker/prelink/program.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/unresolved.h"
@@ -95,6 +96,11 @@ int sealed_size(const SealedRequest *request, const char *why) {
     print_tally("Part", &linked.parts);
     print_tally("Package", &packages);
     print_tally("Class", &classes);
+    ArchiveEntry *resources = NULL;
+    if (archive_reader_resources(request->archive, &resources) != 0) {
+        printf("\n");
+        archive_reader_list_resources(request->archive);
+    }
     if (linked.image.elf == NULL) {
         (void)fflush(stdout);
         report_fatal("the sealed image %s", link_shortfall(request, usage));

@@ -5,8 +5,9 @@ import struct
 
 import pytest
 
-from harness import barebean, make_jar
+from harness import barebean, make_jar, run
 from harness.archive import checksum
+from harness.wired import open_firmware
 
 
 def padded(length):
@@ -38,13 +39,14 @@ def test_bytes_are_as_documented(archive, tool):
     assert [data[start:end] for start, end in zip(offsets, offsets[1:])] == [
         b"Tool", b"resource", b"note.txt", b"key", "\ud83d\ude00".encode(errors="surrogatepass")]
     entries = [read_entry(data, *each) for each in enumerate(struct.unpack_from(f"<{count}I", data, index))]
-    assert entries == [(0, b"Tool", (tool / "Tool.class").read_bytes()), (2, b"note.txt", b"z"), (2, b"note.txt", b"y")]
+    assert entries == [(0, b"Tool", (tool / "Tool.class").read_bytes()), (2, b"/", b""), (2, b"note.txt", b"z"),
+                       (2, b"note.txt", b"y")]
 
 
 def test_a_newer_version_is_refused(archive):
     data = archive.read_bytes()
     archive.write_bytes(data[:4] + struct.pack("<I", 2) + data[8:])
-    result = barebean("run", archive)
+    result = run(open_firmware("host"), archive)
     assert result.status == 1 and "newer" in result.stderr
 
 
@@ -54,7 +56,7 @@ def test_damage_never_changes_what_runs(archive):
     refused = 0
     for offset in [*range(0, 140, 5), *range(len(data) - 60, len(data), 4), *generator.sample(range(len(data)), 8)]:
         archive.write_bytes(data[:offset] + bytes([data[offset] ^ 1 << generator.randrange(8)]) + data[offset + 1:])
-        result = barebean("run", "--board", "host-checked", archive)
+        result = run(open_firmware("host-checked"), archive)
         assert (result.status, result.stdout) in [(0, "z"), (1, "")] and "Sanitizer" not in result.stderr, offset
         refused += result.status
     assert refused > 40

@@ -90,7 +90,7 @@ def test_arguments_are_built_in(tool, tmp_path):
 
 def test_usage_adds_up(hello, tmp_path):
     report = build(hello, tmp_path / "a.bin", "microbit", "--sealed").stdout
-    flash_used, flash_left, ram_used, ram_left = map(int, re.findall(r"\d+", report))
+    flash_used, flash_left, ram_used, ram_left = map(int, re.findall(r"(\d+) (?:bytes used|left)", report))
     assert flash_used == (tmp_path / "a.bin").stat().st_size
     assert (flash_used + flash_left, ram_used + ram_left) == (252 << 10, 16 << 10)
 

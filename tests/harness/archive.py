@@ -1,4 +1,4 @@
-"""The checksum of the stored formats, as docs/formats.md gives it."""
+"""The stored formats, as docs/formats.md gives them."""
 
 import re
 import struct
@@ -12,3 +12,15 @@ def checksum(seed, data):
     scope = {}
     exec(sample[1], scope)
     return scope["checksum"](seed, struct.unpack(f"<{len(data) // 4}I", data))
+
+
+def resources(archive):
+    """The contents of an archive's resources, by name, without the mark that comes before those of JARs."""
+    index, count = struct.unpack_from("<2I", archive, 24)
+    found = {}
+    for offset in struct.unpack_from(f"<{count}I", archive, index):
+        size, name_length, kind = struct.unpack_from("<I2H", archive, offset + 8)
+        name, start = archive[offset + 16:offset + 16 + name_length], offset + 16 + name_length + -name_length % 4
+        if kind == 2 and name != b"/":
+            found[name.decode()] = archive[start:start + size]
+    return found

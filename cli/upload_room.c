@@ -1,0 +1,30 @@
+#include "cli/upload_room.h"
+
+#include "boot/update/slots.h"
+#include "cli/boards.h"
+#include "cli/image.h"
+#include "linker/support/files.h"
+
+static const Board *roomiest_board(Text archive) {
+    const Board *best = NULL;
+    for (char **name = board_names(file_installed("boards")); *name != NULL; name++) {
+        const Board *board = boards_find(*name);
+        if (file_exists(string_format("%s/open.elf", board->folder)) &&
+            (best == NULL || board->application_size > best->application_size) &&
+            image_archive_suits(archive, image_firmware_id(board)))
+            best = board;
+    }
+    return best;
+}
+
+void upload_room_check(const char *path, Text archive, const char *board_name,
+                       void (*report)(const char *format, ...)) {
+    const Board *board = board_name != NULL ? boards_find(board_name) : roomiest_board(archive);
+    if (board == NULL || !board->runs_open)
+        return;
+    uint32_t room = board->application_size / 2 - (uint32_t)sizeof(SlotRecord);
+    if (archive.length > room)
+        report("%s is %u bytes too large to upload: it has %u, and a slot of %s has room for %u; "
+               "'barebean flash' can use both slots",
+               path, archive.length - room, archive.length, board->name, room);
+}

@@ -1,0 +1,104 @@
+#include "linker/archive/reader.h"
+
+#include "linker/support/files.h"
+#include "linker/support/report.h"
+#include "linker/support/unicode.h"
+#include <stdio.h>
+
+enum { LARGEST_ARCHIVE = 256 << 20 };
+
+static _Noreturn void report_damage(const char *path, const char *cause) {
+    report_fatal("%s is damaged: %s; copy or build it again", path, cause);
+}
+
+Text archive_reader_load(const char *path) {
+    Text file = file_read(path, LARGEST_ARCHIVE);
+    const ArchiveHeader *header = archive_reader_header(file);
+    const uint32_t magic = ARCHIVE_MAGIC;
+    if (file.length == 0)
+        report_damage(path, "it is empty");
+    if (memcmp(file.bytes, &magic, file.length < sizeof magic ? file.length : sizeof magic) != 0)
+        report_fatal("%s is not an archive from 'barebean build', or its start is damaged", path);
+    if (file.length >= offsetof(ArchiveHeader, checksum) && header->version > ARCHIVE_VERSION)
+        report_fatal(
+            "%s is an archive of version %u, newer than this command reads; install a later Barebean", path,
+            header->version);
+    if (file.length < sizeof *header)
+        report_damage(path, "it is cut short within its header");
+
+    unsigned long long size = (unsigned long long)header->size + header->signature_size;
+    if (file.length < size)
+        report_damage(path, string_format("it is cut short, at %u of %llu bytes", file.length, size));
+    Archive archive;
+    if (archive_open(&archive, file.bytes, file.length) != ARCHIVE_OK)
+        report_damage(path, "its header was altered");
+    if (file.length > size)
+        report_damage(path, string_format("%llu bytes follow its end", file.length - size));
+    if (archive_check(&archive) != ARCHIVE_OK)
+        report_damage(path, "a class or a resource in it was altered");
+    return file;
+}
+
+static Archive opened(Text archive) {
+    return (Archive){archive.bytes, archive_reader_header(archive)->size};
+}
+
+bool archive_reader_has_library(Text bytes) {
+    Archive archive = opened(bytes);
+    uint32_t first = 0, end = 0;
+    archive_search(&archive, ARCHIVE_LIBRARY_CLASS, TEXT(""), &first);
+    archive_search(&archive, ARCHIVE_RESOURCE, TEXT(""), &end);
+    return first != end;
+}
+
+static bool is_from_class_path(const ArchiveEntry *entry) {
+    return entry->kind != ARCHIVE_LIBRARY_CLASS && !text_equal(entry->name, TEXT(ARCHIVE_JAR_MARK));
+}
+
+size_t archive_reader_resources(Text bytes, ArchiveEntry **resources) {
+    Archive archive = opened(bytes);
+    *resources = memory_allocate(archive_reader_header(bytes)->entry_count * sizeof **resources);
+    size_t count = 0;
+    ArchiveEntry entry;
+    for (uint32_t i = 0; archive_entry(&archive, i, &entry) == ARCHIVE_OK; i++)
+        if (entry.kind == ARCHIVE_RESOURCE && is_from_class_path(&entry))
+            (*resources)[count++] = entry;
+    return count;
+}
+
+void archive_reader_list_resources(Text archive) {
+    ArchiveEntry *resources = NULL;
+    size_t count = archive_reader_resources(archive, &resources);
+    printf("%8s  Resource\n", "Bytes");
+    for (size_t i = 0; i < count; i++)
+        printf("%8u  %s\n", resources[i].contents.length, unicode_utf8(resources[i].name));
+    if (count == 0)
+        printf("%8s  (none)\n", "");
+}
+
+ArchiveSettings archive_reader_unpack(Text bytes, const char *origin, ClassPath *into) {
+    Archive archive = opened(bytes);
+    const uint8_t *end_of_folders = archive_end_of_folders(&archive);
+    ArchiveEntry entry;
+    for (uint32_t i = 0; archive_entry(&archive, i, &entry) == ARCHIVE_OK; i++) {
+        if (!is_from_class_path(&entry))
+            continue;
+        const char *name =
+            string_format("%s%s", string_of_text(entry.name), entry.kind == ARCHIVE_CLASS ? ".class" : "");
+        classpath_add_bytes(into, origin, name, entry.contents, entry.contents.bytes > end_of_folders);
+    }
+
+    Launch launch;
+    archive_launch(&archive, &launch);
+    ArchiveSettings settings = {
+        .main_class = text_of_string(string_of_text(launch.main_class)),
+        .flags = launch.flags,
+        .heap_limit = launch.heap_limit,
+        .stack_limit = launch.stack_limit,
+        .method_area_size = launch.method_area_size,
+    };
+    for (uint32_t i = 0; i < launch.argument_count + 2U * launch.property_count; i++)
+        strings_add(i < launch.argument_count ? &settings.arguments : &settings.properties,
+                    unicode_utf8(archive_launch_string(&archive, i)));
+    return settings;
+}

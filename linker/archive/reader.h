@@ -1,0 +1,25 @@
+/* An archive on the build machine: checking a stored one, listing it, and taking it apart. */
+#pragma once
+
+#include "linker/archive/writer.h"
+#include "linker/classpath/classpath.h"
+#include "vm/archive/layout.h"
+
+/* The file's bytes. Any fault in them is fatal, with a message that names it. A signature is not checked. */
+Text archive_reader_load(const char *path);
+
+/* The other functions take an archive that is sound. */
+static inline const ArchiveHeader *archive_reader_header(Text archive) {
+    return (const ArchiveHeader *)archive.bytes;
+}
+
+bool archive_reader_has_library(Text archive);
+
+/* The resources that came from the class path, in order. Returns how many there are. */
+size_t archive_reader_resources(Text archive, ArchiveEntry **resources);
+
+/* Prints a table of them. */
+void archive_reader_list_resources(Text archive);
+
+/* Appends the application's own classes and resources to a class path, and gives the launch settings. */
+ArchiveSettings archive_reader_unpack(Text archive, const char *origin, ClassPath *into);
