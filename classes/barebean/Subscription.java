@@ -21,6 +21,7 @@ public abstract class Subscription extends Resource {
     static final int LEVEL = 1;
     static final int OVERFLOW = 2;
 
+    private Thread thread;
     private int lost;
 
     Subscription(String description) {
@@ -40,17 +41,17 @@ public abstract class Subscription extends Resource {
     @Override
     public final void close() {
         collectLosses();
-        detach();
+        detach(thread);
     }
 
     final void start(Runnable delivery) {
         try {
-            Thread thread = new Thread(delivery, toString());
+            thread = new Thread(delivery, toString());
             thread.setDaemon(false);
             thread.setPriority(Thread.MAX_PRIORITY);
             thread.start();
         } catch (RuntimeException | Error e) {
-            detach();
+            detach(thread);
             throw e;
         }
     }
@@ -90,5 +91,5 @@ public abstract class Subscription extends Resource {
 
     private native int takeLosses();
 
-    private native void detach();
+    private native void detach(Thread waiting);
 }

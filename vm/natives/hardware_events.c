@@ -52,7 +52,7 @@ bool native_barebean_Subscription_awaitTime(Object *self, int64_t time) {
         return false;
     }
     if (hal_clock_nanos() < time) {
-        thread_await_signals(HAL_SIGNAL_CLOSED, time);
+        thread_await_signals(0, time);
     }
     return true;
 }
@@ -67,10 +67,10 @@ int32_t native_barebean_Subscription_takeLosses(Object *self) {
     return has_queue(self) ? (int32_t)hal_listener_take_losses(slot_of(self)) : 0;
 }
 
-void native_barebean_Subscription_detach(Object *self) {
+void native_barebean_Subscription_detach(Object *self, Object *thread) {
     if (has_queue(self)) {
         hal_listener_detach(slot_of(self));
     }
     resource_of(self)->handle = HAL_CLOSED;
-    hal_signals_raise(HAL_SIGNAL_CLOSED);
+    thread_recheck(thread);
 }
