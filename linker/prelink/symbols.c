@@ -26,7 +26,7 @@ static Symbol *append(Text text) {
     Symbol *symbol = memory_allocate(sizeof *symbol);
     list_add(&symbols, symbol);
     *symbol = (Symbol){text, (uint16_t)symbols.count};
-    assembly_charge_extra(text.length + WORD_SIZE);
+    assembly_charge_extra(text.length + sizeof(uint16_t));
     return symbol;
 }
 
@@ -78,6 +78,22 @@ uint16_t symbols_add_blank(Text name, Text descriptor) {
     return ((Symbol *)blanks.items[overload])->index;
 }
 
+/* A symbol is shorter than 64 KiB, so it passes at most one multiple of that. */
+static void emit_carries(void) {
+    List carries = {0};
+    uint32_t start = 0;
+    LIST_EACH(const Symbol, symbol, &symbols) {
+        if ((start + symbol->text.length) >> 16 != start >> 16) {
+            list_add(&carries, symbol);
+        }
+        start += symbol->text.length;
+    }
+    assembly_half(UINT16_MAX);
+    for (size_t i = carries.count; i-- > 0;) {
+        assembly_half(((const Symbol *)carries.items[i])->index);
+    }
+}
+
 void symbols_emit(void) {
     assembly_charge(NULL);
     assembly_line(".Lsymbol_bytes:");
@@ -85,12 +101,14 @@ void symbols_emit(void) {
         assembly_bytes(symbol->text.bytes, symbol->text.length);
     }
     assembly_align();
+    emit_carries();
     assembly_line(".Lsymbol_starts:");
     uint32_t start = 0;
-    assembly_word(start);
-    assembly_word(start);
+    assembly_half(0);
+    assembly_half(0);
     LIST_EACH(const Symbol, symbol, &symbols) {
         start += symbol->text.length;
-        assembly_word(start);
+        assembly_half((uint16_t)start);
     }
+    assembly_align();
 }

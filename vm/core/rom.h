@@ -14,10 +14,12 @@ typedef struct {
 } RomNative;
 
 typedef struct {
-    /* Symbol n is symbol_bytes from symbol_starts[n] up to symbol_starts[n + 1]. Symbol 0 is empty.
+    /* Symbol n is symbol_bytes from its start up to that of symbol n + 1. Symbol 0 is empty.
        Members with one name have one symbol, and so for descriptors, even where the text was left out. */
     const uint8_t *symbol_bytes;
-    const uint32_t *symbol_starts;
+    /* The low 16 bits of each start. Before them, going backwards, are the numbers of the symbols after which
+       a start passes another 64 KiB, and last UINT16_MAX. */
+    const uint16_t *symbol_starts;
     /* Classes and interfaces that can be found by name, in rom_compare_names order. */
     const Class *const *classes;
     uint32_t class_count;
@@ -44,12 +46,14 @@ typedef struct {
 extern const Rom rom;
 
 static inline __attribute__((always_inline)) uint32_t rom_symbol_length(uint32_t symbol) {
-    return rom.symbol_starts[symbol + 1] - rom.symbol_starts[symbol];
+    return (uint16_t)(rom.symbol_starts[symbol + 1] - rom.symbol_starts[symbol]);
 }
 
 static inline Text rom_symbol(uint32_t symbol) {
-    uint32_t start = rom.symbol_starts[symbol];
-    return (Text){rom.symbol_bytes + start, rom.symbol_starts[symbol + 1] - start};
+    const uint8_t *bytes = rom.symbol_bytes + rom.symbol_starts[symbol];
+    for (const uint16_t *carry = rom.symbol_starts; symbol > *--carry;)
+        bytes += UINT16_MAX + 1;
+    return (Text){bytes, rom_symbol_length(symbol)};
 }
 
 /* Orders by length and then from the last byte back, since the names of classes share their beginnings. */
