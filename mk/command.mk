@@ -6,7 +6,7 @@ COMMAND_LIBRARIES := -lzip -lz -lcrypto -lm
 
 # The parts of the VM that the command shares with the firmware.
 FIRMWARE_ONLY_SOURCES := $(patsubst %,vm/core/%.c,pending strings intern dispatch log state) \
-	$(patsubst %,vm/load/%.c,source sealed runtime late custom unload evict) vm/translate/linkage.c
+	$(patsubst %,vm/load/%.c,source sealed omissions runtime late custom unload evict) vm/translate/linkage.c
 COMMAND_VM_SOURCES := $(filter-out $(FIRMWARE_ONLY_SOURCES), \
 	$(call find_files,$(addprefix vm/,archive classfile compile core load lower translate verify),*.c))
 COMMAND_SOURCES := $(filter-out linker/prelink/tool/%,$(call find_files,cli qemu linker,*.c)) $(COMMAND_VM_SOURCES)

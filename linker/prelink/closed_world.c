@@ -1,5 +1,6 @@
 #include "linker/prelink/closed_world.h"
 
+#include "linker/prelink/lookahead.h"
 #include "vm/classfile/bytecodes.h"
 #include "vm/core/descriptor.h"
 #include "vm/core/known.h"
@@ -23,12 +24,16 @@ void closed_world_bind_call(Call *call, Binding *binding) {
         binding->kind = BIND_VIRTUAL;
     } else if (targets.first != NULL) {
         *binding = (Binding){.kind = BIND_DIRECT, .target = targets.first->method};
-    } else {
+    } else if (!lookahead_is_enabled()) {
         *binding = (Binding){.kind = BIND_FAILED, .offset = KNOWN_NULL_POINTER};
     }
 }
 
 static bool has_no_instances(const Class *class) {
+    /* Code that is missing could make its own classes' objects, and the library's. */
+    if (lookahead_is_enabled() && (class == NULL || class_item_is_library(class_item(class)))) {
+        return false;
+    }
     return class == NULL || (class->kind == 'L' && class_item(class)->use.instances.count == 0 &&
                              !class_item(class)->doubted && class != known_classes[KNOWN_CLONEABLE] &&
                              class != known_classes[KNOWN_SERIALIZABLE]);

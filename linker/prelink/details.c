@@ -2,9 +2,11 @@
 
 #include "linker/prelink/assembly.h"
 #include "linker/prelink/expose.h"
+#include "linker/prelink/proxies.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/reflection.h"
 #include "linker/prelink/source.h"
+#include "vm/core/omitted.h"
 #include "vm/core/pending.h"
 #include "vm/load/describe.h"
 #include <stdlib.h>
@@ -13,6 +15,7 @@
 typedef struct {
     ClassItem *class;
     const Item *item;
+    int32_t member;
     DetailKind kind;
     Text rest;
 } Subject;
@@ -31,7 +34,8 @@ uint32_t details_wanted(void) {
     return kinds;
 }
 
-static void visit_subject(Subject subject, int32_t member, uint32_t kinds, Visitor *visit) {
+static void visit_subject(Subject subject, uint32_t kinds, Visitor *visit) {
+    int32_t member = subject.member;
     for (subject.kind = 0; subject.kind < DETAIL_PROXY; subject.kind++) {
         int32_t length =
             kinds >> subject.kind & 1 ? describe_detail(subject.class->class, member, subject.kind, NULL) : 0;
@@ -48,43 +52,64 @@ static void visit_subject(Subject subject, int32_t member, uint32_t kinds, Visit
     }
 }
 
-/* The direct superclass of each exposed class. */
-static Map exposed_superclasses;
+enum { DETAILS_OF_NEIGHBOURS = 1 << DETAIL_NEST_MEMBERS | 1 << DETAIL_MEMBER_CLASSES };
 
-static void find_exposed_superclasses(void) {
-    exposed_superclasses = (Map){0};
+/* Each class that is exposed, and its supertypes. */
+static Map named_classes;
+
+static void find_named_classes(void) {
+    named_classes = (Map){0};
     LIST_EACH(ClassItem, class, &all_classes) {
-        if (class->use.exposed) {
-            *map_place(&exposed_superclasses, MAP_KEY(class->class->super)) = class;
+        for (size_t i = 0; class->use.exposed && i < class->supertypes.count; i++) {
+            *map_place(&named_classes, MAP_KEY(class->supertypes.items[i])) = class;
         }
     }
 }
 
-/* A program gets at a class's neighbours, and at the library's details, only from a class that it names. */
+static uint32_t kinds_in_open_image(const ClassItem *class) {
+    return class_item_is_library(class) ? DETAILS_ALL : ~0U;
+}
+
+/* The classes within one bring in much, so a program gets at them only from a class that it may well ask. */
 static uint32_t kinds_of_class(const ClassItem *class) {
-    uint32_t neighbours = 1 << DETAIL_NEST_MEMBERS | 1 << DETAIL_MEMBER_CLASSES;
-    bool is_named = class->use.exposed || *map_place(&exposed_superclasses, MAP_KEY(class->class)) != NULL;
-    if (class_item_is_library(class)) {
-        return is_named ? DETAILS_ALL : 0;
-    }
-    return is_named ? ~0U : ~neighbours;
+    bool has_neighbours = map_find(&named_classes, MAP_KEY(class)) != NULL || source_is_small(class);
+    return kinds_in_open_image(class) & ~(has_neighbours ? 0U : DETAILS_OF_NEIGHBOURS);
 }
 
 static void visit_class(ClassItem *class, uint32_t kinds, bool sealed, Visitor *visit) {
     uint32_t of_members = kinds & ~(1U << DETAIL_NEST_HOST);
-    visit_subject((Subject){class, &class->item, 0, {0}}, MEMBER_CLASS_ITSELF,
+    visit_subject((Subject){.class = class, .item = &class->item, .member = MEMBER_CLASS_ITSELF},
                   sealed ? kinds & kinds_of_class(class) : kinds, visit);
     for (int32_t i = 0; i < class->class->method_count; i++) {
         if (class->methods[i].listed && class->methods[i].item.kept) {
-            visit_subject((Subject){class, &class->methods[i].item, 0, {0}}, i, of_members, visit);
+            visit_subject((Subject){.class = class, .item = &class->methods[i].item, .member = i}, of_members,
+                          visit);
         }
     }
     for (int32_t i = 0; i < class->class->field_count; i++) {
         if (class->fields[i].described) {
-            visit_subject((Subject){class, &class->fields[i].item, 0, {0}}, class->class->method_count + i,
+            visit_subject((Subject){.class = class,
+                                    .item = &class->fields[i].item,
+                                    .member = class->class->method_count + i},
                           of_members, visit);
         }
     }
+}
+
+List details_lacking_neighbours(void) {
+    List classes = {0};
+    uint32_t wanted = details_wanted();
+    find_named_classes();
+    LIST_EACH(const ClassItem, class, &all_classes) {
+        uint32_t lacking =
+            class->item.kept ? wanted & kinds_in_open_image(class) & ~kinds_of_class(class) : 0;
+        for (DetailKind kind = 0; lacking != 0 && kind < DETAIL_PROXY; kind++) {
+            if ((lacking >> kind & 1) && describe_detail(class->class, MEMBER_CLASS_ITSELF, kind, NULL) > 0) {
+                list_add(&classes, class);
+            }
+        }
+    }
+    return classes;
 }
 
 static Text take(Subject *subject, uint32_t size) {
@@ -101,10 +126,16 @@ static Text take_text(Subject *subject) {
     return take(subject, take_count(subject));
 }
 
+/* Following every detail of the library, or of each method that is only shown, would keep nearly all. */
+static bool leads_on(const Subject *subject) {
+    bool is_only_shown = subject->item->kind == ITEM_METHOD && !((const MethodItem *)subject->item)->callable;
+    return source_is_small(subject->class) || (!class_item_is_library(subject->class) && !is_only_shown);
+}
+
 static ClassItem *expose_named(const Subject *subject, Text name) {
     ClassItem *class = source_try_class(name);
     if (class != NULL) {
-        expose_class(class, subject->item);
+        (leads_on(subject) ? expose_class : reach_class)(class, subject->item);
     }
     return class;
 }
@@ -124,7 +155,7 @@ static void reach_value(Subject *subject, uint8_t tag) {
     if (tag == '@' || tag == 'e' || tag == 'c') {
         ClassItem *type = expose_described(subject, take_text(subject));
         if (tag == '@' && type != NULL && type->class->access & ACCESS_ANNOTATION) {
-            expose_proxy(type, subject->item);
+            proxies_keep(&(List){.items = (void *[]){type}, .count = 1}, subject->item);
         }
     }
     if (tag == '@' || tag == '[') {
@@ -173,7 +204,7 @@ static void reach_enclosing(Subject *subject) {
     ClassItem *outer = source_try_class(take_text(subject));
     Text name = take_text(subject);
     if (outer != NULL) {
-        reach_initialization(outer, subject->item);
+        reach_class(outer, subject->item);
     }
     if (reflection_running("barebean/internal/reflect/Nesting", "#enclosingExecutable") != NULL) {
         expose_declared(subject, outer, name, take_text(subject));
@@ -223,7 +254,7 @@ static void reach_named(Subject *subject) {
 
 void details_reach(void) {
     uint32_t kinds = details_wanted();
-    find_exposed_superclasses();
+    find_named_classes();
     LIST_EACH(ClassItem, class, &all_classes) {
         if (kinds != 0 && class->item.kept) {
             visit_class(class, kinds, true, reach_named);
@@ -251,27 +282,37 @@ static void emit_entry(Subject *subject) {
     assembly_address("%s", (char *)*label);
 }
 
-static void emit_proxy(const ClassItem *interface) {
-    assembly_line(".subsection 1");
-    assembly_label("p", &interface->item);
-    assembly_word(DETAIL_PROXY | WORD_SIZE << 8);
-    assembly_pointer("", &interface->use.proxy->item);
-    assembly_line(".subsection 0");
-    assembly_pointer("", &interface->item);
-    assembly_pointer("p", &interface->item);
+static Buffer carried;
+
+static void carry_entry(Subject *subject) {
+    buffer_append_u32(&carried, omitted_detail_key(subject->class->class, subject->member, subject->kind));
+    buffer_append_u32(&carried, subject->rest.length);
+    buffer_append(&carried, subject->rest.bytes, subject->rest.length);
+}
+
+Text details_carried(void) {
+    uint32_t kinds = details_wanted() & DETAILS_ALL;
+    carried = (Buffer){0};
+    find_named_classes();
+    LIST_EACH(ClassItem, class, &all_classes) {
+        if (kinds != 0 && class->item.kept && class_item_is_library(class)) {
+            visit_class(class, kinds, true, carry_entry);
+        }
+    }
+    return buffer_text(&carried);
 }
 
 void details_emit(const List *classes, uint32_t kinds, bool sealed) {
     bodies = (Map){0};
-    find_exposed_superclasses();
+    find_named_classes();
     assembly_global("rom_details");
     LIST_EACH(ClassItem, class, classes) {
         assembly_charge(&class->flash_bytes);
         if (kinds != 0) {
             visit_class(class, kinds, sealed, emit_entry);
         }
-        if (class->use.proxy != NULL) {
-            emit_proxy(class);
+        if (class->use.is_proxy) {
+            emit_entry(&(Subject){.item = &class->item, .kind = DETAIL_PROXY, .rest = TEXT("")});
         }
     }
     assembly_charge(NULL);

@@ -17,5 +17,11 @@ uint32_t details_wanted(void);
 /* Reaches all that those details of the kept classes and members name. */
 void details_reach(void);
 
+/* The kept ClassItems whose nested classes the program can ask for, and whose details leave those out. */
+List details_lacking_neighbours(void);
+
+/* The table of CARRIED_DETAILS_ENTRY: what the program can ask of the library's classes that it reaches. */
+Text details_carried(void);
+
 /* Writes rom_details, with each detail of these kinds that reflection can ask for. */
 void details_emit(const List *classes, uint32_t kinds, bool sealed);

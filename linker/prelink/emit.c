@@ -18,7 +18,7 @@ void emit_layout_checks(Buffer *out) {
         "sizeof(Method) == 16 && offsetof(Method, frame_slots) == 8 && offsetof(Method, descriptor) == 14",
         "sizeof(Field) == 8 && offsetof(Field, offset) == 6",
         "sizeof(Rom) == 64 && offsetof(Rom, statics) == 32 && offsetof(Rom, main_class) == 52",
-        "sizeof(RomNative) == 8 && sizeof(String) == 12",
+        "sizeof(RomNative) == 8 && sizeof(String) == 12 && sizeof(RomOmissions) == 16",
     };
     for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {
         buffer_printf(out, "_Static_assert(%s, \"linker/prelink/emit.c must follow this change\");\n",
@@ -102,9 +102,17 @@ static void emit_natives(const List *natives) {
     }
 }
 
-/* A class whose initializer was left out must not be found, because it could not be initialized. */
-static bool can_be_found(const ClassItem *class) {
-    return class_item_has_file(class) && (class->use.initialized || !class_item_needs_initialization(class));
+static void emit_omissions(RomOmissions omissions) {
+    assembly_global("rom_omissions");
+    assembly_address(".Lomitted");
+    assembly_word(omissions.omitted.length);
+    assembly_address(".Lcarried");
+    assembly_word(omissions.carried_details.length);
+    assembly_line(".Lomitted:");
+    assembly_bytes(omissions.omitted.bytes, omissions.omitted.length);
+    assembly_line(".Lcarried:");
+    assembly_bytes(omissions.carried_details.bytes, omissions.carried_details.length);
+    assembly_align();
 }
 
 EmittedRom emit_rom(const RomPlan *plan) {
@@ -120,7 +128,7 @@ EmittedRom emit_rom(const RomPlan *plan) {
         list_add(&classes, class);
         if (class->class->kind != 'L') {
             list_add(&derived, class);
-        } else if (plan->finds_classes && can_be_found(class)) {
+        } else if (plan->finds_classes && class_item_has_file(class)) {
             list_add(&named, class);
         }
     }
@@ -157,6 +165,7 @@ EmittedRom emit_rom(const RomPlan *plan) {
     assembly_word(plan->lacks_library_classes);
     emit_known();
     details_emit(&classes, plan->details, sealed);
+    emit_omissions(plan->omissions);
     uint32_t bytes = assembly_position();
     if (sealed) {
         emit_handlers();

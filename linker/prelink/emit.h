@@ -6,6 +6,7 @@
 #pragma once
 
 #include "linker/prelink/aot.h"
+#include "vm/core/omitted.h"
 
 typedef struct {
     /* Set for a sealed image, in which no other class will ever exist. */
@@ -19,6 +20,7 @@ typedef struct {
     bool lacks_library_classes;
     /* A bit for each DetailKind that it holds. */
     uint32_t details;
+    RomOmissions omissions;
     /* The Natives of library classes that are loaded at run time. */
     List loadable_natives;
 } RomPlan;

@@ -60,7 +60,8 @@ static void emit_method(const MethodItem *item) {
     }
     assembly_pointer("", &item->owner->item);
     assembly_half((uint16_t)(has_code ? method->frame_slots : FRAME_NOT_READY));
-    assembly_half((method->access & ~(is_sealed ? METHOD_OVERRIDDEN : 0)) |
+    assembly_half((method->access & ~(METHOD_UNVERIFIED | (is_sealed ? METHOD_OVERRIDDEN : 0))) |
+                  (item->listed && !item->callable ? METHOD_UNCALLABLE : 0) |
                   (aot_is_compiled(item) ? METHOD_COMPILED : 0) | (item->listed ? 0 : METHOD_UNLISTED));
     bool in_traces = item->runs && !(method->owner->flags & CLASS_HIDDEN);
     assembly_half(in_traces || signature->described || signature->selected ? symbols_add(method_name(method))

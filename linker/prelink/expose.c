@@ -1,19 +1,20 @@
 #include "linker/prelink/expose.h"
 
 #include "linker/prelink/patterns.h"
+#include "linker/prelink/proxies.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/source.h"
 #include "linker/support/report.h"
 #include "vm/core/descriptor.h"
 #include "vm/core/pending.h"
-#include "vm/lower/proxy.h"
 
 void expose_class(ClassItem *class, const Item *cause) {
     reach_initialization(class, cause);
-    class->use.exposed = true;
+    class->use.exposed = class->use.mentioned = true;
 }
 
-void expose_types(const ClassItem *owner, Text descriptor, const Item *cause) {
+List expose_types(const ClassItem *owner, Text descriptor, const Item *cause) {
+    List types = {0};
     for (const uint8_t *at = descriptor.bytes; at < descriptor.bytes + descriptor.length;) {
         if (*at == '(' || *at == ')') {
             at++;
@@ -22,21 +23,31 @@ void expose_types(const ClassItem *owner, Text descriptor, const Item *cause) {
         const Class *type = loader_load_type(loader_of(owner->class), descriptor_type_at(at));
         pending_clear();
         if (type != NULL) {
-            reach_initialization(class_item(type), cause);
+            reach_class(class_item(type), cause);
+            list_add(&types, class_item(type));
         }
         at += descriptor_type_at(at).length;
+    }
+    return types;
+}
+
+void expose_declaration(MethodItem *method, const Item *cause) {
+    if (!method->listed && !(method->method->access & METHOD_CLASS_INITIALIZER)) {
+        method->listed = true;
+        reach_declaration(method, cause);
+        expose_types(method->owner, method_descriptor(method->method), &method->item);
     }
 }
 
 void expose_method(MethodItem *method, const Item *cause) {
     uint16_t access = method->method->access;
-    if (method->listed || (access & METHOD_CLASS_INITIALIZER)) {
+    if (method->callable || (access & METHOD_CLASS_INITIALIZER)) {
         return;
     }
-    method->listed = true;
-    reach_described_method(method, cause);
+    expose_declaration(method, cause);
+    method->callable = true;
+    reach_method(method, cause);
     reach_initialization(method->owner, cause);
-    expose_types(method->owner, method_descriptor(method->method), &method->item);
     if (text_equal(method_name(method->method), TEXT("<init>"))) {
         if (!(method->owner->class->access & ACCESS_ABSTRACT)) {
             reach_instance(method->owner, cause);
@@ -55,21 +66,6 @@ void expose_field(FieldItem *field, const Item *cause) {
     }
 }
 
-void expose_proxy(ClassItem *interface, const Item *cause) {
-    const Class *proxy =
-        interface->use.proxy != NULL ? NULL : proxy_class(interface->class, &interface->class, 1);
-    if (proxy == NULL || !loader_link(proxy)) {
-        pending_clear();
-        return;
-    }
-    interface->use.proxy = class_item(proxy);
-    reach_initialization(interface->use.proxy, cause);
-    reach_instance(interface->use.proxy, cause);
-    for (uint32_t i = 0; i < interface->class->method_count; i++) {
-        expose_method(&interface->methods[i], cause);
-    }
-}
-
 static void keep_matching(const char *pattern, ClassItem *class) {
     expose_class(class, NULL);
     for (uint32_t i = 0; i < class->class->method_count; i++) {
@@ -84,10 +80,35 @@ static void keep_matching(const char *pattern, ClassItem *class) {
     }
 }
 
+static ClassItem *class_named(const char *name) {
+    return source_try_class(text_of_string(string_replacing(name, '.', '/')));
+}
+
+/* False unless the pattern names an array class, or the interfaces of a proxy. */
+static bool keep_derived(const char *pattern) {
+    ClassItem *array = pattern[0] == '[' ? class_named(pattern) : NULL;
+    if (array != NULL) {
+        reach_class(array, NULL);
+    }
+    if (strchr(pattern, '&') == NULL) {
+        return array != NULL;
+    }
+    List interfaces = {0};
+    char *rest = string_format("%s", pattern);
+    for (const char *name; (name = strsep(&rest, "&")) != NULL;) {
+        list_add(&interfaces, class_named(name));
+    }
+    return !list_contains(&interfaces, NULL) && proxies_keep(&interfaces, NULL);
+}
+
 void expose_kept(void) {
     const Program *program = source_program();
     for (size_t i = 0; i < program->keep.count; i++) {
         const char *pattern = program->keep.items[i];
+        reach_because(string_format("--keep %s", pattern));
+        if (keep_derived(pattern)) {
+            continue;
+        }
         Strings names = pattern_classes(pattern, program->application);
         if (names.count == 0) {
             names = pattern_classes(pattern, program->library);
@@ -97,7 +118,6 @@ void expose_kept(void) {
                          "or ** for any part",
                          pattern);
         }
-        reach_because(string_format("--keep %s", pattern));
         for (size_t j = 0; j < names.count; j++) {
             ClassItem *class = source_try_class(text_of_string(names.items[j]));
             if (class != NULL) {

@@ -160,9 +160,31 @@ static bool read_assertion_switch(Reader *reader, InitialValue *value) {
     return true;
 }
 
+/* How the library asks whether the archive has data on locales or zones. */
+static bool read_region_switch(Reader *reader, InitialValue *value) {
+    Constant prefix;
+    Binding binding;
+    if (source_program()->application == NULL || !read_constant(reader, &prefix) || prefix.string == NULL ||
+        peek(reader) != BYTECODE_INVOKESTATIC || !resolve_next(reader, &binding)) {
+        return false;
+    }
+    const Method *method = binding.target;
+    if (!text_equal(class_name(method->owner), TEXT("barebean/internal/Regions")) ||
+        !text_equal(method_name(method), TEXT("has"))) {
+        return false;
+    }
+    /* Where the class travels in an archive, the chip runs this call after all. */
+    method_item(method)->needed = method_item(method)->may_run = true;
+    const Strings *tables = &source_program()->region_tables;
+    for (size_t i = 0; i < tables->count; i++) {
+        value->bits |= text_starts_with(text_of_string(tables->items[i]), prefix.string->text);
+    }
+    return true;
+}
+
 static InitialValue *read_assignment(const Reader *start) {
     static bool (*const forms[])(Reader *, InitialValue *) = {read_table, read_primitive_class,
-                                                              read_assertion_switch};
+                                                              read_assertion_switch, read_region_switch};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         Reader reader = *start;
         InitialValue value = {.start = (uint8_t *)reader.code.bytes + reader.at};
@@ -213,17 +235,55 @@ static bool open_reader(const MethodItem *initializer, Reader *reader) {
     return opened;
 }
 
-void initializers_find_values(const MethodItem *initializer, List *values) {
+/* Whether the next instruction runs no other code, and reads no static. */
+static bool is_quiet(Reader reader) {
+    uint8_t bytecode = peek(&reader);
+    if (bytecode == BYTECODE_PUTSTATIC) {
+        Binding binding;
+        return resolve_next(&reader, &binding) && binding.field_owner == reader.method->owner;
+    }
+    if (bytecode >= BYTECODE_LDC && bytecode <= BYTECODE_LDC2_W) {
+        return classfile_tag(reader.file, take(&reader)) != CONSTANT_DYNAMIC;
+    }
+    return bytecode != BYTECODE_GETSTATIC && (bytecode < BYTECODE_INVOKEVIRTUAL || bytecode > BYTECODE_NEW);
+}
+
+/* Returns whether all is still quiet at the initializer's end, if it is at its start. */
+static bool read_values(const MethodItem *initializer, bool quiet, List *values) {
     Reader reader;
     if (!open_reader(initializer, &reader)) {
-        return;
+        return false;
     }
-    for (; reader.at < reader.code.length; take(&reader)) {
+    while (reader.at < reader.code.length) {
         InitialValue *value = read_assignment(&reader);
         if (value != NULL && always_runs(&reader.code, value)) {
+            value->comes_first = quiet;
             list_add(values, value);
+            reader.at += value->length;
+        } else {
+            quiet = quiet && is_quiet(reader);
+            take(&reader);
         }
     }
+    return quiet;
+}
+
+/* Their initializers run first, when the class already counts as being initialized. */
+static bool supertypes_are_quiet(const ClassItem *class) {
+    LIST_EACH(const ClassItem, supertype, &class->supertypes) {
+        /* The library's initializers never come back to the application. */
+        bool may_return = class_item_is_library(class) || !class_item_is_library(supertype);
+        const MethodItem *initializer = class_item_initializer(supertype);
+        if (supertype != class && may_return && initializer != NULL && initializer->runs &&
+            !read_values(initializer, true, &(List){0})) {
+            return false;
+        }
+    }
+    return true;
+}
+
+void initializers_find_values(const MethodItem *initializer, List *values) {
+    read_values(initializer, supertypes_are_quiet(initializer->owner), values);
 }
 
 bool initializers_is_empty(const MethodItem *initializer) {

@@ -10,6 +10,8 @@ typedef struct {
     uint64_t bits;
     uint8_t *start; /* Its bytecode, which starts and ends with the same operand stack. */
     uint32_t length;
+    /* No code can read the field between the start of the class's initialization and this assignment. */
+    bool comes_first;
 } InitialValue;
 
 /* Adds each InitialValue to the list. */

@@ -44,6 +44,7 @@ typedef struct {
     uint64_t bits;
     Item *object;
     bool is_precomputed; /* The value comes from its class's initializer, which no longer stores it. */
+    Item *assigned;      /* Or the object in flash that the initializer stores, where it used to make one. */
     bool written;        /* Some kept instruction stores to it. */
     bool described;      /* It can be found by name at run time. */
     bool needed;         /* Some code names it, even if only to be given its constant value. */
@@ -57,7 +58,8 @@ typedef struct {
     Method *method;
     bool runs;
     bool described; /* It can be found by name at run time. */
-    bool listed;    /* Reflection shows it, and has all that it needs to call it. */
+    bool listed;    /* Reflection shows it. */
+    bool callable;  /* Reflection also has all that it needs to call it. */
     bool translated;
     bool is_late;      /* It stands for a LateReference (late_binding.h). */
     bool is_empty;     /* A class initializer that has nothing left to do. */
@@ -75,11 +77,12 @@ typedef struct {
     bool instantiated;
     bool initialized;    /* Something may start its initialization. */
     bool exposed;        /* The program gets at it by name or by a class literal, so reflection may too. */
+    bool mentioned;      /* The application does, or gets at it as the type of a member of its own. */
+    bool is_proxy;       /* java.lang.reflect.Proxy can find it. */
     bool thrown_by_user; /* It is in the throws clause of an application's native method. */
     const Item *instantiated_by;
-    ClassItem *proxy; /* For an interface: the class that java.lang.reflect.Proxy uses for it. */
-    List instances;   /* The instantiated ClassItems that are subtypes of it. */
-    List calls;       /* The Calls in kept code that have it as their receiver's type. */
+    List instances; /* The instantiated ClassItems that are subtypes of it. */
+    List calls;     /* The Calls in kept code that have it as their receiver's type. */
 } ClassUse;
 
 struct ClassItem {
@@ -90,6 +93,7 @@ struct ClassItem {
     List supertypes; /* All of them, as ClassItems, itself first. */
     bool absent;     /* A library class that is left out of the ROM, to be loaded on the chip. */
     bool doubted;    /* An interface that verified code may use for an object that does not implement it. */
+    bool publishes_nothing; /* See publication.h. */
     ClassUse use;
     uint32_t flash_bytes; /* What the ROM holds on its account. */
     uint32_t ram_bytes;

@@ -5,6 +5,7 @@
 #include "linker/prelink/details.h"
 #include "linker/prelink/linkage.h"
 #include "linker/prelink/natives.h"
+#include "linker/prelink/omissions.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/source.h"
 #include "linker/prelink/tables.h"
@@ -50,7 +51,7 @@ static void reach_whole(ClassItem *class) {
             continue;
         }
         if (is_visible(class, method->access, method->name, method->descriptor)) {
-            class->methods[i].listed = true;
+            class->methods[i].listed = class->methods[i].callable = true;
             reach_described_method(&class->methods[i], &class->item);
         } else if (!(method->access & (ACCESS_PRIVATE | ACCESS_STATIC)) &&
                    method_name(method).bytes[0] != '<') {
@@ -127,6 +128,7 @@ static EmittedRom emit_first(const List *ordered, size_t count, const List *nati
     }
     settle(ordered);
     RomPlan plan = {.finds_classes = true, .finds_strings = true, .details = details};
+    plan.omissions = omissions_read(source_program()->library);
     plan.lacks_library_classes = count < ordered->count;
     LIST_EACH(const Native, native, natives) {
         if (class_item(loader_find(&loader_bootstrap, native->owner))->absent) {

@@ -2,6 +2,7 @@
 
 #include "linker/prelink/closed_world.h"
 #include "linker/prelink/late_binding.h"
+#include "linker/prelink/publication.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/unresolved.h"
 #include "vm/classfile/bytecodes.h"
@@ -91,11 +92,23 @@ static void bind_static(uint8_t bytecode, Binding *binding) {
     }
 }
 
+/* No verified code loads a field's constant. tables.c writes that for the object that the field is given. */
+static bool bind_assigned(const Method *from, uint16_t constant, Binding *binding) {
+    MemberReference reference = classfile_reference(&class_loaded(from->owner)->file, constant);
+    const Field *field = class_declared_field(from->owner, reference.name, reference.descriptor);
+    *binding =
+        (Binding){.kind = BIND_OBJECT, .target = item_pointer(field_item(from->owner, field)->assigned)};
+    return true;
+}
+
 bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding) {
     const ClassFile *file = &class_loaded(from->owner)->file;
     bool loads_constant = bytecode == BYTECODE_LDC || bytecode == BYTECODE_LDC_W;
     if (loads_constant && classfile_tag(file, constant) == CONSTANT_STRING) {
         return linkage_bind_text(from, classfile_indirect_utf8(file, constant), binding);
+    }
+    if (loads_constant && classfile_tag(file, constant) == CONSTANT_FIELD) {
+        return bind_assigned(from, constant, binding);
     }
     if (!resolve_instruction(from, bytecode, constant, binding)) {
         if (from != translating->method) {
@@ -107,7 +120,8 @@ bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Bindi
     }
     note_resolved(binding);
     late_binding_apply(bytecode, binding);
-    if (binding->initialize != NULL && !class_item_needs_initialization(class_item(binding->initialize))) {
+    if (binding->initialize != NULL && (!class_item_needs_initialization(class_item(binding->initialize)) ||
+                                        publication_implies_initialized(from, binding->initialize))) {
         binding->initialize = NULL;
     }
     switch (binding->kind) {
@@ -167,6 +181,7 @@ void linkage_forget(void) {
 }
 
 void linkage_close_world(void) {
+    publication_judge();
     targets_are_known = true;
     LIST_EACH(MethodItem, method, reach_methods()) {
         if (method->translated) {

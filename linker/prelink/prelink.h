@@ -18,6 +18,7 @@ typedef struct {
     /* The resources that the program names. A loader of its own may define classes from them. */
     const ClassPathFile **resources;
     size_t resource_count;
+    Strings region_tables; /* The names of the archive's tables of locales and zones. */
 } Program;
 
 typedef struct {

@@ -4,16 +4,21 @@
 #include "linker/prelink/expose.h"
 #include "linker/prelink/failure.h"
 #include "linker/prelink/linkage.h"
+#include "linker/prelink/lookahead.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/reflection.h"
 #include "linker/prelink/runtime.h"
 #include "linker/prelink/source.h"
 #include "linker/prelink/tables.h"
+#include "linker/prelink/unresolved.h"
 #include "linker/support/report.h"
 #include "vm/load/resolve.h"
 
 /* Each round can only shrink the image, and later ones seldom do. */
 enum { MAX_ROUNDS = 6 };
+
+/* What program_reach returned. */
+static RomPlan first_plan;
 
 static MethodItem *find_main(const Class *class) {
     const Method *method = resolve_main_method(class);
@@ -42,10 +47,11 @@ static size_t count_kept(void) {
     LIST_EACH(const Item, item, &all_items) {
         count += item->kept;
         count += item->kind == ITEM_METHOD && ((const MethodItem *)item)->listed;
+        count += item->kind == ITEM_METHOD && ((const MethodItem *)item)->callable;
         count += item->kind == ITEM_FIELD && ((const FieldItem *)item)->described;
     }
     LIST_EACH(const ClassItem, class, &all_classes) {
-        count += class->use.exposed + class->use.instantiated;
+        count += class->use.exposed + class->use.mentioned + class->use.instantiated + class->use.initialized;
     }
     return count;
 }
@@ -53,6 +59,7 @@ static size_t count_kept(void) {
 /* Returns a measure of how much was kept. */
 static size_t reach_everything(RomPlan *plan) {
     reach_reset();
+    lookahead_reset();
     /* The program's own roots go first, so that a chain of causes leads to its code where it can. */
     reach_main(plan);
     expose_kept();
@@ -65,6 +72,7 @@ static size_t reach_everything(RomPlan *plan) {
         reach_follow();
         reflection_reach_implied();
         details_reach();
+        lookahead_reach_implied();
         after = count_kept();
     } while (after != before);
     reach_finish();
@@ -81,9 +89,9 @@ RomPlan program_reach(const Program *program) {
         const char *cause = failure_describe(failure_take());
         report_fatal("%s", failure_format("cannot load the main class %n: %s", program->main_class, cause));
     }
-    RomPlan plan = {.main_class = class_item(class), .main_method = find_main(class)};
-    reach_everything(&plan);
-    return plan;
+    first_plan = (RomPlan){.main_class = class_item(class), .main_method = find_main(class)};
+    reach_everything(&first_plan);
+    return first_plan;
 }
 
 void program_keep_application(RomPlan *plan) {
@@ -105,4 +113,14 @@ void program_seal(RomPlan *plan) {
             break;
         }
     }
+}
+
+List program_unresolved(void) {
+    if (unresolved_collect().count > 0) {
+        lookahead_enable();
+        linkage_forget();
+        reach_everything(&first_plan);
+        program_seal(&first_plan);
+    }
+    return unresolved_collect();
 }

@@ -15,3 +15,9 @@ void program_keep_application(RomPlan *plan);
  * flash, makes calls with one target direct, and drops what then cannot be reached.
  */
 void program_seal(RomPlan *plan);
+
+/*
+ * After that: an Unresolved for each reference that cannot be linked, of all that the program would reach if
+ * they could. This may analyse it again, so nothing can be emitted or measured afterwards.
+ */
+List program_unresolved(void);

@@ -2,6 +2,7 @@
 
 #include "linker/prelink/calls.h"
 #include "linker/prelink/linkage.h"
+#include "linker/prelink/lookahead.h"
 #include "linker/prelink/operands.h"
 #include "linker/prelink/runtime.h"
 
@@ -17,7 +18,7 @@ void reach_reset(void) {
             ((ClassItem *)item)->use = (ClassUse){0};
         } else if (item->kind == ITEM_METHOD) {
             ((MethodItem *)item)->runs = ((MethodItem *)item)->described = false;
-            ((MethodItem *)item)->listed = false;
+            ((MethodItem *)item)->listed = ((MethodItem *)item)->callable = false;
         } else if (item->kind == ITEM_FIELD) {
             ((FieldItem *)item)->written = ((FieldItem *)item)->described = false;
         }
@@ -156,10 +157,12 @@ void reach_initialization(ClassItem *class, const Item *cause) {
     }
 }
 
-static void reach_object(Item *object, const Item *cause) {
+void reach_object(Item *object, const Item *cause) {
     if (object->kind == ITEM_CLASS) {
         reach_class((ClassItem *)object, cause);
         ((ClassItem *)object)->use.exposed = true;
+        ((ClassItem *)object)->use.mentioned |=
+            cause->kind == ITEM_METHOD && !class_item_is_library(((const MethodItem *)cause)->owner);
     } else if (keep(object, cause) && object->kind == ITEM_TABLE) {
         TableItem *table = (TableItem *)object;
         reach_class(table->class, cause);
@@ -180,6 +183,11 @@ void reach_static(FieldItem *field, const Item *cause) {
 void reach_described_method(MethodItem *method, const Item *cause) {
     method->described = true;
     reach_method(method, cause);
+}
+
+void reach_declaration(MethodItem *method, const Item *cause) {
+    method->described = true;
+    keep_declaration(method, cause);
 }
 
 void reach_described_field(FieldItem *field, const Item *cause) {
@@ -261,6 +269,7 @@ static void follow_method(MethodItem *method) {
             reach_class((ClassItem *)type, &method->item);
         }
     }
+    lookahead_follow(method);
 }
 
 void reach_follow(void) {

@@ -22,6 +22,9 @@ void reach_instance(ClassItem *class, const Item *cause);
 void reach_initialization(ClassItem *class, const Item *cause);
 void reach_known(KnownClass class, const Item *cause);
 
+/* A class, a string or a table that `cause` holds as a constant. */
+void reach_object(Item *object, const Item *cause);
+
 /* The method may run. */
 void reach_method(MethodItem *method, const Item *cause);
 
@@ -32,6 +35,9 @@ void reach_static(FieldItem *field, const Item *cause);
 /* The member can be found by its name and descriptor, and used. */
 void reach_described_method(MethodItem *method, const Item *cause);
 void reach_described_field(FieldItem *field, const Item *cause);
+
+/* The method can be found in that way, with or without its code. */
+void reach_declaration(MethodItem *method, const Item *cause);
 
 /* Follows all that the above have added. */
 void reach_follow(void);

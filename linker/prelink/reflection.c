@@ -3,8 +3,8 @@
 #include "linker/classpath/bundles.h"
 #include "linker/prelink/expose.h"
 #include "linker/prelink/members.h"
-#include "linker/prelink/operands.h"
 #include "linker/prelink/patterns.h"
+#include "linker/prelink/proxies.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/services.h"
 #include "linker/prelink/source.h"
@@ -26,12 +26,12 @@ const Item *reflection_running(const char *class_name, const char *member_patter
     return NULL;
 }
 
-static const Item *class_finder(void) {
+const Item *reflection_class_finder(void) {
     return reflection_running("java/lang/ClassLoader", "#loadBuiltIn");
 }
 
 bool reflection_finds_classes(void) {
-    return class_finder() != NULL || reflection_running(RAW, "#type") != NULL;
+    return reflection_class_finder() != NULL || reflection_running(RAW, "#type") != NULL;
 }
 
 bool reflection_finds_strings(void) {
@@ -48,24 +48,17 @@ bool reflection_calls(const MethodItem *method, const char *owner_pattern, const
     return false;
 }
 
-static bool looks_up_classes(const MethodItem *method) {
-    return reflection_calls(method, "java.lang.Class", "#forName") ||
-           reflection_calls(method, "**", "#loadClass");
-}
-
-static void reach_named(const StringItem *string, bool library_too, const Item *cause) {
+static void reach_named(const StringItem *string) {
     if (memchr(string->text.bytes, '/', string->text.length) != NULL) {
         return;
     }
     Text name = text_of_string(string_replacing((const char *)string->text.bytes, '.', '/'));
-    bool exists = classpath_find_class(source_program()->application, name) != NULL;
-    if (library_too) {
-        bool is_array = name.length > 1 && name.bytes[0] == '[' && names_is_class(name, VERSION_JAVA_17);
-        exists |= is_array || classpath_find_class(source_program()->library, name) != NULL;
-    }
+    bool is_array = name.length > 1 && name.bytes[0] == '[' && names_is_class(name, VERSION_JAVA_17);
+    bool exists = is_array || classpath_find_class(source_program()->application, name) != NULL ||
+                  classpath_find_class(source_program()->library, name) != NULL;
     ClassItem *class = exists ? source_try_class(name) : NULL;
     if (class != NULL) {
-        expose_class(class, cause);
+        expose_class(class, string->item.cause);
     }
 }
 
@@ -114,24 +107,18 @@ static void reach_providers_in(const StringItem *path) {
     }
 }
 
-/*
- * A name often passes through a field or a helper on its way to Class.forName, so any literal counts for the
- * application's classes. The library's are kept only by a literal in the calling method itself.
- */
-static void reach_named_classes(void) {
+/* A name often passes through a field or a helper on its way to Class.forName, so any literal counts. */
+static void reach_named_classes(const Item *cause) {
     LIST_EACH(const Item, item, &all_items) {
         if (item->kind == ITEM_STRING && item->kept) {
-            reach_named((const StringItem *)item, false, item->cause);
+            reach_named((const StringItem *)item);
             reach_providers_in((const StringItem *)item);
         }
     }
-    LIST_EACH(const MethodItem, method, reach_methods()) {
-        const uint8_t *code = looks_up_classes(method) ? method_item_code(method) : NULL;
-        for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
-            const Item *operand = instruction_item(&instruction);
-            if (instruction.opcode == OP_CONST_OBJECT && operand->kind == ITEM_STRING) {
-                reach_named((const StringItem *)operand, true, &method->item);
-            }
+    /* Class.forName(Driver.class.getName()) is how a program asks for an initialization. */
+    LIST_EACH(ClassItem, class, &all_classes) {
+        if (class->use.exposed && !class_item_is_library(class)) {
+            reach_initialization(class, cause);
         }
     }
 }
@@ -153,11 +140,11 @@ static void reach_enum_values(const ClassItem *class, const Item *cause) {
     }
 }
 
-static void reach_primitives(const Item *cause) {
+static void reach_primitives(const Item *cause, bool exposed) {
     for (const char *letter = "ZBCSIJFDV"; *letter != '\0'; letter++) {
         ClassItem *primitive = class_item(loader_primitive(*letter));
         reach_class(primitive, cause);
-        primitive->use.exposed = true;
+        primitive->use.exposed |= exposed;
     }
 }
 
@@ -168,7 +155,7 @@ static void reach_enclosing(const ClassItem *class, const Item *cause) {
     ClassItem *outer =
         last == NULL ? NULL : source_try_class(text_slice(name, 0, (uint32_t)(last - name.bytes)));
     if (outer != NULL) {
-        reach_initialization(outer, cause);
+        reach_class(outer, cause);
     }
 }
 
@@ -194,8 +181,10 @@ static void reach_arrays(const ClassItem *element, uint32_t dimensions, const It
 
 void reflection_reach_implied(void) {
     const Item *cause;
-    if (class_finder() != NULL) {
-        reach_named_classes();
+    if ((cause = reflection_class_finder()) != NULL) {
+        reach_named_classes(cause);
+        /* The name of an array's class may have any of them. */
+        reach_primitives(cause, false);
     }
     if ((cause = reflection_running("java/util/ServiceLoader", "#load*")) != NULL) {
         reach_providers(cause);
@@ -204,8 +193,9 @@ void reflection_reach_implied(void) {
         reach_bundles(cause);
     }
     if ((cause = reflection_running("java/lang/Class", "#primitive")) != NULL) {
-        reach_primitives(cause);
+        reach_primitives(cause, true);
     }
+    proxies_reach();
     members_reach();
     const Item *enums = reflection_running("java/lang/Class", "#enumValues");
     const Item *interfaces = reflection_running("java/lang/Class", "#interfaceAt");
@@ -225,8 +215,8 @@ void reflection_reach_implied(void) {
         if (enclosing != NULL) {
             reach_enclosing(class, enclosing);
         }
-        if (arrays != NULL && class->use.exposed) {
-            reach_arrays(class, maker != NULL ? REFLECTED_DIMENSIONS : 1, arrays);
+        if (arrays != NULL && (class->use.exposed || class->use.mentioned)) {
+            reach_arrays(class, maker != NULL && class->use.exposed ? REFLECTED_DIMENSIONS : 1, arrays);
 
         } else if (maker != NULL && class->use.instantiated && class_item_has_file(class)) {
             reach_arrays(class, 1, maker);

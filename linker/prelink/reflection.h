@@ -16,6 +16,9 @@ bool reflection_calls(const MethodItem *method, const char *owner_pattern, const
  */
 void reflection_reach_implied(void);
 
+/* The running method behind Class.forName and ClassLoader.loadClass, or NULL. */
+const Item *reflection_class_finder(void);
+
 /* Whether the program can look classes up by name, and whether it can intern strings. */
 bool reflection_finds_classes(void);
 bool reflection_finds_strings(void);

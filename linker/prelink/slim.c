@@ -124,10 +124,9 @@ static void put_code(Slimmer *slimmer, Text body) {
     begin_table(slimmer);
 }
 
-typedef bool Stays(const Slimmer *slimmer, uint32_t index, const Member *member);
+typedef bool Stays(const Slimmer *slimmer, uint32_t index);
 
-static bool method_stays(const Slimmer *slimmer, uint32_t index, const Member *member) {
-    (void)member;
+static bool method_stays(const Slimmer *slimmer, uint32_t index) {
     const MethodItem *method = &slimmer->class->methods[index];
     if (slimmer->annex_name.length > 0) {
         return method->annexed;
@@ -136,12 +135,13 @@ static bool method_stays(const Slimmer *slimmer, uint32_t index, const Member *m
 }
 
 /* Compilers copy a constant's value to its users. */
-static bool field_stays(const Slimmer *slimmer, uint32_t index, const Member *member) {
-    const FieldItem *field = &slimmer->class->fields[index];
-    bool is_constant =
-        member->access & ACCESS_STATIC &&
-        classfile_attribute(&slimmer->file, member->attributes, TEXT("ConstantValue")).bytes != NULL;
-    return slimmer->annex_name.length == 0 && (!is_constant || field->needed || field->described);
+bool slim_keeps_field(const FieldItem *field) {
+    bool is_constant = field->has_value && !field->is_precomputed;
+    return !is_constant || field->needed || field->described;
+}
+
+static bool field_stays(const Slimmer *slimmer, uint32_t index) {
+    return slimmer->annex_name.length == 0 && slim_keeps_field(&slimmer->class->fields[index]);
 }
 
 static void put_members(Slimmer *slimmer, const uint8_t *table, Stays *stays) {
@@ -151,7 +151,7 @@ static void put_members(Slimmer *slimmer, const uint8_t *table, Stays *stays) {
         const uint8_t *at = next;
         Member member;
         next = classfile_member(at, &member);
-        if (!stays(slimmer, i, &member)) {
+        if (!stays(slimmer, i)) {
             continue;
         }
         set_u2(slimmer, count, classfile_u2(slimmer->out.bytes + count) + 1U);

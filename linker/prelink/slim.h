@@ -12,3 +12,5 @@
  * Under a name that is not the class's own, the result is an annex of its `annexed` methods.
  */
 Text slim_class_file(const ClassItem *class, Text original, Text name);
+
+bool slim_keeps_field(const FieldItem *field);

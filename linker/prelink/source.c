@@ -9,7 +9,11 @@ const Rom rom;
 const Class *known_classes[KNOWN_CLASS_COUNT];
 const Method *known_methods[KNOWN_METHOD_COUNT];
 
+/* Keeping all of a class path's element that has no more bytes of class files than this is within reason. */
+enum { LARGEST_SMALL_ORIGIN = 256 << 10 };
+
 static Program current;
+static Map failed_classes;
 
 const Program *source_program(void) {
     return &current;
@@ -56,9 +60,36 @@ ClassItem *source_try_class(Text name) {
     const Class *class = loader_load(&loader_application, name);
     if (class == NULL || !loader_link(class)) {
         pending_clear();
+        *map_place(&failed_classes, name) = &failed_classes;
         return NULL;
     }
     return class_item(class);
+}
+
+bool source_has_failed(Text name) {
+    return map_find(&failed_classes, name) != NULL;
+}
+
+static size_t *size_of_origin(Map *sizes, const ClassPathFile *file) {
+    void **place = map_place(sizes, text_of_string(file->origin));
+    if (*place == NULL) {
+        *place = memory_allocate(sizeof(size_t));
+    }
+    return *place;
+}
+
+bool source_is_small(const ClassItem *class) {
+    static Map sizes;
+    ClassPath *path = current.application;
+    if (class->class->kind != 'L' || class_item_is_library(class)) {
+        return false;
+    }
+    for (size_t i = sizes.count == 0 ? classpath_count(path) : 0; i-- > 0;) {
+        const ClassPathFile *file = classpath_file(path, i);
+        *size_of_origin(&sizes, file) += classpath_class_name(file).bytes != NULL ? file->size : 0;
+    }
+    const ClassPathFile *file = classpath_find_class(path, class_name(class->class));
+    return file != NULL && *size_of_origin(&sizes, file) <= LARGEST_SMALL_ORIGIN;
 }
 
 ClassItem *source_library_class(const char *name) {

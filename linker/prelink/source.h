@@ -15,6 +15,12 @@ void source_keep_also(const char *pattern);
 /* The class as the application would get it, loaded and verified; or NULL, with nothing pending. */
 ClassItem *source_try_class(Text name);
 
+/* Whether source_try_class has returned NULL for the name. */
+bool source_has_failed(Text name);
+
+/* Whether the class is the application's, from a folder or JAR that is small enough to keep whole. */
+bool source_is_small(const ClassItem *class);
+
 /* A library class that the VM cannot do without. Fatal if it cannot be loaded. */
 ClassItem *source_library_class(const char *name);
 

@@ -5,6 +5,8 @@
 #include "linker/prelink/reach.h"
 #include "vm/classfile/bytecodes.h"
 
+enum { WIDE_INSTRUCTION_SIZE = 3 };
+
 typedef struct {
     bool is_table;
     bool escapes;
@@ -32,6 +34,25 @@ static bool is_initializer(const MethodItem *method) {
     return method->method->access & METHOD_CLASS_INITIALIZER;
 }
 
+static void precompute(const InitialValue *value) {
+    FieldItem *field = value->field;
+    memset(value->start, BYTECODE_NOP, value->length);
+    field->has_value = field->is_precomputed = true;
+    field->written = false;
+    field->object = value->object;
+    field->bits = value->bits;
+}
+
+/* The putstatic stays, after an ldc_w of the same constant, which linkage.c binds to the object. */
+static void assign_in_place(const InitialValue *value) {
+    uint8_t *store = value->start + value->length - WIDE_INSTRUCTION_SIZE;
+    uint8_t *load = store - WIDE_INSTRUCTION_SIZE;
+    memset(value->start, BYTECODE_NOP, (size_t)(load - value->start));
+    memcpy(load, store, WIDE_INSTRUCTION_SIZE);
+    *load = BYTECODE_LDC_W;
+    value->field->assigned = value->object;
+}
+
 void tables_move_to_flash(bool closed_world) {
     List values = {0};
     LIST_EACH(const MethodItem, method, reach_methods()) {
@@ -52,14 +73,14 @@ void tables_move_to_flash(bool closed_world) {
         judge_uses(method, &by_field);
     }
     LIST_EACH(const InitialValue, value, &values) {
-        FieldItem *field = value->field;
-        const Candidate *candidate = map_find(&by_field, MAP_KEY(field));
-        if (!candidate->escapes && candidate->stores == 1) {
-            memset(value->start, BYTECODE_NOP, value->length);
-            field->has_value = field->is_precomputed = true;
-            field->written = false;
-            field->object = value->object;
-            field->bits = value->bits;
+        const Candidate *candidate = map_find(&by_field, MAP_KEY(value->field));
+        if (candidate->escapes || candidate->stores != 1) {
+            continue;
+        }
+        if (value->comes_first) {
+            precompute(value);
+        } else if (value->object != NULL) {
+            assign_in_place(value);
         }
     }
     LIST_EACH(MethodItem, method, reach_methods()) {

@@ -1,6 +1,8 @@
 /* Finds what an open image must carry: the classes that its application needs and its firmware lacks. */
 #include "linker/prelink/annex.h"
+#include "linker/prelink/details.h"
 #include "linker/prelink/library.h"
+#include "linker/prelink/omissions.h"
 #include "linker/prelink/program.h"
 #include "linker/prelink/reach.h"
 #include "linker/prelink/slim.h"
@@ -46,6 +48,13 @@ static void mark_needed(void) {
         method->needed = method->may_run = true;
         LIST_EACH(MethodItem, callee, &method->resolved) {
             callee->needed = callee->may_run = true;
+        }
+    }
+    /* One without code takes little room, and keeps the list of an interface's methods whole. */
+    LIST_EACH(Item, item, &all_items) {
+        MethodItem *method = (MethodItem *)item;
+        if (item->kind == ITEM_METHOD && method->listed && (method->method->access & ACCESS_ABSTRACT)) {
+            method->needed = method->may_run = true;
         }
     }
 }
@@ -117,6 +126,48 @@ static size_t add_tables(TravellingClass *out) {
     return count;
 }
 
+/* The list of the firmware that the functions below speak of. */
+static const Map *firmware;
+
+static bool is_in_firmware(const ClassItem *class) {
+    return map_find(firmware, class_name(class->class)) != NULL;
+}
+
+static bool has_class(Text name) {
+    return map_find(firmware, name) != NULL || loader_find(&loader_bootstrap, name) != NULL;
+}
+
+static bool is_needed(const MethodItem *method) {
+    return method->needed;
+}
+
+/* Reflection does not look into an annex. */
+static bool has_method(const MethodItem *method) {
+    return is_in_firmware(method->owner) ? map_find(firmware, text_of_string(annex_line(method))) == NULL
+                                         : method->needed;
+}
+
+static bool has_field(const FieldItem *field) {
+    return is_in_firmware(field->owner) || slim_keeps_field(field);
+}
+
+enum { RECORD_COUNT = 2 };
+
+/* What tells reflection the rest about the library. Returns how many entries there are. */
+static size_t add_records(TravellingClass *out, const Map *resident, bool is_tailored) {
+    firmware = resident;
+    const Holdings holdings = {has_class, is_tailored ? is_needed : has_method, has_field};
+    const TravellingClass records[RECORD_COUNT] = {{OMITTED_LIBRARY_ENTRY, omissions_of_library(&holdings)},
+                                                   {CARRIED_DETAILS_ENTRY, details_carried()}};
+    size_t count = 0;
+    for (size_t i = 0; i < RECORD_COUNT; i++) {
+        if (records[i].contents.length > 0) {
+            out[count++] = records[i];
+        }
+    }
+    return count;
+}
+
 /* Only the first call does anything, since the loader's state is global. */
 static void analyse(const Program *program) {
     static Program whole;
@@ -148,8 +199,10 @@ size_t prelink_travelling_classes(const Program *program, const char *resident_l
         return 0;
     }
     analyse(program);
-    *classes = memory_allocate((classpath_count(program->library) + TABLE_COUNT) * sizeof(TravellingClass));
+    *classes = memory_allocate((classpath_count(program->library) + TABLE_COUNT + RECORD_COUNT) *
+                               sizeof(TravellingClass));
     size_t count = with_tables ? add_tables(*classes) : 0;
+    count += add_records(*classes + count, &resident, false);
     for (size_t i = 0; i < classpath_count(program->library); i++) {
         const ClassPathFile *file = classpath_file(program->library, i);
         Text name = classpath_class_name(file);
@@ -200,5 +253,9 @@ void prelink_write_needed_library(const Program *program, const char *resident_l
             file_write(path,
                        slim_class_file(class_item(class), classpath_read(program->library, file), name));
         }
+    }
+    TravellingClass records[RECORD_COUNT];
+    for (size_t i = add_records(records, &resident, true); i-- > 0;) {
+        file_write(string_format("%s/%s", folder, string_of_text(records[i].name)), records[i].contents);
     }
 }

@@ -54,7 +54,7 @@ static void warn_of_group(const List *group) {
 }
 
 void sealed_warn(void) {
-    List all = unresolved_collect();
+    List all = program_unresolved();
     if (all.count == 0) {
         return;
     }
@@ -102,7 +102,7 @@ int sealed_check(const SealedRequest *request) {
     runtime_supply_natives(&natives.functions);
     RomPlan plan = program_reach(&request->program);
     program_seal(&plan);
-    List all = unresolved_collect();
+    List all = program_unresolved();
     if (all.count == 0) {
         printf("Barebean has every class and member that the program reaches.\n");
         return 0;

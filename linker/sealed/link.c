@@ -1,5 +1,6 @@
 #include "linker/sealed/link.h"
 
+#include "linker/prelink/omissions.h"
 #include "linker/prelink/program.h"
 #include "linker/prelink/runtime.h"
 #include "linker/sealed/breakdown.h"
@@ -50,6 +51,7 @@ Linked link_sealed(const SealedRequest *request) {
     runtime_supply_natives(&natives.functions);
     RomPlan plan = program_reach(&request->program);
     program_seal(&plan);
+    plan.omissions.omitted = omissions_of_sealed();
     plan.archive = request->archive;
     plan.aot = aot;
 

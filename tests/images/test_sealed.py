@@ -114,8 +114,8 @@ def test_an_image_that_does_not_fit_says_by_how_much(tmp_path):
             System.out.println(a.length > 1 ? T0 : a.length > 0 ? T1 : T2); }} }}"""})
     (tmp_path / "old.bin").write_text("kept")
     result = build(tmp_path / "old.bin", classes, main="big.Main", board="stm32vldiscovery")
-    over = int(re.search(r"is (\d+) bytes too large for the 131072 bytes of flash", result.stderr).group(1))
-    assert result.status == 1 and 180000 - 131072 < over < 220000 - 131072
+    over = int(re.search(r"is (\d+) bytes too large for the 126976 bytes of flash", result.stderr).group(1))
+    assert result.status == 1 and 180000 - 126976 < over < 220000 - 126976
     assert re.search(r"Largest: big \(180\d\d\d bytes\)", result.stderr)
     assert (tmp_path / "old.bin").read_text() == "kept"
 

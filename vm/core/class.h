@@ -35,6 +35,7 @@ enum {
     ACCESS_MODULE = 0x8000,
     /* The VM's own bits, in places that class files leave unused for the member. */
     METHOD_UNVERIFIED = 0x4000, /* See verify_postponed. */
+    METHOD_UNCALLABLE = 0x4000, /* The same bit in a ROM: reflection shows it, and may not call it. */
     METHOD_CLASS_INITIALIZER = 0x8000,
     /* Ahead of time: the word before its register code's length is its CompiledCode. */
     METHOD_COMPILED = 0x2000,

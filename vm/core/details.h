@@ -23,7 +23,7 @@ typedef enum {
     DETAIL_ANNOTATIONS,      /* A list of annotations (JVMS 4.7.16). */
     DETAIL_PART_ANNOTATIONS, /* A list of such lists, for a method's parameters or a record's components. */
     DETAIL_DEFAULT,          /* An annotation element's value. */
-    DETAIL_PROXY,            /* Only in a sealed image: the address of an interface's proxy class. */
+    DETAIL_PROXY,            /* Only in a sealed image: nothing, to mark a proxy class. */
 } DetailKind;
 
 /* A class numbers its methods from 0, and goes on with its fields. */

@@ -78,5 +78,5 @@ static inline void *array_data(const Array *array) {
 
 /* Every store of a reference into an object or a static goes through here. */
 static inline void object_store(void *location, const void *value) {
-    __builtin_memcpy(location, &value, sizeof value);
+    __builtin_memcpy(__builtin_assume_aligned(location, WORD_SIZE), &value, sizeof value);
 }

@@ -41,14 +41,23 @@ bool resolve_needs_initialization(const Class *class) {
     return false;
 }
 
-/* Code of a class runs only once that class and its superclasses are initialized, or being so. */
+/*
+ * A static method is entered only through a check of its class. An object or a lambda, though, may leave an
+ * initializer that has not ended, for another thread or past a failure. The library's never do.
+ */
+static bool has_been_checked(const Method *from, const Class *class) {
+    if (loader_of(class) != &loader_bootstrap)
+        return class == from->owner && from->access & ACCESS_STATIC;
+    const Class *running = access_identity(from->owner);
+    while (running != NULL && running != class)
+        running = running->super;
+    return running != NULL || class == from->owner;
+}
+
 static bool require_initialized(const Method *from, const Class *class, Binding *binding) {
     if (!loader_link(class))
         return false;
-    for (const Class *running = access_identity(from->owner); running != NULL; running = running->super)
-        if (running == class)
-            return true;
-    if (class != from->owner && *class->state != STATE_INITIALIZED)
+    if (*class->state != STATE_INITIALIZED && !has_been_checked(from, class))
         binding->initialize = class;
     return true;
 }

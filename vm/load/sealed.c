@@ -4,9 +4,12 @@
 #include "vm/load/custom.h"
 #include "vm/load/describe.h"
 #include "vm/load/loader.h"
+#include "vm/load/omissions.h"
 #include "vm/load/resolve.h"
 #include "vm/load/runtime.h"
 #include "vm/lower/proxy.h"
+
+#define LEFT_OUT_ARRAYS "this image left out arrays of %c; add --keep '["
 
 Loader loader_bootstrap;
 Loader loader_application;
@@ -33,9 +36,15 @@ const Class *loader_find_array(const Class *element) {
 
 const Class *loader_array_of(const Class *element) {
     const Class *class = rom_find_array(element);
-    if (class == NULL)
-        pending_throw(KNOWN_NO_CLASS_DEFINITION,
-                      "this sealed image has no arrays of %c; name the class with --keep", element);
+    if (class != NULL)
+        return class;
+    if (class_is_primitive(element))
+        pending_throw(KNOWN_INTERNAL, LEFT_OUT_ARRAYS "%t'", element,
+                      (Text){(const uint8_t *)&element->kind, 1});
+    else
+        pending_throw(KNOWN_INTERNAL,
+                      class_is_array(element) ? LEFT_OUT_ARRAYS "%c'" : LEFT_OUT_ARRAYS "L%c;'", element,
+                      element);
     return class;
 }
 
@@ -80,13 +89,25 @@ int32_t describe_detail(const Class *class, int32_t member, DetailKind kind, uin
     return 0;
 }
 
+Visibility omissions_find(uint32_t key) {
+    return omitted_search(rom_omissions.omitted, key);
+}
+
+Text omissions_detail(const Class *class, int32_t member, DetailKind kind) {
+    (void)class;
+    (void)member;
+    (void)kind;
+    return TEXT("");
+}
+
 const Class *proxy_class(const Class *host, const Class *const *interfaces, uint32_t count) {
-    (void)interfaces;
-    pending_throw(KNOWN_ILLEGAL_ARGUMENT,
-                  count == 1
-                      ? "this sealed image has no proxy for %c; name the class with --keep"
-                      : "a proxy in a sealed image has exactly one interface; write one that extends %c",
-                  host);
+    (void)host;
+    for (const RomDetail *detail = rom_details; detail->subject != NULL; detail++) {
+        const Class *class = detail->subject;
+        if (detail->body->kind == DETAIL_PROXY && class->interface_count == count &&
+            (count == 0 || memcmp(class->interfaces, interfaces, count * sizeof(Class *)) == 0))
+            return class;
+    }
     return NULL;
 }
 

@@ -1,6 +1,7 @@
 /* java.lang.Class. */
 #include "natives.h"
 #include "vm/core/dispatch.h"
+#include "vm/core/omitted.h"
 #include "vm/core/options.h"
 #include "vm/core/pending.h"
 #include "vm/core/strings.h"
@@ -73,7 +74,12 @@ const Class *native_java_lang_Class_primitive(uint16_t letter) {
 }
 
 void native_java_lang_Class_initialize(const Class *self) {
-    interpreter_initialize(self);
+    if (self->kind == 'L' &&
+        omitted_search(rom_omissions.omitted, omitted_key(class_name(self), OMITTED_INITIALIZER)))
+        pending_throw(KNOWN_INTERNAL, "this image left out the initializer of %c; add --keep '%c'", self,
+                      self);
+    else
+        interpreter_initialize(self);
 }
 
 Object *native_java_lang_Class_enumValues(const Class *self) {

@@ -1,15 +1,29 @@
 /* java.lang.ClassLoader, barebean.vm.Loading and barebean.MethodArea. */
 #include "natives.h"
+#include "vm/core/pending.h"
 #include "vm/core/strings.h"
 #include "vm/load/custom.h"
 #include "vm/load/loader.h"
+#include "vm/load/omissions.h"
 #include "vm/memory/method_area.h"
+
+static bool is_omitted(Text name, Text what) {
+    return omissions_find(omitted_key(name, what)) != VISIBLE_NOWHERE;
+}
 
 const Class *native_java_lang_ClassLoader_loadBuiltIn(String *name, bool in_application) {
     Text text;
-    return string_to_text(name, &text)
-               ? loader_load(in_application ? &loader_application : &loader_bootstrap, text)
-               : NULL;
+    if (!string_to_text(name, &text))
+        return NULL;
+    const Class *class = loader_load(in_application ? &loader_application : &loader_bootstrap, text);
+    if (class != NULL || !pending_is_error(KNOWN_NO_CLASS_DEFINITION))
+        return class;
+    if (is_omitted(text, OMITTED_LIBRARY_CLASS) ||
+        (in_application && is_omitted(text, OMITTED_APPLICATION_CLASS)))
+        pending_throw(KNOWN_INTERNAL, "this image left out the class %n; add --keep '%n'", text, text);
+    else if (in_application && is_omitted(text, OMITTED_UNLINKABLE_CLASS))
+        pending_throw(KNOWN_NO_CLASS_DEFINITION, "%n cannot be linked", text);
+    return NULL;
 }
 
 const Class *native_barebean_vm_Loading_define(Object *loader, String *name, Array *bytes, int32_t offset,

@@ -11,10 +11,10 @@
 #include "vm/interpret/forward.h"
 #include "vm/load/describe.h"
 #include "vm/load/loader.h"
+#include "vm/load/omissions.h"
 #include "vm/load/resolve.h"
 #include "vm/lower/proxy.h"
 #include "vm/memory/heap.h"
-#include "vm/translate/code.h"
 
 #define RAW(name) native_barebean_internal_reflect_Raw_##name
 
@@ -75,33 +75,49 @@ const Class *RAW(type)(const Class *context, String *descriptor) {
     return string_to_text(descriptor, &text) ? loader_load_type(loader_of(context), text) : NULL;
 }
 
-static const RomDetailBody *rom_detail(const Class *class, int32_t member, int32_t kind) {
+static Text stored_detail(const Class *class, int32_t member, int32_t kind) {
     const void *subject = member == MEMBER_CLASS_ITSELF  ? (const void *)class
                           : member < class->method_count ? (const void *)&class->methods[member]
                                                          : (const void *)member_field(class, member);
-    for (const RomDetail *detail = rom_details; detail->subject != NULL; detail++)
+    for (const RomDetail *detail = rom_details; !(class->flags & CLASS_LOADED) && detail->subject != NULL;
+         detail++)
         if (detail->subject == subject && detail->body->kind == kind)
-            return detail->body;
-    return NULL;
+            return (Text){detail->body->bytes, detail->body->length};
+    return omissions_detail(class, member, kind);
 }
 
 Array *RAW(detail)(const Class *class, int32_t member, int32_t kind) {
-    bool is_loaded = class->flags & CLASS_LOADED;
-    const RomDetailBody *body = is_loaded ? NULL : rom_detail(class, member, kind);
-    int32_t length = is_loaded ? describe_detail(class, member, kind, NULL) : body != NULL ? body->length : 0;
+    Text stored = stored_detail(class, member, kind);
+    bool is_made = stored.length == 0 && class->flags & CLASS_LOADED;
+    int32_t length = is_made ? describe_detail(class, member, kind, NULL) : (int32_t)stored.length;
     Array *bytes = length > 0 ? heap_new_array(known_classes[KNOWN_BYTE_ARRAY], length) : NULL;
-    if (bytes != NULL && body != NULL)
-        memcpy(array_data(bytes), body->bytes, body->length);
+    if (bytes != NULL && !is_made)
+        memcpy(array_data(bytes), stored.bytes, stored.length);
     else if (bytes != NULL && length > 1)
         describe_detail(class, member, kind, array_data(bytes));
     return bytes;
 }
 
 const Class *RAW(proxyClass)(const Class *host, Array *interfaces) {
-    const RomDetailBody *body = rom_detail(host, MEMBER_CLASS_ITSELF, DETAIL_PROXY);
-    if (body != NULL && interfaces->length == 1)
-        return (const Class *)(uintptr_t)code_u32(body->bytes);
     return proxy_class(host, array_data(interfaces), (uint32_t)interfaces->length);
+}
+
+int32_t RAW(omitted)(const Class *class, String *what) {
+    Text text;
+    bool may_be = class->kind == 'L' && (!(class->flags & CLASS_LOADED) || RAW(isLibrary)(class));
+    return may_be && string_to_text(what, &text) ? omissions_find(omitted_key(class_name(class), text)) : 0;
+}
+
+bool RAW(isInFirmware)(const Class *class) {
+    /* Tailored firmware has its own table, and has whatever --keep names. */
+    return !(class->flags & CLASS_LOADED) && rom_omissions.omitted.length == 0;
+}
+
+void RAW(checkCallable)(const Class *class, int32_t member) {
+    const Method *method = &class->methods[member];
+    if (!(class->flags & CLASS_LOADED) && method->access & METHOD_UNCALLABLE)
+        pending_throw(KNOWN_INTERNAL, "this image left out the code of %m; add --keep '%c#%t'", method, class,
+                      method_name(method));
 }
 
 /* The handler is Proxy's only field. */

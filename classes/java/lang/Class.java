@@ -169,11 +169,7 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         }
         String prefix = nestingPrefix();
         String outer = prefix.substring(0, prefix.lastIndexOf('$'));
-        try {
-            return forName(outer, false, getClassLoader());
-        } catch (ClassNotFoundException missing) {
-            throw new NoClassDefFoundError(outer.replace('.', '/'));
-        }
+        return Raw.type(this, "L" + outer.replace('.', '/') + ";");
     }
 
     public Class<?> getEnclosingClass() {

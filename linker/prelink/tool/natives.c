@@ -30,14 +30,16 @@ int main(int count, char **arguments) {
     Buffer thunks = {0};
     buffer_printf(&thunks,
                   "/* Generated from the class library's native methods. */\n#include \"natives.h\"\n\n"
-                  "#include \"vm/core/rom.h\"\n\n");
+                  "#include \"vm/core/omitted.h\"\n#include \"vm/core/rom.h\"\n\n");
     emit_layout_checks(&thunks);
     natives_write_thunks(&thunks, &natives);
     update(arguments[3], &thunks);
 
     Buffer rom = {0};
-    buffer_printf(&rom, ".section .rodata\n.globl rom, known_classes, known_methods, rom_details\n.balign 4\n"
-                        "rom:\nrom_details:\nknown_classes:\nknown_methods:\n.4byte late_run\n");
+    buffer_printf(
+        &rom,
+        ".section .rodata\n.globl rom, known_classes, known_methods, rom_details, rom_omissions\n.balign 4\n"
+        "rom:\nrom_details:\nrom_omissions:\nknown_classes:\nknown_methods:\n.4byte late_run\n");
     LIST_EACH(const Native, native, &natives) {
         buffer_printf(&rom, ".4byte thunk_%s\n", native->name);
     }

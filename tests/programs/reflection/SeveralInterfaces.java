@@ -1,4 +1,3 @@
-// test: skip sealed
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.UndeclaredThrowableException;

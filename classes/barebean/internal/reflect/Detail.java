@@ -19,6 +19,7 @@ public final class Detail {
     }
 
     public static Detail nestMembers(Class<?> type) {
+        Omissions.check(type, Members.DECLARED, "the nested classes", "*");
         return find(Declaration.of(type), 1);
     }
 
@@ -27,6 +28,7 @@ public final class Detail {
     }
 
     public static Detail memberClasses(Class<?> type) {
+        Omissions.check(type, Members.DECLARED, "the nested classes", "*");
         return find(Declaration.of(type), 3);
     }
 

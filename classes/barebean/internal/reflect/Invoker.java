@@ -11,6 +11,7 @@ public final class Invoker {
 
     public static Object invoke(Declaration method, Object receiver, Object[] arguments)
             throws InvocationTargetException {
+        Raw.checkCallable(method.owner, method.number);
         if (method.isStatic()) {
             Raw.initialize(method.owner);
             receiver = null;
@@ -34,22 +35,24 @@ public final class Invoker {
 
     public static Object construct(Declaration constructor, Object[] arguments)
             throws InstantiationException, InvocationTargetException {
-        Object instance = allocate(constructor.owner);
+        Object instance = allocate(constructor);
         return initialize(constructor, instance, convert(constructor, arguments));
     }
 
     /** For a constructor without parameters. A sealed image that needs no other is spared the boxes. */
     static Object construct(Declaration constructor) throws InstantiationException, InvocationTargetException {
-        return initialize(constructor, allocate(constructor.owner), new Object[0]);
+        return initialize(constructor, allocate(constructor), new Object[0]);
     }
 
-    private static Object allocate(Class<?> type) throws InstantiationException {
+    private static Object allocate(Declaration constructor) throws InstantiationException {
+        Class<?> type = constructor.owner;
         if ((type.getModifiers() & ENUM) != 0) {
             throw new IllegalArgumentException("Cannot reflectively create enum objects");
         }
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new InstantiationException();
         }
+        Raw.checkCallable(type, constructor.number);
         return Raw.allocate(type);
     }
 

@@ -26,6 +26,7 @@ public final class Members {
     }
 
     public static Field[] fields(Class<?> type, boolean scope) {
+        Omissions.checkInherited(type, scope, "some fields", "*", null);
         Members search = new Members(null, scope).addFields(type);
         Field[] fields = new Field[search.count()];
         for (int i = 0; i < fields.length; i++) {
@@ -35,6 +36,7 @@ public final class Members {
     }
 
     public static Method[] methods(Class<?> type, boolean scope) {
+        Omissions.checkInherited(type, scope, "some methods", "*", null);
         Members search = new Members(null, scope).addMethods(type, true);
         Method[] methods = new Method[search.count()];
         for (int i = 0; i < methods.length; i++) {
@@ -44,6 +46,7 @@ public final class Members {
     }
 
     public static Constructor<?>[] constructors(Class<?> type, boolean scope) {
+        Omissions.check(type, scope, "some constructors", CONSTRUCTOR);
         Members search = new Members(CONSTRUCTOR, scope).addDeclaredMethods(type, true);
         Constructor<?>[] constructors = new Constructor<?>[search.count()];
         for (int i = 0; i < constructors.length; i++) {
@@ -54,6 +57,7 @@ public final class Members {
 
     public static Field field(Class<?> type, boolean scope, String name) throws NoSuchFieldException {
         Declaration found = new Members(Objects.requireNonNull(name), scope).addFields(type).take();
+        Omissions.checkInherited(type, scope, "the field ".concat(name), name, found == null ? null : found.owner);
         if (found == null) {
             throw new NoSuchFieldException(name);
         }
@@ -63,7 +67,15 @@ public final class Members {
     public static Method method(Class<?> type, boolean scope, String name, Class<?>[] parameters)
             throws NoSuchMethodException {
         Members search = new Members(Objects.requireNonNull(name), scope);
-        return new Method((name.equals(CONSTRUCTOR) ? search : search.addMethods(type, true)).choose(type, parameters));
+        Declaration found = name.equals(CONSTRUCTOR) ? null : search.addMethods(type, true).choose(parameters);
+        if (found == null || found.owner != type) {
+            String signature = signature(name, parameters);
+            Omissions.checkInherited(type, scope, signature, name, found == null ? null : found.owner);
+            if (found == null) {
+                throw new NoSuchMethodException(type.getName() + "." + signature);
+            }
+        }
+        return new Method(found);
     }
 
     public static <T> Constructor<T> constructor(Class<T> type, boolean scope, Class<?>[] parameters)
@@ -73,7 +85,13 @@ public final class Members {
 
     static Declaration findConstructor(Class<?> type, boolean scope, Class<?>[] parameters)
             throws NoSuchMethodException {
-        return new Members(CONSTRUCTOR, scope).addDeclaredMethods(type, true).choose(type, parameters);
+        Declaration found = new Members(CONSTRUCTOR, scope).addDeclaredMethods(type, true).choose(parameters);
+        if (found == null) {
+            String signature = signature(CONSTRUCTOR, parameters);
+            Omissions.check(type, scope, signature, CONSTRUCTOR);
+            throw new NoSuchMethodException(type.getName() + "." + signature);
+        }
+        return found;
     }
 
     /** Runs the public constructor without parameters of a public class. */
@@ -121,8 +139,8 @@ public final class Members {
         return first;
     }
 
-    /** Of several with these parameters, the one with the most specific result. */
-    private Declaration choose(Class<?> type, Class<?>[] parameters) throws NoSuchMethodException {
+    /** Of several with these parameters, the one with the most specific result; or null. */
+    private Declaration choose(Class<?>[] parameters) {
         Class<?>[] wanted = parameters != null ? parameters : new Class<?>[0];
         Declaration best = null;
         for (Declaration each = head.next; each != null; each = each.next) {
@@ -131,14 +149,15 @@ public final class Members {
                 best = each;
             }
         }
-        if (best != null) {
-            return best;
+        return best;
+    }
+
+    private static String signature(String name, Class<?>[] parameters) {
+        StringBuilder text = new StringBuilder(name).append('(');
+        for (int i = 0; parameters != null && i < parameters.length; i++) {
+            text.append(i == 0 ? "" : ",").append(parameters[i] == null ? "null" : parameters[i].getName());
         }
-        StringBuilder message = new StringBuilder(type.getName()).append('.').append(name).append('(');
-        for (int i = 0; i < wanted.length; i++) {
-            message.append(i == 0 ? "" : ",").append(wanted[i] == null ? "null" : wanted[i].getName());
-        }
-        throw new NoSuchMethodException(message.append(')').toString());
+        return text.append(')').toString();
     }
 
     private static boolean takes(Declaration method, Class<?>[] wanted) {
@@ -228,7 +247,7 @@ public final class Members {
         last.next = method;
     }
 
-    private static boolean overrides(Class<?> type, Class<?> other) {
+    static boolean overrides(Class<?> type, Class<?> other) {
         return type.isInterface() == other.isInterface() ? other.isAssignableFrom(type) : other.isInterface();
     }
 }

@@ -42,7 +42,11 @@ public final class Proxies {
                         type.getName() + " is not visible from the class loader of " + host.getName());
             }
         }
-        return Raw.proxyClass(host, interfaces);
+        Class<?> proxyClass = Raw.proxyClass(host, interfaces);
+        if (proxyClass == null) {
+            throw Omissions.ofProxy(interfaces);
+        }
+        return proxyClass;
     }
 
     /** An instance whose handler is still to be set. */

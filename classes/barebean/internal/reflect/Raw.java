@@ -31,12 +31,21 @@ public final class Raw {
     public static native boolean inSamePackage(Class<?> one, Class<?> other);
 
     /** Loads the class of a well-formed descriptor, as the code of {@code context} would. */
-    static native Class<?> type(Class<?> context, String descriptor) throws NoClassDefFoundError;
+    public static native Class<?> type(Class<?> context, String descriptor) throws NoClassDefFoundError;
 
     /** Returns null if there is no such detail. */
     static native byte[] detail(Class<?> type, int member, int kind);
 
     static native String text(byte[] detail, int start, int length);
+
+    /** The Visibility of vm/core/omitted.h with which the linker left this out of the class, or 0. */
+    static native int omitted(Class<?> type, String what);
+
+    /** Whether the class is in the board's usual firmware, to which --keep alone adds nothing. */
+    static native boolean isInFirmware(Class<?> type);
+
+    /** Throws if the image shows the method or constructor, and lacks what a call of it needs. */
+    static native void checkCallable(Class<?> type, int member);
 
     static native void initialize(Class<?> type) throws NoClassDefFoundError;
 
@@ -59,7 +68,7 @@ public final class Raw {
 
     static native void setBits(Class<?> type, int member, Object target, long bits);
 
-    /** The proxy class of the interfaces, which the loader of {@code host} defines in its package. */
+    /** The proxy class of the interfaces, in the package and loader of {@code host}; null if sealed without it. */
     static native Class<?> proxyClass(Class<?> host, Class<?>[] interfaces) throws IllegalArgumentException;
 
     /** These reach Proxy's protected field. */
