@@ -106,7 +106,9 @@ static Greeting stop_application(void) {
 
 /* `stored` is the command line's archive, or else has no bytes. */
 static Text pack_for(const Options *options, const Program *program, Text stored, const Greeting *greeting) {
-    if (stored.bytes != NULL && image_archive_suits(stored, greeting->firmware_id)) {
+    bool needs_key = greeting->needs_signature && options->key == NULL;
+    if (stored.bytes != NULL && image_archive_suits(stored, greeting->firmware_id) &&
+        (needs_key || !image_archive_lacks_regions(options, stored))) {
         if (stored.length > greeting->room)
             upload_room_check(options->image, stored, greeting->board, report_fatal);
         return stored;
@@ -114,7 +116,7 @@ static Text pack_for(const Options *options, const Program *program, Text stored
     const Board *board = boards_find(greeting->board);
     if (image_firmware_id(board) != greeting->firmware_id)
         report_fatal("the board runs another version's firmware; bring it up to date with 'barebean flash'");
-    if (greeting->needs_signature && options->key == NULL)
+    if (needs_key)
         report_fatal("the board runs only signed applications%s; give the private key with --key",
                      stored.bytes != NULL ? ", and this one must be packed again for its firmware" : "");
     /* A board that has no room says why. */

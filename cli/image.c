@@ -43,17 +43,19 @@ SealedRequest image_sealed_request(const Options *options, const Board *board) {
     };
     ArchiveSettings settings = settings_of(options, &request.program);
     settings.method_area_size = 0;
-    request.archive = pack_sealed(&(PackRequest){
-        .program = &request.program,
-        .settings = &settings,
-        .keep_resources = resource_patterns(options, &request.program),
-        .locales = options->locales,
-        .zones = options->zones,
-        .option_files = options_files(options),
-        .board_name = board->name,
-        .capacity = board->flash_size,
-        .advice = "Try a board with more flash.",
-    });
+    request.archive = pack_sealed(
+        &(PackRequest){
+            .program = &request.program,
+            .settings = &settings,
+            .keep_resources = resource_patterns(options, &request.program),
+            .locales = options->locales,
+            .zones = options->zones,
+            .option_files = options_files(options),
+            .board_name = board->name,
+            .capacity = board->flash_size,
+            .advice = "Try a board with more flash.",
+        },
+        &request.program.region_tables);
     return request;
 }
 
@@ -105,8 +107,8 @@ static void check_method_area(uint32_t size, const Board *board) {
 }
 
 /* With a place for `tailored`, the archive may be for firmware of its own. */
-static Text pack(const Options *options, const Program *program, const Board *board, uint32_t capacity,
-                 TailoredFirmware *tailored) {
+static Text pack(const Options *options, const Program *program, Text stored, const Board *board,
+                 uint32_t capacity, TailoredFirmware *tailored) {
     ArchiveSettings settings = settings_of(options, program);
     check_method_area(settings.method_area_size, board);
     settings.firmware_id = image_firmware_id(board);
@@ -120,7 +122,7 @@ static Text pack(const Options *options, const Program *program, const Board *bo
         .zones = options->zones,
         .option_files = options_files(options),
         .board_name = board->name,
-        .keeps_all_resources = options->image != NULL,
+        .stored = stored,
         .capacity = capacity,
         .resident_list = boards_file(board, "resident.txt"),
         .tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0',
@@ -135,7 +137,7 @@ static Text pack(const Options *options, const Program *program, const Board *bo
 }
 
 Text image_pack(const Options *options, const Program *program, const Board *board, uint32_t capacity) {
-    return pack(options, program, board, capacity, NULL);
+    return pack(options, program, (Text){0}, board, capacity, NULL);
 }
 
 static Text repack(const Options *given, Text stored, const Board *board, uint32_t capacity,
@@ -143,7 +145,7 @@ static Text repack(const Options *given, Text stored, const Board *board, uint32
     report_note("%s was built for other firmware, so it is packed again for %s", given->image, board->name);
     Options options = *given;
     Program program = application_unpack(stored, &options);
-    return pack(&options, &program, board, capacity, tailored);
+    return pack(&options, &program, stored, board, capacity, tailored);
 }
 
 Text image_repack(const Options *options, Text stored, const Board *board, uint32_t capacity) {
@@ -154,6 +156,15 @@ static bool is_signed(Text archive) {
     return archive_reader_header(archive)->signature_size != 0;
 }
 
+bool image_archive_lacks_regions(const Options *given, Text stored) {
+    if (archive_reader_regions(stored).names.count != 0)
+        return false;
+    Options options = *given;
+    Program program = application_unpack(stored, &options);
+    RegionRequest request = {.program = &program, .properties = options.launch.properties};
+    return regions_select(&request).names.count != 0;
+}
+
 /* The command line's archive, made to suit the board's firmware. */
 static Text adopt_archive(const Options *options, const Board *board, TailoredFirmware *tailored) {
     Text stored = image_read_archive(options);
@@ -161,7 +172,10 @@ static Text adopt_archive(const Options *options, const Board *board, TailoredFi
         !signature_matches(stored, options->trust))
         report_fatal("%s was altered, or signed with another key than the one in %s", options->image,
                      options->trust);
-    if (image_archive_suits(stored, image_firmware_id(board))) {
+    bool is_upload = image_is_archive(options->output);
+    bool needs_key = is_signed(stored) && options->key == NULL && (options->trust != NULL || is_upload);
+    if (image_archive_suits(stored, image_firmware_id(board)) &&
+        (needs_key || !image_archive_lacks_regions(options, stored))) {
         if (stored.length > board->application_size)
             report_fatal("%s has %u bytes, and %s has room for %u", options->image, stored.length,
                          board->name, board->application_size);
@@ -169,8 +183,7 @@ static Text adopt_archive(const Options *options, const Board *board, TailoredFi
     }
 
     Text packed = repack(options, stored, board, board->application_size, tailored);
-    bool is_upload = image_is_archive(options->output);
-    if (!is_signed(stored) || is_signed(packed) || (options->trust == NULL && !is_upload))
+    if (!needs_key)
         return packed;
     /* Only an upload must name its firmware, so with no library classes the signed bytes still serve. */
     if (is_upload || archive_reader_has_library(stored) || archive_reader_has_library(packed))
@@ -228,7 +241,7 @@ Image image_build(const Options *options) {
         image.archive = adopt_archive(options, board, place);
     } else {
         Program program = application_open(options);
-        image.archive = pack(options, &program, board, board->application_size, place);
+        image.archive = pack(options, &program, (Text){0}, board, board->application_size, place);
     }
     if (tailored.elf != NULL)
         take_tailored(&image, options, tailored);

@@ -1,6 +1,7 @@
 #include "linker/archive/pack.h"
 
 #include "linker/archive/mentions.h"
+#include "linker/archive/reader.h"
 #include "linker/archive/withheld.h"
 #include "linker/support/report.h"
 #include <fnmatch.h>
@@ -18,7 +19,7 @@ typedef enum {
 } Need;
 
 typedef struct {
-    const ClassPathFile *file; /* Of the application; NULL for a library class. */
+    const ClassPathFile *file; /* Of the application; NULL for a library class or a region's table. */
     ArchiveKind kind;
     Text name;
     Text contents; /* A file's has only its length, since most are never read. */
@@ -53,22 +54,37 @@ static bool has_jar(ClassPath *path) {
     return false;
 }
 
-static Packing start_packing(const PackRequest *request, const Mentions *mentions, size_t library_count) {
-    ClassPath *path = request->program->application;
-    size_t most = classpath_count(path) + library_count;
-    Packing packing = {
-        .request = request, .mentions = mentions, .candidates = memory_allocate(most * sizeof(Candidate))};
-    packing.sizes[NEED_NAMED] = archive_writer_finish(&(ArchiveWriter){0}, request->settings).length +
-                                request->settings->signature_size +
-                                (has_jar(path) ? archive_writer_entry_size(TEXT(ARCHIVE_JAR_MARK), 0) : 0);
-    return packing;
-}
-
 static void add_candidate(Packing *packing, Candidate candidate) {
     candidate.size = archive_writer_entry_size(candidate.name, candidate.contents.length);
     packing->candidates[packing->count++] = candidate;
     packing->sizes[candidate.need] += candidate.size;
     packing->counts[candidate.need]++;
+}
+
+/* A stored archive does not record --locales and --zones, so the tables that it has go with it. */
+static Regions select_regions(const PackRequest *request, const Program *program) {
+    Regions stored = request->stored.bytes != NULL ? archive_reader_regions(request->stored) : (Regions){0};
+    if (stored.names.count != 0)
+        return stored;
+    return regions_select(
+        &(RegionRequest){program, request->settings->properties, request->locales, request->zones});
+}
+
+static Packing start_packing(const PackRequest *request, const Mentions *mentions, const Regions *regions,
+                             size_t library_count) {
+    ClassPath *path = request->program->application;
+    size_t most = classpath_count(path) + regions->names.count + library_count;
+    Packing packing = {
+        .request = request, .mentions = mentions, .candidates = memory_allocate(most * sizeof(Candidate))};
+    packing.sizes[NEED_NAMED] = archive_writer_finish(&(ArchiveWriter){0}, request->settings).length +
+                                request->settings->signature_size +
+                                (has_jar(path) ? archive_writer_entry_size(TEXT(ARCHIVE_JAR_MARK), 0) : 0);
+    for (size_t i = 0; i < regions->names.count; i++)
+        add_candidate(&packing, (Candidate){.kind = ARCHIVE_RESOURCE,
+                                            .name = text_of_string(regions->names.items[i]),
+                                            .contents = regions->contents[i],
+                                            .need = NEED_NAMED});
+    return packing;
 }
 
 static void change_need(Packing *packing, Candidate *candidate, Need need) {
@@ -89,7 +105,7 @@ static bool is_kept(const PackRequest *request, const ClassPathFile *file, int f
 
 static bool is_named_resource(const PackRequest *request, const Mentions *mentions,
                               const ClassPathFile *file) {
-    if (request->keeps_all_resources && classpath_class_name(file).bytes == NULL)
+    if (request->stored.bytes != NULL && classpath_class_name(file).bytes == NULL)
         return true;
     return is_kept(request, file, 0) || mentions_resource(mentions, request->program->application, file);
 }
@@ -229,10 +245,12 @@ Text pack_open(PackRequest *request) {
     for (size_t i = 0; i < classpath_count(path); i++)
         if (is_named_resource(request, &mentions, classpath_file(path, i)))
             with_resources.resources[with_resources.resource_count++] = classpath_file(path, i);
+    Regions regions = select_regions(request, &with_resources);
+    with_resources.region_tables = regions.names;
     TravellingClass *travelling = NULL;
     size_t travelling_count = prelink_travelling_classes(&with_resources, request->resident_list,
                                                          request->tables_travel, &travelling);
-    Packing packing = start_packing(request, &mentions, travelling_count);
+    Packing packing = start_packing(request, &mentions, &regions, travelling_count);
     for (size_t i = 0; i < travelling_count; i++)
         add_candidate(&packing, (Candidate){.kind = ARCHIVE_LIBRARY_CLASS,
                                             .name = travelling[i].name,
@@ -272,10 +290,12 @@ Text pack_open(PackRequest *request) {
     return write_archive(&packing, classes_fit, resources_fit);
 }
 
-Text pack_sealed(const PackRequest *request) {
+Text pack_sealed(const PackRequest *request, Strings *region_tables) {
     ClassPath *path = request->program->application;
     Mentions mentions = collect_mentions(request);
-    Packing packing = start_packing(request, &mentions, 0);
+    Regions regions = select_regions(request, request->program);
+    *region_tables = regions.names;
+    Packing packing = start_packing(request, &mentions, &regions, 0);
     for (size_t i = 0; i < classpath_count(path); i++) {
         const ClassPathFile *file = classpath_file(path, i);
         if (is_named_resource(request, &mentions, file))

@@ -11,7 +11,7 @@ typedef struct PackRequest {
     Strings locales;        /* The names in --locales. */
     Strings zones;          /* The names in --zones. */
     Strings option_files;   /* Each option that was given a file, and then that file. */
-    bool keeps_all_resources;
+    Text stored; /* The archive that the program was taken from, if any. All its resources are kept. */
     const char *board_name;
     /* For an open image, the application partition; for a sealed one, the whole flash. */
     uint32_t capacity;
@@ -30,5 +30,5 @@ typedef struct PackRequest {
 /* Leaving files out for lack of room prints one line. An application that still does not fit is fatal. */
 Text pack_open(PackRequest *request);
 
-/* Launch settings and resources. The prelinker takes care of the classes. */
-Text pack_sealed(const PackRequest *request);
+/* Launch settings and resources. The prelinker takes care of the classes, and needs the `region_tables`. */
+Text pack_sealed(const PackRequest *request, Strings *region_tables);

@@ -51,8 +51,9 @@ bool archive_reader_has_library(Text bytes) {
     return first != end;
 }
 
+/* The names of the command's own resources start with a slash. */
 static bool is_from_class_path(const ArchiveEntry *entry) {
-    return entry->kind != ARCHIVE_LIBRARY_CLASS && !text_equal(entry->name, TEXT(ARCHIVE_JAR_MARK));
+    return entry->kind != ARCHIVE_LIBRARY_CLASS && !text_starts_with(entry->name, TEXT("/"));
 }
 
 size_t archive_reader_resources(Text bytes, ArchiveEntry **resources) {
@@ -74,6 +75,19 @@ void archive_reader_list_resources(Text archive) {
         printf("%8u  %s\n", resources[i].contents.length, unicode_utf8(resources[i].name));
     if (count == 0)
         printf("%8s  (none)\n", "");
+}
+
+Regions archive_reader_regions(Text bytes) {
+    Archive archive = opened(bytes);
+    Regions regions = {.contents = memory_allocate(archive_reader_header(bytes)->entry_count * sizeof(Text))};
+    ArchiveEntry entry;
+    for (uint32_t i = 0; archive_entry(&archive, i, &entry) == ARCHIVE_OK; i++) {
+        if (entry.kind == ARCHIVE_RESOURCE && text_starts_with(entry.name, TEXT("/region"))) {
+            regions.contents[regions.names.count] = entry.contents;
+            strings_add(&regions.names, string_of_text(entry.name));
+        }
+    }
+    return regions;
 }
 
 ArchiveSettings archive_reader_unpack(Text bytes, const char *origin, ClassPath *into) {

@@ -1,6 +1,7 @@
 /* An archive on the build machine: checking a stored one, listing it, and taking it apart. */
 #pragma once
 
+#include "linker/archive/regions.h"
 #include "linker/archive/writer.h"
 #include "linker/classpath/classpath.h"
 #include "vm/archive/layout.h"
@@ -20,6 +21,9 @@ size_t archive_reader_resources(Text archive, ArchiveEntry **resources);
 
 /* Prints a table of them. */
 void archive_reader_list_resources(Text archive);
+
+/* The tables of locales and time zones. */
+Regions archive_reader_regions(Text archive);
 
 /* Appends the application's own classes and resources to a class path, and gives the launch settings. */
 ArchiveSettings archive_reader_unpack(Text archive, const char *origin, ClassPath *into);
