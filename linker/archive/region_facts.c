@@ -2,9 +2,9 @@
 
 #include "linker/archive/region_locales.h"
 #include "linker/archive/region_names.h"
+#include "linker/archive/region_needs.h"
 #include "linker/classpath/class_reader.h"
 #include "linker/support/report.h"
-#include <ctype.h>
 #include <fnmatch.h>
 
 typedef struct {
@@ -23,6 +23,13 @@ void region_facts_add(RegionFacts *facts, const char *fact) {
     }
 }
 
+bool region_facts_match(const RegionFacts *facts, const char *pattern) {
+    for (size_t i = 0; i < facts->all.count; i++)
+        if (fnmatch(pattern, facts->all.items[i], 0) == 0)
+            return true;
+    return false;
+}
+
 static bool is_any_of(Text text, const char *const *strings) {
     while (*strings != NULL && !text_equal(text, text_of_string(*strings)))
         strings++;
@@ -30,15 +37,6 @@ static bool is_any_of(Text text, const char *const *strings) {
 }
 
 #define IS_ANY_OF(text, ...) is_any_of(text, (const char *[]){__VA_ARGS__, NULL})
-
-static bool has_time_conversion(const char *format) {
-    for (const char *at = format; (at = strchr(at, '%')) != NULL;) {
-        at += 1 + strspn(at + 1, "0123456789$-<\1");
-        if (tolower((unsigned char)*at) == 't')
-            return true;
-    }
-    return false;
-}
 
 /* Returns whether the member makes a Locale out of strings. */
 static bool note_reference(RegionFacts *facts, Text owner, Text name) {
@@ -55,8 +53,7 @@ static bool note_reference(RegionFacts *facts, Text owner, Text name) {
 static void note_string(Search *search, Text text, Strings *words) {
     char *string = string_of_text(text);
     *map_place(&search->strings, text) = string;
-    if (has_time_conversion(string))
-        region_facts_add(&search->facts, "%t");
+    region_needs_read_string(&search->facts, string);
     if (region_locales_may_name(string))
         strings_add(words, string);
 }
@@ -165,5 +162,6 @@ RegionFacts region_facts_collect(const RegionRequest *request) {
     region_locales_add_constants(&search.facts, &search.words, &search.makers_words);
     for (size_t i = 0; i < request->locales.count; i++)
         region_locales_add_listed(&search.facts, request->locales.items[i]);
+    region_needs_infer(&search.facts);
     return search.facts;
 }

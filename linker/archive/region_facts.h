@@ -4,7 +4,13 @@
  *
  *   java/util/Date.toString   The application refers to this field or method of Java SE.
  *   %t                        It has a format string with a time conversion.
+ *   {0,                       It has a string constant with a typed element of MessageFormat.
+ *   money-pattern             It has a string constant that may be a pattern for money.
+ *   log-property              It names the property of SimpleFormatter's format.
+ *   log-types                 It logs, and may need MessageFormat for that.
+ *   log-format                It logs, and names that property.
  *   makes-locales             It can make a Locale out of strings.
+ *   makes-money               Then: it formats money, whose currency may be that of any country.
  *   word:thai                 Then: a string constant is this subtag, or a tag that has it. In lower case.
  *   locale:de-CH              The image holds this locale. With a locale it holds the parents, here "de".
  *   language:de               It holds a locale of this language, and may need to know the others.
@@ -36,6 +42,9 @@ typedef struct {
 RegionFacts region_facts_collect(const RegionRequest *request);
 
 void region_facts_add(RegionFacts *facts, const char *fact);
+
+/* Whether a fact matches the pattern for fnmatch. */
+bool region_facts_match(const RegionFacts *facts, const char *pattern);
 
 static inline bool region_facts_have(const RegionFacts *facts, const char *fact) {
     return map_find(&facts->index, text_of_string(fact)) != NULL;

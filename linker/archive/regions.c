@@ -6,7 +6,6 @@
 #include "linker/classpath/classpath.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
-#include <fnmatch.h>
 
 /* No file of a class path starts with a slash. The digit is the version of the tables. */
 #define TABLE_PREFIX "/region1/"
@@ -25,13 +24,6 @@ static Text read_entry(const Topic *topic, const char *name) {
     return file != NULL ? classpath_read(topic->entries, file) : TEXT("");
 }
 
-static bool matches_a_fact(const RegionFacts *facts, const char *pattern) {
-    for (size_t i = 0; i < facts->all.count; i++)
-        if (fnmatch(pattern, facts->all.items[i], 0) == 0)
-            return true;
-    return false;
-}
-
 static Topic open_topic(const char *path, const RegionFacts *facts) {
     /* Nothing tells what unseen code uses, so an option brings it all. */
     Topic topic = {.path = path,
@@ -44,7 +36,7 @@ static Topic open_topic(const char *path, const RegionFacts *facts) {
         if (string_starts_with(line, "name "))
             topic.name = line + strlen("name ");
         else if (string_starts_with(line, "user "))
-            topic.is_used = topic.is_used || matches_a_fact(facts, line + strlen("user "));
+            topic.is_used = topic.is_used || region_facts_match(facts, line + strlen("user "));
         topic.has_locales |= string_starts_with(line, "locales ");
         topic.is_built_in |= strcmp(line, "locales other") == 0;
     }
@@ -123,11 +115,11 @@ Regions regions_select(const RegionRequest *request) {
             strings_add(&held, facts.all.items[i] + strlen("locale:"));
 
     Regions regions = {0};
-    /* That these two exist is all that they say. */
-    if (region_facts_have(&facts, "default-locale"))
-        add_table(&regions, "default-locale", TEXT(""));
-    if (region_facts_have(&facts, "default-zone"))
-        add_table(&regions, "default-zone", TEXT(""));
+    /* That these exist is all that they say. */
+    static const char *const switches[] = {"default-locale", "default-zone", "log-types", "log-format"};
+    for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
+        if (region_facts_have(&facts, switches[i]))
+            add_table(&regions, switches[i], TEXT(""));
     const char *folder = file_installed("regions");
     Strings files = file_list(folder);
     for (size_t i = 0; i < files.count; i++) {

@@ -15,10 +15,12 @@ final class NumberTexts {
         // A sign may come with marks of direction, which only an affix shows.
         DecimalFormat percent = new DecimalFormat("0%", symbols);
         DecimalFormat perMille = new DecimalFormat("0\u2030", symbols);
-        // The currency's digits replace the pattern's, which are two wherever there is no currency.
+        // The currency's digits have replaced the pattern's. With two, most countries' patterns are their language's.
         DecimalFormat money = (DecimalFormat) NumberFormat.getCurrencyInstance(locale);
-        money.setMaximumFractionDigits(2);
-        money.setMinimumFractionDigits(2);
+        if (money.getCurrency().getDefaultFractionDigits() >= 0) {
+            money.setMaximumFractionDigits(2);
+            money.setMinimumFractionDigits(2);
+        }
         return new String[] {new String(characters), percent.getNegativePrefix(), percent.getPositiveSuffix(),
                 perMille.getPositiveSuffix(), symbols.getExponentSeparator(), symbols.getInfinity(), symbols.getNaN(),
                 ((DecimalFormat) NumberFormat.getInstance(locale)).toPattern(),

@@ -68,6 +68,11 @@ final class Table {
         return row;
     }
 
+    /** For a reader that takes a code for its own name where it finds no row. */
+    void putName(String key, String code, String name) {
+        put(key, name).implied(name.equals(code));
+    }
+
     boolean isEmpty() {
         return rows.isEmpty();
     }

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** The default charset is UTF-8, and every locale converts case as the root locale does. */
+/** The default charset is UTF-8. */
 @SuppressWarnings("serial")
 public final class String implements Serializable, Comparable<String>, CharSequence {
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
@@ -351,8 +351,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String toLowerCase(Locale locale) {
-        Objects.requireNonNull(locale);
-        return toLowerCase();
+        return StringCase.convert(this, false, locale);
     }
 
     public String toUpperCase() {
@@ -360,8 +359,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String toUpperCase(Locale locale) {
-        Objects.requireNonNull(locale);
-        return toUpperCase();
+        return StringCase.convert(this, true, locale);
     }
 
     public String trim() {
@@ -429,7 +427,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public static String format(Locale locale, String format, Object... arguments) {
-        return format(format, arguments);
+        return new Formatter(locale).format(format, arguments).toString();
     }
 
     public String formatted(Object... arguments) {

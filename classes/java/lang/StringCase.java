@@ -1,5 +1,8 @@
 package java.lang;
 
+import barebean.internal.Regions;
+import java.util.Locale;
+
 /** Case conversion of whole strings, where one character may become several or depend on its neighbours. */
 final class StringCase {
     private static final int CAPITAL_SIGMA = 0x3a3;
@@ -9,6 +12,15 @@ final class StringCase {
     private StringCase() {}
 
     static String convert(String text, boolean upper) {
+        return Regions.HAS_DEFAULT_LOCALE || Regions.isDefaultLocaleSet ? convert(text, upper, Locale.getDefault())
+                                                                        : convertCommonly(text, upper);
+    }
+
+    static String convert(String text, boolean upper, Locale locale) {
+        return convertCommonly(LocalCase.prepare(text, upper, locale), upper);
+    }
+
+    private static String convertCommonly(String text, boolean upper) {
         String ascii = convertAscii(text, upper);
         if (ascii != null) {
             return ascii;

@@ -9,6 +9,7 @@ import static java.util.FormatSpecifier.SPACE;
 import static java.util.FormatSpecifier.UPPER;
 import static java.util.FormatSpecifier.ZERO;
 
+import barebean.internal.NumberSymbols;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
@@ -19,7 +20,7 @@ final class FormatConversions {
     static String convert(FormatSpecifier specifier, Object argument) {
         String text = unpadded(specifier, argument);
         if (specifier.has(UPPER)) {
-            text = text.toUpperCase();
+            text = specifier.locale instanceof Locale ? text.toUpperCase(specifier.locale) : text.toUpperCase();
         }
         if (text.length() >= specifier.width) {
             return text;
@@ -159,6 +160,12 @@ final class FormatConversions {
     /** Adds the sign, the separators of thousands and the leading zeros. */
     private static String number(
             FormatSpecifier specifier, boolean negative, String prefix, String magnitude) {
+        NumberSymbols symbols = specifier.locale instanceof Locale && "defg".indexOf(specifier.conversion) >= 0
+                ? NumberSymbols.unlessEnglish(specifier.locale)
+                : null;
+        if (symbols instanceof NumberSymbols && !symbols.hasGroups) {
+            specifier.flags &= ~GROUP;
+        }
         StringBuilder digits = new StringBuilder(magnitude);
         int point = magnitude.indexOf('.');
         for (int at = (point < 0 ? magnitude.length() : point) - 3;
@@ -174,7 +181,8 @@ final class FormatConversions {
                                                : "")
                               .concat(prefix);
         int zeros = specifier.has(ZERO) ? Math.max(specifier.width - head.length() - digits.length(), 0) : 0;
-        return head + "0".repeat(zeros) + digits;
+        String text = head + "0".repeat(zeros) + digits;
+        return symbols instanceof NumberSymbols ? symbols.localize(text) : text;
     }
 
     private static int bitsOf(FormatSpecifier specifier, Object argument) {

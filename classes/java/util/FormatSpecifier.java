@@ -28,8 +28,12 @@ final class FormatSpecifier {
     /** In lower case. */
     char conversion;
 
-    FormatSpecifier(String format) {
+    /** Null for English. Test it with instanceof, which is a constant in a sealed program that has no locales. */
+    final Locale locale;
+
+    FormatSpecifier(String format, Locale locale) {
         this.format = format;
+        this.locale = locale;
     }
 
     /** Reads the specifier whose percent sign is at {@code start}, and returns where it ends. */

@@ -1,18 +1,24 @@
 package java.util;
 
+import barebean.internal.Regions;
 import java.io.Closeable;
 import java.io.Flushable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.io.UnsupportedEncodingException;
+import java.nio.charset.Charset;
 
-/** Every locale formats as the root locale does. */
 public final class Formatter implements Closeable, Flushable {
     /** Null once closed. */
     private Appendable target;
-    private Locale locale;
+    /** Null formats as English does. That is also the default until it is set, so most programs need no Locale. */
+    private Locale locale = Regions.formatLocale();
+    private boolean isLocaleGiven;
     private IOException lastFailure;
+
+    public enum BigDecimalLayoutForm { SCIENTIFIC, DECIMAL_FLOAT }
 
     public Formatter() {
         target = new StringBuilder();
@@ -29,6 +35,7 @@ public final class Formatter implements Closeable, Flushable {
     public Formatter(Appendable target, Locale locale) {
         this(target);
         this.locale = locale;
+        isLocaleGiven = true;
     }
 
     public Formatter(PrintStream stream) {
@@ -36,16 +43,24 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Formatter(OutputStream stream) {
-        target = new PrintStream(stream);
+        target = new OutputStreamWriter(stream);
     }
 
     public Formatter(OutputStream stream, String charsetName) throws UnsupportedEncodingException {
-        target = new PrintStream(stream, false, charsetName);
+        target = new OutputStreamWriter(stream, charsetName);
+    }
+
+    public Formatter(OutputStream stream, String charsetName, Locale locale) throws UnsupportedEncodingException {
+        this(new OutputStreamWriter(stream, charsetName), locale);
+    }
+
+    public Formatter(OutputStream stream, Charset charset, Locale locale) {
+        this(new OutputStreamWriter(stream, charset), locale);
     }
 
     public Locale locale() {
         out();
-        return locale != null ? locale : Locale.getDefault();
+        return locale != null || isLocaleGiven ? locale : Locale.ENGLISH;
     }
 
     public Appendable out() {
@@ -86,12 +101,22 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Formatter format(Locale locale, String format, Object... arguments) {
-        return format(format, arguments);
+        if (locale != null && locale == this.locale) {
+            return format(format, arguments);
+        }
+        Formatter other = new Formatter(out(), locale);
+        other.lastFailure = lastFailure;
+        try {
+            other.format(format, arguments);
+        } finally {
+            lastFailure = other.lastFailure;
+        }
+        return this;
     }
 
     public Formatter format(String format, Object... arguments) {
         out();
-        FormatSpecifier specifier = new FormatSpecifier(format);
+        FormatSpecifier specifier = new FormatSpecifier(format, locale);
         // A malformed format prints nothing at all.
         for (int at = format.indexOf('%'); at >= 0;) {
             at = format.indexOf('%', specifier.parse(at));

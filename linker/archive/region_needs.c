@@ -1,0 +1,58 @@
+#include "linker/archive/region_needs.h"
+
+/* In the recipe of a concatenation, \1 stands for a value, which may be a width. */
+static bool has_time_conversion(const char *format) {
+    for (const char *at = format; (at = strchr(at, '%')) != NULL;) {
+        at += 1 + strspn(at + 1, "0123456789$-<\1");
+        if (*at == 't' || *at == 'T')
+            return true;
+    }
+    return false;
+}
+
+/* As in "{0,number}". */
+static bool has_typed_element(const char *message) {
+    for (const char *at = message; (at = strchr(at, '{')) != NULL; at++) {
+        size_t digits = strspn(at + 1, "0123456789");
+        if (digits > 0 && at[1 + digits] == ',')
+            return true;
+    }
+    return false;
+}
+
+void region_needs_read_string(RegionFacts *facts, const char *constant) {
+    if (has_time_conversion(constant))
+        region_facts_add(facts, "%t");
+    if (has_typed_element(constant))
+        region_facts_add(facts, "{0,");
+    if (strstr(constant, "\u00a4") != NULL ||
+        (has_typed_element(constant) && strcasestr(constant, "currency") != NULL))
+        region_facts_add(facts, "money-pattern");
+    if (strcmp(constant, "java.util.logging.SimpleFormatter.format") == 0)
+        region_facts_add(facts, "log-property");
+}
+
+static void infer_logging(RegionFacts *facts) {
+    /* Messages with types may also lie in a bundle, and only java.text can print a number of these kinds. */
+    static const char *const needs[] = {"{0,",
+                                        "java/text/MessageFormat.*",
+                                        "java/util/*ResourceBundle.*",
+                                        "java/lang/Number.<init>",
+                                        "java/util/concurrent/atomic/Double*",
+                                        "java/util/concurrent/atomic/LongAccumulator.*"};
+    if (region_facts_have(facts, "log-property"))
+        region_facts_add(facts, "log-format");
+    for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)
+        if (region_facts_match(facts, needs[i]))
+            region_facts_add(facts, "log-types");
+}
+
+void region_needs_infer(RegionFacts *facts) {
+    bool writes_money =
+        region_facts_match(facts, "java/text/*Currency*") ||
+        (region_facts_have(facts, "money-pattern") && region_facts_match(facts, "java/text/*"));
+    if (writes_money && region_facts_have(facts, "makes-locales"))
+        region_facts_add(facts, "makes-money");
+    if (region_facts_match(facts, "java/util/logging/*"))
+        infer_logging(facts);
+}
