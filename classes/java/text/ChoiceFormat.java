@@ -1,9 +1,13 @@
 package java.text;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 @SuppressWarnings("serial")
 public class ChoiceFormat extends NumberFormat {
+    private static final String SPECIAL = "#<\u2264|";
+
+    /** Neither array is ever changed, so clones share them. */
     private double[] limits;
     private String[] formats;
 
@@ -19,32 +23,74 @@ public class ChoiceFormat extends NumberFormat {
         return Math.nextUp(value);
     }
 
+    public static double nextDouble(double value, boolean positive) {
+        return positive ? nextDouble(value) : previousDouble(value);
+    }
+
     public static final double previousDouble(double value) {
         return Math.nextDown(value);
     }
 
     public void applyPattern(String pattern) {
-        limits = new double[0];
-        formats = new String[0];
-        for (int at = 0; at < pattern.length(); at++) {
+        // A choice takes at least two characters, and a bar before the next.
+        double[] newLimits = new double[(pattern.length() + 1) / 3];
+        String[] newFormats = new String[newLimits.length];
+        int count = 0;
+        for (int at = 0; at < pattern.length(); at++, count++) {
             StringBuilder number = new StringBuilder();
-            at = MessageFormat.unquote(pattern, at, "#<\u2264", number);
+            at = MessageFormat.unquote(pattern, at, SPECIAL, number);
             if (at == pattern.length()) {
                 break;
             }
+            if (number.length() == 0 || pattern.charAt(at) == '|') {
+                throw numberMissing();
+            }
             double limit = Double.parseDouble(number.toString().replace("\u221e", "Infinity"));
-            limit = pattern.charAt(at) == '<' && Double.isFinite(limit) ? nextDouble(limit) : limit;
-            int count = limits.length;
-            if (count > 0 && limit <= limits[count - 1]) {
+            newLimits[count] = pattern.charAt(at) == '<' && Double.isFinite(limit) ? nextDouble(limit) : limit;
+            if (count > 0 && newLimits[count] <= newLimits[count - 1]) {
                 throw new IllegalArgumentException("Incorrect order of intervals, must be in ascending order");
             }
             StringBuilder text = new StringBuilder();
-            at = MessageFormat.unquote(pattern, at + 1, "|", text);
-            limits = Arrays.copyOf(limits, count + 1);
-            formats = Arrays.copyOf(formats, count + 1);
-            limits[count] = limit;
-            formats[count] = text.toString();
+            at = MessageFormat.unquote(pattern, at + 1, SPECIAL, text);
+            if (at < pattern.length() && pattern.charAt(at) != '|') {
+                throw numberMissing();
+            }
+            newFormats[count] = text.toString();
         }
+        limits = Arrays.copyOf(newLimits, count);
+        formats = Arrays.copyOf(newFormats, count);
+    }
+
+    private static IllegalArgumentException numberMissing() {
+        return new IllegalArgumentException("Each interval must contain a number before a format");
+    }
+
+    public String toPattern() {
+        StringBuilder pattern = new StringBuilder();
+        for (int i = 0; i < limits.length; i++) {
+            pattern.append(i > 0 ? "|" : "").append(describe(limits[i])).append(quoted(formats[i]));
+        }
+        return pattern.toString();
+    }
+
+    /** Of "limit#" and "previous<", the one whose number is closer to a whole one. */
+    private static String describe(double limit) {
+        if (Double.isInfinite(limit)) {
+            return limit > 0 ? "\u221e<" : "-\u221e<";
+        }
+        double previous = previousDouble(limit);
+        return Math.abs(limit - Math.rint(limit)) < Math.abs(previous - Math.rint(previous)) ? limit + "#"
+                                                                                             : previous + "<";
+    }
+
+    private static String quoted(String text) {
+        String doubled = text.replace("'", "''");
+        for (int i = 0; i < SPECIAL.length(); i++) {
+            if (text.indexOf(SPECIAL.charAt(i)) >= 0) {
+                return "'" + doubled + "'";
+            }
+        }
+        return doubled;
     }
 
     public void setChoices(double[] newLimits, String[] newFormats) {
@@ -70,11 +116,11 @@ public class ChoiceFormat extends NumberFormat {
 
     @Override
     public StringBuffer format(double value, StringBuffer out, FieldPosition position) {
-        int chosen = 0;
-        while (chosen + 1 < limits.length && value >= limits[chosen + 1]) {
-            chosen++;
+        int reached = 0;
+        while (reached < limits.length && value >= limits[reached]) {
+            reached++;
         }
-        return out.append(formats[chosen]);
+        return out.append(formats[Math.max(reached - 1, 0)]);
     }
 
     @Override
@@ -91,5 +137,21 @@ public class ChoiceFormat extends NumberFormat {
             position.setErrorIndex(start);
         }
         return best;
+    }
+
+    @Override
+    public Object clone() {
+        return super.clone();
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof ChoiceFormat that && getClass() == that.getClass()
+                && Arrays.equals(limits, that.limits) && Arrays.equals(formats, that.formats);
+    }
+
+    @Override
+    public int hashCode() {
+        return formats.length == 0 ? 0 : formats.length ^ Objects.hashCode(formats[formats.length - 1]);
     }
 }

@@ -1,23 +1,19 @@
 package java.text;
 
-import java.util.ArrayList;
+import java.text.MessagePattern.Element;
 import java.util.Arrays;
 import java.util.Date;
-import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
-/** The formats of the elements cannot be replaced. A date or a time with no pattern has the ISO form. */
 @SuppressWarnings("serial")
 public class MessageFormat extends Format {
-    /** Literal text, and then an argument unless the index is negative. */
-    private record Element(String text, int index, Format format) {}
-
-    private String pattern;
     private Locale locale;
-    private List<Element> elements;
+    private Element[] elements;
+    private String ending;
 
     public MessageFormat(String pattern) {
-        this(pattern, Locale.getDefault());
+        this(pattern, Locale.getDefault(Locale.Category.FORMAT));
     }
 
     public MessageFormat(String pattern, Locale locale) {
@@ -45,63 +41,14 @@ public class MessageFormat extends Format {
         return at;
     }
 
-    public void applyPattern(String source) {
-        List<Element> parsed = new ArrayList<>();
-        for (int at = 0; at < source.length(); at++) {
-            StringBuilder text = new StringBuilder();
-            int start = unquote(source, at, "{", text);
-            at = start == source.length() ? start : closingBrace(source, start);
-            parsed.add(at == start ? new Element(text.toString(), -1, null)
-                                   : element(text.toString(), source.substring(start + 1, at).split(",", 3)));
-        }
-        pattern = source;
-        elements = parsed;
-    }
-
-    private static int closingBrace(String source, int at) {
-        for (int depth = 0; at < source.length(); at = unquote(source, at + 1, "{}", new StringBuilder())) {
-            depth += source.charAt(at) == '{' ? 1 : -1;
-            if (depth == 0) {
-                return at;
-            }
-        }
-        throw new IllegalArgumentException("Unmatched braces in the pattern.");
-    }
-
-    private static Element element(String text, String[] parts) {
-        int index;
-        try {
-            index = Integer.parseInt(parts[0]);
-        } catch (NumberFormatException e) {
-            throw new IllegalArgumentException("can't parse argument number: " + parts[0], e);
-        }
-        if (index < 0) {
-            throw new IllegalArgumentException("negative argument number: " + index);
-        }
-        return new Element(
-                text, index, parts.length == 1 ? null : formatOf(parts[1], parts.length > 2 ? parts[2] : ""));
-    }
-
-    private static Format formatOf(String type, String style) {
-        String keyword = style.trim().toLowerCase();
-        boolean standard = List.of("", "short", "medium", "long", "full").contains(keyword);
-        return switch (type.trim().toLowerCase()) {
-            case "" -> null;
-            case "choice" -> new ChoiceFormat(style);
-            case "date" -> standard ? DateFormat.getDateInstance() : new SimpleDateFormat(style);
-            case "time" -> standard ? DateFormat.getTimeInstance() : new SimpleDateFormat(style);
-            case "number" -> switch (keyword) {
-                case "" -> NumberFormat.getInstance();
-                case "integer" -> NumberFormat.getIntegerInstance();
-                case "percent" -> NumberFormat.getPercentInstance();
-                default -> new DecimalFormat(style);
-            };
-            default -> throw new IllegalArgumentException("unknown format type: " + type);
-        };
+    public void applyPattern(String pattern) {
+        MessagePattern parsed = new MessagePattern(pattern, locale);
+        elements = parsed.elements.toArray(new Element[0]);
+        ending = parsed.ending;
     }
 
     public String toPattern() {
-        return pattern;
+        return MessagePattern.describe(elements, ending, locale);
     }
 
     public Locale getLocale() {
@@ -112,6 +59,56 @@ public class MessageFormat extends Format {
         locale = value;
     }
 
+    public Format[] getFormats() {
+        Format[] formats = new Format[elements.length];
+        for (int i = 0; i < formats.length; i++) {
+            formats[i] = elements[i].format();
+        }
+        return formats;
+    }
+
+    public Format[] getFormatsByArgumentIndex() {
+        Format[] formats = new Format[argumentCount()];
+        for (Element element : elements) {
+            formats[element.index()] = element.format();
+        }
+        return formats;
+    }
+
+    public void setFormat(int elementIndex, Format format) {
+        elements[elementIndex] = elements[elementIndex].with(format);
+    }
+
+    public void setFormats(Format[] formats) {
+        for (int i = 0; i < formats.length && i < elements.length; i++) {
+            elements[i] = elements[i].with(formats[i]);
+        }
+    }
+
+    public void setFormatByArgumentIndex(int argumentIndex, Format format) {
+        for (int i = 0; i < elements.length; i++) {
+            if (elements[i].index() == argumentIndex) {
+                elements[i] = elements[i].with(format);
+            }
+        }
+    }
+
+    public void setFormatsByArgumentIndex(Format[] formats) {
+        for (int i = 0; i < elements.length; i++) {
+            if (elements[i].index() < formats.length) {
+                elements[i] = elements[i].with(formats[elements[i].index()]);
+            }
+        }
+    }
+
+    private int argumentCount() {
+        int highest = -1;
+        for (Element element : elements) {
+            highest = Math.max(highest, element.index());
+        }
+        return highest + 1;
+    }
+
     @Override
     public final StringBuffer format(Object arguments, StringBuffer out, FieldPosition position) {
         return format((Object[]) arguments, out, position);
@@ -119,23 +116,23 @@ public class MessageFormat extends Format {
 
     public final StringBuffer format(Object[] arguments, StringBuffer out, FieldPosition position) {
         for (Element element : elements) {
-            out.append(element.text);
-            if (element.index >= (arguments == null ? 0 : arguments.length)) {
-                out.append('{').append(element.index).append('}');
-            } else if (element.index >= 0) {
-                String text = show(arguments[element.index], element.format);
-                out.append(
-                        element.format instanceof ChoiceFormat && text.contains("{") ? format(text, arguments) : text);
+            out.append(element.text());
+            if (arguments == null || element.index() >= arguments.length) {
+                out.append('{').append(element.index()).append('}');
+                continue;
             }
+            String text = show(arguments[element.index()], element.format());
+            boolean isPattern = element.format() instanceof ChoiceFormat && text.indexOf('{') >= 0;
+            out.append(isPattern ? new MessageFormat(text, locale).format(arguments) : text);
         }
-        return out;
+        return out.append(ending);
     }
 
-    private static String show(Object value, Format format) {
+    private String show(Object value, Format format) {
         if (format == null && value instanceof Number) {
-            format = NumberFormat.getInstance();
+            format = NumberFormat.getInstance(locale);
         } else if (format == null && value instanceof Date) {
-            format = DateFormat.getInstance();
+            format = DateFormat.getDateTimeInstance(DateFormat.SHORT, DateFormat.SHORT, locale);
         }
         return format == null || value == null ? String.valueOf(value) : format.format(value);
     }
@@ -155,31 +152,73 @@ public class MessageFormat extends Format {
     }
 
     public Object[] parse(String text, ParsePosition position) {
-        Object[] values = {};
+        if (text == null) {
+            return new Object[0];
+        }
+        Object[] values = new Object[argumentCount()];
         int at = position.getIndex();
-        for (int i = 0; i < elements.size(); i++) {
-            Element element = elements.get(i);
-            ParsePosition end = new ParsePosition(at + element.text.length());
-            boolean matches = text.startsWith(element.text, at);
-            if (matches && element.index >= 0) {
-                values = Arrays.copyOf(values, Math.max(values.length, element.index + 1));
-                values[element.index] = element.format != null ? element.format.parseObject(text, end)
-                        : textUpTo(i + 1 < elements.size() ? elements.get(i + 1).text : "", text, end);
-                matches = values[element.index] != null;
+        for (int i = 0; i <= elements.length; i++) {
+            int end = text.startsWith(literal(i), at) ? at + literal(i).length() : -1;
+            if (end >= 0 && i < elements.length) {
+                at = end;
+                end = parseElement(i, text, at, values);
             }
-            if (!matches) {
+            if (end < 0) {
                 position.setErrorIndex(at);
                 return null;
             }
-            at = end.getIndex();
+            at = end;
         }
         position.setIndex(at);
         return values;
     }
 
-    private static String textUpTo(String next, String text, ParsePosition position) {
-        int start = position.getIndex();
-        position.setIndex(next.isEmpty() ? text.length() : text.indexOf(next, start));
-        return position.getIndex() < 0 ? null : text.substring(start, position.getIndex());
+    /** The text before an element, or after the last. */
+    private String literal(int index) {
+        return index < elements.length ? elements[index].text() : ending;
+    }
+
+    /** Returns where the element ends, or -1. One without a format takes all up to the next literal text. */
+    private int parseElement(int index, String text, int start, Object[] values) {
+        Element element = elements[index];
+        if (element.format() != null) {
+            ParsePosition end = new ParsePosition(start);
+            values[element.index()] = element.format().parseObject(text, end);
+            return end.getIndex() == start ? -1 : end.getIndex();
+        }
+        int end = literal(index + 1).isEmpty() ? text.length() : text.indexOf(literal(index + 1), start);
+        // This is how a missing argument was printed.
+        if (end >= 0 && !text.substring(start, end).equals("{" + element.index() + "}")) {
+            values[element.index()] = text.substring(start, end);
+        }
+        return end;
+    }
+
+    @Override
+    public Object clone() {
+        MessageFormat copy = (MessageFormat) super.clone();
+        copy.elements = elements.clone();
+        for (int i = 0; i < elements.length; i++) {
+            if (elements[i].format() != null) {
+                copy.elements[i] = elements[i].with((Format) elements[i].format().clone());
+            }
+        }
+        return copy;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof MessageFormat that && getClass() == that.getClass() && ending.equals(that.ending)
+                && Objects.equals(locale, that.locale) && Arrays.equals(elements, that.elements);
+    }
+
+    /** The hash of all the literal text. */
+    @Override
+    public int hashCode() {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i <= elements.length; i++) {
+            text.append(literal(i));
+        }
+        return text.toString().hashCode();
     }
 }

@@ -1,9 +1,15 @@
 package java.text;
 
+import barebean.internal.NumberSymbols;
+import barebean.internal.Regions;
+import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.Currency;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 
-/** Every locale gives the root locale's formats. */
 @SuppressWarnings("serial")
 public abstract class NumberFormat extends Format {
     public static final int INTEGER_FIELD = 0;
@@ -19,37 +25,49 @@ public abstract class NumberFormat extends Format {
     protected NumberFormat() {}
 
     public static final NumberFormat getInstance() {
-        return new DecimalFormat();
+        return getNumberInstance();
     }
 
     public static NumberFormat getInstance(Locale locale) {
-        return getInstance();
+        return getNumberInstance(locale);
     }
 
     public static final NumberFormat getNumberInstance() {
-        return getInstance();
+        return DecimalFormat.standard(NumberSymbols.NUMBER_PATTERN, Regions.formatLocale());
     }
 
     public static NumberFormat getNumberInstance(Locale locale) {
-        return getInstance();
+        return DecimalFormat.standard(NumberSymbols.NUMBER_PATTERN, Objects.requireNonNull(locale));
     }
 
     public static final NumberFormat getIntegerInstance() {
-        NumberFormat format = new DecimalFormat("#,##0");
+        return withoutFraction(getNumberInstance());
+    }
+
+    public static NumberFormat getIntegerInstance(Locale locale) {
+        return withoutFraction(getNumberInstance(locale));
+    }
+
+    private static NumberFormat withoutFraction(NumberFormat format) {
+        format.maximumFraction = 0;
         format.integerOnly = true;
         return format;
     }
 
-    public static NumberFormat getIntegerInstance(Locale locale) {
-        return getIntegerInstance();
-    }
-
     public static final NumberFormat getPercentInstance() {
-        return new DecimalFormat("#,##0%");
+        return DecimalFormat.standard(NumberSymbols.PERCENT_PATTERN, Regions.formatLocale());
     }
 
     public static NumberFormat getPercentInstance(Locale locale) {
-        return getPercentInstance();
+        return DecimalFormat.standard(NumberSymbols.PERCENT_PATTERN, Objects.requireNonNull(locale));
+    }
+
+    public static final NumberFormat getCurrencyInstance() {
+        return DecimalFormat.forMoney(Regions.formatLocale());
+    }
+
+    public static NumberFormat getCurrencyInstance(Locale locale) {
+        return DecimalFormat.forMoney(Objects.requireNonNull(locale));
     }
 
     @Override
@@ -57,8 +75,10 @@ public abstract class NumberFormat extends Format {
         if (!(value instanceof Number number)) {
             throw new IllegalArgumentException("Cannot format given Object as a Number");
         }
-        return value instanceof Long || value instanceof Integer ? format(number.longValue(), out, position)
-                                                                 : format(number.doubleValue(), out, position);
+        boolean isWhole = value instanceof Long || value instanceof Integer || value instanceof Short
+                || value instanceof Byte || value instanceof AtomicLong || value instanceof AtomicInteger
+                || value instanceof BigInteger big && big.bitLength() < Long.SIZE;
+        return isWhole ? format(number.longValue(), out, position) : format(number.doubleValue(), out, position);
     }
 
     public final String format(double value) {
@@ -141,6 +161,14 @@ public abstract class NumberFormat extends Format {
         maximumFraction = Math.max(minimumFraction, maximumFraction);
     }
 
+    public Currency getCurrency() {
+        throw new UnsupportedOperationException();
+    }
+
+    public void setCurrency(Currency currency) {
+        throw new UnsupportedOperationException();
+    }
+
     public RoundingMode getRoundingMode() {
         throw new UnsupportedOperationException();
     }
@@ -151,6 +179,11 @@ public abstract class NumberFormat extends Format {
 
     public static Locale[] getAvailableLocales() {
         return Locale.getAvailableLocales();
+    }
+
+    @Override
+    public Object clone() {
+        return super.clone();
     }
 
     @Override

@@ -9,9 +9,10 @@ public abstract class ListResourceBundle extends ResourceBundle {
 
     private synchronized Map<String, Object> entries() {
         if (entries == null) {
-            Map<String, Object> all = new HashMap<>();
-            for (Object[] pair : getContents()) {
-                all.put((String) pair[0], pair[1]);
+            Object[][] contents = getContents();
+            Map<String, Object> all = new HashMap<>(contents.length);
+            for (Object[] pair : contents) {
+                all.put((String) Objects.requireNonNull(pair[0]), Objects.requireNonNull(pair[1]));
             }
             entries = all;
         }
@@ -20,11 +21,16 @@ public abstract class ListResourceBundle extends ResourceBundle {
 
     @Override
     public final Object handleGetObject(String key) {
-        return entries().get(key);
+        return entries().get(Objects.requireNonNull(key));
     }
 
     @Override
     public Enumeration<String> getKeys() {
-        return keysWith(entries().keySet());
+        return keysWith(handleKeySet());
+    }
+
+    @Override
+    protected Set<String> handleKeySet() {
+        return entries().keySet();
     }
 }

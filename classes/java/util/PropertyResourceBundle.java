@@ -7,14 +7,17 @@ import java.io.Reader;
 import java.io.StringReader;
 
 public class PropertyResourceBundle extends ResourceBundle {
-    private final Properties entries = new Properties();
+    private final Map<String, Object> entries;
 
     public PropertyResourceBundle(InputStream in) throws IOException {
         this(new StringReader(decode(in.readAllBytes())));
     }
 
+    @SuppressWarnings("unchecked")
     public PropertyResourceBundle(Reader reader) throws IOException {
-        entries.load(reader);
+        Properties properties = new Properties();
+        properties.load(reader);
+        entries = new HashMap<>((Map<String, Object>) (Map<?, ?>) properties);
     }
 
     /** UTF-8 if the bytes are valid in it, and otherwise Latin-1. */
@@ -26,11 +29,16 @@ public class PropertyResourceBundle extends ResourceBundle {
 
     @Override
     public Object handleGetObject(String key) {
-        return entries.get(key);
+        return entries.get(Objects.requireNonNull(key));
     }
 
     @Override
     public Enumeration<String> getKeys() {
-        return keysWith(entries.stringPropertyNames());
+        return keysWith(handleKeySet());
+    }
+
+    @Override
+    protected Set<String> handleKeySet() {
+        return entries.keySet();
     }
 }

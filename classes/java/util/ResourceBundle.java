@@ -3,12 +3,18 @@ package java.util;
 import barebean.internal.reflect.Members;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.ref.WeakReference;
+import java.lang.reflect.InvocationTargetException;
 
-/** Bundles are not cached. Without a loader, they come from the thread's context class loader. */
+/** Without a loader, bundles come from the thread's context class loader. */
 public abstract class ResourceBundle {
+    /** A bundle stays in the cache only while the program holds it, and so keeps no loader alive. */
+    private static final List<WeakReference<ResourceBundle>> CACHE = new ArrayList<>();
+
     protected ResourceBundle parent;
     private String baseName;
     private Locale locale;
+    private ClassLoader loader;
 
     public ResourceBundle() {}
 
@@ -17,57 +23,120 @@ public abstract class ResourceBundle {
     }
 
     public static final ResourceBundle getBundle(String baseName, Locale locale) {
+        return getBundle(baseName, locale, usualLoader());
+    }
+
+    private static ClassLoader usualLoader() {
         ClassLoader loader = Thread.currentThread().getContextClassLoader();
-        return getBundle(baseName, locale, loader != null ? loader : ClassLoader.getSystemClassLoader());
+        return loader != null ? loader : ClassLoader.getSystemClassLoader();
     }
 
     public static ResourceBundle getBundle(String baseName, Locale locale, ClassLoader loader) {
-        ResourceBundle bundle = chain(baseName, locale, loader);
-        if ((bundle == null || bundle.locale.equals(Locale.ROOT)) && !locale.equals(Locale.ROOT)
-                && !locale.equals(Locale.getDefault())) {
-            bundle = chain(baseName, Locale.getDefault(), loader);
+        Search search = new Search(Objects.requireNonNull(baseName), Objects.requireNonNull(loader));
+        List<Locale> candidates = BundleLocales.candidates(locale);
+        ResourceBundle bundle = search.chain(candidates);
+        boolean isTooGeneral = bundle == null || bundle.locale.equals(Locale.ROOT) && candidates.size() > 1;
+        if (isTooGeneral && !locale.equals(Locale.getDefault())) {
+            ResourceBundle fallback = search.chain(BundleLocales.candidates(Locale.getDefault()));
+            bundle = fallback != null ? fallback : bundle;
         }
         if (bundle == null) {
-            throw new MissingResourceException("Can't find bundle for base name " + baseName + ", locale " + locale,
-                    baseName + "_" + locale, "");
+            MissingResourceException missing = new MissingResourceException(
+                    "Can't find bundle for base name " + baseName + ", locale " + locale, baseName + "_" + locale, "");
+            missing.initCause(search.failure);
+            throw missing;
         }
         return bundle;
     }
 
-    /** The most specific bundle there is for the locale, with the others as its parents. */
-    private static ResourceBundle chain(String baseName, Locale locale, ClassLoader loader) {
-        if (locale.equals(Locale.ROOT)) {
-            return adopt(load(baseName, loader), baseName, locale, null);
-        }
-        Locale wider = !locale.getVariant().isEmpty() ? new Locale(locale.getLanguage(), locale.getCountry())
-                : !locale.getCountry().isEmpty()      ? new Locale(locale.getLanguage())
-                                                      : Locale.ROOT;
-        return adopt(load(baseName + "_" + locale, loader), baseName, locale, chain(baseName, wider, loader));
+    public static final void clearCache() {
+        clearCache(usualLoader());
     }
 
-    private static ResourceBundle adopt(ResourceBundle bundle, String baseName, Locale locale, ResourceBundle parent) {
-        if (bundle == null) {
+    public static final void clearCache(ClassLoader loader) {
+        Objects.requireNonNull(loader);
+        synchronized (CACHE) {
+            for (WeakReference<ResourceBundle> entry : CACHE) {
+                ResourceBundle each = entry.get();
+                if (each != null && each.loader == loader) {
+                    entry.clear();
+                }
+            }
+        }
+    }
+
+    /** One call's look for the bundles of a name. */
+    private static final class Search {
+        private final String baseName;
+        private final ClassLoader loader;
+        /** Why a bundle that exists could not be made. It then counts as missing. */
+        private Throwable failure;
+
+        Search(String baseName, ClassLoader loader) {
+            this.baseName = baseName;
+            this.loader = loader;
+        }
+
+        /** The bundle of the first candidate that has one, with those of the others as its parents. */
+        ResourceBundle chain(List<Locale> candidates) {
+            ResourceBundle parent = null;
+            for (int i = candidates.size() - 1; i >= 0; i--) {
+                ResourceBundle bundle = cached(candidates.get(i), parent);
+                bundle = bundle != null ? bundle : make(candidates.get(i), parent);
+                parent = bundle != null ? bundle : parent;
+            }
             return parent;
         }
-        bundle.baseName = baseName;
-        bundle.locale = locale;
-        bundle.setParent(parent);
-        return bundle;
-    }
 
-    private static ResourceBundle load(String name, ClassLoader loader) {
-        try {
-            Class<?> type = loader.loadClass(name);
-            if (ResourceBundle.class.isAssignableFrom(type)) {
-                return (ResourceBundle) Members.construct(type);
+        private ResourceBundle cached(Locale locale, ResourceBundle parent) {
+            synchronized (CACHE) {
+                for (int i = CACHE.size() - 1; i >= 0; i--) {
+                    ResourceBundle each = CACHE.get(i).get();
+                    if (each == null) {
+                        CACHE.remove(i);
+                    } else if (each.loader == loader && each.parent == parent && each.locale.equals(locale)
+                            && each.baseName.equals(baseName)) {
+                        return each;
+                    }
+                }
+                return null;
             }
-        } catch (ReflectiveOperationException absent) {
-            // A file of properties is the other form.
         }
-        try (InputStream in = loader.getResourceAsStream(name.replace('.', '/').concat(".properties"))) {
-            return in == null ? null : new PropertyResourceBundle(in);
-        } catch (IOException unreadable) {
+
+        private ResourceBundle make(Locale locale, ResourceBundle parent) {
+            for (String name : BundleLocales.names(baseName, locale)) {
+                ResourceBundle bundle = load(name);
+                if (bundle != null) {
+                    bundle.baseName = baseName;
+                    bundle.locale = locale;
+                    bundle.loader = loader;
+                    bundle.setParent(parent);
+                    synchronized (CACHE) {
+                        CACHE.add(new WeakReference<>(bundle));
+                    }
+                    return bundle;
+                }
+            }
             return null;
+        }
+
+        private ResourceBundle load(String name) {
+            try {
+                Class<?> type = loader.loadClass(name);
+                if (ResourceBundle.class.isAssignableFrom(type)) {
+                    return (ResourceBundle) Members.construct(type);
+                }
+            } catch (ClassNotFoundException absent) {
+                // A file of properties is the other form.
+            } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+                failure = e instanceof InvocationTargetException ? e.getCause() : e;
+            }
+            try (InputStream in = loader.getResourceAsStream(name.replace('.', '/').concat(".properties"))) {
+                return in == null ? null : new PropertyResourceBundle(in);
+            } catch (IOException | IllegalArgumentException e) {
+                failure = e;
+                return null;
+            }
         }
     }
 
@@ -119,10 +188,24 @@ public abstract class ResourceBundle {
     }
 
     public boolean containsKey(String key) {
-        return find(key) != null;
+        return handleKeySet().contains(Objects.requireNonNull(key)) || parent != null && parent.containsKey(key);
     }
 
     public Set<String> keySet() {
-        return new HashSet<>(Collections.list(getKeys()));
+        Set<String> keys = new HashSet<>();
+        for (ResourceBundle each = this; each != null; each = each.parent) {
+            keys.addAll(each.handleKeySet());
+        }
+        return keys;
+    }
+
+    protected Set<String> handleKeySet() {
+        Set<String> keys = new HashSet<>();
+        for (String key : Collections.list(getKeys())) {
+            if (handleGetObject(key) != null) {
+                keys.add(key);
+            }
+        }
+        return keys;
     }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
+import barebean.internal.NumberSymbols;
+import barebean.internal.Regions;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,6 +19,7 @@ import java.util.stream.Stream;
 /** Reading lines, words and numbers with the default delimiter uses no regular expression. */
 public final class Scanner implements Iterator<String>, Closeable {
     private static final int CHUNK = 32;
+    private static final String WHITE_SPACE = "\\p{javaWhitespace}+";
 
     private final Readable source;
     private final StringBuilder text = new StringBuilder();
@@ -27,7 +30,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     /** Null stands for white space. */
     private Pattern delimiter;
     private MatchResult match;
-    private Locale locale;
+    /** Where the last operation matched, if that was without a pattern; otherwise -1. */
+    private int plainMatchStart = -1;
+    private int plainMatchEnd;
+    /** Null stands for English. */
+    private Locale locale = Regions.formatLocale();
     private int radix = 10;
     private IOException failure;
     private boolean ended;
@@ -70,11 +77,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Pattern delimiter() {
-        return delimiter == null ? Pattern.compile("\\p{javaWhitespace}+") : delimiter;
+        return delimiter == null ? Pattern.compile(WHITE_SPACE) : delimiter;
     }
 
     public Scanner useDelimiter(Pattern pattern) {
-        delimiter = pattern;
+        delimiter = Objects.requireNonNull(pattern);
         return this;
     }
 
@@ -83,11 +90,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Locale locale() {
-        return locale != null ? locale : Locale.getDefault();
+        return locale != null ? locale : Locale.ENGLISH;
     }
 
     public Scanner useLocale(Locale value) {
-        locale = value;
+        locale = Objects.requireNonNull(value);
         return this;
     }
 
@@ -102,12 +109,16 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Scanner reset() {
         delimiter = null;
-        locale = null;
+        locale = Regions.formatLocale();
         return useRadix(10);
     }
 
-    /** Only the methods that take a pattern leave a result. */
+    /** The result of reading a line or a number has no groups. */
     public MatchResult match() {
+        if (match == null && plainMatchStart >= 0) {
+            Matcher whole = Pattern.compile("(?s).*").matcher(text).region(plainMatchStart, plainMatchEnd);
+            match = whole.matches() ? whole.toMatchResult() : null;
+        }
         if (match == null) {
             throw new IllegalStateException("No match result available");
         }
@@ -131,6 +142,7 @@ public final class Scanner implements Iterator<String>, Closeable {
             position = 0;
         }
         match = null;
+        plainMatchStart = -1;
     }
 
     private boolean readMore(int wanted) {
@@ -195,22 +207,30 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     /** Consumes the token that gave the value. Null means that it was missing or of the wrong kind. */
-    private <T> T accept(T value, String complaint) {
+    private <T> T accept(T value) {
         position = value == null ? tokenStart : tokenEnd;
         if (value == null) {
-            throw charAt(position) < 0 ? new NoSuchElementException() : new InputMismatchException(complaint);
+            throw charAt(position) < 0 ? new NoSuchElementException() : new InputMismatchException();
         }
+        matched(true);
         return value;
+    }
+
+    /** Notes whether the token that was looked at last is of the wanted kind. */
+    private boolean matched(boolean isWanted) {
+        plainMatchStart = isWanted ? tokenStart : -1;
+        plainMatchEnd = tokenEnd;
+        return isWanted;
     }
 
     @Override
     public boolean hasNext() {
-        return peek() != null;
+        return matched(peek() != null);
     }
 
     @Override
     public String next() {
-        return accept(peek(), null);
+        return accept(peek());
     }
 
     public boolean hasNext(String pattern) {
@@ -218,9 +238,9 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNext(Pattern pattern) {
-        String token = peek();
-        Matcher matcher = token == null ? null : pattern.matcher(token);
-        match = matcher != null && matcher.matches() ? matcher : null;
+        Objects.requireNonNull(pattern);
+        Matcher matcher = peek() == null ? null : pattern.matcher(text).region(tokenStart, tokenEnd);
+        match = matcher != null && matcher.matches() ? matcher.toMatchResult() : null;
         return match != null;
     }
 
@@ -229,7 +249,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public String next(Pattern pattern) {
-        return accept(hasNext(pattern) ? match.group() : null, null);
+        return accept(hasNext(pattern) ? match.group() : null);
     }
 
     public boolean hasNextLine() {
@@ -251,7 +271,8 @@ public final class Scanner implements Iterator<String>, Closeable {
         }
         int end = lineEnd();
         String line = text.substring(position, end);
-        position = end + (charAt(end) < 0 ? 0 : charAt(end) == '\r' && charAt(end + 1) == '\n' ? 2 : 1);
+        plainMatchStart = position;
+        plainMatchEnd = position = end + (charAt(end) < 0 ? 0 : charAt(end) == '\r' && charAt(end + 1) == '\n' ? 2 : 1);
         return line;
     }
 
@@ -270,6 +291,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public String findInLine(Pattern pattern) {
+        Objects.requireNonNull(pattern);
         begin();
         return lineEnd() == position ? null : find(pattern, lineEnd(), false);
     }
@@ -299,6 +321,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public Stream<String> tokens() {
+        begin();
         return Stream.generate(() -> hasNext() ? next() : null).takeWhile(Objects::nonNull).onClose(this::close);
     }
 
@@ -308,6 +331,7 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public Stream<MatchResult> findAll(Pattern pattern) {
         Objects.requireNonNull(pattern);
+        begin();
         boolean[] wasEmpty = {false};
         return Stream.generate(() -> {
             begin();
@@ -324,48 +348,50 @@ public final class Scanner implements Iterator<String>, Closeable {
 
     public boolean hasNextBoolean() {
         String token = peek();
-        return "true".equalsIgnoreCase(token) || "false".equalsIgnoreCase(token);
+        return matched("true".equalsIgnoreCase(token) || "false".equalsIgnoreCase(token));
     }
 
     public boolean nextBoolean() {
-        return Boolean.parseBoolean(accept(hasNextBoolean() ? peek() : null, null));
+        return Boolean.parseBoolean(accept(hasNextBoolean() ? peek() : null));
     }
 
-    /** The next token without its thousands separators, or null unless it is made of a numeral's parts. */
-    private String numeral(int base, String others) {
-        String token = peek();
-        int comma = -1;
-        int digits = 0;
-        for (int i = 0; token != null && i <= token.length(); i++) {
-            char unit = i < token.length() ? token.charAt(i) : 0;
-            if (Character.digit(unit, base) >= 0) {
-                digits++;
-                continue;
-            }
-            boolean grouped = comma >= 0 ? i == comma + 4 : unit != ',' || digits > 0 && digits <= 3 && i <= digits + 1;
-            boolean allowed = unit == ',' || i == token.length() || others.indexOf(unit) >= 0
-                    || i == 0 && (unit == '-' || unit == '+');
-            if (!grouped || !allowed) {
-                return null;
-            }
-            comma = unit == ',' ? i : -1;
-        }
-        return digits == 0 ? null : token.replace(",", "");
+    /** The next token in Java's notation, or null unless it is a whole number. */
+    private String numeral(int base) {
+        return ScannerNumeral.integer(peek(), checkRadix(base), NumberSymbols.of(locale));
     }
 
-    private Long integer(int base, int bits) {
+    private static long parse(String numeral, int base, int bits) {
+        return bits == Byte.SIZE      ? Byte.parseByte(numeral, base)
+                : bits == Short.SIZE   ? Short.parseShort(numeral, base)
+                : bits == Integer.SIZE ? Integer.parseInt(numeral, base)
+                                       : Long.parseLong(numeral, base);
+    }
+
+    private boolean hasInteger(int base, int bits) {
+        String numeral = numeral(base);
         try {
-            long value = Long.parseLong(numeral(checkRadix(base), ""), base);
-            return value << -bits >> -bits == value ? Long.valueOf(value) : null;
-        } catch (NumberFormatException e) {
-            return null;
+            if (numeral != null) {
+                parse(numeral, base, bits);
+            }
+            return matched(numeral != null);
+        } catch (NumberFormatException tooLarge) {
+            return false;
         }
     }
 
     private long nextInteger(int base, int bits) {
-        Long value = integer(base, bits);
-        String digits = value == null ? numeral(base, "") : null;
-        return accept(value, digits == null ? null : "For input string: \"" + digits + "\"");
+        String numeral = accept(numeral(base));
+        try {
+            return parse(numeral, base, bits);
+        } catch (NumberFormatException tooLarge) {
+            throw mismatch(tooLarge);
+        }
+    }
+
+    /** Gives back the token that was just taken. */
+    private InputMismatchException mismatch(NumberFormatException cause) {
+        position = tokenStart;
+        return new InputMismatchException(cause.getMessage());
     }
 
     public boolean hasNextByte() {
@@ -373,7 +399,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextByte(int base) {
-        return integer(base, 8) != null;
+        return hasInteger(base, 8);
     }
 
     public byte nextByte() {
@@ -389,7 +415,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextShort(int base) {
-        return integer(base, 16) != null;
+        return hasInteger(base, 16);
     }
 
     public short nextShort() {
@@ -405,7 +431,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextInt(int base) {
-        return integer(base, 32) != null;
+        return hasInteger(base, 32);
     }
 
     public int nextInt() {
@@ -421,7 +447,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextLong(int base) {
-        return integer(base, 64) != null;
+        return hasInteger(base, 64);
     }
 
     public long nextLong() {
@@ -437,7 +463,7 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public boolean hasNextBigInteger(int base) {
-        return numeral(checkRadix(base), "") != null;
+        return matched(numeral(base) != null);
     }
 
     public BigInteger nextBigInteger() {
@@ -445,21 +471,11 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public BigInteger nextBigInteger(int base) {
-        return new BigInteger(accept(numeral(checkRadix(base), ""), null), base);
+        return new BigInteger(accept(numeral(base)), base);
     }
 
-    private String real(boolean allowWords) {
-        String token = numeral(10, ".eE+-");
-        if (token == null && allowWords && (token = peek()) != null && !token.endsWith("NaN")
-                && !token.endsWith("Infinity")) {
-            return null;
-        }
-        try {
-            Float.parseFloat(String.valueOf(token));
-            return token;
-        } catch (NumberFormatException e) {
-            return null;
-        }
+    private String real(boolean isBinary) {
+        return ScannerNumeral.real(peek(), isBinary, NumberSymbols.of(locale));
     }
 
     public boolean hasNextFloat() {
@@ -467,22 +483,50 @@ public final class Scanner implements Iterator<String>, Closeable {
     }
 
     public float nextFloat() {
-        return Float.parseFloat(accept(real(true), null));
+        return (float) nextBinary(true);
     }
 
     public boolean hasNextDouble() {
-        return real(true) != null;
+        // The grammar lets a hexadecimal number go without its exponent, which Java's notation does not.
+        String numeral = real(true);
+        return matched(numeral != null && (numeral.indexOf('x') < 0 || numeral.indexOf('p') >= 0));
     }
 
     public double nextDouble() {
-        return Double.parseDouble(accept(real(true), null));
+        return nextBinary(false);
+    }
+
+    private double nextBinary(boolean isFloat) {
+        String numeral = accept(real(true));
+        try {
+            return isFloat ? Float.parseFloat(numeral) : Double.parseDouble(numeral);
+        } catch (NumberFormatException noExponent) {
+            throw mismatch(noExponent);
+        }
     }
 
     public boolean hasNextBigDecimal() {
-        return real(false) != null;
+        String numeral = real(false);
+        try {
+            return matched(numeral != null && new BigDecimal(numeral) != null);
+        } catch (NumberFormatException hugeExponent) {
+            return false;
+        }
     }
 
     public BigDecimal nextBigDecimal() {
-        return new BigDecimal(accept(real(false), null));
+        String numeral = accept(real(false));
+        try {
+            return new BigDecimal(numeral);
+        } catch (NumberFormatException hugeExponent) {
+            throw mismatch(hugeExponent);
+        }
+    }
+
+    /** Has those of OpenJDK's details that do not depend on how it buffers. */
+    @Override
+    public String toString() {
+        return "java.util.Scanner[delimiters=" + (delimiter == null ? WHITE_SPACE : delimiter) + "][match valid="
+                + (match != null || plainMatchStart >= 0) + "][source closed=" + ended + "]";
     }
 }
