@@ -7,6 +7,7 @@
 #include "vm/thread/monitor.h"
 #include "vm/thread/scheduler.h"
 #include "vm/thread/stack.h"
+#include "vm/thread/trace.h"
 
 /* Zero waits for ever. A time too long to add still counts as a time, so it is never taken for a deadlock. */
 static int64_t deadline_after(int64_t nanos) {
@@ -104,6 +105,18 @@ void native_java_lang_Thread_raiseInterrupt(Object *object) {
 
 void native_java_lang_Thread_priorityChanged(Object *thread) {
     monitor_update_priority((Thread *)thread);
+}
+
+bool native_java_lang_Thread_recordFrames(Object *object, Object *trace) {
+    const Thread *thread = (Thread *)object;
+    if (thread->stack == NULL || thread->has_ended)
+        return false;
+    stack_save(vm.thread);
+    stack_load(thread);
+    ((Throwable *)trace)->trace_classes = ((Throwable *)trace)->trace_sites = NULL;
+    trace_fill((Throwable *)trace);
+    stack_load(vm.thread);
+    return true;
 }
 
 void native_java_lang_Thread_reportBriefly(Object *exception) {

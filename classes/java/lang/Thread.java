@@ -226,6 +226,9 @@ public class Thread implements Runnable {
 
     private native void priorityChanged();
 
+    /** Gives the throwable the frames of this thread, which is not running. False if it is not alive. */
+    private native boolean recordFrames(Throwable trace);
+
     public static void sleep(long millis) throws InterruptedException {
         // The usual sleep calls no other Java method, which would make a new thread's stack grow.
         doze(millis == (int) millis && millis > 0 ? millis * 1_000_000 : Threads.toNanos(millis, 0));
@@ -439,9 +442,17 @@ public class Thread implements Runnable {
         extras.hasContextLoader = true;
     }
 
-    /** Is empty for any thread but the current one. */
     public StackTraceElement[] getStackTrace() {
-        return this == currentThread() ? new Exception().getStackTrace() : new StackTraceElement[0];
+        Throwable trace = new Exception();
+        if (this != currentThread()) {
+            if (Vm.manager != null) {
+                Guard.checkRuntime("getStackTrace");
+            }
+            if (!recordFrames(trace)) {
+                return new StackTraceElement[0];
+            }
+        }
+        return trace.getStackTrace();
     }
 
     @Override
