@@ -1,8 +1,11 @@
 package barebean.internal;
 
-/** The proleptic Gregorian calendar in UTC, for Instant, Date and Calendar. */
+/** A day of the proleptic Gregorian calendar, or of the Julian one, with the time in it. It knows no zones. */
 public final class Gregorian {
     public static final int SECONDS_PER_DAY = 86400;
+
+    /** 15 October 1582, before which the dates of java.util are Julian. */
+    public static final int FIRST_EPOCH_DAY = -141427;
 
     /** Years counted from March have their leap day last. */
     private static final int DAYS_FROM_MARCH_OF_YEAR_ZERO = 719468;
@@ -15,22 +18,34 @@ public final class Gregorian {
     public final int secondOfDay;
 
     public Gregorian(long epochSecond) {
+        this(epochSecond, false);
+    }
+
+    public Gregorian(long epochSecond, boolean julian) {
         epochDay = Math.floorDiv(epochSecond, SECONDS_PER_DAY);
-        secondOfDay = Math.floorMod(epochSecond, SECONDS_PER_DAY);
-        long marchYear = (epochDay + DAYS_FROM_MARCH_OF_YEAR_ZERO) * 400 / DAYS_PER_400_YEARS + 1;
-        while (epochDay(marchYear, 3, 1) > epochDay) {
-            marchYear--;
-        }
-        int fromMarch = (int) (5 * (epochDay - epochDay(marchYear, 3, 1)) + 2) / 153;
-        month = (fromMarch + 2) % 12 + 1;
+        secondOfDay = (int) (epochSecond - epochDay * SECONDS_PER_DAY);
+        long marchYear = (epochDay + DAYS_FROM_MARCH_OF_YEAR_ZERO) * 400 / (DAYS_PER_400_YEARS + (julian ? 3 : 0)) + 2;
+        int fromMarch;
+        do {
+            fromMarch = (int) (epochDay - epochDay(--marchYear, 3, 1, julian));
+        } while (fromMarch < 0);
+        // From March on, every five months have 153 days.
+        int months = (5 * fromMarch + 2) / 153;
+        month = (months + 2) % 12 + 1;
         year = month < 3 ? marchYear + 1 : marchYear;
-        day = (int) (epochDay - epochDay(year, month, 0));
+        day = fromMarch - (153 * months + 2) / 5 + 1;
     }
 
     public static long epochDay(long year, int month, int day) {
+        return epochDay(year, month, day, false);
+    }
+
+    public static long epochDay(long year, int month, int day, boolean julian) {
         year -= month < 3 ? 1 : 0;
-        long leapDays = (year >> 2) - Math.floorDiv(year, 100) + Math.floorDiv(year, 400);
-        return 365 * year + leapDays + (153 * ((month + 9) % 12) + 2) / 5 + day - 1 - DAYS_FROM_MARCH_OF_YEAR_ZERO;
+        // The two calendars agree in the third century.
+        long century = julian ? 2 : Math.floorDiv(year, 100);
+        return 365 * year + (year >> 2) - century + (century >> 2) + (153 * ((month + 9) % 12) + 2) / 5 + day - 1
+                - DAYS_FROM_MARCH_OF_YEAR_ZERO;
     }
 
     public static String pad(long value, int width) {

@@ -1,132 +1,233 @@
 package java.text;
 
+import barebean.internal.DateNames;
 import barebean.internal.Gregorian;
-import java.util.ArrayList;
+import barebean.internal.NumberSymbols;
+import barebean.internal.ZoneNames;
 import java.util.Calendar;
 import java.util.Date;
 import java.util.GregorianCalendar;
-import java.util.List;
 import java.util.Locale;
 import java.util.TimeZone;
 
-/** Names are English. A year of two digits lies between 1950 and 2049, since a board does not know the date. */
+/**
+ * A board's clock starts in 1970 at each reset. So while it shows a year before 2000, a year of two digits lies
+ * between 1950 and 2049 by default.
+ */
 @SuppressWarnings("serial")
 public class SimpleDateFormat extends DateFormat {
-    private static final String LETTERS = "GyYMLwWDdFEuaHkKhmsSzZX";
-    /** Calendar's field for each letter. */
-    private static final String FIELDS = "\0\1\1\2\2\3\4\6\5\10\7\7\11\13\13\12\12\14\15\16\17\17\17";
+    private static final long YEAR_2000 = 946_684_800_000L;
 
-    /** A run of one letter, or literal text, which has no letter. */
-    record Part(char letter, String text) {
-        int field() {
-            return FIELDS.charAt(LETTERS.indexOf(letter));
-        }
+    final Locale locale;
+    private final char zero;
 
-        /** Null for a number. */
-        String[] names(boolean full) {
-            DateFormatSymbols symbols = new DateFormatSymbols();
-            return switch (letter) {
-                case 'G' -> symbols.getEras();
-                case 'a' -> symbols.getAmPmStrings();
-                case 'E' -> full ? symbols.getWeekdays() : symbols.getShortWeekdays();
-                case 'M', 'L' -> text.length() < 3 ? null : full ? symbols.getMonths() : symbols.getShortMonths();
-                default -> null;
-            };
-        }
+    /** A copy that nothing changes. */
+    DateFormatSymbols symbols;
 
-        boolean isNumber() {
-            return letter != 0 && field() != Calendar.ZONE_OFFSET && names(true) == null;
-        }
-    }
+    /** Without symbols of the program's own, the names come from the calendar. */
+    private boolean usesSymbols;
+    String pattern;
 
-    private String pattern;
-    private List<Part> parts;
+    /** A month with no other field takes the form of a word that stands alone. */
+    private boolean hasOneField;
+    private final long created = System.currentTimeMillis();
+    private Date centuryStart;
+
+    /** What numberFormat equals unless the program changes it. Making one links all of DecimalFormat. */
+    private NumberFormat usualNumbers;
 
     public SimpleDateFormat() {
-        this("y-MM-dd HH:mm");
+        this(DateNames.of(defaultLocale()).pattern(SHORT, SHORT));
     }
 
     public SimpleDateFormat(String pattern) {
-        calendar = Calendar.getInstance();
-        applyPattern(pattern);
+        this(pattern, defaultLocale());
     }
 
     public SimpleDateFormat(String pattern, Locale locale) {
-        this(pattern);
+        this.locale = locale;
+        calendar = Calendar.getInstance(locale);
+        symbols = new DateFormatSymbols(locale);
+        zero = NumberSymbols.of(locale).zero;
+        setPattern(pattern);
     }
 
-    public void applyPattern(String source) {
-        List<Part> parsed = new ArrayList<>();
-        for (int at = 0; at < source.length();) {
-            StringBuilder text = new StringBuilder();
-            at = MessageFormat.unquote(source, at, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", text);
-            char letter = text.length() == 0 && at < source.length() ? source.charAt(at) : 0;
-            if (letter != 0 && LETTERS.indexOf(letter) < 0) {
-                throw new IllegalArgumentException("Illegal pattern character '" + letter + "'");
-            }
-            for (; at < source.length() && source.charAt(at) == letter; at++) {
-                text.append(letter);
-            }
-            parsed.add(new Part(letter, text.toString()));
-        }
-        if ((source.length() - source.replace("'", "").length()) % 2 != 0) {
-            throw new IllegalArgumentException("Unterminated quote");
-        }
-        pattern = source;
-        parts = parsed;
+    public SimpleDateFormat(String pattern, DateFormatSymbols symbols) {
+        this(pattern);
+        this.symbols = (DateFormatSymbols) symbols.clone();
+        usesSymbols = true;
+    }
+
+    private void setPattern(String value) {
+        hasOneField = DatePattern.countFields(value) == 1;
+        pattern = value;
+    }
+
+    public void applyPattern(String value) {
+        setPattern(value);
     }
 
     public String toPattern() {
         return pattern;
     }
 
+    public void applyLocalizedPattern(String value) {
+        setPattern(DatePattern.fromLocal(value, symbols.getLocalPatternChars()));
+    }
+
+    public String toLocalizedPattern() {
+        return DatePattern.toLocal(pattern, symbols.getLocalPatternChars());
+    }
+
+    public DateFormatSymbols getDateFormatSymbols() {
+        return (DateFormatSymbols) symbols.clone();
+    }
+
+    public void setDateFormatSymbols(DateFormatSymbols value) {
+        symbols = (DateFormatSymbols) value.clone();
+        usesSymbols = true;
+    }
+
+    public Date get2DigitYearStart() {
+        if (centuryStart != null) {
+            return new Date(centuryStart.getTime());
+        }
+        Calendar start = new GregorianCalendar(calendar.getTimeZone(), Locale.ROOT);
+        if (created < YEAR_2000) {
+            start.clear();
+            start.set(Calendar.YEAR, 1950);
+        } else {
+            start.setTimeInMillis(created);
+            start.add(Calendar.YEAR, -80);
+        }
+        return start.getTime();
+    }
+
+    public void set2DigitYearStart(Date start) {
+        centuryStart = new Date(start.getTime());
+    }
+
+    @Override
+    public NumberFormat getNumberFormat() {
+        if (numberFormat == null) {
+            numberFormat = (NumberFormat) usualNumbers().clone();
+        }
+        return numberFormat;
+    }
+
+    @Override
+    public void setNumberFormat(NumberFormat value) {
+        usualNumbers();
+        numberFormat = value;
+    }
+
+    private NumberFormat usualNumbers() {
+        if (usualNumbers == null) {
+            usualNumbers = NumberFormat.getIntegerInstance(locale);
+            usualNumbers.setGroupingUsed(false);
+        }
+        return usualNumbers;
+    }
+
+    @Override
+    NumberFormat ownNumberFormat() {
+        return numberFormat == null || numberFormat.equals(usualNumbers) ? null : numberFormat;
+    }
+
     @Override
     public StringBuffer format(Date date, StringBuffer out, FieldPosition position) {
+        position.setBeginIndex(0);
+        position.setEndIndex(0);
         calendar.setTime(date);
-        for (Part part : parts) {
-            out.append(part.letter == 0 ? part.text : part.field() == Calendar.ZONE_OFFSET ? zone(part) : value(part));
+        for (DatePattern part = new DatePattern(pattern); part.next();) {
+            int begin = out.length();
+            if (part.count == 0) {
+                out.append(part.letter);
+                continue;
+            }
+            out.append(part.isZone() ? zone(part) : part.isName() ? name(part) : number(part));
+            if (position.getField() == part.formatField() && position.getEndIndex() == 0) {
+                position.setBeginIndex(begin);
+                position.setEndIndex(out.length());
+            }
         }
         return out;
     }
 
-    private String value(Part part) {
-        int value = part.letter == 'Y' && calendar instanceof GregorianCalendar gregorian ? gregorian.getWeekYear()
-                                                                                          : calendar.get(part.field());
-        int width = part.text.length();
-        String[] names = part.names(width > 3);
+    /** The names for a field that come from the symbols, or null if they come from the calendar. */
+    final String[] symbolsOf(DatePattern part, boolean isLong) {
+        return !usesSymbols ? null : switch (part.letter) {
+            case 'G' -> symbols.getEras();
+            case 'a' -> symbols.getAmPmStrings();
+            case 'E' -> isLong ? symbols.getWeekdays() : symbols.getShortWeekdays();
+            case 'M' -> isLong ? symbols.getMonths() : symbols.getShortMonths();
+            default -> null;
+        };
+    }
+
+    final int styleOf(DatePattern part, boolean isLong) {
+        boolean standsAlone = part.letter == 'L' || part.letter == 'M' && hasOneField;
+        return (isLong ? Calendar.LONG : Calendar.SHORT) | (standsAlone ? DateNames.STANDALONE : 0);
+    }
+
+    private String name(DatePattern part) {
+        String[] names = symbolsOf(part, part.count > 3);
+        int value = calendar.get(part.calendarField());
         if (names != null) {
-            return names[value];
+            return part.letter == 'G' && value >= names.length ? "" : names[value];
         }
-        return Gregorian.pad(switch (part.letter) {
-            case 'y', 'Y' -> width == 2 ? value % 100 : value;
+        String name = calendar.getDisplayName(part.calendarField(), styleOf(part, part.count > 3), locale);
+        return name != null ? name : part.calendarField() == Calendar.MONTH ? number(part) : "";
+    }
+
+    private String number(DatePattern part) {
+        boolean isWeekYear = part.letter == 'Y' && calendar.isWeekDateSupported();
+        int value = isWeekYear ? calendar.getWeekYear() : calendar.get(part.calendarField());
+        value = switch (part.letter) {
             case 'M', 'L' -> value + 1;
             case 'u' -> (value + 5) % 7 + 1;
             case 'k' -> value == 0 ? 24 : value;
             case 'h' -> value == 0 ? 12 : value;
             default -> value;
-        }, width);
+        };
+        boolean isCut = part.count == 2 && part.calendarField() == Calendar.YEAR;
+        if (numberFormat != null) {
+            NumberFormat digits = (NumberFormat) numberFormat.clone();
+            digits.setMinimumIntegerDigits(part.count);
+            digits.setMaximumIntegerDigits(isCut ? 2 : Integer.MAX_VALUE);
+            return digits.format(value);
+        }
+        StringBuilder text = new StringBuilder(Gregorian.pad(Math.abs(isCut ? value % 100 : value), part.count));
+        for (int i = 0; i < text.length(); i++) {
+            text.setCharAt(i, (char) (text.charAt(i) - '0' + zero));
+        }
+        return value < 0 ? DateNames.of(locale).minus() + text : text.toString();
     }
 
-    private String zone(Part part) {
+    private String zone(DatePattern part) {
         int saving = calendar.get(Calendar.DST_OFFSET);
         int offset = calendar.get(Calendar.ZONE_OFFSET) + saving;
-        int width = part.text.length();
-        if (part.letter == 'z') {
-            return getTimeZone().getDisplayName(saving != 0, width > 3 ? TimeZone.LONG : TimeZone.SHORT);
+        if (part.letter != 'z') {
+            String digits = Gregorian.offset(offset, part.letter == 'X' && part.count == 3 ? ":" : "");
+            return part.letter == 'Z' ? digits : offset == 0 ? "Z" : part.count == 1 ? digits.substring(0, 3) : digits;
         }
-        String digits = Gregorian.offset(offset, part.letter == 'X' && width > 2 ? ":" : "");
-        return part.letter == 'Z' ? digits : offset == 0 ? "Z" : width == 1 ? digits.substring(0, 3) : digits;
+        TimeZone zone = calendar.getTimeZone();
+        if (symbols.zoneStrings == null) {
+            return zone.getDisplayName(saving != 0, part.count > 3 ? TimeZone.LONG : TimeZone.SHORT, symbols.locale);
+        }
+        String[] row = symbols.zoneRow(zone.getID());
+        return row != null ? row[ZoneNames.indexOf(saving != 0, part.count > 3)] : "GMT" + Gregorian.offset(offset, ":");
     }
 
     @Override
     public Date parse(String text, ParsePosition position) {
-        return new DateParser(text, position, calendar).parse(parts);
+        return new DateParser(this, text, position).parse();
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof SimpleDateFormat that && pattern.equals(that.pattern)
-                && getTimeZone().equals(that.getTimeZone()) && isLenient() == that.isLenient();
+        return other instanceof SimpleDateFormat that && super.equals(that) && pattern.equals(that.pattern)
+                && zero == that.zero && symbols.equals(that.symbols);
     }
 
     @Override

@@ -1,15 +1,19 @@
 package java.util;
 
-import barebean.internal.Gregorian;
 import java.io.Serializable;
+import java.text.DateFormat;
+import java.text.SimpleDateFormat;
 import java.time.Instant;
 
-/** A point in time. It prints in UTC, and the deprecated methods that parse and format are absent. */
+/** The deprecated method and constructor that parse a text are absent. */
 @SuppressWarnings("serial")
 public class Date implements Serializable, Cloneable, Comparable<Date> {
     private static final int FIRST_YEAR = 1900;
 
     private long millis;
+
+    /** What the deprecated setters have set. They take effect together, when the date is next read. */
+    private Calendar pending;
 
     public Date() {
         this(System.currentTimeMillis());
@@ -31,11 +35,27 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     @Deprecated
     public Date(int year, int month, int day, int hour, int minute, int second) {
-        this(new GregorianCalendar(FIRST_YEAR + year, month, day, hour, minute, second).getTimeInMillis());
+        this(timeOf(TimeZone.getDefault(), year, month, day, hour, minute, second));
+    }
+
+    private static long timeOf(TimeZone zone, int year, int month, int day, int hour, int minute, int second) {
+        Calendar calendar = new GregorianCalendar(zone, Locale.ROOT);
+        calendar.clear();
+        calendar.set(FIRST_YEAR + year, month, day, hour, minute, second);
+        return calendar.getTimeInMillis();
+    }
+
+    @Deprecated
+    public static long UTC(int year, int month, int day, int hour, int minute, int second) {
+        return timeOf(TimeZone.getTimeZone("UTC"), year, month, day, hour, minute, second);
     }
 
     public static Date from(Instant instant) {
-        return new Date(instant.toEpochMilli());
+        try {
+            return new Date(instant.toEpochMilli());
+        } catch (ArithmeticException e) {
+            throw new IllegalArgumentException(e);
+        }
     }
 
     public Instant toInstant() {
@@ -43,23 +63,36 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     }
 
     public long getTime() {
+        return settledTime();
+    }
+
+    private long settledTime() {
+        Calendar calendar = pending;
+        if (calendar != null) {
+            millis = calendar.getTimeInMillis();
+            pending = null;
+        }
         return millis;
     }
 
     public void setTime(long time) {
         millis = time;
+        pending = null;
     }
 
     private Calendar calendar() {
-        Calendar calendar = new GregorianCalendar();
-        calendar.setTimeInMillis(millis);
+        Calendar calendar = new GregorianCalendar(Locale.ROOT);
+        calendar.setTimeInMillis(settledTime());
         return calendar;
     }
 
     private void set(int field, int value) {
-        Calendar calendar = calendar();
-        calendar.set(field, value);
-        millis = calendar.getTimeInMillis();
+        if (pending == null) {
+            pending = calendar();
+            // So that a new month keeps the day, not the week.
+            pending.set(Calendar.DATE, pending.get(Calendar.DATE));
+        }
+        pending.set(field, value);
     }
 
     @Deprecated
@@ -69,6 +102,7 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     @Deprecated
     public void setYear(int value) {
+        set(Calendar.ERA, GregorianCalendar.AD);
         set(Calendar.YEAR, FIRST_YEAR + value);
     }
 
@@ -129,7 +163,19 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     @Deprecated
     public int getTimezoneOffset() {
-        return -TimeZone.getDefault().getOffset(millis) / 60_000;
+        return -TimeZone.getDefault().getOffset(settledTime()) / 60_000;
+    }
+
+    @Deprecated
+    public String toGMTString() {
+        DateFormat format = new SimpleDateFormat("d MMM y HH:mm:ss z", Locale.US);
+        format.setTimeZone(TimeZone.getTimeZone("GMT"));
+        return format.format(this);
+    }
+
+    @Deprecated
+    public String toLocaleString() {
+        return DateFormat.getDateTimeInstance().format(this);
     }
 
     public boolean before(Date other) {
@@ -158,6 +204,7 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
     @Override
     public Object clone() {
         try {
+            settledTime();
             return super.clone();
         } catch (CloneNotSupportedException e) {
             throw new InternalError();
@@ -166,9 +213,13 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     @Override
     public String toString() {
-        String text = new FormatTimes(millis).print('c');
+        String text = new FormatTimes(settledTime()).print('c', null);
         // Unlike the formatter, this does not pad the year.
-        long year = new Gregorian(Math.floorDiv(millis, 1000)).year;
-        return text.substring(0, text.lastIndexOf(' ') + 1) + (year > 0 ? year : 1 - year);
+        int year = text.lastIndexOf(' ') + 1;
+        int digit = year;
+        while (text.charAt(digit) == '0') {
+            digit++;
+        }
+        return text.substring(0, year).concat(text.substring(digit));
     }
 }

@@ -1,61 +1,70 @@
 package java.util;
 
+import barebean.internal.DefaultZone;
 import barebean.internal.Gregorian;
 import barebean.internal.Guard;
+import barebean.internal.ZoneIds;
+import barebean.internal.ZoneNames;
 import java.io.Serializable;
 
-/** The zones are UTC and fixed offsets such as GMT+05:30. Any other name gives GMT. */
+/**
+ * An image holds UTC, GMT, fixed offsets such as GMT+05:30, and the zones that were chosen when it was built. Asking
+ * for another real zone throws UnsupportedOperationException.
+ */
 @SuppressWarnings("serial")
 public abstract class TimeZone implements Serializable, Cloneable {
     public static final int SHORT = 0;
     public static final int LONG = 1;
     private static final int MINUTE = 60_000;
 
-    private static TimeZone current;
     private String id;
 
     public TimeZone() {}
 
     public static TimeZone getDefault() {
-        return current == null ? getTimeZone("UTC") : (TimeZone) current.clone();
+        return (TimeZone) DefaultZone.require().clone();
     }
 
     public static void setDefault(TimeZone zone) {
-        Guard.checkPropertyWrite("user.timezone");
-        current = zone == null ? null : (TimeZone) zone.clone();
+        Guard.checkPropertyWrite(DefaultZone.PROPERTY);
+        DefaultZone.set(zone == null ? null : (TimeZone) zone.clone());
     }
 
+    /** All of the JDK's, whether or not the image holds their rules. */
     public static String[] getAvailableIDs() {
-        return new String[] {"Etc/UTC", "GMT", "UTC"};
+        return ZoneIds.list(true, 0);
+    }
+
+    public static String[] getAvailableIDs(int rawOffset) {
+        return ZoneIds.list(false, rawOffset);
     }
 
     public static TimeZone getTimeZone(String id) {
-        if (id.equals("UTC") || id.equals("Etc/UTC")) {
-            return new SimpleTimeZone(0, id);
+        int minutes = customMinutes(id);
+        if (minutes >= 0) {
+            return new NamedZone(id.substring(0, 4) + Gregorian.pad(minutes / 60, 2) + ":"
+                    + Gregorian.pad(minutes % 60, 2), (id.charAt(3) == '-' ? -minutes : minutes) * MINUTE);
         }
-        int minutes = id.startsWith("GMT+") || id.startsWith("GMT-") ? minutesOf(id.substring(4)) : -1;
-        if (minutes < 0) {
-            return new SimpleTimeZone(0, "GMT");
-        }
-        return new SimpleTimeZone((id.charAt(3) == '-' ? -minutes : minutes) * MINUTE,
-                id.substring(0, 4) + Gregorian.pad(minutes / 60, 2) + ":" + Gregorian.pad(minutes % 60, 2));
+        return NamedZone.find(id);
     }
 
-    /** Reads hours and optional minutes, or returns -1. */
-    private static int minutesOf(String text) {
-        boolean hasColon = text.length() > 3 && text.charAt(text.length() - 3) == ':';
-        int value = 0;
-        for (int i = 0; i < text.length(); i++) {
-            int digit = text.charAt(i) - '0';
-            if (!hasColon || i != text.length() - 3) {
-                if (digit < 0 || digit > 9 || value > 999) {
-                    return -1;
-                }
-                value = 10 * value + digit;
-            }
+    /** The size of the offset in an id such as GMT-8, GMT+0530 or GMT+5:30, or -1 for any other. */
+    private static int customMinutes(String id) {
+        if (!id.startsWith("GMT+") && !id.startsWith("GMT-")) {
+            return -1;
         }
-        value *= text.length() > 2 ? 1 : 100;
-        return text.isEmpty() || value >= 2400 || value % 100 >= 60 ? -1 : value / 100 * 60 + value % 100;
+        int colon = id.indexOf(':');
+        int length = id.length() - 4;
+        int value = 0;
+        for (int i = 4; i < id.length(); i++) {
+            int digit = id.charAt(i) - '0';
+            if (i == colon ? length > 5 || i != id.length() - 3 : digit < 0 || digit > 9 || value > 999) {
+                return -1;
+            }
+            value = i == colon ? value : 10 * value + digit;
+        }
+        value *= length > 2 ? 1 : 100;
+        return length == 0 || value >= 2400 || value % 100 >= 60 ? -1 : value / 100 * 60 + value % 100;
     }
 
     public abstract int getOffset(int era, int year, int month, int day, int dayOfWeek, int millis);
@@ -72,12 +81,22 @@ public abstract class TimeZone implements Serializable, Cloneable {
         return getRawOffset() + (inDaylightTime(new Date(time)) ? getDSTSavings() : 0);
     }
 
+    /** The offset at a time, less the daylight saving. */
+    int standardOffset(long time) {
+        return getRawOffset();
+    }
+
+    /** An instant whose offsets are those by which a time on the clock is to be read. */
+    long instantNear(long wall, int rawOffset) {
+        return wall - rawOffset;
+    }
+
     public int getDSTSavings() {
         return useDaylightTime() ? 60 * MINUTE : 0;
     }
 
     public boolean observesDaylightTime() {
-        return useDaylightTime();
+        return useDaylightTime() || inDaylightTime(new Date());
     }
 
     public boolean hasSameRules(TimeZone other) {
@@ -96,18 +115,25 @@ public abstract class TimeZone implements Serializable, Cloneable {
         return getDisplayName(false, LONG);
     }
 
+    public final String getDisplayName(Locale locale) {
+        return getDisplayName(false, LONG, locale);
+    }
+
     public final String getDisplayName(boolean daylight, int style) {
-        return getDisplayName(daylight, style, Locale.getDefault());
+        return getDisplayName(daylight, style, Locale.getDefault(Locale.Category.DISPLAY));
     }
 
     public String getDisplayName(boolean daylight, int style, Locale locale) {
-        if (getID().endsWith("UTC")) {
-            return style == LONG ? "Coordinated Universal Time" : "UTC";
+        if (style != SHORT && style != LONG) {
+            throw new IllegalArgumentException("Illegal style: " + style);
         }
-        if (getID().equals("GMT")) {
-            return style == LONG ? "Greenwich Mean Time" : "GMT";
+        Objects.requireNonNull(locale);
+        String own = Objects.requireNonNull(getID());
+        if (customMinutes(own) >= 0) {
+            return getTimeZone(own).getID();
         }
-        return "GMT" + Gregorian.offset(getRawOffset() + (daylight ? getDSTSavings() : 0), ":");
+        String name = ZoneNames.name(own, locale, ZoneNames.indexOf(daylight, style == LONG));
+        return name != null ? name : "GMT" + Gregorian.offset(getRawOffset() + (daylight ? getDSTSavings() : 0), ":");
     }
 
     @Override

@@ -1,0 +1,52 @@
+package barebean.internal;
+
+import java.util.TimeZone;
+
+/**
+ * The default time zone. Code that only prints a time asks with {@link #find}, and then links no TimeZone unless
+ * the program makes one, or names a default.
+ */
+public final class DefaultZone {
+    public static final String PROPERTY = "user.timezone";
+
+    private static TimeZone zone;
+
+    private DefaultZone() {}
+
+    /** Null stands for UTC. The zone is not a copy. */
+    public static TimeZone find() {
+        return Regions.HAS_DEFAULT_ZONE ? require() : zone;
+    }
+
+    /** The zone is not a copy. */
+    public static TimeZone require() {
+        TimeZone found = zone;
+        if (found == null) {
+            String id = System.getProperty(PROPERTY);
+            zone = found = TimeZone.getTimeZone(id == null || id.isEmpty() ? "UTC" : id);
+        }
+        return found;
+    }
+
+    /** Null goes back to the zone that the property names. */
+    public static void set(TimeZone value) {
+        zone = value;
+    }
+
+    /** What the clocks of the default zone show at an instant. Both are in milliseconds from 1970. */
+    public static long wallTime(long instant) {
+        TimeZone found = find();
+        return found == null ? instant : instant + found.getOffset(instant);
+    }
+
+    /** The reverse of wallTime. A time that was skipped or came twice is read by the earlier offset. */
+    public static long instant(long wallTime) {
+        TimeZone found = find();
+        if (found == null) {
+            return wallTime;
+        }
+        int earlier = found.getOffset(wallTime - Gregorian.SECONDS_PER_DAY * 1000);
+        int later = found.getOffset(wallTime - earlier);
+        return wallTime - (found.getOffset(wallTime - later) == later ? later : earlier);
+    }
+}

@@ -1,0 +1,88 @@
+package barebean.internal;
+
+import java.util.Arrays;
+
+/** The ids of all the JDK's zones, held or not. linker/regions/ZonesTopic.java has the layout of their two rows. */
+public final class ZoneIds {
+    private static final String HASHES = "#";
+    private static final String LIST = "*";
+    private static final int HASH_SIZE = 3;
+    private static final int QUARTER_HOUR = 15 * 60_000;
+
+    private final StringBuilder id = new StringBuilder();
+    private int position = ZoneHistory.locate(LIST);
+    private int left;
+    private int rawOffset;
+
+    private ZoneIds() {
+        if (position < 0) {
+            throw new UnsupportedOperationException("the list of zones is not in this image; add it with --zones UTC");
+        }
+        left = (int) ZoneHistory.read(position, 2);
+        position += 2;
+    }
+
+    static boolean isListKey(String key) {
+        return key.equals(HASHES) || key.equals(LIST);
+    }
+
+    /** These need no data. */
+    public static boolean isBuiltIn(String id) {
+        return id.equals("UTC") || id.equals("GMT") || id.equals("Etc/UTC");
+    }
+
+    /** False if the JDK has no such zone. An image that was not expected to look zones up cannot tell. */
+    public static boolean mayBeReal(String id) {
+        return ZoneHistory.locate(HASHES) < 0 ? !id.startsWith("GMT+") && !id.startsWith("GMT-") : isKnown(id);
+    }
+
+    static boolean isKnown(String id) {
+        int start = ZoneHistory.locate(HASHES);
+        int hash = id.hashCode() << 8 >> 8;
+        for (int i = start < 0 ? 0 : (int) ZoneHistory.read(start, 2); --i >= 0;) {
+            if (ZoneHistory.read(start + 2 + i * HASH_SIZE, HASH_SIZE) == hash) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void advance() {
+        rawOffset = (byte) RegionTable.byteAt(position++) * QUARTER_HOUR;
+        id.setLength(RegionTable.byteAt(position++));
+        int letter;
+        do {
+            letter = RegionTable.byteAt(position++);
+            id.append((char) (letter & 0x7f));
+        } while (letter < 0x80);
+        left--;
+    }
+
+    /** All ids, or those with a raw offset. */
+    public static String[] list(boolean all, int rawOffset) {
+        ZoneIds reader = new ZoneIds();
+        String[] ids = new String[reader.left];
+        int count = 0;
+        while (reader.left > 0) {
+            reader.advance();
+            if (all || reader.rawOffset == rawOffset) {
+                ids[count++] = reader.id.toString();
+            }
+        }
+        if (all) {
+            return ids;
+        }
+        ids = Arrays.copyOf(ids, count);
+        Arrays.sort(ids);
+        return ids;
+    }
+
+    /** The id at a place in the list of all. */
+    static String at(int index) {
+        ZoneIds reader = new ZoneIds();
+        for (int i = 0; i <= index; i++) {
+            reader.advance();
+        }
+        return reader.id.toString();
+    }
+}

@@ -1,0 +1,144 @@
+package barebean.internal;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/**
+ * What the zones are called in a locale. A row is one of DateFormatSymbols.getZoneStrings: the id, then the long and
+ * the short name of standard time, of daylight time, and of either. linker/regions/ZoneNamesTopic.java has the layout.
+ */
+public final class ZoneNames {
+    private static final String TOPIC = "zonenames";
+    private static final String INDEX = "?";
+    private static final int ENTRY_SIZE = 5;
+    private static final int ZONE_BITS = 10;
+    private static final int ROW_LENGTH = 7;
+
+    /** The places in a row that parsing tries. */
+    private static final int LAST_SPECIFIC_NAME = 4;
+
+    /** Opening a table reads all of it, so the last one is kept. */
+    private static ZoneNames last;
+
+    private final String tag;
+    private final RegionTable table;
+
+    private ZoneNames(String tag) {
+        this.tag = tag;
+        table = RegionTable.of(TOPIC, tag);
+    }
+
+    private static RegionTable table(String tag) {
+        ZoneNames names = last;
+        if (names == null || !names.tag.equals(tag)) {
+            last = names = new ZoneNames(tag);
+        }
+        return names.table;
+    }
+
+    /** A name's place in a row. */
+    public static int indexOf(boolean daylight, boolean isLong) {
+        return (daylight ? 3 : 1) + (isLong ? 0 : 1);
+    }
+
+    /** Null if the JDK has no such zone. */
+    public static String name(String id, Locale locale, int index) {
+        String tag = RegionTable.tagOf(locale);
+        if (ZoneIds.isBuiltIn(id)) {
+            if (RegionTable.isBuiltIn(tag)) {
+                boolean isGreenwich = id.equals("GMT");
+                return index % 2 == 0 ? isGreenwich ? id : "UTC"
+                                      : isGreenwich ? "Greenwich Mean Time" : "Coordinated Universal Time";
+            }
+        } else if (ZoneHistory.find(id) == null) {
+            if (ZoneIds.isKnown(id)) {
+                throw RegionTable.leftOut("zone", id);
+            }
+            return null;
+        }
+        return table(tag).text(id, index - 1);
+    }
+
+    /** Null for a zone that getZoneStrings does not list. */
+    public static String[] row(String id, Locale locale) {
+        String[] row = new String[ROW_LENGTH];
+        row[0] = id;
+        for (int i = ROW_LENGTH - 1; i > 0; i--) {
+            row[i] = name(id, locale, i);
+            if (row[i] == null) {
+                return null;
+            }
+        }
+        return row;
+    }
+
+    /** The rows of all zones, which the image must hold. */
+    public static String[][] rows(Locale locale) {
+        String[] ids = ZoneIds.list(true, 0);
+        for (String id : ids) {
+            if (!ZoneIds.isBuiltIn(id) && ZoneHistory.find(id) == null) {
+                throw new UnsupportedOperationException(
+                        "the names of all zones are not in this image; add them with --zones all");
+            }
+        }
+        String[][] rows = new String[ids.length][];
+        int count = 0;
+        for (String id : ids) {
+            rows[count] = row(id, locale);
+            count += rows[count] == null ? 0 : 1;
+        }
+        return Arrays.copyOf(rows, count);
+    }
+
+    /** Whether the zones that the image holds have the same names in two locales. */
+    public static boolean areSame(Locale left, Locale right) {
+        String tag = RegionTable.tagOf(left);
+        if (!tag.equals(RegionTable.tagOf(right))) {
+            for (String key : table(tag).keys()) {
+                if (!key.equals(INDEX) && !Arrays.equals(row(key, left), row(key, right))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** The place in the row of the first name that the text has at a position, or 0. The row may be null. */
+    public static int match(String[] row, String text, int at) {
+        for (int i = 1; row != null && i <= LAST_SPECIFIC_NAME; i++) {
+            if (!row[i].isEmpty() && text.regionMatches(true, at, row[i], 0, row[i].length())) {
+                return i;
+            }
+        }
+        return 0;
+    }
+
+    /**
+     * The row of the zone that a name in the text stands for, or null if there is no name. Many zones share a name,
+     * and OpenJDK takes one of them. If the image lacks that one, this throws.
+     */
+    public static String[] find(String text, int at, Locale locale) {
+        String[] utc = row("UTC", locale);
+        if (match(utc, text, at) > 0) {
+            return utc;
+        }
+        long range = table(RegionTable.tagOf(locale)).locate(INDEX);
+        if (range < 0) {
+            throw new UnsupportedOperationException(
+                    "the index of zones' names is not in this image; add it with --zones UTC");
+        }
+        int[] hashes = new int[Math.min(text.length() - at, Byte.MAX_VALUE) + 1];
+        for (int i = 1; i < hashes.length; i++) {
+            hashes[i] = 31 * hashes[i - 1] + Character.toLowerCase(Character.toUpperCase(text.charAt(at + i - 1)));
+        }
+        for (int entry = (int) (range >> 32); entry < (int) range; entry += ENTRY_SIZE) {
+            int length = RegionTable.byteAt(entry);
+            int zone = length < hashes.length ? (int) ZoneHistory.read(entry + 1, 4) ^ hashes[length] << ZONE_BITS : -1;
+            String[] row = zone >>> ZONE_BITS == 0 ? row(ZoneIds.at(zone), locale) : null;
+            if (match(row, text, at) > 0) {
+                return row;
+            }
+        }
+        return null;
+    }
+}

@@ -1,0 +1,95 @@
+import java.nio.ByteBuffer;
+import java.text.DateFormatSymbols;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TimeZone;
+import java.util.regex.Pattern;
+
+/**
+ * What the zones are called, for barebean.internal.ZoneNames. A zone's row has its id as the key, and the six names
+ * of DateFormatSymbols.getZoneStrings. A zone that is not listed there has only the four of TimeZone.getDisplayName.
+ *
+ * <p>The row "?" tells the zone that a name in a text stands for, whether or not an image holds that zone. It has five
+ * bytes for each name, in the order in which SimpleDateFormat tries them: the length, then 22 bits of the hash code in
+ * lower case, and 10 bits for the zone's place in TimeZone.getAvailableIDs.
+ */
+final class ZoneNamesTopic implements Topic {
+    private static final int ZONE_BITS = 10;
+    private static final int SPECIFIC_NAMES = 4;
+    private static final Pattern OFFSET = Pattern.compile("Etc/GMT[+-][1-9]\\d?");
+
+    private final Map<String, Integer> places = new HashMap<>();
+
+    /** The JDK is slow to name zones that are only offsets. Locales that write two of them alike share them all. */
+    private final Map<String, Map<String, String[]>> offsetNames = new HashMap<>();
+
+    ZoneNamesTopic() {
+        for (String id : TimeZone.getAvailableIDs()) {
+            places.put(id, places.size());
+        }
+        if (places.size() > 1 << ZONE_BITS) {
+            throw new IllegalStateException("too many zones");
+        }
+    }
+
+    @Override
+    public List<String> users() {
+        return ZonesTopic.USERS;
+    }
+
+    @Override
+    public void describe(Locale locale, Table table) {
+        String[][] rows = new DateFormatSymbols(locale).getZoneStrings();
+        Map<String, String[]> listed = new HashMap<>();
+        for (String[] row : rows) {
+            listed.put(row[0], Arrays.copyOfRange(row, 1, row.length));
+        }
+        Map<String, String[]> offsets = offsetNames.computeIfAbsent(
+                displayNames("Etc/GMT+5", locale)[0] + displayNames("Etc/GMT-5", locale)[0], key -> new HashMap<>());
+        for (String id : TimeZone.getAvailableIDs()) {
+            Map<String, String[]> known = OFFSET.matcher(id).matches() ? offsets : listed;
+            Table.Row row = table.put(id, known.computeIfAbsent(id, key -> displayNames(id, locale)));
+            if (ZonesTopic.BUILT_IN.contains(id)) {
+                row.forFact("foreign");
+            } else {
+                row.forZones(List.of(id));
+            }
+        }
+        table.put("?", index(rows)).forFact(ZonesTopic.NAME_READERS);
+    }
+
+    private static String[] displayNames(String id, Locale locale) {
+        String[] names = new String[SPECIFIC_NAMES];
+        TimeZone zone = TimeZone.getTimeZone(id);
+        Arrays.setAll(names, i -> zone.getDisplayName(i >= 2, i % 2 == 0 ? TimeZone.LONG : TimeZone.SHORT, locale));
+        return names;
+    }
+
+    private byte[] index(String[][] rows) {
+        ByteBuffer out = ByteBuffer.allocate(5 * SPECIFIC_NAMES * rows.length);
+        Set<String> seen = new HashSet<>();
+        for (String[] row : rows) {
+            for (int i = 1; i <= SPECIFIC_NAMES; i++) {
+                String folded = fold(row[i]);
+                // A text that starts with GMT is read as an offset.
+                if (!folded.isEmpty() && !folded.startsWith("gmt") && seen.add(folded)) {
+                    out.put((byte) folded.length()).putInt(folded.hashCode() << ZONE_BITS | places.get(row[0]));
+                }
+            }
+        }
+        return Arrays.copyOf(out.array(), out.position());
+    }
+
+    private static String fold(String name) {
+        char[] letters = name.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            letters[i] = Character.toLowerCase(Character.toUpperCase(letters[i]));
+        }
+        return new String(letters);
+    }
+}
