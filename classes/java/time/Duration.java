@@ -9,6 +9,7 @@ import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 import java.time.temporal.UnsupportedTemporalTypeException;
 import java.util.List;
+import java.util.Objects;
 
 @SuppressWarnings("serial")
 public final class Duration implements TemporalAmount, Comparable<Duration>, Serializable {
@@ -56,10 +57,7 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     public static Duration of(long amount, TemporalUnit unit) {
-        if (unit.isDurationEstimated() && unit != ChronoUnit.DAYS) {
-            throw new UnsupportedTemporalTypeException("Unit must not have an estimated duration");
-        }
-        return unit.getDuration().multipliedBy(amount);
+        return ZERO.plus(amount, unit);
     }
 
     public static Duration from(TemporalAmount amount) {
@@ -134,7 +132,23 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     public Duration plus(long amount, TemporalUnit unit) {
-        return plus(of(amount, unit));
+        if (Objects.requireNonNull(unit, "unit").isDurationEstimated() && unit != ChronoUnit.DAYS) {
+            throw new UnsupportedTemporalTypeException("Unit must not have an estimated duration");
+        }
+        Duration length = unit.getDuration();
+        return length.seconds == 0 && unit instanceof ChronoUnit ? plusParts(amount, length.nanos)
+                                                                 : plus(length.multipliedBy(amount));
+    }
+
+    /** Adds parts of a second. The seconds and the rest have one sign, so that only too large a sum overflows. */
+    private Duration plusParts(long count, int unitNanos) {
+        int perSecond = BILLION / unitNanos;
+        return plus(count / perSecond, count % perSecond * unitNanos);
+    }
+
+    private Duration minusParts(long count, int unitNanos) {
+        int perSecond = BILLION / unitNanos;
+        return plus(-(count / perSecond), -(count % perSecond) * unitNanos);
     }
 
     public Duration plusDays(long days) {
@@ -154,11 +168,11 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     public Duration plusMillis(long millis) {
-        return plus(ofMillis(millis));
+        return plusParts(millis, MILLION);
     }
 
     public Duration plusNanos(long count) {
-        return plus(ofNanos(count));
+        return plusParts(count, 1);
     }
 
     public Duration minus(Duration other) {
@@ -166,7 +180,7 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     public Duration minus(long amount, TemporalUnit unit) {
-        return minus(of(amount, unit));
+        return amount == Long.MIN_VALUE ? plus(Long.MAX_VALUE, unit).plus(1, unit) : plus(-amount, unit);
     }
 
     public Duration minusDays(long days) {
@@ -186,11 +200,11 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
     }
 
     public Duration minusMillis(long millis) {
-        return minus(ofMillis(millis));
+        return minusParts(millis, MILLION);
     }
 
     public Duration minusNanos(long count) {
-        return minus(ofNanos(count));
+        return minusParts(count, 1);
     }
 
     public Duration multipliedBy(long factor) {
@@ -228,12 +242,14 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
 
     @Override
     public Temporal addTo(Temporal temporal) {
-        return temporal.plus(seconds, ChronoUnit.SECONDS).plus(nanos, ChronoUnit.NANOS);
+        Temporal whole = seconds == 0 ? temporal : temporal.plus(seconds, ChronoUnit.SECONDS);
+        return nanos == 0 ? whole : whole.plus(nanos, ChronoUnit.NANOS);
     }
 
     @Override
     public Temporal subtractFrom(Temporal temporal) {
-        return negated().addTo(temporal);
+        Temporal whole = seconds == 0 ? temporal : temporal.minus(seconds, ChronoUnit.SECONDS);
+        return nanos == 0 ? whole : whole.minus(nanos, ChronoUnit.NANOS);
     }
 
     public long toDays() {
@@ -305,6 +321,9 @@ public final class Duration implements TemporalAmount, Comparable<Duration>, Ser
             throw new UnsupportedTemporalTypeException("Unit is too large to be used for truncation");
         }
         long step = size.toNanos();
+        if ((long) Gregorian.SECONDS_PER_DAY * BILLION % step != 0) {
+            throw new UnsupportedTemporalTypeException("Unit must divide into a standard day without remainder");
+        }
         long excess = Math.floorMod(seconds % Gregorian.SECONDS_PER_DAY * BILLION + nanos, step);
         return plusNanos(excess > 0 && seconds < 0 && !floor ? step - excess : -excess);
     }

@@ -7,6 +7,7 @@ import java.time.temporal.Temporal;
 import java.time.temporal.TemporalAmount;
 import java.time.temporal.TemporalUnit;
 import java.time.temporal.UnsupportedTemporalTypeException;
+import java.util.Objects;
 
 @SuppressWarnings("serial")
 public final class Instant implements Temporal, Comparable<Instant>, Serializable {
@@ -60,15 +61,14 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
 
     @Override
     public boolean isSupported(TemporalUnit unit) {
-        return unit != null && (unit.isTimeBased() || unit == ChronoUnit.DAYS);
+        return unit instanceof ChronoUnit ? unit.isTimeBased() || unit == ChronoUnit.DAYS
+                                          : unit != null && unit.isSupportedBy(this);
     }
 
-    private Duration length(TemporalUnit unit) {
-        Duration length = unit.getDuration();
+    private void checkSupported(TemporalUnit unit) {
         if (!isSupported(unit)) {
             throw new UnsupportedTemporalTypeException("Unsupported unit: " + unit);
         }
-        return length;
     }
 
     public Instant truncatedTo(TemporalUnit unit) {
@@ -82,7 +82,11 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
 
     @Override
     public Instant plus(long amount, TemporalUnit unit) {
-        return new Instant(sinceEpoch.plus(length(unit).multipliedBy(amount)));
+        if (!(unit instanceof ChronoUnit)) {
+            return unit.addTo(this, amount);
+        }
+        checkSupported(unit);
+        return new Instant(sinceEpoch.plus(amount, unit));
     }
 
     public Instant plusSeconds(long seconds) {
@@ -104,7 +108,7 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
 
     @Override
     public Instant minus(long amount, TemporalUnit unit) {
-        return new Instant(sinceEpoch.minus(length(unit).multipliedBy(amount)));
+        return (Instant) Temporal.super.minus(amount, unit);
     }
 
     public Instant minusSeconds(long seconds) {
@@ -121,7 +125,12 @@ public final class Instant implements Temporal, Comparable<Instant>, Serializabl
 
     @Override
     public long until(Temporal end, TemporalUnit unit) {
-        Duration length = length(unit);
+        if (!(unit instanceof ChronoUnit)) {
+            return unit.between(this, Objects.requireNonNull(end));
+        }
+        Objects.requireNonNull(end);
+        checkSupported(unit);
+        Duration length = unit.getDuration();
         if (unit == ChronoUnit.MILLIS) {
             return Math.subtractExact(((Instant) end).toEpochMilli(), toEpochMilli());
         }

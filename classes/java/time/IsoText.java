@@ -22,13 +22,14 @@ final class IsoText {
                 Duration time = part(part(part(null, 'H', 3600), 'M', 60), 'S', 1);
                 sum = time == null || sum == null ? time : sum.plus(time);
             }
+            sum = negative && sum != null ? sum.negated() : sum;
         } catch (ArithmeticException | NumberFormatException | DateTimeException e) {
             sum = null;
         }
         if (sum == null || at < text.length()) {
             throw new DateTimeParseException("Text cannot be parsed to a Duration", text, 0);
         }
-        return negative ? sum.negated() : sum;
+        return sum;
     }
 
     /** Adds a number with the given letter after it, if that comes next. Null is a sum of no parts. */
@@ -48,25 +49,31 @@ final class IsoText {
 
     Instant instant() {
         int sign = sign();
-        long year = (long) sign * number(4, at > 0 ? 10 : 4, 1_000_000_000);
+        // A year has a plus sign just if it has more than four digits.
+        long year = (long) sign * number(at > 0 && sign > 0 ? 5 : 4, at > 0 ? 10 : 4, 1_000_000_000);
+        check(year != 0 || sign > 0);
         int month = field('-', 12);
         int day = field('-', 31);
         int hour = field('T', 24);
-        int second = hour * 3600 + field(':', 59) * 60 + field(':', 60);
+        int minute = hour * 60 + field(':', 59);
+        int second = minute * 60 + field(':', minute == 24 * 60 - 1 ? 60 : 59);
         int nanos = take('.') ? fraction() : 0;
         int offset = 0;
         if (!take('Z')) {
             int start = at;
             offset = sign();
             check(at > start);
-            offset *= number(2, 2, 18) * 3600 + field(':', 59) * 60;
+            offset *= number(2, 2, 18) * 3600 + field(':', 59) * 60 + (take(':') ? number(2, 2, 59) : 0);
+            check(Math.abs(offset) <= 18 * 3600);
         }
         check(at == text.length());
         at = 0;
         long midnight = Gregorian.epochDay(year, month, day) * Gregorian.SECONDS_PER_DAY;
         check(month > 0 && new Gregorian(midnight).day == day && (hour < 24 || second + nanos == 24 * 3600));
         boolean leapSecond = hour == 23 && second == 24 * 3600;
-        return Instant.ofEpochSecond(midnight + second - offset - (leapSecond ? 1 : 0), nanos);
+        long epochSecond = midnight + second - offset - (leapSecond ? 1 : 0);
+        check(epochSecond >= Instant.MIN.getEpochSecond() && epochSecond <= Instant.MAX.getEpochSecond());
+        return Instant.ofEpochSecond(epochSecond, nanos);
     }
 
     private int field(char before, int most) {

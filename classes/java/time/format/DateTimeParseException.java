@@ -13,6 +13,12 @@ public class DateTimeParseException extends DateTimeException {
         this.index = index;
     }
 
+    public DateTimeParseException(String message, CharSequence parsed, int index, Throwable cause) {
+        super(message, cause);
+        this.parsed = parsed.toString();
+        this.index = index;
+    }
+
     public String getParsedString() {
         return parsed;
     }

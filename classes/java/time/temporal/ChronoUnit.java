@@ -1,5 +1,6 @@
 package java.time.temporal;
 
+import barebean.internal.DateNames;
 import java.time.Duration;
 
 public enum ChronoUnit implements TemporalUnit {
@@ -19,6 +20,9 @@ public enum ChronoUnit implements TemporalUnit {
     MILLENNIA,
     ERAS,
     FOREVER;
+
+    private static final String NAMES = "Nanos Micros Millis Seconds Minutes Hours HalfDays Days Weeks Months Years "
+            + "Decades Centuries Millennia Eras Forever ";
 
     /** How many of the unit before make each unit; months start again from seconds. */
     private static final int[] FACTORS = {1, 1000, 1000, 1, 60, 60, 12, 2, 7, 2629746, 12, 10, 10, 10, 1000000};
@@ -52,6 +56,11 @@ public enum ChronoUnit implements TemporalUnit {
     }
 
     @Override
+    public boolean isSupportedBy(Temporal temporal) {
+        return temporal.isSupported(this);
+    }
+
+    @Override
     @SuppressWarnings("unchecked")
     public <R extends Temporal> R addTo(R temporal, long amount) {
         return (R) temporal.plus(amount, this);
@@ -64,6 +73,6 @@ public enum ChronoUnit implements TemporalUnit {
 
     @Override
     public String toString() {
-        return this == HALF_DAYS ? "HalfDays" : name().charAt(0) + name().substring(1).toLowerCase();
+        return DateNames.word(NAMES, ordinal());
     }
 }

@@ -6,11 +6,17 @@ public interface Temporal {
 
     Temporal plus(long amount, TemporalUnit unit);
 
-    Temporal plus(TemporalAmount amount);
+    default Temporal plus(TemporalAmount amount) {
+        return amount.addTo(this);
+    }
 
-    Temporal minus(long amount, TemporalUnit unit);
+    default Temporal minus(long amount, TemporalUnit unit) {
+        return amount == Long.MIN_VALUE ? plus(Long.MAX_VALUE, unit).plus(1, unit) : plus(-amount, unit);
+    }
 
-    Temporal minus(TemporalAmount amount);
+    default Temporal minus(TemporalAmount amount) {
+        return amount.subtractFrom(this);
+    }
 
     long until(Temporal end, TemporalUnit unit);
 }

@@ -11,6 +11,20 @@ public interface TemporalUnit {
 
     boolean isTimeBased();
 
+    default boolean isSupportedBy(Temporal temporal) {
+        for (int amount = 1; amount >= -1; amount -= 2) {
+            try {
+                temporal.plus(amount, this);
+                return true;
+            } catch (UnsupportedTemporalTypeException e) {
+                return false;
+            } catch (RuntimeException atTheLimit) {
+                continue;
+            }
+        }
+        return false;
+    }
+
     <R extends Temporal> R addTo(R temporal, long amount);
 
     long between(Temporal start, Temporal end);
