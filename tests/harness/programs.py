@@ -47,7 +47,7 @@ class Program:
         top = self.path if self.path.is_dir() else self.path.parent
         files = {str(path.relative_to(top)): path.read_bytes() for path in paths}
         bases = [base for base in SUPPORT.glob("*.java")
-                 if f"extends {base.stem} ".encode() in files[f"{self.main}.java"]]
+                 if re.search(rf"extends {base.stem}\b".encode(), files[f"{self.main}.java"])]
         return Compilation({**files, **{base.name: base.read_bytes() for base in bases}}, self.jars)
 
     def java_arguments(self, classes=None):

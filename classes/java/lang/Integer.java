@@ -91,7 +91,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     }
 
     public static int parseUnsignedInt(CharSequence text, int start, int end, int radix) {
-        return parseUnsignedInt(text.subSequence(start, end).toString(), radix);
+        return parseUnsignedInt(Radix.part(text, start, end), radix);
     }
 
     public static Integer getInteger(String name) {

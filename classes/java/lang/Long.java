@@ -91,7 +91,7 @@ public final class Long extends Number implements Comparable<Long> {
     }
 
     public static long parseUnsignedLong(CharSequence text, int start, int end, int radix) {
-        return parseUnsignedLong(text.subSequence(start, end).toString(), radix);
+        return parseUnsignedLong(Radix.part(text, start, end), radix);
     }
 
     public static Long getLong(String name) {

@@ -33,9 +33,7 @@ final class Radix {
 
     /** With {@code byIndex}, a message points at the offending character. */
     static long parse(CharSequence text, int start, int end, int radix, long minimum, boolean byIndex) {
-        if (start < 0 || start > end || end > text.length()) {
-            throw new IndexOutOfBoundsException();
-        }
+        checkRange(text, start, end);
         if (radix < Character.MIN_RADIX) {
             throw new NumberFormatException("radix " + radix + " less than Character.MIN_RADIX");
         }
@@ -67,6 +65,17 @@ final class Radix {
         throw byIndex
                 ? new NumberFormatException("Error at index " + (index - start) + " in: \"" + input + "\"")
                 : malformed(input, radix);
+    }
+
+    private static void checkRange(CharSequence text, int start, int end) {
+        if (end > text.length() || start < 0 || start > end) {
+            throw new IndexOutOfBoundsException();
+        }
+    }
+
+    static String part(CharSequence text, int start, int end) {
+        checkRange(text, start, end);
+        return text.subSequence(start, end).toString();
     }
 
     /** Parses a byte or a short. */

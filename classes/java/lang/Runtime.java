@@ -14,7 +14,7 @@ public class Runtime {
     }
 
     public static Version version() {
-        return new Version();
+        return Version.CURRENT;
     }
 
     public void exit(int status) {
@@ -58,7 +58,9 @@ public class Runtime {
     public void runFinalization() {}
 
     /** The one version that this library follows. Others cannot be parsed. */
-    public static final class Version {
+    public static final class Version implements Comparable<Version> {
+        private static final Version CURRENT = new Version();
+
         private Version() {}
 
         public int feature() {
@@ -67,6 +69,10 @@ public class Runtime {
 
         public int major() {
             return feature();
+        }
+
+        public int compareTo(Version other) {
+            return feature() - other.feature();
         }
 
         public String toString() {

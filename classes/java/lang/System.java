@@ -17,12 +17,19 @@ public final class System {
     public static InputStream in = new ConsoleInputStream();
     public static PrintStream out = new ConsolePrintStream(false);
     public static PrintStream err = new ConsolePrintStream(true);
-    private static final String DEFAULT_PROPERTIES =
-            "file.encoding=UTF-8;native.encoding=UTF-8;file.separator=/;"
-            + "path.separator=:;line.separator=\n;java.version=17;java.specification.version=17;"
-            + "java.vm.specification.version=17;java.class.version=61.0;java.vendor=Barebean;"
-            + "java.vm.vendor=Barebean;java.vm.name=Barebean;java.runtime.name=Barebean;os.name=Barebean;"
-            + "os.arch=arm;";
+    /** The firmware is the runtime, the VM and the operating system at once, and every folder is the root. */
+    private static final String DEFAULT_PROPERTIES = "file.encoding=UTF-8;native.encoding=UTF-8;"
+            + "file.separator=/;path.separator=:;line.separator=\n;"
+            + "java.version=17;java.version.date=2021-09-14;java.class.version=61.0;"
+            + "java.vendor=Barebean;java.vendor.url=;java.runtime.name=Barebean;java.runtime.version=17;"
+            + "java.specification.name=Java Platform API Specification;"
+            + "java.specification.vendor=Oracle Corporation;java.specification.version=17;"
+            + "java.vm.specification.name=Java Virtual Machine Specification;"
+            + "java.vm.specification.vendor=Oracle Corporation;java.vm.specification.version=17;"
+            + "java.vm.name=Barebean;java.vm.vendor=Barebean;java.vm.version=17;java.vm.info=;"
+            + "os.name=Barebean;os.version=17;os.arch=arm;sun.arch.data.model=32;sun.cpu.endian=little;"
+            + "java.home=/;java.class.path=;java.library.path=;java.io.tmpdir=/;"
+            + "user.name=barebean;user.home=/;user.dir=/;user.language=en;";
 
     /** Null until the program asks for the whole table or changes it. */
     private static Properties properties;

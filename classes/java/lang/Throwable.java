@@ -17,6 +17,7 @@ public class Throwable implements Serializable {
 
     /** What setStackTrace was given, which replaces the recorded frames. */
     private StackTraceElement[] elements;
+    /** Doubles when it is full. The places to spare, at the end, are null. */
     private Throwable[] suppressed;
     private boolean causeIsSet;
     private boolean suppressionIsOff;
@@ -125,15 +126,30 @@ public class Throwable implements Serializable {
             return;
         }
         synchronized (this) {
-            int count = suppressed == null ? 0 : suppressed.length;
-            Throwable[] grown = count == 0 ? new Throwable[1] : Arrays.copyOf(suppressed, count + 1);
-            grown[count] = exception;
-            suppressed = grown;
+            int count = suppressedCount();
+            if (count == 0 || count == suppressed.length) {
+                suppressed = count == 0 ? new Throwable[1] : Arrays.copyOf(suppressed, 2 * count);
+            }
+            suppressed[count] = exception;
         }
     }
 
     public final Throwable[] getSuppressed() {
-        return suppressed == null ? new Throwable[0] : suppressed.clone();
+        return suppressed == null ? new Throwable[0] : Arrays.copyOf(suppressed, suppressedCount());
+    }
+
+    /** Searches, where a field would make every exception larger. */
+    private int suppressedCount() {
+        int low = 0;
+        for (int high = suppressed == null ? 0 : suppressed.length; low < high;) {
+            int middle = low + high >>> 1;
+            if (suppressed[middle] == null) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        return low;
     }
 
     public void printStackTrace() {
@@ -178,10 +194,8 @@ public class Throwable implements Serializable {
         if (shared > 0) {
             stream.println(inner.concat("... ").concat(Units.ofInt(shared)).concat(" more"));
         }
-        if (suppressed != null) {
-            for (Throwable other : suppressed) {
-                other.print(stream, inner, "Suppressed: ", this, seen);
-            }
+        for (int i = 0; suppressed != null && i < suppressed.length && suppressed[i] != null; i++) {
+            suppressed[i].print(stream, inner, "Suppressed: ", this, seen);
         }
         Throwable reason = getCause();
         if (reason != null) {

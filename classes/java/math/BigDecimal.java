@@ -2,6 +2,8 @@ package java.math;
 
 import static java.math.BigInteger.require;
 
+import java.util.Objects;
+
 @SuppressWarnings("serial")
 public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public static final BigDecimal ZERO = valueOf(0);
@@ -305,6 +307,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public BigDecimal setScale(int newScale, RoundingMode mode) {
+        Objects.requireNonNull(mode);
         return newScale == scale ? this : divide(ONE, newScale, mode);
     }
 

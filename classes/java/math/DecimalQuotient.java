@@ -2,11 +2,14 @@ package java.math;
 
 import static java.math.BigInteger.require;
 
+import java.util.Objects;
+
 /** The four ways to divide decimals. Rounding one is dividing it by one. */
 final class DecimalQuotient {
     private DecimalQuotient() {}
 
     static BigDecimal atScale(BigDecimal a, BigDecimal b, long scale, RoundingMode mode) {
+        Objects.requireNonNull(mode);
         require(b.signum() != 0, "/ by zero");
         long zeros = scale - a.scale() + b.scale();
         // Once the quotient is below a tenth, more zeros in the divisor change nothing.

@@ -77,6 +77,14 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
                     return AbstractMap.this.size();
                 }
 
+                public boolean isEmpty() {
+                    return AbstractMap.this.isEmpty();
+                }
+
+                public Spliterator<V> spliterator() {
+                    return Spliterators.spliterator(this, ordering());
+                }
+
                 public Iterator<V> iterator() {
                     return iterate(VALUES);
                 }
@@ -85,12 +93,21 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
                     return containsValue(value);
                 }
 
+                public boolean remove(Object value) {
+                    return discardValue(value);
+                }
+
                 public void clear() {
                     AbstractMap.this.clear();
                 }
             };
         }
         return values;
+    }
+
+    /** What the views' spliterators say about the order. */
+    final int ordering() {
+        return this instanceof SequencedMap ? Spliterator.ORDERED : 0;
     }
 
     /** Looks a key up without counting as a use of it. The library's maps override the search. */
@@ -106,6 +123,11 @@ public abstract class AbstractMap<K, V> implements Map<K, V> {
     /** Removes a key for a view, and tells whether it was there. */
     boolean discard(Object key) {
         return AbstractCollection.removeNext(iterate(KEYS), key);
+    }
+
+    /** Removes one mapping to a value for a view, and tells whether there was one. */
+    boolean discardValue(Object value) {
+        return AbstractCollection.removeNext(iterate(VALUES), value);
     }
 
     /** Walks the KEYS, VALUES or ENTRIES. A map whose entry set is a MapView must override this. */

@@ -2,6 +2,7 @@ package java.util;
 
 import barebean.internal.collections.Checks;
 import java.io.Serializable;
+import java.util.function.Predicate;
 
 @SuppressWarnings({"serial", "unchecked"})
 public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cloneable, Serializable {
@@ -117,6 +118,34 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         }
     }
 
+    boolean removeWhere(Collection<?> other, boolean contained) {
+        return removeMatches(Sieve.membership(other, contained));
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        return removeMatches(filter);
+    }
+
+    private boolean removeMatches(Predicate<? super E> filter) {
+        int start = head;
+        int count = size;
+        int[] marks = Sieve.mark(ring, start, count, filter);
+        checkUnchanged(start, count);
+        for (int kept = Sieve.compact(ring, start, count, marks); size > kept;) {
+            ring[slot(--size)] = null;
+        }
+        return size < count;
+    }
+
+    private void checkUnchanged(int expectedHead, int expectedSize) {
+        Checks.unchanged(expectedHead, head);
+        Checks.unchanged(expectedSize, size);
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.ORDERED | Spliterator.NONNULL);
+    }
+
     public Iterator<E> iterator() {
         return new Elements(0, 1);
     }
@@ -139,6 +168,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         private final int step;
         private int next;
         private int last = -1;
+        private int expectedHead = head;
         private int expected = size;
 
         Elements(int next, int step) {
@@ -152,7 +182,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
         public E next() {
             Checks.present(hasNext());
-            Checks.unchanged(expected, size);
+            checkUnchanged(expectedHead, expected);
             last = next;
             next += step;
             return (E) ring[slot(last)];
@@ -160,12 +190,13 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
 
         public void remove() {
             Checks.state(last >= 0);
-            Checks.unchanged(expected, size);
+            checkUnchanged(expectedHead, expected);
             delete(last);
             if (step > 0) {
                 next--;
             }
             last = -1;
+            expectedHead = head;
             expected--;
         }
     }

@@ -181,34 +181,22 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     boolean removeWhere(Collection<?> other, boolean contained) {
-        return removeMatches(element -> other.contains(element) == contained);
+        return removeMatches(Sieve.membership(other, contained), 0, size);
     }
 
     public boolean removeIf(Predicate<? super E> filter) {
-        return removeMatches(Objects.requireNonNull(filter));
+        return removeMatches(filter, 0, size);
     }
 
-    /** Asks about every element before moving any, so a filter may read the list or throw. */
-    private boolean removeMatches(Predicate<? super E> filter) {
+    final boolean removeMatches(Predicate<? super E> filter, int from, int to) {
         int expected = modCount;
-        int[] doomed = new int[(size >> 5) + 1];
-        for (int i = 0; i < size; i++) {
-            if (filter.test((E) elements[i])) {
-                doomed[i >> 5] |= 1 << i;
-            }
-            Checks.unchanged(expected, modCount);
+        int[] marks = Sieve.mark(elements, from, to - from, filter);
+        Checks.unchanged(expected, modCount);
+        int end = from + Sieve.compact(elements, from, to - from, marks);
+        if (end < to) {
+            close(end, to);
         }
-        int kept = 0;
-        for (int i = 0; i < size; i++) {
-            if ((doomed[i >> 5] & 1 << i) == 0) {
-                elements[kept++] = elements[i];
-            }
-        }
-        if (kept == size) {
-            return false;
-        }
-        close(kept, size);
-        return true;
+        return end < to;
     }
 
     public void forEach(Consumer<? super E> action) {

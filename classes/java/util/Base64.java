@@ -151,7 +151,9 @@ public class Base64 {
         }
 
         public ByteBuffer decode(ByteBuffer source) {
-            return ByteBuffer.wrap(decode(drain(source)));
+            byte[] decoded = decode(drain(source.duplicate()));
+            source.position(source.limit());
+            return ByteBuffer.wrap(decoded);
         }
 
         public InputStream wrap(InputStream source) {
@@ -194,13 +196,16 @@ public class Base64 {
 
         @Override
         public void close() throws IOException {
+            if (closed) {
+                return;
+            }
+            closed = true;
             if (count > 0) {
                 emit();
             }
             for (; encoder.pads && column % 4 != 0; column++) {
                 out.write('=');
             }
-            closed = true;
             out.close();
         }
     }

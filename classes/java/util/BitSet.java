@@ -8,6 +8,8 @@ import java.util.stream.IntStream;
 @SuppressWarnings("serial")
 public class BitSet implements Cloneable, Serializable {
     private int[] words;
+    /** The words from this one up are zero, so that a large set with few bits is quick to go through. */
+    private int used;
 
     public BitSet() {
         this(64);
@@ -25,7 +27,7 @@ public class BitSet implements Cloneable, Serializable {
         for (int i = 0; i < set.words.length; i++) {
             set.words[i] = (int) (longs[i / 2] >> 32 * i);
         }
-        return set;
+        return set.fitted();
     }
 
     public static BitSet valueOf(byte[] bytes) {
@@ -33,7 +35,14 @@ public class BitSet implements Cloneable, Serializable {
         for (int i = 0; i < bytes.length; i++) {
             set.words[i / 4] |= (bytes[i] & 0xff) << 8 * i;
         }
-        return set;
+        return set.fitted();
+    }
+
+    /** For a set whose words were filled directly. */
+    private BitSet fitted() {
+        used = words.length;
+        words = Arrays.copyOf(words, (length() + 63 >>> 6) * 2);
+        return this;
     }
 
     public static BitSet valueOf(ByteBuffer buffer) {
@@ -86,6 +95,7 @@ public class BitSet implements Cloneable, Serializable {
         if (bit >> 5 >= words.length) {
             words = Arrays.copyOf(words, Math.max(2 * words.length, (bit >> 6) * 2 + 2));
         }
+        used = Math.max(used, (bit >> 5) + 1);
     }
 
     private static int apply(char operator, int word, int mask) {
@@ -97,7 +107,7 @@ public class BitSet implements Cloneable, Serializable {
         if (operator != '-' && from < to) {
             reach(to - 1);
         }
-        for (int i = from >> 5, last = to - 1 >> 5; i <= last && i < words.length; i++) {
+        for (int i = from >> 5, last = to - 1 >> 5; i <= last && i < used; i++) {
             int mask = (i == from >> 5 ? -1 << from : -1) & (i == last ? -1 >>> -to : -1);
             words[i] = apply(operator, words[i], mask);
         }
@@ -107,7 +117,12 @@ public class BitSet implements Cloneable, Serializable {
         if (operator == '|' || operator == '^') {
             reach(other.length() - 1);
         }
-        for (int i = 0; i < words.length; i++) {
+        int count = Math.min(used, other.used);
+        if (operator == '&') {
+            Arrays.fill(words, count, used, 0);
+            used = count;
+        }
+        for (int i = 0; i < count; i++) {
             words[i] = apply(operator, words[i], other.word(i));
         }
     }
@@ -124,6 +139,7 @@ public class BitSet implements Cloneable, Serializable {
         for (int i = 0; i < part.words.length; i++) {
             part.words[i] = word((from >> 5) + i) >>> from | word((from >> 5) + i + 1) << 1 << ~from;
         }
+        part.used = part.words.length;
         part.clear(count, Integer.MAX_VALUE);
         return part;
     }
@@ -159,7 +175,8 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public void clear() {
-        Arrays.fill(words, 0);
+        Arrays.fill(words, 0, used, 0);
+        used = 0;
     }
 
     public void flip(int bit) {
@@ -174,7 +191,7 @@ public class BitSet implements Cloneable, Serializable {
         checkAtLeast(from, 0, "fromIndex");
         int i = from >> 5;
         int bits = (word(i) ^ invert) & -1 << from;
-        while (bits == 0 && i < words.length) {
+        while (bits == 0 && i < used) {
             bits = word(++i) ^ invert;
         }
         return bits == 0 ? -1 : 32 * i + Integer.numberOfTrailingZeros(bits);
@@ -182,7 +199,7 @@ public class BitSet implements Cloneable, Serializable {
 
     private int previous(int from, int invert) {
         checkAtLeast(from, -1, "fromIndex");
-        for (int i = from >> 5, mask = -1 >>> ~from; i >= 0; i = Math.min(i, words.length) - 1, mask = -1) {
+        for (int i = from >> 5, mask = -1 >>> ~from; i >= 0; i = Math.min(i, used) - 1, mask = -1) {
             int bits = (word(i) ^ invert) & mask;
             if (bits != 0) {
                 return 32 * i + 31 - Integer.numberOfLeadingZeros(bits);
@@ -208,7 +225,9 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public int length() {
-        return previous(Integer.MAX_VALUE, 0) + 1;
+        int length = previous(Integer.MAX_VALUE, 0) + 1;
+        used = length + 31 >>> 5;
+        return length;
     }
 
     public int size() {
@@ -220,8 +239,8 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public boolean intersects(BitSet other) {
-        for (int i = 0; i < other.words.length; i++) {
-            if ((word(i) & other.words[i]) != 0) {
+        for (int i = 0; i < Math.min(used, other.used); i++) {
+            if ((words[i] & other.words[i]) != 0) {
                 return true;
             }
         }
@@ -230,8 +249,8 @@ public class BitSet implements Cloneable, Serializable {
 
     public int cardinality() {
         int count = 0;
-        for (int word : words) {
-            count += Integer.bitCount(word);
+        for (int i = 0; i < used; i++) {
+            count += Integer.bitCount(words[i]);
         }
         return count;
     }
@@ -253,7 +272,7 @@ public class BitSet implements Cloneable, Serializable {
     }
 
     public IntStream stream() {
-        return IntStream.range(0, length()).filter(this::get);
+        return IntStream.iterate(-1, bit -> next(bit + 1, 0)).skip(1).takeWhile(bit -> bit >= 0);
     }
 
     @Override
@@ -268,7 +287,8 @@ public class BitSet implements Cloneable, Serializable {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof BitSet set && Arrays.equals(toByteArray(), set.toByteArray());
+        return other instanceof BitSet set && length() == set.length()
+                && Arrays.equals(words, 0, used, set.words, 0, used);
     }
 
     @Override

@@ -7,10 +7,32 @@ package java.util;
 @SuppressWarnings("unchecked")
 final class ChainIndex<K, V> extends RedBlackTree<HashMap.Node<K, V>, Void> {
     private static final int SHORTEST_KEPT = 7;
+    private Place<K, V> first;
+
+    /**
+     * A branch that also knows its node's neighbours in the chain, so that a node can leave without a walk.
+     */
+    private static final class Place<K, V> extends Branch<HashMap.Node<K, V>, Void> {
+        Place<K, V> before;
+        Place<K, V> after;
+
+        Place(HashMap.Node<K, V> node) {
+            super(node, null);
+        }
+    }
 
     ChainIndex(HashMap.Node<K, V>[] table, int slot) {
+        Place<K, V> last = null;
         for (HashMap.Node<K, V> node = table[slot]; node != null; node = node.next) {
-            place(node);
+            Place<K, V> place = new Place<>(node);
+            hang(place);
+            place.before = last;
+            if (last == null) {
+                first = place;
+            } else {
+                last.after = place;
+            }
+            last = place;
         }
         leadWithRoot(table, slot);
     }
@@ -41,28 +63,45 @@ final class ChainIndex<K, V> extends RedBlackTree<HashMap.Node<K, V>, Void> {
     }
 
     void add(HashMap.Node<K, V> node, HashMap.Node<K, V>[] table, int slot) {
-        HashMap.Node<K, V> parent = place(node).key;
-        node.next = parent.next;
-        parent.next = node;
+        Place<K, V> place = new Place<>(node);
+        Place<K, V> parent = hang(place);
+        join(place, parent.after);
+        join(parent, place);
         leadWithRoot(table, slot);
     }
 
-    /** Forgets a node that has left the chain. Returns false if the index is no longer worth having. */
+    /** Takes a node out of the chain. Returns false if the index is no longer worth having. */
     boolean remove(HashMap.Node<K, V> node, HashMap.Node<K, V>[] table, int slot, boolean iterating) {
-        if (table[slot] == null
+        Place<K, V> place = (Place<K, V>) search(root, node.key, node.hash);
+        // A key that changed after it was added cannot be found, and the plain chain takes over.
+        if (place == null || place.key != node) {
+            detach(node, table, slot);
+            return false;
+        }
+        join(place.before, place.after);
+        table[slot] = first == null ? null : first.key;
+        if (first == null
                 || !iterating && (root.right == null || root.left == null || root.left.left == null)) {
             return false;
         }
-        Branch<HashMap.Node<K, V>, Void> branch = search(root, node.key, node.hash);
-        // A key that changed after it was added cannot be found, and the plain chain takes over.
-        if (branch == null || branch.key != node) {
-            return false;
-        }
-        delete(branch);
+        delete(place);
         if (!iterating) {
             leadWithRoot(table, slot);
         }
         return true;
+    }
+
+    /** Makes two places, and their nodes, neighbours. Null stands for an end of the chain. */
+    private void join(Place<K, V> before, Place<K, V> after) {
+        if (before == null) {
+            first = after;
+        } else {
+            before.after = after;
+            before.key.next = after == null ? null : after.key;
+        }
+        if (after != null) {
+            after.before = before;
+        }
     }
 
     private Branch<HashMap.Node<K, V>, Void> search(
@@ -83,8 +122,9 @@ final class ChainIndex<K, V> extends RedBlackTree<HashMap.Node<K, V>, Void> {
         return null;
     }
 
-    /** Adds the node to the tree, and returns the branch that it was hung from. */
-    private Branch<HashMap.Node<K, V>, Void> place(HashMap.Node<K, V> node) {
+    /** Adds a place to the tree, and returns the one that it was hung from. */
+    private Place<K, V> hang(Place<K, V> place) {
+        HashMap.Node<K, V> node = place.key;
         Branch<HashMap.Node<K, V>, Void> parent = null;
         int side = 0;
         for (var branch = root; branch != null; branch = side > 0 ? branch.right : branch.left) {
@@ -94,15 +134,16 @@ final class ChainIndex<K, V> extends RedBlackTree<HashMap.Node<K, V>, Void> {
                 side = className(node.key).compareTo(className(branch.key.key));
             }
         }
-        attach(parent, side > 0, node, null);
-        return parent;
+        attach(parent, side > 0, place);
+        return (Place<K, V>) parent;
     }
 
     private void leadWithRoot(HashMap.Node<K, V>[] table, int slot) {
-        HashMap.Node<K, V> leader = root.key;
-        detach(leader, table, slot);
-        leader.next = table[slot];
-        table[slot] = leader;
+        Place<K, V> leader = (Place<K, V>) root;
+        join(leader.before, leader.after);
+        join(leader, first);
+        join(null, leader);
+        table[slot] = leader.key;
     }
 
     private static String className(Object key) {

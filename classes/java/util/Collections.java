@@ -36,9 +36,10 @@ public class Collections {
     public static <T> int binarySearch(List<? extends T> list, T key, Comparator<? super T> order) {
         int low = 0;
         int high = list.size() - 1;
+        ListIterator<? extends T> each = list instanceof RandomAccess ? null : list.listIterator();
         while (low <= high) {
             int middle = low + high >>> 1;
-            int side = Ordering.compare(order, list.get(middle), key);
+            int side = Ordering.compare(order, each == null ? list.get(middle) : walkTo(each, middle), key);
             if (side == 0) {
                 return middle;
             }
@@ -49,6 +50,17 @@ public class Collections {
             }
         }
         return -low - 1;
+    }
+
+    /** Each walk of a binary search is half as long as the one before, if it starts where that one ended. */
+    private static <T> T walkTo(ListIterator<T> each, int index) {
+        while (each.nextIndex() < index) {
+            each.next();
+        }
+        while (each.nextIndex() > index) {
+            each.previous();
+        }
+        return each.next();
     }
 
     /** Overwrites the list with the array, which starts at the given index and wraps round. */
@@ -165,6 +177,9 @@ public class Collections {
     }
 
     private static int findSubList(List<?> source, List<?> target, int start, int step) {
+        if (!(source instanceof RandomAccess)) {
+            source = new ArrayList<>(source);
+        }
         for (int length = target.size(); start >= 0 && start + length <= source.size(); start += step) {
             if (source.subList(start, start + length).equals(target)) {
                 return start;
@@ -174,7 +189,9 @@ public class Collections {
     }
 
     public static <T> Collection<T> unmodifiableCollection(Collection<? extends T> items) {
-        return new GuardedCollection<>(items, Guard.READ_ONLY);
+        return items.getClass() == GuardedCollection.class && Guard.isReadOnly(items)
+                ? (Collection<T>) items
+                : new GuardedCollection<>(items, Guard.READ_ONLY);
     }
 
     public static <T> SequencedCollection<T> unmodifiableSequencedCollection(
@@ -192,11 +209,11 @@ public class Collections {
     }
 
     public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> set) {
-        return new GuardedSortedSet<>(set, Guard.READ_ONLY);
+        return Guard.isReadOnly(set) ? set : new GuardedSortedSet<>(set, Guard.READ_ONLY);
     }
 
     public static <T> NavigableSet<T> unmodifiableNavigableSet(NavigableSet<T> set) {
-        return new GuardedSortedSet<>(set, Guard.READ_ONLY);
+        return Guard.isReadOnly(set) ? set : new GuardedSortedSet<>(set, Guard.READ_ONLY);
     }
 
     public static <T> List<T> unmodifiableList(List<? extends T> list) {
@@ -215,11 +232,11 @@ public class Collections {
     }
 
     public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) {
-        return new GuardedSortedMap<>(map, Guard.READ_ONLY);
+        return Guard.isReadOnly(map) ? (SortedMap<K, V>) map : new GuardedSortedMap<>(map, Guard.READ_ONLY);
     }
 
     public static <K, V> NavigableMap<K, V> unmodifiableNavigableMap(NavigableMap<K, ? extends V> map) {
-        return new GuardedSortedMap<>(map, Guard.READ_ONLY);
+        return (NavigableMap<K, V>) unmodifiableSortedMap(map);
     }
 
     public static <T> Collection<T> synchronizedCollection(Collection<T> items) {
@@ -386,8 +403,12 @@ public class Collections {
     }
 
     public static boolean disjoint(Collection<?> first, Collection<?> second) {
-        Collection<?> searched = first instanceof Set ? first : second;
-        for (Object element : searched == first ? second : first) {
+        if (first.isEmpty() | second.isEmpty()) {
+            return true;
+        }
+        boolean inFirst = first instanceof Set || !(second instanceof Set) && first.size() > second.size();
+        Collection<?> searched = inFirst ? first : second;
+        for (Object element : inFirst ? second : first) {
             if (searched.contains(element)) {
                 return false;
             }
@@ -406,7 +427,7 @@ public class Collections {
 
     public static <E> Set<E> newSetFromMap(Map<E, Boolean> map) {
         Checks.argument(map.isEmpty(), "Map is non-empty");
-        return new MapSet<>(map, true);
+        return new MapSet.OfAny<>(map);
     }
 
     public static <E> SequencedSet<E> newSequencedSetFromMap(SequencedMap<E, Boolean> map) {

@@ -15,6 +15,8 @@ public class DoubleSummaryStatistics implements DoubleConsumer {
         Checks.argument(count >= 0, "Negative count value");
         if (count > 0) {
             Checks.argument(!(min > max), "Minimum greater than maximum");
+            Checks.argument(Double.isNaN(min) == Double.isNaN(max) && Double.isNaN(min) == Double.isNaN(sum),
+                    "Some, not all, of the minimum, maximum, or sum is NaN");
             this.sum.add(sum);
             this.sum.count = count;
             this.min = min;

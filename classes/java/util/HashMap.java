@@ -153,7 +153,8 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         int length = old != null ? old.length * 2 : threshold > 0 ? threshold : 16;
         Node<K, V>[] slots = (Node<K, V>[]) new Node<?, ?>[length];
         table = slots;
-        threshold = old != null && length > 16 ? threshold * 2 : (int) ((long) length * load >> LOAD_SHIFT);
+        threshold = old != null && length > 16 && threshold > 0 ? threshold * 2
+                                                                : (int) ((long) length * load >> LOAD_SHIFT);
         if (old == null) {
             return;
         }
@@ -205,12 +206,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     /** Removes a node. While an iterator is at work the rest of its chain has to keep its order. */
     void unlink(Node<K, V> node, boolean iterating) {
         int slot = node.hash & table.length - 1;
-        ChainIndex.detach(node, table, slot);
-        size--;
-        changes++;
-        if (indexes != null && indexes[slot] != null && !indexes[slot].remove(node, table, slot, iterating)) {
+        if (indexes == null || indexes[slot] == null) {
+            ChainIndex.detach(node, table, slot);
+        } else if (!indexes[slot].remove(node, table, slot, iterating)) {
             indexes[slot] = null;
         }
+        size--;
+        changes++;
     }
 
     public int size() {
@@ -280,7 +282,7 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         if (table == null) {
             threshold = Math.max(threshold, tableLength((int) (((long) count << LOAD_SHIFT) / load) + 1));
         } else {
-            while (count > threshold && threshold > 0) {
+            while (count > threshold) {
                 grow();
             }
         }
@@ -401,6 +403,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     public void forEach(BiConsumer<? super K, ? super V> action) {
         int expected = changes;
         super.forEach(action);
+        Checks.unchanged(expected, changes);
+    }
+
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
+        int expected = changes;
+        super.replaceAll(function);
         Checks.unchanged(expected, changes);
     }
 

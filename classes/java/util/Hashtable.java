@@ -12,6 +12,9 @@ import java.util.function.Function;
 @SuppressWarnings({"serial", "unchecked"})
 public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Cloneable, Serializable {
     Map<K, V> table;
+    private Collection<V> values;
+    /** Set while hashCode runs, so that a table within itself counts as zero. */
+    private boolean hashing;
 
     public Hashtable() {
         this(11);
@@ -24,7 +27,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public Hashtable(int capacity, float loadFactor) {
         Checks.notNegative(capacity, "Illegal Capacity: ");
         Checks.loadFactor(loadFactor, "Illegal Load: ");
-        table = new LegacyTable<>(Math.max(capacity, 1), loadFactor);
+        table = new LegacyTable<>(this, Math.max(capacity, 1), loadFactor);
     }
 
     public Hashtable(Map<? extends K, ? extends V> source) {
@@ -37,8 +40,8 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         this.table = table;
     }
 
-    Map<K, V> copyTable() {
-        return ((LegacyTable<K, V>) table).copy();
+    Map<K, V> copyTable(Hashtable<K, V> clone) {
+        return ((LegacyTable<K, V>) table).copyFor(clone);
     }
 
     public synchronized int size() {
@@ -58,7 +61,7 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public synchronized boolean contains(Object value) {
-        return table.containsValue(Objects.requireNonNull(value));
+        return table.containsValue(value);
     }
 
     public boolean containsValue(Object value) {
@@ -100,7 +103,8 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     public synchronized Object clone() {
         try {
             Hashtable<K, V> copy = (Hashtable<K, V>) super.clone();
-            copy.table = copyTable();
+            copy.table = copyTable(copy);
+            copy.values = null;
             return copy;
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError();
@@ -119,8 +123,11 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
         return Guard.locked(new GuardedSet<>(table.entrySet(), Guard.LOCKED), this);
     }
 
-    public Collection<V> values() {
-        return Guard.locked(new GuardedCollection<>(table.values(), Guard.LOCKED), this);
+    public synchronized Collection<V> values() {
+        if (values == null) {
+            values = Guard.locked(new GuardedCollection<>(table.values(), Guard.LOCKED), this);
+        }
+        return values;
     }
 
     public synchronized boolean equals(Object other) {
@@ -128,47 +135,54 @@ public class Hashtable<K, V> extends Dictionary<K, V> implements Map<K, V>, Clon
     }
 
     public synchronized int hashCode() {
-        return table.hashCode();
+        if (hashing) {
+            return 0;
+        }
+        hashing = true;
+        try {
+            return table.hashCode();
+        } finally {
+            hashing = false;
+        }
     }
 
     public synchronized void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
-        Objects.requireNonNull(function);
-        Map.super.replaceAll((key, value) -> Objects.requireNonNull(function.apply(key, value)));
+        table.replaceAll(function);
     }
 
     public synchronized V putIfAbsent(K key, V value) {
-        return Map.super.putIfAbsent(key, value);
+        return table.putIfAbsent(key, value);
     }
 
     public synchronized boolean remove(Object key, Object value) {
-        return Map.super.remove(key, value);
+        return table.remove(key, value);
     }
 
     public synchronized boolean replace(K key, V expected, V value) {
-        return Map.super.replace(key, expected, value);
+        return table.replace(key, expected, value);
     }
 
     public synchronized V replace(K key, V value) {
-        return Map.super.replace(key, value);
+        return table.replace(key, value);
     }
 
     public synchronized V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
-        return Map.super.computeIfAbsent(key, function);
+        return table.computeIfAbsent(key, function);
     }
 
     public synchronized V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        return Map.super.computeIfPresent(key, function);
+        return table.computeIfPresent(key, Objects.requireNonNull(function));
     }
 
     public synchronized V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
-        return Map.super.compute(key, function);
+        return table.compute(key, function);
     }
 
     public synchronized V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
-        return Map.super.merge(key, value, function);
+        return table.merge(key, value, Objects.requireNonNull(function));
     }
 
     public synchronized void forEach(BiConsumer<? super K, ? super V> action) {
-        Map.super.forEach(action);
+        table.forEach(action);
     }
 }

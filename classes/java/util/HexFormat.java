@@ -119,10 +119,12 @@ public final class HexFormat {
     }
 
     public byte[] parseHex(CharSequence text, int from, int to) {
+        Objects.checkFromToIndex(from, to, text.length());
         return parseHex(text.subSequence(from, to));
     }
 
     public byte[] parseHex(char[] chars, int from, int to) {
+        Objects.checkFromToIndex(from, to, chars.length);
         return parseHex(new String(chars, from, to - from));
     }
 
@@ -210,7 +212,9 @@ public final class HexFormat {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof HexFormat && toString().equals(other.toString());
+        return other instanceof HexFormat that && upperCase == that.upperCase
+                && delimiter.equals(that.delimiter) && prefix.equals(that.prefix)
+                && suffix.equals(that.suffix);
     }
 
     @Override
@@ -220,7 +224,8 @@ public final class HexFormat {
 
     @Override
     public String toString() {
-        return "uppercase: " + upperCase + ", delimiter: \"" + delimiter + "\", prefix: \"" + prefix
+        String text = "uppercase: " + upperCase + ", delimiter: \"" + delimiter + "\", prefix: \"" + prefix
                 + "\", suffix: \"" + suffix + "\"";
+        return text.replace("\n", "\\n").replace("\r", "\\r");
     }
 }

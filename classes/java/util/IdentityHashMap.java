@@ -62,8 +62,12 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
     }
 
     public boolean containsValue(Object value) {
-        for (V held : values()) {
-            if (held == value) {
+        return seek(iterate(VALUES), value);
+    }
+
+    private static boolean seek(Iterator<?> each, Object value) {
+        while (each.hasNext()) {
+            if (each.next() == value) {
                 return true;
             }
         }
@@ -84,8 +88,40 @@ public class IdentityHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V
         table.clear();
     }
 
+    public Set<K> keySet() {
+        return new View<>(KEYS) {
+            public int hashCode() {
+                int hash = 0;
+                for (K key : this) {
+                    hash += System.identityHashCode(key);
+                }
+                return hash;
+            }
+        };
+    }
+
     public Set<Entry<K, V>> entrySet() {
-        return new MapView<>(this, ENTRIES);
+        return new View<>(ENTRIES);
+    }
+
+    private class View<E> extends MapView<E> {
+        View(int part) {
+            super(IdentityHashMap.this, part);
+        }
+
+        /** The other collection decides what it holds, whichever of the two is larger. */
+        public boolean removeAll(Collection<?> other) {
+            return removeWhere(Objects.requireNonNull(other), true);
+        }
+    }
+
+    final boolean discardValue(Object value) {
+        Iterator<V> each = iterate(VALUES);
+        boolean found = seek(each, value);
+        if (found) {
+            each.remove();
+        }
+        return found;
     }
 
     final <T> Iterator<T> iterate(int part) {

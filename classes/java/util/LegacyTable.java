@@ -4,14 +4,26 @@ import barebean.internal.collections.Checks;
 
 /** A Hashtable's contents: any number of chains, newest key first, walked from the last chain down. */
 @SuppressWarnings("unchecked")
-final class LegacyTable<K, V> extends AbstractMap<K, V> {
+final class LegacyTable<K, V> extends FailFastMap<K, V> {
+    private final Hashtable<K, V> owner;
     private final float loadFactor;
     private HashMap.Node<K, V>[] chains;
     private int size;
     private int threshold;
     private int changes;
 
-    LegacyTable(int capacity, float loadFactor) {
+    private static final class Node<K, V> extends HashMap.Node<K, V> {
+        Node(K key, V value) {
+            super(key, value);
+        }
+
+        public V setValue(V replacement) {
+            return super.setValue(Objects.requireNonNull(replacement));
+        }
+    }
+
+    LegacyTable(Hashtable<K, V> owner, int capacity, float loadFactor) {
+        this.owner = owner;
         this.loadFactor = loadFactor;
         allocate(capacity);
     }
@@ -49,8 +61,8 @@ final class LegacyTable<K, V> extends AbstractMap<K, V> {
         }
     }
 
-    LegacyTable<K, V> copy() {
-        LegacyTable<K, V> copy = new LegacyTable<>(chains.length, loadFactor);
+    LegacyTable<K, V> copyFor(Hashtable<K, V> clone) {
+        LegacyTable<K, V> copy = new LegacyTable<>(clone, chains.length, loadFactor);
         copy.size = size;
         Object[] nodes = entrySet().toArray();
         for (int i = nodes.length - 1; i >= 0; i--) {
@@ -61,7 +73,7 @@ final class LegacyTable<K, V> extends AbstractMap<K, V> {
     }
 
     private void add(K key, V value, int hash) {
-        HashMap.Node<K, V> node = new HashMap.Node<>(key, value);
+        HashMap.Node<K, V> node = new Node<>(key, value);
         node.hash = hash;
         push(node);
     }
@@ -83,14 +95,42 @@ final class LegacyTable<K, V> extends AbstractMap<K, V> {
         return size;
     }
 
+    int changes() {
+        return changes;
+    }
+
+    public boolean containsValue(Object value) {
+        return super.containsValue(Objects.requireNonNull(value));
+    }
+
+    public V putIfAbsent(K key, V value) {
+        return super.putIfAbsent(key, Objects.requireNonNull(value));
+    }
+
+    public boolean remove(Object key, Object value) {
+        return super.remove(key, Objects.requireNonNull(value));
+    }
+
+    public V replace(K key, V value) {
+        return super.replace(key, Objects.requireNonNull(value));
+    }
+
+    public boolean replace(K key, V expected, V value) {
+        return super.replace(key, Objects.requireNonNull(expected), Objects.requireNonNull(value));
+    }
+
     public V put(K key, V value) {
+        return store(key, value);
+    }
+
+    V store(K key, V value) {
         Objects.requireNonNull(value);
         HashMap.Node<K, V> node = entryFor(key);
         if (node != null) {
             return node.setValue(value);
         }
         if (size >= threshold) {
-            grow();
+            owner.rehash();
         }
         add(key, value, key.hashCode());
         size++;

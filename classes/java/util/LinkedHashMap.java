@@ -155,6 +155,10 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements SequencedMap<K
             return LinkedHashMap.this.entryFor(key);
         }
 
+        boolean discard(Object key) {
+            return LinkedHashMap.this.discard(key);
+        }
+
         <T> Iterator<T> iterate(int part) {
             return new Nodes<>(part, true);
         }

@@ -1,7 +1,7 @@
 package java.util;
 
 /** The key set or the entry set of an AbstractMap. */
-final class MapView<E> extends AbstractSet<E> {
+class MapView<E> extends AbstractSet<E> {
     private final AbstractMap<?, ?> map;
     private final int part;
 
@@ -12,6 +12,14 @@ final class MapView<E> extends AbstractSet<E> {
 
     public int size() {
         return map.size();
+    }
+
+    public boolean isEmpty() {
+        return map.isEmpty();
+    }
+
+    public Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.DISTINCT | map.ordering());
     }
 
     public void clear() {

@@ -32,8 +32,11 @@ public class Observable {
     public void notifyObservers(Object argument) {
         Object[] audience;
         synchronized (this) {
-            audience = changed ? observers.toArray() : new Object[0];
-            changed = false;
+            if (!changed) {
+                return;
+            }
+            audience = observers.toArray();
+            clearChanged();
         }
         for (int i = audience.length - 1; i >= 0; i--) {
             ((Observer) audience[i]).update(this, argument);

@@ -142,21 +142,30 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     }
 
     boolean removeWhere(Collection<?> other, boolean contained) {
-        ArrayList<E> kept = new ArrayList<>(this);
-        return kept.removeWhere(other, contained) && rebuild(kept);
+        return removeMatches(Sieve.membership(other, contained));
     }
 
     public boolean removeIf(Predicate<? super E> filter) {
-        ArrayList<E> kept = new ArrayList<>(this);
-        return kept.removeIf(filter) && rebuild(kept);
+        return removeMatches(filter);
     }
 
-    private boolean rebuild(ArrayList<E> kept) {
+    private boolean removeMatches(Predicate<? super E> filter) {
+        int expected = changes;
+        int[] marks = Sieve.mark(heap, 0, size, filter);
+        Checks.unchanged(expected, changes);
+        int kept = Sieve.compact(heap, 0, size, marks);
+        if (kept == size) {
+            return false;
+        }
         changes++;
-        heap = kept.elements;
-        size = kept.size();
+        Arrays.fill(heap, kept, size, null);
+        size = kept;
         heapify();
         return true;
+    }
+
+    public final Spliterator<E> spliterator() {
+        return Spliterators.spliterator(this, Spliterator.NONNULL);
     }
 
     public Iterator<E> iterator() {
@@ -165,7 +174,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
             private int expected = changes;
             private Object last;
             /** Elements that a removal moved behind the iterator. They come at the end. */
-            private ArrayList<Object> skipped;
+            private ArrayDeque<Object> skipped;
             private boolean inHeap;
 
             public boolean hasNext() {
@@ -176,7 +185,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
                 Checks.unchanged(expected, changes);
                 Checks.present(hasNext());
                 inHeap = next < size;
-                last = inHeap ? heap[next++] : skipped.remove(0);
+                last = inHeap ? heap[next++] : skipped.pollFirst();
                 return (E) last;
             }
 
@@ -189,7 +198,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
                         next--;
                     } else {
                         if (skipped == null) {
-                            skipped = new ArrayList<>();
+                            skipped = new ArrayDeque<>();
                         }
                         skipped.add(moved);
                     }

@@ -1,6 +1,9 @@
 package java.util;
 
 import barebean.internal.Encoding;
+import barebean.internal.collections.Checks;
+import barebean.internal.collections.Guard;
+import barebean.internal.collections.GuardedSet;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
@@ -34,7 +37,7 @@ public class Properties extends Hashtable<Object, Object> {
     }
 
     @Override
-    Map<Object, Object> copyTable() {
+    Map<Object, Object> copyTable(Hashtable<Object, Object> clone) {
         return new ConcurrentHashMap<>(table);
     }
 
@@ -48,12 +51,29 @@ public class Properties extends Hashtable<Object, Object> {
         return Collections.enumeration(table.values());
     }
 
+    /** The table's own entry set could be added to. */
+    @Override
+    public Set<Map.Entry<Object, Object>> entrySet() {
+        return Guard.locked(new GuardedSet<>(table.entrySet(), Guard.LOCKED) {
+            public boolean add(Map.Entry<Object, Object> entry) {
+                throw Checks.unsupported();
+            }
+
+            public boolean addAll(Collection<? extends Map.Entry<Object, Object>> entries) {
+                throw Checks.unsupported();
+            }
+        }, this);
+    }
+
     public Object setProperty(String key, String value) {
         return put(key, value);
     }
 
     public String getProperty(String key) {
-        return get(key) instanceof String value ? value : defaults == null ? null : defaults.getProperty(key);
+        Properties fallback = defaults;
+        return table.get(key) instanceof String value ? value
+                : fallback == null                    ? null
+                                                      : fallback.getProperty(key);
     }
 
     public String getProperty(String key, String fallback) {
@@ -71,17 +91,25 @@ public class Properties extends Hashtable<Object, Object> {
         if (defaults != null) {
             defaults.addEntriesTo(all);
         }
-        forEach((key, value) -> all.put((String) key, value));
+        for (Map.Entry<Object, Object> entry : entrySet()) {
+            all.put((String) entry.getKey(), entry.getValue());
+        }
     }
 
     public Set<String> stringPropertyNames() {
-        Set<String> names = defaults == null ? new HashSet<>() : new HashSet<>(defaults.stringPropertyNames());
-        for (Object key : keySet()) {
-            if (key instanceof String name && get(key) instanceof String) {
+        return Collections.unmodifiableSet(addStringNamesTo(new HashSet<>()));
+    }
+
+    private Set<String> addStringNamesTo(Set<String> names) {
+        if (defaults != null) {
+            defaults.addStringNamesTo(names);
+        }
+        for (Map.Entry<Object, Object> entry : entrySet()) {
+            if (entry.getKey() instanceof String name && entry.getValue() instanceof String) {
                 names.add(name);
             }
         }
-        return Collections.unmodifiableSet(names);
+        return names;
     }
 
     public void list(PrintStream out) {
@@ -94,8 +122,10 @@ public class Properties extends Hashtable<Object, Object> {
 
     private StringBuilder listing() {
         StringBuilder text = new StringBuilder("-- listing properties --\n");
-        for (String name : stringPropertyNames()) {
-            String value = getProperty(name);
+        Map<String, Object> all = new HashMap<>();
+        addEntriesTo(all);
+        for (String name : all.keySet()) {
+            String value = (String) all.get(name);
             text.append(name + "=" + (value.length() > 40 ? value.substring(0, 37) + "..." : value) + "\n");
         }
         return text;
@@ -108,7 +138,7 @@ public class Properties extends Hashtable<Object, Object> {
 
     public synchronized void load(Reader reader) throws IOException {
         BufferedReader lines = new BufferedReader(reader);
-        String entry = "";
+        StringBuilder entry = new StringBuilder();
         for (String line; (line = lines.readLine()) != null;) {
             line = line.substring(skipBlanks(line, 0));
             if (entry.isEmpty() && (line.isEmpty() || line.startsWith("#") || line.startsWith("!"))) {
@@ -118,14 +148,14 @@ public class Properties extends Hashtable<Object, Object> {
             for (int i = line.length() - 1; i >= 0 && line.charAt(i) == '\\'; i--) {
                 continued = !continued;
             }
-            entry = entry.concat(line.substring(0, line.length() - (continued ? 1 : 0)));
+            entry.append(line, 0, line.length() - (continued ? 1 : 0));
             if (!continued) {
-                define(entry);
-                entry = "";
+                define(entry.toString());
+                entry.setLength(0);
             }
         }
         if (!entry.isEmpty()) {
-            define(entry);
+            define(entry.toString());
         }
     }
 
@@ -194,9 +224,9 @@ public class Properties extends Hashtable<Object, Object> {
             text.append('\n');
         }
         text.append('#').append(new Date()).append('\n');
-        for (Object key : keySet()) {
-            escape(text, (String) key, true, lastPlain).append('=');
-            escape(text, (String) get(key), false, lastPlain).append('\n');
+        for (Map.Entry<Object, Object> entry : entrySet()) {
+            escape(text, (String) entry.getKey(), true, lastPlain).append('=');
+            escape(text, (String) entry.getValue(), false, lastPlain).append('\n');
         }
         return text.toString();
     }

@@ -8,7 +8,7 @@ class RedBlackTree<K, V> {
     int size;
     int changes;
 
-    static final class Branch<K, V> extends Pair<K, V> {
+    static class Branch<K, V> extends Pair<K, V> {
         Branch<K, V> left;
         Branch<K, V> right;
         Branch<K, V> parent;
@@ -18,11 +18,11 @@ class RedBlackTree<K, V> {
             super(key, value);
         }
 
-        Branch<K, V> child(boolean toRight) {
+        final Branch<K, V> child(boolean toRight) {
             return toRight ? right : left;
         }
 
-        Branch<K, V> outermost(boolean toRight) {
+        final Branch<K, V> outermost(boolean toRight) {
             Branch<K, V> branch = this;
             for (Branch<K, V> next; (next = toRight ? branch.right : branch.left) != null;) {
                 branch = next;
@@ -31,7 +31,7 @@ class RedBlackTree<K, V> {
         }
 
         /** The next branch in key order, in either direction. */
-        Branch<K, V> neighbour(boolean toRight) {
+        final Branch<K, V> neighbour(boolean toRight) {
             Branch<K, V> branch = child(toRight);
             if (branch != null) {
                 return branch.outermost(!toRight);
@@ -74,8 +74,7 @@ class RedBlackTree<K, V> {
         link(branch, !onRight, parent);
     }
 
-    final void attach(Branch<K, V> parent, boolean toRight, K key, V value) {
-        Branch<K, V> branch = new Branch<>(key, value);
+    final void attach(Branch<K, V> parent, boolean toRight, Branch<K, V> branch) {
         link(parent, toRight, branch);
         size++;
         changes++;

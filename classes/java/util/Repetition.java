@@ -26,6 +26,18 @@ final class Repetition<E> extends AbstractList<E> implements RandomAccess, Seria
         return element;
     }
 
+    public boolean contains(Object sought) {
+        return count > 0 && Objects.equals(sought, element);
+    }
+
+    public int indexOf(Object sought) {
+        return contains(sought) ? 0 : -1;
+    }
+
+    public int lastIndexOf(Object sought) {
+        return contains(sought) ? count - 1 : -1;
+    }
+
     public void sort(Comparator<? super E> order) {}
 
     static final class OfSet<E> extends AbstractSet<E> implements Serializable {

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.Predicate;
+
 final class ReversedDeque<E> extends AbstractCollection<E> implements Deque<E> {
     private final Deque<E> deque;
 
@@ -54,6 +56,14 @@ final class ReversedDeque<E> extends AbstractCollection<E> implements Deque<E> {
 
     public E peekLast() {
         return deque.peekFirst();
+    }
+
+    boolean removeWhere(Collection<?> other, boolean contained) {
+        return contained ? deque.removeAll(other) : deque.retainAll(other);
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        return deque.removeIf(filter);
     }
 
     public Deque<E> reversed() {

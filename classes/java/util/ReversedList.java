@@ -1,6 +1,7 @@
 package java.util;
 
 import barebean.internal.collections.Checks;
+import java.util.function.Predicate;
 
 final class ReversedList<E> extends AbstractList<E> {
     private final List<E> list;
@@ -30,8 +31,34 @@ final class ReversedList<E> extends AbstractList<E> {
         return list.remove(mirror(index));
     }
 
+    public boolean addAll(Collection<? extends E> other) {
+        return addAll(size(), other);
+    }
+
+    public boolean addAll(int index, Collection<? extends E> other) {
+        Checks.position(index, size());
+        return list.addAll(size() - index, new ArrayList<>(other).reversed());
+    }
+
+    public void clear() {
+        list.clear();
+    }
+
+    boolean removeWhere(Collection<?> other, boolean contained) {
+        return contained ? list.removeAll(other) : list.retainAll(other);
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        return list.removeIf(filter);
+    }
+
     public Iterator<E> iterator() {
         return new Descending<>(list);
+    }
+
+    public List<E> subList(int from, int to) {
+        Objects.checkFromToIndex(from, to, size());
+        return list.subList(size() - to, size() - from).reversed();
     }
 
     public List<E> reversed() {

@@ -16,7 +16,7 @@ public interface SortedSet<E> extends SequencedSet<E> {
     E last();
 
     default Spliterator<E> spliterator() {
-        return ObjectCursor.sorted(this);
+        return ObjectCursor.sorted(this, comparator());
     }
 
     default E getFirst() {

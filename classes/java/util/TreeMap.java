@@ -2,17 +2,21 @@ package java.util;
 
 import barebean.internal.collections.Checks;
 import barebean.internal.collections.Ordering;
+import barebean.internal.stream.ObjectCursor;
 import java.io.Serializable;
 
 /** A map and its range and descending views are all TreeMaps, which share one tree. */
 @SuppressWarnings({"serial", "unchecked"})
-public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
+public class TreeMap<K, V> extends FailFastMap<K, V> implements NavigableMap<K, V>, Cloneable, Serializable {
     private final Comparator<? super K> order;
     private RedBlackTree<K, V> tree;
     /** A view's limits in the tree's own order, null where there is none. */
     private Limit low;
     private Limit high;
     private boolean descending;
+    /** A range's size, and the tree's count of changes when it was counted. */
+    private int counted = -1;
+    private int countedAt;
 
     private static final class Limit {
         final Object key;
@@ -51,10 +55,35 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         this.descending = descending;
     }
 
-    private void fill(Map<K, ? extends V> source) {
-        for (Entry<K, ? extends V> entry : source.entrySet()) {
-            store(entry.getKey(), entry.getValue());
+    /** Whether keys in that order can be appended without being compared. */
+    final boolean isEmptyInOrder(Comparator<?> other) {
+        return tree.size == 0 && low == high && !descending && Objects.equals(order, other);
+    }
+
+    /** Adds a key above all others. {@code last} is what the call before returned, or null at first. */
+    final RedBlackTree.Branch<K, V> append(RedBlackTree.Branch<K, V> last, K key, V value) {
+        RedBlackTree.Branch<K, V> branch = new RedBlackTree.Branch<>(key, value);
+        tree.attach(last, true, branch);
+        return branch;
+    }
+
+    public void putAll(Map<? extends K, ? extends V> other) {
+        if (other instanceof SortedMap<?, ?> sorted && isEmptyInOrder(sorted.comparator())) {
+            fill(other);
+        } else {
+            super.putAll(other);
         }
+    }
+
+    private void fill(Map<? extends K, ? extends V> sorted) {
+        RedBlackTree.Branch<K, V> last = null;
+        for (Entry<? extends K, ? extends V> entry : sorted.entrySet()) {
+            last = append(last, entry.getKey(), entry.getValue());
+        }
+    }
+
+    final int changes() {
+        return tree.changes;
     }
 
     static <K> K keyOf(Entry<K, ?> entry) {
@@ -148,11 +177,15 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         if (low == high) {
             return tree.size;
         }
-        int count = 0;
-        for (Iterator<K> each = iterate(KEYS); each.hasNext(); each.next()) {
-            count++;
+        if (counted < 0 || countedAt != tree.changes) {
+            int count = 0;
+            for (Iterator<K> each = iterate(KEYS); each.hasNext(); each.next()) {
+                count++;
+            }
+            counted = count;
+            countedAt = tree.changes;
         }
-        return count;
+        return counted;
     }
 
     public boolean isEmpty() {
@@ -163,7 +196,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
         return store(key, value);
     }
 
-    private V store(K key, V value) {
+    final V store(K key, V value) {
         Checks.argument(low == high || !outside(key, false), "key out of range");
         RedBlackTree.Branch<K, V> parent = null;
         int side = 0;
@@ -178,7 +211,7 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
             }
             parent = branch;
         }
-        tree.attach(parent, side > 0, key, value);
+        tree.attach(parent, side > 0, new RedBlackTree.Branch<>(key, value));
         return null;
     }
 
@@ -201,8 +234,8 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
             tree.size = 0;
             tree.changes++;
         } else {
-            for (RedBlackTree.Branch<K, V> branch; (branch = end(true)) != null;) {
-                tree.delete(branch);
+            for (Iterator<K> each = iterate(KEYS); each.hasNext(); each.remove()) {
+                each.next();
             }
         }
     }
@@ -210,7 +243,8 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public Object clone() {
         TreeMap<K, V> copy = shallowCopy();
         copy.tree = new RedBlackTree<>();
-        copy.fill(this);
+        copy.counted = -1;
+        copy.fill(descending ? descendingMap() : this);
         return copy;
     }
 
@@ -267,7 +301,12 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     }
 
     public Set<Entry<K, V>> entrySet() {
-        return new MapView<>(this, ENTRIES);
+        return new MapView<>(this, ENTRIES) {
+            public Spliterator<Entry<K, V>> spliterator() {
+                Comparator<? super K> keys = comparator();
+                return ObjectCursor.sorted(this, (a, b) -> Ordering.compare(keys, a.getKey(), b.getKey()));
+            }
+        };
     }
 
     public NavigableMap<K, V> descendingMap() {

@@ -32,8 +32,16 @@ public class TreeSet<E> extends MapSet<E> implements NavigableSet<E>, Cloneable,
         return (TreeMap<E, Object>) map;
     }
 
-    public boolean isEmpty() {
-        return map.isEmpty();
+    public boolean addAll(Collection<? extends E> other) {
+        if (mark == null
+                || !(other instanceof SortedSet<?> sorted && tree().isEmptyInOrder(sorted.comparator()))) {
+            return super.addAll(other);
+        }
+        RedBlackTree.Branch<E, Object> last = null;
+        for (E element : other) {
+            last = tree().append(last, element, mark);
+        }
+        return last != null;
     }
 
     public boolean remove(Object element) {

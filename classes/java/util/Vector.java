@@ -50,6 +50,9 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public synchronized void setSize(int size) {
+        if (size < 0) {
+            throw new ArrayIndexOutOfBoundsException(size);
+        }
         ensureCapacity(size);
         while (elementCount > size) {
             elementData[--elementCount] = null;
@@ -267,11 +270,22 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     synchronized boolean removeWhere(Collection<?> other, boolean contained) {
-        return super.removeWhere(other, contained);
+        return removeMatches(Sieve.membership(other, contained), 0, elementCount);
     }
 
     public synchronized boolean removeIf(Predicate<? super E> filter) {
-        return super.removeIf(filter);
+        return removeMatches(filter, 0, elementCount);
+    }
+
+    final synchronized boolean removeMatches(Predicate<? super E> filter, int from, int to) {
+        int expected = modCount;
+        int[] marks = Sieve.mark(elementData, from, to - from, filter);
+        Checks.unchanged(expected, modCount);
+        int end = from + Sieve.compact(elementData, from, to - from, marks);
+        if (end < to) {
+            removeRange(end, to);
+        }
+        return end < to;
     }
 
     public synchronized void forEach(Consumer<? super E> action) {

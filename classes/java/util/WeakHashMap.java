@@ -1,8 +1,7 @@
 package java.util;
 
 import barebean.internal.collections.Checks;
-import barebean.internal.collections.Pair;
-import barebean.internal.collections.WriteThroughEntry;
+import barebean.internal.collections.LiveEntry;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
 
@@ -32,6 +31,20 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
 
         public int hashCode() {
             return hash;
+        }
+    }
+
+    /** An entry, which keeps its key alive. */
+    private static final class Mapping<K, V> extends LiveEntry<K, V> {
+        private final K key;
+
+        Mapping(K key, Entry<Key, V> node) {
+            super(node);
+            this.key = key;
+        }
+
+        public K getKey() {
+            return key;
         }
     }
 
@@ -70,7 +83,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
 
     final Entry<K, V> entryFor(Object key) {
         HashMap.Node<Key, V> node = live().entryFor(new Key(key, null));
-        return node == null ? null : new Pair<>((K) key, node.value);
+        return node == null ? null : new Mapping<>((K) key, node);
     }
 
     final boolean discard(Object key) {
@@ -102,7 +115,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
             private HashMap.Node<Key, V> next;
             /** Keeps the next node's key alive. */
             private Object nextKey;
-            private Entry<K, V> last;
+            private Mapping<K, V> last;
             private int expected = table.changes;
 
             { advance(); }
@@ -120,8 +133,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
             public T next() {
                 Checks.unchanged(expected, table.changes);
                 Checks.present(next != null);
-                last = new WriteThroughEntry<>(
-                        WeakHashMap.this, nextKey == Key.class ? null : (K) nextKey, next.value);
+                last = new Mapping<>(nextKey == Key.class ? null : (K) nextKey, next);
                 advance();
                 return select(last, part);
             }
@@ -129,7 +141,7 @@ public class WeakHashMap<K, V> extends AbstractMap<K, V> implements Map<K, V> {
             public void remove() {
                 Checks.state(last != null);
                 Checks.unchanged(expected, table.changes);
-                table.unlink(table.entryFor(new Key(last.getKey(), null)), true);
+                table.unlink((HashMap.Node<Key, V>) last.source, true);
                 last = null;
                 expected = table.changes;
             }

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.SequencedCollection;
 import java.util.Set;
+import java.util.Spliterator;
+import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -46,7 +48,12 @@ public class GuardedCollection<E> extends Guard implements Collection<E> {
     }
 
     public boolean isEmpty() {
-        return size() == 0;
+        if (mode != LOCKED) {
+            return items.isEmpty();
+        }
+        synchronized (lock) {
+            return items.isEmpty();
+        }
     }
 
     public boolean contains(Object element) {
@@ -59,13 +66,29 @@ public class GuardedCollection<E> extends Guard implements Collection<E> {
     }
 
     public boolean containsAll(Collection<?> other) {
-        synchronized (lock) {
-            return items.containsAll(other);
+        if (mode != IMMUTABLE) {
+            synchronized (lock) {
+                return items.containsAll(other);
+            }
         }
+        for (Object element : other) {
+            if (!contains(element)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public Iterator<E> iterator() {
-        return mode < READ_ONLY ? items.iterator() : new GuardedIterator<>(this, items.iterator(), null);
+        return mode < READ_ONLY ? items.iterator() : new GuardedIterator<>(this, items.iterator());
+    }
+
+    /** Goes through this guard's iterator, but describes the elements as their own collection does. */
+    public Spliterator<E> spliterator() {
+        // Set.of and Map.of have an order here, but promise none.
+        int hidden =
+                Spliterator.SORTED | (mode == IMMUTABLE && !(this instanceof List) ? Spliterator.ORDERED : 0);
+        return Spliterators.spliterator(this, items.spliterator().characteristics() & ~hidden);
     }
 
     public Object[] toArray() {
@@ -183,7 +206,10 @@ public class GuardedCollection<E> extends Guard implements Collection<E> {
         }
 
         public boolean addAll(Collection<? extends E> other) {
-            for (E element : admitAll(other)) {
+            if (!stack) {
+                return super.addAll(other);
+            }
+            for (E element : other) {
                 add(element);
             }
             return !other.isEmpty();

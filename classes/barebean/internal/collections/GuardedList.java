@@ -4,6 +4,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.ListIterator;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.UnaryOperator;
 
@@ -47,7 +48,7 @@ public class GuardedList<E> extends GuardedCollection<E> implements List<E> {
     }
 
     public ListIterator<E> listIterator(int index) {
-        return new GuardedIterator<>(this, list().listIterator(index), null);
+        return new GuardedIterator.OfList<>(this, list().listIterator(index));
     }
 
     public List<E> subList(int from, int to) {
@@ -86,7 +87,12 @@ public class GuardedList<E> extends GuardedCollection<E> implements List<E> {
 
     public void replaceAll(UnaryOperator<E> operator) {
         synchronized (writing()) {
-            List.super.replaceAll(operator);
+            if (type == null) {
+                list().replaceAll(operator);
+            } else {
+                Objects.requireNonNull(operator);
+                list().replaceAll(element -> admit(operator.apply(element)));
+            }
         }
     }
 

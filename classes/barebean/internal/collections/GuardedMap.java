@@ -1,5 +1,6 @@
 package barebean.internal.collections;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Objects;
@@ -9,11 +10,12 @@ import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 
-/** The compound methods are Map's defaults, run under the lock and through this class's own checks. */
 @SuppressWarnings({"serial", "unchecked"})
 public class GuardedMap<K, V> extends Guard implements Map<K, V> {
     protected final Map<K, V> map;
     Class<?> valueType;
+    /** Kept, because it equals only itself. */
+    private Collection<V> values;
 
     public GuardedMap(Map<? extends K, ? extends V> map, int mode) {
         super(mode);
@@ -25,9 +27,23 @@ public class GuardedMap<K, V> extends Guard implements Map<K, V> {
         return checked(guard, keyType);
     }
 
-    /** The views of an immutable map are only read-only: they may be asked for null. */
-    final int viewMode() {
-        return Math.min(mode, READ_ONLY);
+    private K admitKey(K key) {
+        return admit(key, type, " key", "map");
+    }
+
+    final V admitValue(V value) {
+        return admit(value, valueType, " value", "map");
+    }
+
+    private <A, B> BiFunction<A, B, ? extends V> admitting(BiFunction<A, B, ? extends V> function) {
+        Objects.requireNonNull(function);
+        return type == null ? function : (first, second) -> admitValue(function.apply(first, second));
+    }
+
+    /** Nothing can be added to a view, so it checks no types. */
+    private <G extends Guard> G unchecked(G view) {
+        share(view).type = null;
+        return view;
     }
 
     public int size() {
@@ -68,7 +84,7 @@ public class GuardedMap<K, V> extends Guard implements Map<K, V> {
 
     public V put(K key, V value) {
         synchronized (writing()) {
-            return map.put(admit(key, type, " key", "map"), admit(value, valueType, " value", "map"));
+            return map.put(admitKey(key), admitValue(value));
         }
     }
 
@@ -82,10 +98,15 @@ public class GuardedMap<K, V> extends Guard implements Map<K, V> {
         synchronized (writing()) {
             if (type == null) {
                 map.putAll(other);
-            } else {
-                for (Entry<? extends K, ? extends V> entry : other.entrySet()) {
-                    put(entry.getKey(), entry.getValue());
-                }
+                return;
+            }
+            // All or nothing.
+            ArrayList<Pair<K, V>> admitted = new ArrayList<>();
+            for (Entry<? extends K, ? extends V> entry : other.entrySet()) {
+                admitted.add(new Pair<>(admitKey(entry.getKey()), admitValue(entry.getValue())));
+            }
+            for (Pair<K, V> entry : admitted) {
+                map.put(entry.key, entry.value);
             }
         }
     }
@@ -97,16 +118,19 @@ public class GuardedMap<K, V> extends Guard implements Map<K, V> {
     }
 
     public Set<K> keySet() {
-        return share(new GuardedSet<>(map.keySet(), viewMode()));
+        return unchecked(new GuardedSet<>(map.keySet(), mode));
     }
 
     public Collection<V> values() {
-        return share(new GuardedCollection<>(map.values(), viewMode()));
+        if (values == null) {
+            values = unchecked(new GuardedCollection<>(map.values(), mode));
+        }
+        return values;
     }
 
     public Set<Entry<K, V>> entrySet() {
-        return share(mode == LOCKED ? new GuardedSet<>(map.entrySet(), mode)
-                                    : new GuardedSet.Entries<>(map.entrySet(), viewMode(), this));
+        return mode == LOCKED ? share(new GuardedSet<>(map.entrySet(), mode))
+                              : new GuardedSet.Entries<>(this);
     }
 
     public boolean equals(Object other) {
@@ -145,17 +169,13 @@ public class GuardedMap<K, V> extends Guard implements Map<K, V> {
 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {
         synchronized (writing()) {
-            if (type == null) {
-                map.replaceAll(function);
-            } else {
-                Map.super.replaceAll(function);
-            }
+            map.replaceAll(admitting(function));
         }
     }
 
     public V putIfAbsent(K key, V value) {
         synchronized (writing()) {
-            return type == null ? map.putIfAbsent(key, value) : Map.super.putIfAbsent(key, value);
+            return map.putIfAbsent(admitKey(key), admitValue(value));
         }
     }
 
@@ -167,39 +187,39 @@ public class GuardedMap<K, V> extends Guard implements Map<K, V> {
 
     public boolean replace(K key, V expected, V value) {
         synchronized (writing()) {
-            return type == null ? map.replace(key, expected, value) : Map.super.replace(key, expected, value);
+            return map.replace(admitKey(key), expected, admitValue(value));
         }
     }
 
     public V replace(K key, V value) {
         synchronized (writing()) {
-            return type == null ? map.replace(key, value) : Map.super.replace(key, value);
+            return map.replace(admitKey(key), admitValue(value));
         }
     }
 
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         synchronized (writing()) {
-            return type == null ? map.computeIfAbsent(key, function)
-                                : Map.super.computeIfAbsent(key, function);
+            Objects.requireNonNull(function);
+            return map.computeIfAbsent(
+                    admitKey(key), type == null ? function : k -> admitValue(function.apply(k)));
         }
     }
 
     public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         synchronized (writing()) {
-            return type == null ? map.computeIfPresent(key, function)
-                                : Map.super.computeIfPresent(key, function);
+            return map.computeIfPresent(key, admitting(function));
         }
     }
 
     public V compute(K key, BiFunction<? super K, ? super V, ? extends V> function) {
         synchronized (writing()) {
-            return type == null ? map.compute(key, function) : Map.super.compute(key, function);
+            return map.compute(admitKey(key), admitting(function));
         }
     }
 
     public V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         synchronized (writing()) {
-            return type == null ? map.merge(key, value, function) : Map.super.merge(key, value, function);
+            return map.merge(admitKey(key), admitValue(value), admitting(function));
         }
     }
 

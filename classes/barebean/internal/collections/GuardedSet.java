@@ -23,16 +23,41 @@ public class GuardedSet<E> extends GuardedCollection<E> implements Set<E> {
     }
 
     /** The entries of a read-only or checked map, which must not let setValue past the guard. */
-    static final class Entries<E> extends GuardedSet<E> {
-        private final Map<?, ?> map;
+    static final class Entries<K, V> extends GuardedSet<Map.Entry<K, V>> {
+        private final GuardedMap<K, V> map;
 
-        Entries(Set<E> items, int mode, Map<?, ?> map) {
-            super(items, mode);
+        Entries(GuardedMap<K, V> map) {
+            super(map.map.entrySet(), map.mode);
             this.map = map;
         }
 
-        public Iterator<E> iterator() {
-            return new GuardedIterator<>(this, items.iterator(), map);
+        public Iterator<Map.Entry<K, V>> iterator() {
+            return new GuardedIterator<>(this, items.iterator()) {
+                public Map.Entry<K, V> next() {
+                    return guarded(each.next());
+                }
+            };
+        }
+
+        private Map.Entry<K, V> guarded(Map.Entry<K, V> entry) {
+            return new LiveEntry<>(entry) {
+                public K getKey() {
+                    return entry.getKey();
+                }
+
+                public V setValue(V value) {
+                    writing();
+                    return entry.setValue(map.admitValue(value));
+                }
+
+                public boolean equals(Object other) {
+                    return entry.equals(other);
+                }
+
+                public int hashCode() {
+                    return entry.hashCode();
+                }
+            };
         }
 
         public Object[] toArray() {
@@ -40,8 +65,8 @@ public class GuardedSet<E> extends GuardedCollection<E> implements Set<E> {
         }
 
         public <T> T[] toArray(T[] array) {
-            ArrayList<E> entries = new ArrayList<>();
-            for (E entry : this) {
+            ArrayList<Object> entries = new ArrayList<>();
+            for (Object entry : this) {
                 entries.add(entry);
             }
             return entries.toArray(array);

@@ -3,6 +3,7 @@ package barebean.internal.collections;
 import java.util.Comparator;
 import java.util.NavigableSet;
 import java.util.SortedSet;
+import java.util.Spliterator;
 
 /** Wraps any sorted set. The methods of NavigableSet need the wrapped set to have them. */
 @SuppressWarnings("serial")
@@ -25,6 +26,10 @@ public class GuardedSortedSet<E> extends GuardedSet<E> implements NavigableSet<E
 
     public Comparator<? super E> comparator() {
         return sorted().comparator();
+    }
+
+    public Spliterator<E> spliterator() {
+        return NavigableSet.super.spliterator();
     }
 
     public E first() {

@@ -1,11 +1,12 @@
 package barebean.internal.collections;
 
-import java.util.Arrays;
+import java.util.AbstractList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.Set;
 
 /** What List.of, Set.of and Map.of make. Sets and maps keep the order of their arguments. */
@@ -22,7 +23,7 @@ public final class Immutable {
         for (Object element : elements) {
             Objects.requireNonNull(element);
         }
-        return new GuardedList.Indexed<>(Arrays.asList((E[]) elements), Guard.IMMUTABLE);
+        return new GuardedList.Indexed<>(new Elements<>((E[]) elements), Guard.IMMUTABLE);
     }
 
     public static <E> Set<E> set(Object... elements) {
@@ -44,5 +45,27 @@ public final class Immutable {
             }
         }
         return new GuardedMap<>((Map<K, V>) map, Guard.IMMUTABLE);
+    }
+
+    private static final class Elements<E> extends AbstractList<E> implements RandomAccess {
+        private final E[] elements;
+
+        Elements(E[] elements) {
+            this.elements = elements;
+        }
+
+        public int size() {
+            return elements.length;
+        }
+
+        public E get(int index) {
+            int size = elements.length;
+            // OpenJDK's lists of one and two have an exception of their own. The others fail as an array
+            // does.
+            if ((index < 0 || index >= size) && (size == 1 || size == 2)) {
+                throw new IndexOutOfBoundsException("Index: " + index + " Size: " + size);
+            }
+            return elements[index];
+        }
     }
 }

@@ -2,8 +2,10 @@ package barebean.internal.collections;
 
 import java.io.Serializable;
 import java.util.AbstractSet;
+import java.util.Collection;
 import java.util.Iterator;
 import java.util.Map;
+import java.util.Spliterator;
 
 /** A set that is the keys of a map. */
 @SuppressWarnings({"serial", "unchecked"})
@@ -19,6 +21,10 @@ public class MapSet<E> extends AbstractSet<E> implements Serializable {
 
     public int size() {
         return map.size();
+    }
+
+    public boolean isEmpty() {
+        return map.isEmpty();
     }
 
     public boolean contains(Object element) {
@@ -52,6 +58,29 @@ public class MapSet<E> extends AbstractSet<E> implements Serializable {
             return (S) copy;
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError();
+        }
+    }
+
+    /** Over any map, whose key set may have its own idea of equality and order. */
+    public static final class OfAny<E> extends MapSet<E> {
+        public OfAny(Map<E, Boolean> map) {
+            super(map, true);
+        }
+
+        public boolean removeAll(Collection<?> other) {
+            return map.keySet().removeAll(other);
+        }
+
+        public Spliterator<E> spliterator() {
+            return map.keySet().spliterator();
+        }
+
+        public boolean equals(Object other) {
+            return other == this || map.keySet().equals(other);
+        }
+
+        public int hashCode() {
+            return map.keySet().hashCode();
         }
     }
 }

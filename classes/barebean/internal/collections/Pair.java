@@ -3,7 +3,7 @@ package barebean.internal.collections;
 import java.util.Map;
 import java.util.Objects;
 
-/** The base of every map entry in the library. */
+/** The base of the map entries that hold their own key and value. */
 public class Pair<K, V> implements Map.Entry<K, V> {
     public K key;
     public V value;

@@ -41,13 +41,14 @@ public class Cursor {
     }
 
     public final int characteristics() {
-        return (flags & Spliterator.CONCURRENT) == 0 && stage.size() >= 0
-                ? flags | Spliterator.SIZED | Spliterator.SUBSIZED
-                : flags & ~Spliterator.SIZED;
+        int sized = Spliterator.SIZED | Spliterator.SUBSIZED;
+        return (flags & Spliterator.CONCURRENT) == 0 && stage.size() >= 0 ? flags | sized : flags & ~sized;
     }
 
-    /** The stages behind a spliterator of the library's, or null for any other. */
+    /** The stages behind a spliterator of the library's whose size can be trusted, or else null. */
     public static Stage stageOf(Spliterator<?> spliterator) {
-        return spliterator instanceof Cursor cursor ? cursor.stage : null;
+        return spliterator instanceof Cursor cursor && (cursor.flags & Spliterator.CONCURRENT) == 0
+                ? cursor.stage
+                : null;
     }
 }

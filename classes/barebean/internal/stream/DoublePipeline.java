@@ -2,6 +2,7 @@ package barebean.internal.stream;
 
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.PrimitiveIterator;
 import java.util.Spliterator;
@@ -127,7 +128,8 @@ public final class DoublePipeline extends Pipeline<Double, DoubleStream> impleme
     }
 
     public <R> R collect(Supplier<R> supplier, ObjDoubleConsumer<R> accumulator, BiConsumer<R, R> combiner) {
-        Cursor each = start(combiner);
+        Objects.requireNonNull(combiner);
+        Cursor each = start(accumulator);
         R result = supplier.get();
         while (each.step()) {
             accumulator.accept(result, each.real);

@@ -37,6 +37,7 @@ public final class DoubleSource extends Source implements DoubleConsumer {
                     return false;
                 }
                 current = each.nextDouble();
+                index++;
                 break;
             case SPLITERATOR:
                 if (!((Spliterator.OfDouble) source).tryAdvance(this)) {

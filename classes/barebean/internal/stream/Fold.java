@@ -52,7 +52,7 @@ public abstract class Fold<T, A, R> implements Collector<T, A, R>, Supplier<A>, 
         return this::finish;
     }
 
-    public final Set<Characteristics> characteristics() {
+    public Set<Characteristics> characteristics() {
         return Collections.emptySet();
     }
 }

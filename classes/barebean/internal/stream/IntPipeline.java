@@ -2,6 +2,7 @@ package barebean.internal.stream;
 
 import java.util.Arrays;
 import java.util.IntSummaryStatistics;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.PrimitiveIterator;
@@ -136,7 +137,8 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public <R> R collect(Supplier<R> supplier, ObjIntConsumer<R> accumulator, BiConsumer<R, R> combiner) {
-        Cursor each = start(combiner);
+        Objects.requireNonNull(combiner);
+        Cursor each = start(accumulator);
         R result = supplier.get();
         while (each.step()) {
             accumulator.accept(result, (int) each.integer);

@@ -37,6 +37,7 @@ public final class IntSource extends Source implements IntConsumer {
                     return false;
                 }
                 current = each.nextInt();
+                index++;
                 break;
             case SPLITERATOR:
                 if (!((Spliterator.OfInt) source).tryAdvance(this)) {

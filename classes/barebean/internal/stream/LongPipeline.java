@@ -2,6 +2,7 @@ package barebean.internal.stream;
 
 import java.util.Arrays;
 import java.util.LongSummaryStatistics;
+import java.util.Objects;
 import java.util.OptionalDouble;
 import java.util.OptionalLong;
 import java.util.PrimitiveIterator;
@@ -132,7 +133,8 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
     }
 
     public <R> R collect(Supplier<R> supplier, ObjLongConsumer<R> accumulator, BiConsumer<R, R> combiner) {
-        Cursor each = start(combiner);
+        Objects.requireNonNull(combiner);
+        Cursor each = start(accumulator);
         R result = supplier.get();
         while (each.step()) {
             accumulator.accept(result, each.integer);

@@ -37,6 +37,7 @@ public final class LongSource extends Source implements LongConsumer {
                     return false;
                 }
                 current = each.nextLong();
+                index++;
                 break;
             case SPLITERATOR:
                 if (!((Spliterator.OfLong) source).tryAdvance(this)) {

@@ -4,7 +4,7 @@ import barebean.internal.collections.Checks;
 import java.util.Comparator;
 import java.util.Iterator;
 import java.util.Objects;
-import java.util.SortedSet;
+import java.util.Set;
 import java.util.Spliterator;
 import java.util.Spliterators;
 import java.util.function.Consumer;
@@ -18,10 +18,10 @@ public final class ObjectCursor<T> extends Cursor implements Iterator<T>, Splite
         super(stage, characteristics);
     }
 
-    public static <T> Spliterator<T> sorted(SortedSet<T> set) {
+    public static <T> Spliterator<T> sorted(Set<T> set, Comparator<? super T> order) {
         ObjectCursor<T> cursor =
                 (ObjectCursor<T>) Spliterators.<T>spliterator(set, DISTINCT | SORTED | ORDERED);
-        cursor.order = set.comparator();
+        cursor.order = order;
         return cursor;
     }
 

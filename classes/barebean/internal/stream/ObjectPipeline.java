@@ -146,7 +146,12 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
     public <A> A[] toArray(IntFunction<A[]> generator) {
         ArrayList<T> list = drain();
-        return list.toArray(generator.apply(list.size()));
+        A[] array = generator.apply(list.size());
+        if (array.length != list.size()) {
+            throw new IllegalStateException(
+                    "The generator's array has length " + array.length + ", not " + list.size());
+        }
+        return list.toArray(array);
     }
 
     public List<T> toList() {
@@ -170,7 +175,8 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public <U> U reduce(U identity, BiFunction<U, ? super T, U> accumulator, BinaryOperator<U> combiner) {
-        return ObjectPipeline.<T, U>fold(start(combiner), identity, accumulator);
+        Objects.requireNonNull(combiner);
+        return ObjectPipeline.<T, U>fold(start(accumulator), identity, accumulator);
     }
 
     private <R> R gather(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator) {

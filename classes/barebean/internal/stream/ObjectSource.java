@@ -2,6 +2,8 @@ package barebean.internal.stream;
 
 import java.util.Collection;
 import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -35,12 +37,16 @@ public final class ObjectSource extends Source implements Consumer<Object> {
                 break;
             case COLLECTION:
                 end = (int) size();
+                kind = source instanceof List ? LIST : ITERATOR;
                 source = ((Collection<?>) source).iterator();
-                kind = ITERATOR;
                 return pull(into);
+            case LIST:
             case ITERATOR:
                 Iterator<?> each = (Iterator<?>) source;
                 if (!each.hasNext()) {
+                    if (kind == LIST && index < end) {
+                        reportChange(each);
+                    }
                     return false;
                 }
                 current = each.next();
@@ -62,5 +68,14 @@ public final class ObjectSource extends Source implements Consumer<Object> {
         }
         into.object = current;
         return true;
+    }
+
+    /** A list that loses its last element but one just ends early. Only next() would say that it changed. */
+    private static void reportChange(Iterator<?> each) {
+        try {
+            each.next();
+        } catch (NoSuchElementException allowed) {
+            // A concurrent list may shrink between its size and its iterator.
+        }
     }
 }

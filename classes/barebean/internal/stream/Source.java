@@ -11,8 +11,10 @@ public abstract class Source extends Stage {
     public static final int SPLITERATOR = 2;
     public static final int GENERATED = 3;
     public static final int ITERATED = 4;
-    /** Becomes an ITERATOR when the first element is pulled, so that earlier changes are seen. */
+    /** Becomes an ITERATOR or a LIST when the first element is pulled, so that earlier changes are seen. */
     public static final int COLLECTION = 5;
+    /** The iterator of a list. */
+    static final int LIST = 6;
     int kind;
     Object source;
     int index;

@@ -151,7 +151,7 @@ public interface RandomGenerator {
     }
 
     default DoubleStream doubles(double origin, double bound) {
-        checkOrder(origin < bound);
+        checkOrder(origin < bound && bound - origin <= Double.MAX_VALUE);
         return DoubleStream.generate(() -> nextDouble(origin, bound));
     }
 

@@ -1,7 +1,10 @@
 package java.util.regex;
 
+import barebean.internal.collections.Checks;
+import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 public final class Matcher implements MatchResult {
@@ -11,6 +14,8 @@ public final class Matcher implements MatchResult {
     private int first;
     private int last;
     private int appended;
+    /** Counts what a replacer or a stream must not do behind its caller's back. */
+    private int changes;
 
     Matcher(Pattern pattern, CharSequence input) {
         this.pattern = pattern;
@@ -23,11 +28,8 @@ public final class Matcher implements MatchResult {
     }
 
     public MatchResult toMatchResult() {
-        Matcher copy = new Matcher(pattern, machine.text.toString());
-        System.arraycopy(machine.state, 0, copy.machine.state, 0, machine.state.length);
-        copy.first = first;
-        copy.last = last;
-        return copy;
+        int[] bounds = Arrays.copyOfRange(machine.state, pattern.program.registers, machine.state.length);
+        return new Snapshot(bounds, first < 0 ? null : machine.text);
     }
 
     public Matcher usePattern(Pattern next) {
@@ -35,6 +37,7 @@ public final class Matcher implements MatchResult {
             throw new IllegalArgumentException("Pattern cannot be null");
         }
         Machine old = machine;
+        changes++;
         pattern = next;
         machine = new Machine(next.program);
         machine.text = old.text;
@@ -65,6 +68,7 @@ public final class Matcher implements MatchResult {
         first = -1;
         last = 0;
         appended = 0;
+        changes++;
         return this;
     }
 
@@ -112,7 +116,11 @@ public final class Matcher implements MatchResult {
 
     public boolean find() {
         int start = Math.max(last == first ? last + 1 : last, machine.from);
-        return start <= machine.to && attempt(start, true, false);
+        if (start > machine.to) {
+            Arrays.fill(machine.state, -1);
+            return false;
+        }
+        return attempt(start, true, false);
     }
 
     public boolean find(int start) {
@@ -128,6 +136,7 @@ public final class Matcher implements MatchResult {
         first = found ? machine.state[pattern.program.registers] : -1;
         last = found ? machine.state[pattern.program.registers + 1] : last;
         machine.lastEnd = last;
+        changes++;
         return found;
     }
 
@@ -146,8 +155,9 @@ public final class Matcher implements MatchResult {
     }
 
     private int number(String name) {
+        Objects.requireNonNull(name, "Group name");
         checkMatch("No match found");
-        int group = pattern.program.groups.indexOf(Objects.requireNonNull(name, "Group name"));
+        int group = pattern.program.groups.indexOf(name);
         if (group < 0) {
             throw new IllegalArgumentException("No group with name <" + name + ">");
         }
@@ -213,6 +223,7 @@ public final class Matcher implements MatchResult {
         String expanded = expand(replacement);
         out.append(machine.text, appended, first).append(expanded);
         appended = last;
+        changes++;
         return this;
     }
 
@@ -297,13 +308,28 @@ public final class Matcher implements MatchResult {
         }
         StringBuilder out = new StringBuilder();
         do {
-            appendReplacement(out, replacer == null ? replacement : replacer.apply(this));
+            int expected = changes;
+            String text = replacer == null ? replacement : replacer.apply(this);
+            Checks.unchanged(expected, changes);
+            appendReplacement(out, text);
         } while (all && find());
         return appendTail(out).toString();
     }
 
     public Stream<MatchResult> results() {
-        return Stream.generate(() -> find() ? toMatchResult() : null).takeWhile(Objects::nonNull);
+        Supplier<MatchResult> matches = new Supplier<>() {
+            private boolean started;
+            private int expected;
+
+            public MatchResult get() {
+                Checks.unchanged(started ? expected : changes, changes);
+                boolean found = find();
+                started = true;
+                expected = changes;
+                return found ? toMatchResult() : null;
+            }
+        };
+        return Stream.generate(matches).takeWhile(Objects::nonNull);
     }
 
     @Override

@@ -21,7 +21,7 @@ final class Adapter<T, A, R> extends Fold<T, A, R> {
     Adapter(int kind, Object function, Collector<?, A, ?> downstream) {
         this.kind = kind;
         this.function = Objects.requireNonNull(function);
-        this.downstream = (Collector<Object, A, ?>) downstream;
+        this.downstream = (Collector<Object, A, ?>) Objects.requireNonNull(downstream);
     }
 
     public A get() {

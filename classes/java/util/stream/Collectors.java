@@ -32,6 +32,11 @@ public final class Collectors {
     private Collectors() {}
 
     public static <T, C extends Collection<T>> Collector<T, ?, C> toCollection(Supplier<C> factory) {
+        return gathering(Objects.requireNonNull(factory));
+    }
+
+    /** With no factory, into an ArrayList. */
+    private static <T, C extends Collection<T>> Collector<T, ?, C> gathering(Supplier<C> factory) {
         return new Fold<T, C, C>() {
             public C get() {
                 return factory == null ? (C) new ArrayList<T>() : factory.get();
@@ -49,11 +54,11 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, List<T>> toList() {
-        return toCollection(null);
+        return gathering(null);
     }
 
     public static <T> Collector<T, ?, Set<T>> toSet() {
-        return toCollection(HashSet::new);
+        return new Unordered<>(Collectors.<T, Set<T>>gathering(HashSet::new), false);
     }
 
     public static <T> Collector<T, ?, List<T>> toUnmodifiableList() {
@@ -61,7 +66,7 @@ public final class Collectors {
     }
 
     public static <T> Collector<T, ?, Set<T>> toUnmodifiableSet() {
-        return collectingAndThen(Collectors.<T>toList(), Set::copyOf);
+        return new Unordered<>(collectingAndThen(Collectors.<T>toSet(), Set::copyOf), false);
     }
 
     public static Collector<CharSequence, ?, String> joining() {
@@ -216,7 +221,7 @@ public final class Collectors {
     public static <T, K, D, A, M extends Map<K, D>> Collector<T, ?, M> groupingBy(
             Function<? super T, ? extends K> classifier, Supplier<M> factory,
             Collector<? super T, A, D> downstream) {
-        return new Grouping<>(classifier, null, factory, downstream);
+        return new Grouping<>(classifier, null, Objects.requireNonNull(factory), downstream);
     }
 
     public static <T, K> Collector<T, ?, ConcurrentMap<K, List<T>>> groupingByConcurrent(
@@ -226,13 +231,13 @@ public final class Collectors {
 
     public static <T, K, A, D> Collector<T, ?, ConcurrentMap<K, D>> groupingByConcurrent(
             Function<? super T, ? extends K> classifier, Collector<? super T, A, D> downstream) {
-        return groupingBy(classifier, Collectors.<K, D>concurrentMaps(), downstream);
+        return groupingByConcurrent(classifier, Collectors.<K, D>concurrentMaps(), downstream);
     }
 
     public static <T, K, A, D, M extends ConcurrentMap<K, D>> Collector<T, ?, M> groupingByConcurrent(
             Function<? super T, ? extends K> classifier, Supplier<M> factory,
             Collector<? super T, A, D> downstream) {
-        return groupingBy(classifier, factory, downstream);
+        return new Unordered<>(Collectors.<T, K, D, A, M>groupingBy(classifier, factory, downstream), true);
     }
 
     public static <T> Collector<T, ?, Map<Boolean, List<T>>> partitioningBy(Predicate<? super T> predicate) {
@@ -241,22 +246,31 @@ public final class Collectors {
 
     public static <T, D, A> Collector<T, ?, Map<Boolean, D>> partitioningBy(
             Predicate<? super T> predicate, Collector<? super T, A, D> downstream) {
-        return new Grouping<>(null, predicate, null, downstream);
+        return new Grouping<>(null, Objects.requireNonNull(predicate), null, downstream);
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
-        return toMap(key, value, null, null);
+        return mappingInto(key, value, null, null);
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toMap(Function<? super T, ? extends K> key,
             Function<? super T, ? extends U> value, BinaryOperator<U> merger) {
-        return toMap(key, value, merger, null);
+        return mappingInto(key, value, Objects.requireNonNull(merger), null);
     }
 
     public static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> toMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
             BinaryOperator<U> merger, Supplier<M> factory) {
+        return mappingInto(key, value, Objects.requireNonNull(merger), Objects.requireNonNull(factory));
+    }
+
+    /** With no merger a repeated key is an error. With no factory the map is a HashMap. */
+    private static <T, K, U, M extends Map<K, U>> Collector<T, ?, M> mappingInto(
+            Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
+            BinaryOperator<U> merger, Supplier<M> factory) {
+        Objects.requireNonNull(key);
+        Objects.requireNonNull(value);
         return new Fold<T, M, M>() {
             public M get() {
                 return factory == null ? (M) new HashMap<K, U>() : factory.get();
@@ -289,7 +303,7 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
-        return toUnmodifiableMap(key, value, null);
+        return collectingAndThen(Collectors.<T, K, U>toMap(key, value), Map::copyOf);
     }
 
     public static <T, K, U> Collector<T, ?, Map<K, U>> toUnmodifiableMap(Function<? super T, ? extends K> key,
@@ -299,19 +313,21 @@ public final class Collectors {
 
     public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value) {
-        return toConcurrentMap(key, value, null);
+        return new Unordered<>(
+                Collectors.<T, K, U, ConcurrentMap<K, U>>mappingInto(key, value, null, concurrentMaps()),
+                true);
     }
 
     public static <T, K, U> Collector<T, ?, ConcurrentMap<K, U>> toConcurrentMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
             BinaryOperator<U> merger) {
-        return toMap(key, value, merger, Collectors.<K, U>concurrentMaps());
+        return toConcurrentMap(key, value, merger, Collectors.<K, U>concurrentMaps());
     }
 
     public static <T, K, U, M extends ConcurrentMap<K, U>> Collector<T, ?, M> toConcurrentMap(
             Function<? super T, ? extends K> key, Function<? super T, ? extends U> value,
             BinaryOperator<U> merger, Supplier<M> factory) {
-        return toMap(key, value, merger, factory);
+        return new Unordered<>(Collectors.<T, K, U, M>toMap(key, value, merger, factory), true);
     }
 
     private static <K, V> Supplier<ConcurrentMap<K, V>> concurrentMaps() {
@@ -322,6 +338,7 @@ public final class Collectors {
             Collector<? super T, ?, Y> second, BiFunction<? super X, ? super Y, R> merger) {
         Collector<T, Object, X> left = (Collector<T, Object, X>) Objects.requireNonNull(first);
         Collector<T, Object, Y> right = (Collector<T, Object, Y>) Objects.requireNonNull(second);
+        Objects.requireNonNull(merger);
         return new Fold<T, Object[], R>() {
             public Object[] get() {
                 return new Object[] {left.supplier().get(), right.supplier().get()};
