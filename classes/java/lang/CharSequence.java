@@ -1,6 +1,5 @@
 package java.lang;
 
-import java.util.Arrays;
 import java.util.Objects;
 import java.util.stream.IntStream;
 
@@ -26,16 +25,11 @@ public interface CharSequence {
     }
 
     default IntStream chars() {
-        return IntStream.range(0, length()).map(this::charAt);
+        return CharStreams.chars(this);
     }
 
     default IntStream codePoints() {
-        int[] codePoints = new int[Character.codePointCount(this, 0, length())];
-        for (int i = 0, index = 0; i < codePoints.length; i++) {
-            codePoints[i] = Character.codePointAt(this, index);
-            index += Character.charCount(codePoints[i]);
-        }
-        return Arrays.stream(codePoints);
+        return CharStreams.codePoints(this);
     }
 
     static int compare(CharSequence left, CharSequence right) {
