@@ -1,6 +1,7 @@
 /* The two ways into the firmware that C cannot express: reset and faults. All of it is valid ARMv6-M. */
 #include "hal/cortex/semihosting.h"
 
+#define SCB_VTOR 0xE000ED08
 #define SCB_CPACR 0xE000ED88
 #define CPACR_FPU_FULL_ACCESS (0xF << 20)
 #define FRAME_SIZE 32
@@ -13,6 +14,17 @@
     .global boot_reset
     .type boot_reset, %function
 boot_reset:
+#if __ARM_ARCH >= 7
+    /* A boot loader that jumps here leaves its own vector table in force, and may leave interrupts on. */
+    cpsid i
+    ldr r0, =SCB_VTOR
+    ldr r1, =boot_vectors
+    str r1, [r0]
+    ldr r0, [r1]
+    msr msp, r0
+    bl system_quiet_interrupts
+    cpsie i
+#endif
 #if __ARM_ARCH >= 8
     ldr r0, =link_stack_start
     msr msplim, r0

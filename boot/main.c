@@ -26,6 +26,9 @@ __attribute__((section(".vectors"))) const VectorTable boot_vectors = {
                  [IRQ(NMI)] = hal_system_reset,
 #endif
                  [IRQ(0)... IRQ(CHIP_IRQ_COUNT - 1)] = interrupt_dispatch,
+#ifdef CHIP_EMULATED_CONSOLE_IRQ
+                 [IRQ(CHIP_EMULATED_CONSOLE_IRQ)] = console_handle_interrupt,
+#endif
                  [IRQ(CHIP_CONSOLE_IRQ)] = console_handle_interrupt,
                  [IRQ(CHIP_TIMEBASE_IRQ)] = clock_handle_interrupt},
 };

@@ -41,4 +41,12 @@ void hal_console_write(HalStream stream, const uint8_t *bytes, uint32_t length);
 int hal_console_read(void);
 uint32_t hal_console_available(void);
 
+/* A new buffer for input must be larger than the present one, a power of two in size, and never move. */
+uint32_t hal_console_buffer_size(void);
+void hal_console_use_buffer(uint8_t *bytes, uint32_t size);
+
+/* One for each byte that was damaged or found no room, and one for each overrun of the UART, up to INT32_MAX.
+ */
+uint32_t hal_console_losses(void);
+
 _Noreturn void hal_exit(int status);

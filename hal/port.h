@@ -13,6 +13,9 @@ void chip_start(void);
 /* Only with CHIP_HAS_OWN_RESET, for a chip on which the core's request resets nothing but the core. */
 void chip_reset(void);
 
+/* Only on ARMv6-M, whose core cannot tell. In doubt it must say no: a real chip can halt at a breakpoint. */
+bool chip_is_emulated(void);
+
 /* hal/console: the console's UART, at CONSOLE_BAUD with 8N1, interrupting when it receives. */
 void console_uart_start(void);
 void console_uart_send(uint8_t byte);
@@ -20,8 +23,8 @@ void console_uart_send(uint8_t byte);
 /* After a send: whether the UART can take another byte. */
 bool console_uart_ready(void);
 
-/* A byte, or -1. Calling it until it gives -1 quiets the interrupt. */
-int console_uart_receive(void);
+/* A byte with the flags of hal/uart/ring.h, or -1. Calling it until it gives -1 quiets the interrupt. */
+int32_t console_uart_receive(void);
 
 /* hal/timebase: a counter of CHIP_TIMEBASE_HZ and one wake-up interrupt. No handler interrupts these. */
 void timebase_start(void);
@@ -33,6 +36,9 @@ uint32_t timebase_elapsed(void);
    1 to CHIP_TIMEBASE_LONGEST_WAIT + 1 ticks. */
 void timebase_wake_after(uint32_t ticks);
 
+/* Only with CHIP_ERASE_OUTLASTS_TIMEBASE. It runs from RAM all through an erase, so that no time is lost. */
+void timebase_count_wrap(void);
+
 void console_start(void);
 void console_handle_interrupt(void);
 void clock_start(void);
@@ -40,6 +46,9 @@ void clock_handle_interrupt(void);
 
 /* Runs the handler that was attached with hal_interrupt_attach. */
 void interrupt_dispatch(void);
+
+/* Disables every IRQ and SysTick, and forgets their requests. It needs no static variable. */
+void system_quiet_interrupts(void);
 
 /* Write-protects flash, and gives each kind of fault its own exception. */
 void system_start(void);

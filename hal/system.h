@@ -4,6 +4,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Defines a function that runs while flash cannot be read. It must use no constant data, and whatever it
+   calls is inlined or is such a function too. */
+#define HAL_IN_RAM(name) __attribute__((section(".ram_text." #name), noipa, flatten))
+
+/* One that code in flash calls is also declared and defined with this, since no branch reaches that far. */
+#ifdef __arm__
+#define HAL_FAR __attribute__((long_call))
+#else
+#define HAL_FAR
+#endif
+
 /* Resets the chip, once the console has sent all that it was given. */
 _Noreturn void hal_system_reset(void);
 

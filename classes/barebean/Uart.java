@@ -8,14 +8,14 @@ import java.util.Objects;
 
 /**
  * A serial port with 8 data bits, as a pair of streams. The console is not one of these: it is
- * {@code System.in} and {@code System.out}.
+ * {@code System.in} and {@code System.out}, and only the two methods with its name apply to it.
  *
  * <p>An interrupt moves bytes between the wire and two buffers, so up to {@value #RECEIVE_BUFFER} bytes wait
- * while the program is busy. Closing the port, or either stream, makes a thread that waits in them throw an
- * {@link IOException}.
+ * while the program is busy, or as many as {@link #setReceiveBuffer} asks for. Closing the port, or either
+ * stream, makes a thread that waits in them throw an {@link IOException}.
  */
 public final class Uart extends Resource {
-    /** How many received bytes can wait to be read. */
+    /** How many received bytes can wait to be read, unless a program asks for more. */
     public static final int RECEIVE_BUFFER = 128;
 
     /** The check bit that follows each byte. */
@@ -107,6 +107,49 @@ public final class Uart extends Resource {
             throw new IllegalArgumentException("negative timeout: " + millis);
         }
         readTimeoutMillis = millis;
+    }
+
+    /**
+     * Lets at least this many received bytes wait. Those that wait already are kept.
+     *
+     * <p>The size is rounded up to a power of two. A buffer never shrinks, and its memory leaves the heap for
+     * good: it serves this controller again whenever that is opened.
+     *
+     * @param bytes how many arrive in the longest time that the program does not read
+     * @throws OutOfMemoryError if the heap lacks the room
+     */
+    public void setReceiveBuffer(int bytes) {
+        if (!growBuffer(bufferSize(bytes))) {
+            throw closed();
+        }
+    }
+
+    /**
+     * Does for {@code System.in} what {@link #setReceiveBuffer} does for a port.
+     *
+     * @param bytes how many arrive in the longest time that the program does not read
+     * @throws OutOfMemoryError if the heap lacks the room
+     */
+    public static void setConsoleBuffer(int bytes) {
+        growConsoleBuffer(bufferSize(bytes));
+    }
+
+    /**
+     * {@return how much input {@code System.in} has lost: one for each byte that found its buffer full or was
+     * damaged, and one for each overrun, in which the chip loses an unknown number}
+     */
+    public static native int consoleReceiveErrors();
+
+    /** No board has a heap of a gibibyte, so asking for more fails in the same way as asking for that. */
+    private static int bufferSize(int bytes) {
+        if (bytes <= 0) {
+            throw new IllegalArgumentException("a buffer needs a positive size, not " + bytes);
+        }
+        int size = 1;
+        while (size < bytes && size < 1 << 30) {
+            size *= 2;
+        }
+        return size;
     }
 
     /** {@return how often input was lost: once for each damaged byte, and once for each overrun} */
@@ -216,4 +259,9 @@ public final class Uart extends Resource {
     private native int countWaiting();
 
     private native int countErrors();
+
+    /** False if the port is closed. */
+    private native boolean growBuffer(int size);
+
+    private static native void growConsoleBuffer(int size);
 }

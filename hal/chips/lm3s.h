@@ -5,6 +5,7 @@
 #define CHIP_PERIPHERAL_HZ 50000000U
 #define CHIP_IRQ_COUNT 44
 #define CHIP_HAS_MPU 1
+#define CHIP_UART_HEADER "hal/uart/pl011.h"
 
 /* UART0, on PA0 and PA1. */
 #define CHIP_CONSOLE_BASE 0x4000C000U

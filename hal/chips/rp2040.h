@@ -7,6 +7,7 @@
 #define CHIP_ADC_HZ 48000000U
 #define CHIP_IRQ_COUNT 32
 #define CHIP_HAS_MPU 1
+#define CHIP_UART_HEADER "hal/uart/pl011.h"
 #define CHIP_HAS_OWN_RESET
 
 /* UART0, on GP0 and GP1. */

@@ -8,6 +8,7 @@
 #define CHIP_APB2_TIMER_HZ 24000000U
 #define CHIP_IRQ_COUNT 61
 #define CHIP_HAS_MPU 0
+#define CHIP_UART_HEADER "hal/uart/stm32.h"
 
 /* USART1, on PA9 and PA10. */
 #define CHIP_CONSOLE_BASE 0x40013800U

@@ -9,13 +9,30 @@
 #define CHIP_APB2_TIMER_HZ 168000000U
 #define CHIP_IRQ_COUNT 82
 #define CHIP_HAS_MPU 1
+#define CHIP_HAS_WFI_ERRATUM
+#define CHIP_UART_HEADER "hal/uart/stm32.h"
 
+#define CHIP_CONSOLE_HZ CHIP_APB2_HZ
+#if BOARD_CONSOLE_USART == 6
+/* USART6, on PC6 and PC7. An emulator needs no clock or pins for its USART1. */
+#define CHIP_CONSOLE_BASE 0x40011400U
+#define CHIP_CONSOLE_IRQ 71
+#define CHIP_CONSOLE_APB2ENR (1U << 5)
+#define CHIP_CONSOLE_TX_PIN (2 * 16 + 6)
+#define CHIP_CONSOLE_FUNCTION 8
+#define CHIP_EMULATED_CONSOLE_BASE 0x40011000U
+#define CHIP_EMULATED_CONSOLE_IRQ 37
+#else
 /* USART1, on PB6 and PB7. The Discovery board ties its other pins, PA9 and PA10, to the USB socket. */
 #define CHIP_CONSOLE_BASE 0x40011000U
-#define CHIP_CONSOLE_HZ CHIP_APB2_HZ
 #define CHIP_CONSOLE_IRQ 37
+#define CHIP_CONSOLE_APB2ENR (1U << 4)
+#define CHIP_CONSOLE_TX_PIN (1 * 16 + 6)
+#define CHIP_CONSOLE_FUNCTION 7
+#endif
 
-/* SysTick, on its reference clock. */
+/* SysTick, on its reference clock. It wraps in 0.8 s, and a large sector takes up to 2 s to erase. */
+#define CHIP_ERASE_OUTLASTS_TIMEBASE
 #define CHIP_TIMEBASE_HZ (CHIP_CORE_HZ / 8)
 #define CHIP_TIMEBASE_LONGEST_WAIT (1U << 24)
 #define CHIP_TIMEBASE_IRQ (-1)

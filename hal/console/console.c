@@ -1,7 +1,7 @@
 /* The console and the end of the run, over any chip's UART: plain bytes, or the link of hal/link.h. */
-#include "board.h"
-#include "hal/cortex/registers.h"
+#include "hal/console/console.h"
 #include "hal/cortex/semihosting.h"
+#include "hal/cortex/sleep.h"
 #include "hal/hal.h"
 #include "hal/interrupt.h"
 #include "hal/link.h"
@@ -15,7 +15,10 @@ _Static_assert((BOARD_CONSOLE_BUFFER_SIZE & (BOARD_CONSOLE_BUFFER_SIZE - 1)) == 
 /* Many times what one character takes on the fastest core. */
 enum { SEND_TRIES = 1 << 17 };
 
+extern void (*const link_console_receiver)(void);
+
 static struct {
+    bool is_emulated;
     bool has_host;
     bool linked;
     uint8_t stream;
@@ -24,18 +27,11 @@ static struct {
     volatile bool stalled; /* The buffer filled, and the next byte waits in the UART. */
     volatile bool overrun;
     volatile bool ended;
-    volatile uint16_t received;
-    volatile uint16_t taken;
-    volatile uint8_t buffer[BOARD_CONSOLE_BUFFER_SIZE];
+    HalRing input;
+    uint8_t first_buffer[BOARD_CONSOLE_BUFFER_SIZE];
 } console;
 
 static void look_for_host(void) {
-#if __ARM_ARCH >= 7
-    /* A debug probe would halt the core at the breakpoint. ARMv6-M cannot ask whether there is one. */
-    if (DEBUG_DHCSR & DHCSR_C_DEBUGEN) {
-        return;
-    }
-#endif
     char line[sizeof LINK_NAME];
     uint32_t arguments[] = {(uint32_t)line, sizeof line};
     int32_t result = semihosting_call(SYS_GET_CMDLINE, arguments);
@@ -56,9 +52,21 @@ bool semihosting_is_served(void) {
 }
 
 void console_start(void) {
-    look_for_host();
+    console.input.bytes = console.first_buffer;
+    console.input.size = sizeof console.first_buffer;
+#if __ARM_ARCH >= 7
+    console.is_emulated = cortex_is_emulated();
+#else
+    console.is_emulated = chip_is_emulated();
+#endif
+    /* A real core would halt at the call if a probe is attached, or was and left debugging on. */
+    if (console.is_emulated) {
+        look_for_host();
+    }
     console_uart_start();
-    nvic_write(NVIC_ISER, CHIP_CONSOLE_IRQ);
+    if (link_console_receiver != NULL) {
+        nvic_write(NVIC_ISER, CONSOLE_IRQ);
+    }
 }
 
 static void send(uint8_t byte) {
@@ -91,49 +99,73 @@ void hal_console_write(HalStream stream, const uint8_t *bytes, uint32_t length) 
     }
 }
 
-static uint32_t buffered(void) {
-    return (uint16_t)(console.received - console.taken);
+HalRing *console_ring(void) {
+    return &console.input;
 }
 
-void console_handle_interrupt(void) {
+/* An emulator waits for its UART to be read. A wire does not, so there it is better to know what was lost. */
+bool console_holds_back(void) {
+    return console.is_emulated && !console.overrun;
+}
+
+void console_accept(uint8_t byte) {
     hal_signals_raise(HAL_SIGNAL_CONSOLE);
-    for (bool has_room; (has_room = buffered() < BOARD_CONSOLE_BUFFER_SIZE) || console.overrun;) {
-        int byte = console_uart_receive();
+    if (supervisor_see_input != NULL && !console.linked) {
+        supervisor_see_input(byte);
+    }
+    bool escaped = console.escaped;
+    console.escaped = byte == LINK_ESCAPE && console.linked && !escaped;
+    if (escaped && byte == LINK_END_OF_INPUT) {
+        console.ended = true;
+    } else if (escaped && byte == LINK_UPLOAD && supervisor_see_request != NULL) {
+        supervisor_see_request();
+    } else if (!console.escaped) {
+        ring_put(&console.input, byte);
+    }
+}
+
+static void receive(void) {
+    while (!(console_holds_back() && ring_is_full(&console.input))) {
+        int32_t byte = console_uart_receive();
         if (byte < 0) {
             return;
         }
-        if (supervisor_see_input != NULL && !console.linked) {
-            supervisor_see_input((uint8_t)byte);
-        }
-        bool escaped = console.escaped;
-        console.escaped = byte == LINK_ESCAPE && console.linked && !escaped;
-        if (escaped && byte == LINK_END_OF_INPUT) {
-            console.ended = true;
-        } else if (escaped && byte == LINK_UPLOAD && supervisor_see_request != NULL) {
-            supervisor_see_request();
-        } else if (!console.escaped && has_room) {
-            console.buffer[console.received % BOARD_CONSOLE_BUFFER_SIZE] = (uint8_t)byte;
-            console.received++;
+        if (ring_admits(&console.input, byte)) {
+            console_accept((uint8_t)byte);
         }
     }
     console.stalled = true;
-    nvic_write(NVIC_ICER, CHIP_CONSOLE_IRQ);
+    nvic_write(NVIC_ICER, CONSOLE_IRQ);
+    hal_signals_raise(HAL_SIGNAL_CONSOLE);
+}
+
+/* Input must be buffered from the start, but only for a program that will ask for it. So the vector table
+   leads to the receiver through this pointer, which is linked only with a function that calls for it. */
+__attribute__((section(".rodata.console_receiver"), used)) static void (*const receiver)(void) = receive;
+
+static inline __attribute__((always_inline)) void link_receiver(void) {
+    __asm__(".reloc ., R_ARM_NONE, receiver");
+}
+
+void console_handle_interrupt(void) {
+    link_console_receiver();
 }
 
 uint32_t hal_console_available(void) {
+    link_receiver();
     if (!console.input_wanted) {
         console.input_wanted = true;
         send_message(LINK_WANT_INPUT);
     }
-    return buffered();
+    return ring_count(&console.input);
 }
 
 static void resume_input(bool overrun) {
     console.overrun = overrun;
     if (console.stalled) {
         console.stalled = false;
-        nvic_write(NVIC_ISER, CHIP_CONSOLE_IRQ);
-        nvic_write(NVIC_ISPR, CHIP_CONSOLE_IRQ);
+        nvic_write(NVIC_ISER, CONSOLE_IRQ);
+        nvic_write(NVIC_ISPR, CONSOLE_IRQ);
     }
 }
 
@@ -143,15 +175,28 @@ int hal_console_read(void) {
     if (hal_console_available() == 0) {
         return ended ? HAL_CONSOLE_END : HAL_CONSOLE_EMPTY;
     }
-    int byte = console.buffer[console.taken % BOARD_CONSOLE_BUFFER_SIZE];
-    console.taken++;
+    int byte = ring_take(&console.input);
     resume_input(false);
     return byte;
 }
 
+uint32_t hal_console_buffer_size(void) {
+    return console.input.size;
+}
+
+void hal_console_use_buffer(uint8_t *bytes, uint32_t size) {
+    ring_move(&console.input, bytes, size);
+    resume_input(false);
+}
+
+uint32_t hal_console_losses(void) {
+    link_receiver();
+    return console.input.losses;
+}
+
 /* The input of a linked host is never dropped. */
 bool hal_console_is_stalled(uint32_t *reads) {
-    *reads = console.taken;
+    *reads = console.input.taken;
     return console.stalled && !console.linked;
 }
 
@@ -170,7 +215,7 @@ bool hal_console_await_input(void) {
         hal_idle();
         hal_signals_take();
     } else {
-        console_handle_interrupt();
+        receive();
     }
     return true;
 }
@@ -191,6 +236,6 @@ _Noreturn void hal_exit(int status) {
         supervisor_stand_by();
     }
     for (;;) {
-        __asm__ volatile("wfi");
+        cortex_sleep();
     }
 }

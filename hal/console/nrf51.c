@@ -2,6 +2,7 @@
 #include "board.h"
 #include "hal/cortex/registers.h"
 #include "hal/port.h"
+#include "hal/uart/ring.h"
 
 #define UART(offset) CORTEX_REGISTER(CHIP_CONSOLE_BASE + (offset))
 #define TASKS_STARTRX UART(0x000)
@@ -9,6 +10,7 @@
 #define EVENTS_RXDRDY UART(0x108)
 #define EVENTS_TXDRDY UART(0x11C)
 #define INTENSET UART(0x304)
+#define ERRORSRC UART(0x480)
 #define ENABLE UART(0x500)
 #define PSELTXD UART(0x50C)
 #define PSELRXD UART(0x514)
@@ -16,7 +18,7 @@
 #define TXD UART(0x51C)
 #define BAUDRATE UART(0x524)
 
-enum { ENABLE_ENABLED = 4, INTEN_RXDRDY = 1 << 2, BAUDRATE_115200 = 0x01D7E000 };
+enum { ENABLE_ENABLED = 4, INTEN_RXDRDY = 1 << 2, ERRORSRC_OVERRUN = 1 << 0, BAUDRATE_115200 = 0x01D7E000 };
 
 _Static_assert(CONSOLE_BAUD == 115200, "BAUDRATE takes a value from the manual's table");
 
@@ -39,11 +41,13 @@ bool console_uart_ready(void) {
     return EVENTS_TXDRDY;
 }
 
-int console_uart_receive(void) {
+int32_t console_uart_receive(void) {
     if (!EVENTS_RXDRDY) {
         return -1;
     }
     /* Reading RXD raises the event again if the FIFO holds more, so the event is cleared first. */
     EVENTS_RXDRDY = 0;
-    return (uint8_t)RXD;
+    uint32_t overrun = ERRORSRC & ERRORSRC_OVERRUN;
+    ERRORSRC = overrun;
+    return (uint8_t)RXD | (overrun != 0 ? UART_OVERRUN : 0);
 }

@@ -25,9 +25,17 @@ void interrupt_dispatch(void) {
     }
 }
 
+static bool is_the_consoles(uint32_t irq) {
+#ifdef CHIP_EMULATED_CONSOLE_IRQ
+    if (irq == CHIP_EMULATED_CONSOLE_IRQ) {
+        return true;
+    }
+#endif
+    return irq == CHIP_CONSOLE_IRQ;
+}
+
 bool hal_interrupt_attach(HalInterrupt *interrupt, uint32_t irq, void (*handler)(HalInterrupt *interrupt)) {
-    if (irq >= CHIP_IRQ_COUNT || irq == CHIP_CONSOLE_IRQ || (int)irq == CHIP_TIMEBASE_IRQ ||
-        find(irq) != NULL) {
+    if (irq >= CHIP_IRQ_COUNT || is_the_consoles(irq) || (int)irq == CHIP_TIMEBASE_IRQ || find(irq) != NULL) {
         return false;
     }
     uint32_t state = hal_critical_enter();

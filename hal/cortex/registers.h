@@ -30,12 +30,14 @@ static inline void nvic_write(volatile uint32_t *bank, uint32_t irq) {
 }
 
 #define SCB_ICSR CORTEX_REGISTER(0xE000ED04U)
+#define SCB_VTOR CORTEX_REGISTER(0xE000ED08U)
 #define SCB_AIRCR CORTEX_REGISTER(0xE000ED0CU)
 #define SCB_SHCSR CORTEX_REGISTER(0xE000ED24U)
 #define SCB_CFSR CORTEX_REGISTER(0xE000ED28U)
 #define SCB_MMFAR CORTEX_REGISTER(0xE000ED34U)
 #define SCB_BFAR CORTEX_REGISTER(0xE000ED38U)
 #define DEBUG_DHCSR CORTEX_REGISTER(0xE000EDF0U)
+#define DEBUG_ROM_CIDR0 CORTEX_REGISTER(0xE00FFFF0U)
 
 enum {
     ICSR_PENDSTCLR = 1 << 25,
@@ -94,6 +96,11 @@ static inline uint32_t cortex_exception_number(void) {
     uint32_t number;
     __asm__ volatile("mrs %0, ipsr" : "=r"(number));
     return number;
+}
+
+/* Not for ARMv6-M, where software cannot reach these. QEMU has neither the debug ROM table nor halting. */
+static inline bool cortex_is_emulated(void) {
+    return DEBUG_ROM_CIDR0 == 0 && (DEBUG_DHCSR & DHCSR_C_DEBUGEN) == 0;
 }
 
 static inline void cortex_barrier(void) {

@@ -1,4 +1,4 @@
-/* Semihosting: calls to an emulator or a debugger, made by a breakpoint. With neither there, the breakpoint
+/* Semihosting: calls to an emulator, made by a breakpoint. If it does not serve them, the breakpoint
    faults, and the fault handler returns SEMIHOSTING_ABSENT. So the first call must not come from a fault. */
 #pragma once
 
@@ -12,6 +12,6 @@ enum { SYS_GET_CMDLINE = 0x15, SYS_EXIT_EXTENDED = 0x20, ADP_STOPPED_APPLICATION
 
 int32_t semihosting_call(uint32_t operation, uint32_t *arguments);
 
-/* Whether the call at start-up was answered. On ARMv7-M and later, only an emulator is ever asked. */
+/* Whether the call at start-up was answered. Only an emulator is ever asked. */
 bool semihosting_is_served(void);
 #endif

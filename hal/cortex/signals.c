@@ -1,4 +1,5 @@
 /* Signals from interrupt handlers to the main program, and sleeping until one comes. */
+#include "hal/cortex/sleep.h"
 #include "hal/hal.h"
 #include "hal/interrupt.h"
 
@@ -32,7 +33,7 @@ void hal_idle(void) {
     while (!(*signal_word & HAL_SIGNAL_ANY)) {
         uint32_t state = hal_critical_enter();
         if (!(*signal_word & HAL_SIGNAL_ANY)) {
-            __asm__ volatile("dsb\n wfi");
+            cortex_sleep();
         }
         hal_critical_leave(state);
     }

@@ -5,6 +5,16 @@
 #include "hal/hal.h"
 #include "hal/port.h"
 
+void system_quiet_interrupts(void) {
+    SYSTICK->CSR = 0;
+    SCB_ICSR = ICSR_PENDSTCLR;
+    for (uint32_t i = 0; i * 32 < CHIP_IRQ_COUNT; i++) {
+        NVIC_ICER[i] = UINT32_MAX;
+        NVIC_ICPR[i] = UINT32_MAX;
+    }
+    cortex_barrier();
+}
+
 /* One read-only region covers the whole code space, up to where RAM begins. The C stack is the first thing
    in RAM, so the region is its guard too. ARMv8-M has a stack limit register for that. */
 void system_start(void) {

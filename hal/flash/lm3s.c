@@ -1,7 +1,8 @@
 /* The Stellaris flash controller. */
 #include "board.h"
 #include "hal/flash/flash.h"
-#include "hal/flash/wait.h"
+#include "hal/flash/stall.h"
+#include "hal/mmio.h"
 
 enum { FLASH_FMA = 0x400FD000, FLASH_FMD = 0x400FD004, FLASH_FMC = 0x400FD008, SYSCTL_USECRL = 0x400FE140 };
 
@@ -13,8 +14,10 @@ static void perform(uint32_t command, uint32_t address) {
     /* The controller times its pulses in microseconds of the core's clock. */
     mmio_write(SYSCTL_USECRL, CHIP_CORE_HZ / 1000000 - 1);
     mmio_write(FLASH_FMA, address);
-    mmio_write(FLASH_FMC, FMC_WRKEY | command);
-    flash_wait(FLASH_FMC, command, 0);
+    uint32_t state = stall_begin();
+    stall_perform(
+        &(StallOperation){FLASH_FMC, FMC_WRKEY | command, .status = FLASH_FMC, .busy_mask = command});
+    stall_end(state);
 }
 
 void flash_erase_page(uintptr_t address, uint32_t page_size) {

@@ -1,6 +1,7 @@
-/* The nRF51's non-volatile memory controller. */
+/* The nRF51's non-volatile memory controller. It halts the CPU, wherever that runs from, so nothing can
+   receive meanwhile. */
 #include "hal/flash/flash.h"
-#include "hal/flash/wait.h"
+#include "hal/mmio.h"
 
 enum { NVMC_READY = 0x4001E400, NVMC_CONFIG = 0x4001E504, NVMC_ERASEPAGE = 0x4001E508 };
 
@@ -8,7 +9,7 @@ enum { READY_READY = 1, CONFIG_REN = 0, CONFIG_WEN = 1, CONFIG_EEN = 2 };
 
 static void write_and_wait(uint32_t address, uint32_t value) {
     mmio_write(address, value);
-    flash_wait(NVMC_READY, READY_READY, READY_READY);
+    mmio_settle(NVMC_READY, READY_READY, READY_READY);
 }
 
 void flash_erase_page(uintptr_t address, uint32_t page_size) {

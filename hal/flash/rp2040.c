@@ -1,12 +1,21 @@
-/* The RP2040's serial flash, through the boot ROM's routines. Nothing can run from flash meanwhile. */
+/*
+ * The RP2040's serial flash, through the boot ROM's routines. They return only when the flash is ready again,
+ * but may be interrupted. So meanwhile the clock's alarm is the only interrupt, and its handler is in RAM.
+ */
+#include "hal/timebase/rp2040.h"
 #include "board.h"
+#include "hal/cortex/registers.h"
 #include "hal/flash/flash.h"
+#include "hal/flash/stall.h"
 #include "hal/interrupt.h"
 #include <string.h>
 
 enum { ROM_FUNCTION_TABLE = 0x14, ROM_TABLE_LOOKUP = 0x18 };
 
 enum { PROGRAM_PAGE_SIZE = 256, BOOT_BLOCK_SIZE = 256, BLOCK_SIZE = 1 << 16, BLOCK_ERASE_COMMAND = 0xD8 };
+
+/* A UART's FIFO of 32 bytes lasts this long at six million baud. */
+enum { SERVING_MICROS = 50 };
 
 /* Erasing takes an offset, a size, a block's size and its command; programming an offset, bytes and a size.
  */
@@ -19,6 +28,8 @@ typedef struct {
     uint32_t arguments[4];
 } Job;
 
+static void (*ram_vectors[CORTEX_FIRST_IRQ + CHIP_TIMEBASE_IRQ + 1])(void) __attribute__((aligned(256)));
+
 /* The compiler takes an address this low for a null pointer, unless it cannot see it. */
 static uint32_t rom_pointer(uint32_t address) {
     __asm__("" : "+r"(address));
@@ -30,12 +41,26 @@ static uint32_t rom_function(const char code[2]) {
     return lookup(rom_pointer(ROM_FUNCTION_TABLE), (uint32_t)(code[0] | code[1] << 8));
 }
 
-__attribute__((section(".ram_text.flash"), noipa, long_call)) static void run_from_ram(const Job *job) {
+HAL_IN_RAM(handle_alarm) static void handle_alarm(void) {
+    stall_serve();
+    TIMER_INTR = INTERRUPT_ALARM0;
+    TIMER_ALARM0 = TIMER_TIMERAWL + SERVING_MICROS;
+}
+
+HAL_IN_RAM(run_from_ram) HAL_FAR static void run_from_ram(const Job *job) {
     job->connect_internal_flash();
     job->exit_xip();
     job->operation(job->arguments[0], job->arguments[1], job->arguments[2], job->arguments[3]);
     job->flush_cache();
     job->enter_xip();
+}
+
+/* Whichever handler the alarm now has is run, and sets it for itself. */
+static void switch_interrupts(uint32_t vectors, uint32_t enabled) {
+    NVIC_ICER[0] = UINT32_MAX;
+    SCB_VTOR = vectors;
+    NVIC_ISER[0] = enabled;
+    hal_interrupt_trigger(CHIP_TIMEBASE_IRQ);
 }
 
 static void perform(const char code[2], uintptr_t address, uint32_t second, uint32_t third) {
@@ -50,9 +75,16 @@ static void perform(const char code[2], uintptr_t address, uint32_t second, uint
         .operation = (RomOperation *)rom_function(code),
         .arguments = {address - BOARD_FLASH_START, second, third, BLOCK_ERASE_COMMAND},
     };
-    uint32_t state = hal_critical_enter();
-    run_from_ram(&job);
+    uint32_t state = stall_begin();
+    uint32_t vectors = SCB_VTOR, enabled = NVIC_ISER[0];
+    memcpy(ram_vectors, (const void *)vectors, sizeof ram_vectors);
+    ram_vectors[CORTEX_FIRST_IRQ + CHIP_TIMEBASE_IRQ] = handle_alarm;
+    switch_interrupts((uint32_t)ram_vectors, 1U << CHIP_TIMEBASE_IRQ);
     hal_critical_leave(state);
+    run_from_ram(&job);
+    hal_critical_enter();
+    switch_interrupts(vectors, enabled);
+    stall_end(state);
 }
 
 void flash_erase_page(uintptr_t address, uint32_t page_size) {

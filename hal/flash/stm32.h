@@ -3,7 +3,8 @@
 #pragma once
 
 #include "hal/flash/flash.h"
-#include "hal/flash/wait.h"
+#include "hal/flash/stall.h"
+#include "hal/mmio.h"
 
 enum {
     FLASH_ACR = FLASH_BASE,
@@ -25,8 +26,9 @@ static inline void stm32_flash_begin(uint32_t mode) {
     mmio_write(FLASH_CR, mode);
 }
 
-static inline void stm32_flash_wait(void) {
-    /* The busy flag rises a cycle after the write that starts the work. */
-    mmio_pause(FLASH_SR, 2);
-    flash_wait(FLASH_SR, SR_BSY, 0);
+/* Makes the write that starts the work, and waits for its end. */
+static inline void stm32_flash_perform(uint32_t address, uint32_t value, bool is_half_word) {
+    uint32_t state = stall_begin();
+    stall_perform(&(StallOperation){address, value, is_half_word, FLASH_SR, SR_BSY});
+    stall_end(state);
 }

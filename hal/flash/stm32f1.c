@@ -16,16 +16,14 @@ void flash_erase_page(uintptr_t address, uint32_t page_size) {
     (void)page_size;
     stm32_flash_begin(CR_PER);
     mmio_write(FLASH_AR, address);
-    mmio_write(FLASH_CR, CR_PER | CR_STRT);
-    stm32_flash_wait();
+    stm32_flash_perform(FLASH_CR, CR_PER | CR_STRT, false);
     mmio_write(FLASH_CR, CR_LOCK);
 }
 
 void flash_write_words(uintptr_t address, const uint32_t *words, uint32_t count) {
     stm32_flash_begin(CR_PG);
     for (uint32_t i = 0; i < 2 * count; i++) {
-        mmio_write_half(address + 2 * i, (uint16_t)(words[i / 2] >> 16 * (i % 2)));
-        stm32_flash_wait();
+        stm32_flash_perform(address + 2 * i, (uint16_t)(words[i / 2] >> 16 * (i % 2)), true);
     }
     mmio_write(FLASH_CR, CR_LOCK);
 }

@@ -29,16 +29,14 @@ void flash_erase_page(uintptr_t address, uint32_t page_size) {
     (void)page_size;
     uint32_t mode = CR_SER | CR_PSIZE_32 | sector_of(address) << CR_SNB_SHIFT;
     stm32_flash_begin(mode);
-    mmio_write(FLASH_CR, mode | CR_STRT);
-    stm32_flash_wait();
+    stm32_flash_perform(FLASH_CR, mode | CR_STRT, false);
     finish();
 }
 
 void flash_write_words(uintptr_t address, const uint32_t *words, uint32_t count) {
     stm32_flash_begin(CR_PG | CR_PSIZE_32);
     for (uint32_t i = 0; i < count; i++) {
-        mmio_write(address + 4 * i, words[i]);
-        stm32_flash_wait();
+        stm32_flash_perform(address + 4 * i, words[i], false);
     }
     finish();
 }

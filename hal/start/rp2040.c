@@ -3,6 +3,7 @@
 #include "hal/cortex/registers.h"
 #include "hal/port.h"
 
+#define SYSINFO_PLATFORM CORTEX_REGISTER(0x40000004U)
 #define RESETS_RESET CORTEX_REGISTER(0x4000C000U)
 #define RESETS_DONE CORTEX_REGISTER(0x4000C008U)
 #define XOSC_CTRL CORTEX_REGISTER(0x40024000U)
@@ -43,6 +44,7 @@ enum {
     RESET_PLL_SYS = 1 << 12,
     RESET_PLL_USB = 1 << 13,
     RESET_SYSCFG = 1 << 18,
+    RESET_SYSINFO = 1 << 19,
     RESET_TIMER = 1 << 21,
     RESET_UART0 = 1 << 22,
     RESET_ALL = (1 << 25) - 1,
@@ -54,6 +56,8 @@ enum { XOSC_RANGE_1_TO_15_MHZ = 0xAA0, XOSC_ENABLE = 0xFAB << 12, XOSC_STARTUP_U
 enum { REF_SRC_XOSC = 2, SYS_SRC_REF = 0, SYS_SRC_AUX = 1, CLOCK_ENABLE = 1 << 11, DIVIDE_BY_1 = 1 << 8 };
 
 enum { PWR_DSMPD = 1 << 2, PWR_POSTDIVPD = 1 << 3, PRIM_POSTDIV1_SHIFT = 16, PRIM_POSTDIV2_SHIFT = 12 };
+
+enum { PLATFORM_FPGA = 1 << 0 };
 
 enum { TICK_ENABLE = 1 << 9, TX_PIN = 0, RX_PIN = 1, FUNCSEL_UART = 2 };
 
@@ -97,7 +101,7 @@ void chip_start(void) {
     CLK_ADC->CTRL = CLOCK_ENABLE;
     WATCHDOG_TICK = TICK_ENABLE | BOARD_CRYSTAL_HZ / CHIP_TIMEBASE_HZ;
 
-    release_from_reset(RESET_IO_BANK0 | RESET_PADS_BANK0 | RESET_TIMER | RESET_UART0);
+    release_from_reset(RESET_IO_BANK0 | RESET_PADS_BANK0 | RESET_SYSINFO | RESET_TIMER | RESET_UART0);
     PADS_GPIO(RX_PIN) = PAD_INPUT_ENABLE | PAD_PULL_UP | PAD_SCHMITT;
     GPIO_CTRL(TX_PIN) = FUNCSEL_UART;
     GPIO_CTRL(RX_PIN) = FUNCSEL_UART;
@@ -107,4 +111,9 @@ void chip_start(void) {
 void chip_reset(void) {
     PSM_WDSEL = WDSEL_ALL_BUT_OSCILLATORS;
     WATCHDOG_CTRL = WATCHDOG_CTRL_TRIGGER;
+}
+
+/* Real silicon has the bit for an ASIC instead. */
+bool chip_is_emulated(void) {
+    return SYSINFO_PLATFORM == PLATFORM_FPGA;
 }

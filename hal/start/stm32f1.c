@@ -5,6 +5,8 @@
 
 #define RCC_CR CORTEX_REGISTER(0x40021000U)
 #define RCC_CFGR CORTEX_REGISTER(0x40021004U)
+#define RCC_APB2RSTR CORTEX_REGISTER(0x4002100CU)
+#define RCC_APB1RSTR CORTEX_REGISTER(0x40021010U)
 #define RCC_APB2ENR CORTEX_REGISTER(0x40021018U)
 #define GPIOA_CRH CORTEX_REGISTER(0x40010804U)
 #define GPIOA_BSRR CORTEX_REGISTER(0x40010810U)
@@ -21,6 +23,9 @@ enum { TX_PIN = 9, RX_PIN = 10, PIN_MASK = 0xF, PIN_ALTERNATE_OUTPUT = 0xA, PIN_
 void chip_start(void) {
     RCC_APB2ENR |= APB2ENR_IOPAEN | APB2ENR_USART1EN;
     if (rcc_is_present(&RCC_CR)) {
+        rcc_reset_peripherals(&RCC_APB1RSTR);
+        rcc_reset_peripherals(&RCC_APB2RSTR);
+        rcc_return_to_internal(&RCC_CR, &RCC_CFGR);
         RCC_CFGR = rcc_start_crystal(&RCC_CR) ? CFGR_PLLSRC_HSE | CFGR_PLLMUL(BOARD_CRYSTAL_HZ)
                                               : CFGR_PLLMUL(HALF_HSI_HZ);
         rcc_switch_to_pll(&RCC_CR, &RCC_CFGR);

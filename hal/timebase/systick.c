@@ -7,6 +7,7 @@
 #include "board.h"
 #include "hal/cortex/registers.h"
 #include "hal/port.h"
+#include "hal/system.h"
 
 /* Enough to put the full range back before the short period ends. */
 enum { SHORTEST_PERIOD = 32 };
@@ -30,6 +31,12 @@ static uint32_t read_count(void) {
         } else if (count != 0) {
             return count;
         }
+    }
+}
+
+HAL_IN_RAM(timebase_count_wrap) void timebase_count_wrap(void) {
+    if (SYSTICK->CSR & SYSTICK_COUNTFLAG) {
+        last_count += SYSTICK_RANGE;
     }
 }
 

@@ -5,14 +5,13 @@
 #include "hal/pins/ports.h"
 #include "hal/uart/controller.h"
 
-/* Powers of two that divide 256, so that the counters of bytes may wrap. */
+/* Powers of two. The second divides 256, so that its counts of bytes may wrap. */
 enum { RECEIVE_SIZE = 128, SEND_SIZE = 32 };
 
 typedef struct {
     HalInterrupt interrupts[2];
-    uint32_t errors;
+    HalRing input;
     uint8_t attached;
-    uint8_t received, read;
     uint8_t written, sent;
     uint8_t receive_buffer[RECEIVE_SIZE];
     uint8_t send_buffer[SEND_SIZE];
@@ -20,9 +19,7 @@ typedef struct {
 
 static Channel channels[CHIP_UART_COUNT];
 
-static uint32_t unread(const Channel *channel) {
-    return (uint8_t)(channel->received - channel->read);
-}
+HalRing *hal_uart_open_rings[CHIP_UART_COUNT];
 
 static uint32_t unsent(const Channel *channel) {
     return (uint8_t)(channel->written - channel->sent);
@@ -33,22 +30,19 @@ static void serve(uint32_t index) {
     Channel *channel = &channels[index];
     const HalUnit *unit = &hal_uart_units[index];
     uart_acknowledge(unit);
-    for (uint32_t room = RECEIVE_SIZE - unread(channel); room > 0; room--) {
+    for (uint32_t room = channel->input.size - ring_count(&channel->input); room > 0; room--) {
         int32_t byte = uart_take(unit);
         if (byte < 0) {
             break;
         }
-        if (byte > UINT8_MAX && channel->errors < INT32_MAX) {
-            channel->errors++;
-        }
-        if ((byte & UART_DAMAGED) == 0) {
-            channel->receive_buffer[channel->received++ % RECEIVE_SIZE] = (uint8_t)byte;
+        if (ring_admits(&channel->input, byte)) {
+            ring_put(&channel->input, (uint8_t)byte);
         }
     }
     while (unsent(channel) > 0 && uart_put(unit, channel->send_buffer[channel->sent % SEND_SIZE])) {
         channel->sent++;
     }
-    uart_request(unit, unread(channel) < RECEIVE_SIZE, unsent(channel) > 0);
+    uart_request(unit, !ring_is_full(&channel->input), unsent(channel) > 0);
 }
 
 static void handle(HalInterrupt *interrupt) {
@@ -64,6 +58,7 @@ static void detach(Channel *channel) {
 
 static void stop(HalPort port) {
     if (channels[port.unit].attached > 0) {
+        hal_uart_open_rings[port.unit] = NULL;
         detach(&channels[port.unit]);
         uart_disable(&hal_uart_units[port.unit]);
         hal_gate_close(hal_uart_units[port.unit].gate);
@@ -73,8 +68,11 @@ static void stop(HalPort port) {
 static HalStatus start(HalPort port, HalUartFormat format) {
     Channel *channel = &channels[port.unit];
     const HalUnit *unit = &hal_uart_units[port.unit];
-    channel->errors = 0;
-    channel->read = channel->received;
+    if (channel->input.bytes == NULL) {
+        channel->input = (HalRing){.bytes = channel->receive_buffer, .size = RECEIVE_SIZE};
+    }
+    channel->input.losses = 0;
+    channel->input.taken = channel->input.received;
     channel->sent = channel->written;
     for (; channel->attached < (uart_has_send_irq ? 2 : 1); channel->attached++) {
         if (!hal_interrupt_attach(&channel->interrupts[channel->attached], unit->irq + channel->attached,
@@ -86,6 +84,7 @@ static HalStatus start(HalPort port, HalUartFormat format) {
         return HAL_OUT_OF_RANGE;
     }
     hal_port_connect(port, HAL_UART, stop);
+    hal_uart_open_rings[port.unit] = &channel->input;
     serve(port.unit);
     return HAL_OK;
 }
@@ -100,19 +99,27 @@ HalStatus hal_uart_start(HalPort port, HalUartFormat format) {
     return status;
 }
 
-uint32_t hal_uart_read(HalPort port, uint8_t *bytes, uint32_t length) {
-    Channel *channel = &channels[port.unit];
+/* A full ring turns the receiver's interrupt off, so whatever makes room must turn it on again. */
+static void resume_input(HalPort port) {
     uint32_t state = hal_critical_enter();
-    uint32_t count = 0;
-    bool was_full = unread(channel) == RECEIVE_SIZE;
-    while (count < length && unread(channel) > 0) {
-        bytes[count++] = channel->receive_buffer[channel->read++ % RECEIVE_SIZE];
-    }
-    if (was_full) {
-        serve(port.unit);
-        hal_signals_raise(HAL_SIGNAL_UART);
-    }
+    serve(port.unit);
+    hal_signals_raise(HAL_SIGNAL_UART);
     hal_critical_leave(state);
+}
+
+/* Interrupts are off for one byte at a time, since copying a large buffer takes longer than a byte does. */
+uint32_t hal_uart_read(HalPort port, uint8_t *bytes, uint32_t length) {
+    HalRing *input = &channels[port.unit].input;
+    uint32_t count = 0;
+    for (uint32_t waiting = ring_count(input); count < length && count < waiting; count++) {
+        uint32_t state = hal_critical_enter();
+        bool was_full = ring_is_full(input);
+        bytes[count] = ring_take(input);
+        hal_critical_leave(state);
+        if (was_full) {
+            resume_input(port);
+        }
+    }
     return count;
 }
 
@@ -133,7 +140,7 @@ uint32_t hal_uart_write(HalPort port, const uint8_t *bytes, uint32_t length) {
 }
 
 uint32_t hal_uart_available(HalPort port) {
-    return unread(&channels[port.unit]);
+    return ring_count(&channels[port.unit].input);
 }
 
 bool hal_uart_is_sending(HalPort port) {
@@ -141,5 +148,14 @@ bool hal_uart_is_sending(HalPort port) {
 }
 
 uint32_t hal_uart_errors(HalPort port) {
-    return channels[port.unit].errors;
+    return channels[port.unit].input.losses;
+}
+
+uint32_t hal_uart_buffer_size(HalPort port) {
+    return channels[port.unit].input.size;
+}
+
+void hal_uart_use_buffer(HalPort port, uint8_t *bytes, uint32_t size) {
+    ring_move(&channels[port.unit].input, bytes, size);
+    resume_input(port);
 }

@@ -12,10 +12,7 @@ extern const bool uart_has_send_irq;
 bool uart_configure(const HalUnit *unit, HalUartFormat format);
 void uart_disable(const HalUnit *unit);
 
-/* Beside a received byte: that it is unusable, and that bytes were lost. */
-enum { UART_DAMAGED = 1 << 8, UART_OVERRUN = 1 << 9 };
-
-/* The next byte with those flags, or HAL_BUSY. */
+/* The next byte with the flags of hal/uart/ring.h, or a negative number. */
 int32_t uart_take(const HalUnit *unit);
 
 /* False if there is no room. */

@@ -26,3 +26,9 @@ bool hal_uart_is_sending(HalPort port) {
 uint32_t hal_uart_errors(HalPort port) {
     return 0;
 }
+
+uint32_t hal_uart_buffer_size(HalPort port) {
+    return 0;
+}
+
+void hal_uart_use_buffer(HalPort port, uint8_t *bytes, uint32_t size) {}

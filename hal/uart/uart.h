@@ -5,6 +5,7 @@
 #pragma once
 
 #include "hal/peripherals.h"
+#include "hal/uart/ring.h"
 
 typedef enum { HAL_PARITY_NONE, HAL_PARITY_EVEN, HAL_PARITY_ODD } HalParity;
 
@@ -26,3 +27,10 @@ bool hal_uart_is_sending(HalPort port);
 
 /* Overruns and damaged bytes since the start, up to INT32_MAX. */
 uint32_t hal_uart_errors(HalPort port);
+
+/* As for the console in hal/hal.h. A controller keeps its buffer when it is stopped. */
+uint32_t hal_uart_buffer_size(HalPort port);
+void hal_uart_use_buffer(HalPort port, uint8_t *bytes, uint32_t size);
+
+/* For hal/flash/stall.c: each controller's ring, or NULL while it is stopped. */
+extern HalRing *hal_uart_open_rings[];

@@ -2,13 +2,17 @@
 
 #include "boot/update/slots.h"
 #include "linker/image/formats.h"
-#include "vm/archive/layout.h"
 #include <sys/param.h>
+
+/* This much on each side of the slots' border. Some programmers write only whole pages of this size. */
+enum { BLANK_REACH = 256 };
+
+_Static_assert(sizeof(SlotRecord) <= BLANK_REACH, "the blank must take in a whole record");
 
 Segment layout_blank(const FlashLayout *layout, uint32_t archive_size) {
     uint32_t middle = layout->slots.start + (layout->slots.end - layout->slots.start) / 2;
-    uint32_t start = MAX(middle - (uint32_t)sizeof(SlotRecord), layout->slots.start + archive_size);
-    uint32_t end = MAX(middle + (uint32_t)sizeof(ArchiveHeader), start);
+    uint32_t start = MAX(middle - BLANK_REACH, layout->slots.start + archive_size);
+    uint32_t end = MAX(middle + BLANK_REACH, start);
     Buffer blank = {0};
     buffer_fill(&blank, FORMAT_ERASED, end - start);
     return (Segment){start, buffer_text(&blank)};

@@ -72,6 +72,10 @@ SECTIONS {
     } > FLASH :text
 
     .rodata : {
+        /* A pointer to the console's receiver if anything reads the console, and otherwise NULL. */
+        link_console_receiver = .;
+        *(.rodata.console_receiver)
+        LONG(0)
         KEEP(*(.board_mark))
         *(.rodata .rodata.*)
         . = ALIGN(8);

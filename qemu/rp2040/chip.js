@@ -7,6 +7,10 @@ const { installRom } = require('./rom');
 
 const BOOT_BLOCK_SIZE = 256;
 const BOOT_BLOCK_IN_RAM = 0x20041f00;
+const SYSINFO = 0x40000;
+const SYSINFO_PLATFORM = 4;
+const PLATFORM_FPGA = 1;
+const PLATFORM_ASIC = 2;
 const WATCHDOG = 0x40058;
 const WATCHDOG_SCRATCH = [0x0c, 0x10, 0x14, 0x18, 0x1c, 0x20, 0x24, 0x28];
 const RING_OSCILLATOR = 0x40060;
@@ -63,6 +67,8 @@ class Chip {
     constructor(rp2040js, commandLine) {
         this.rp2040js = rp2040js;
         this.commandLine = commandLine;
+        /** With no host to serve it, the firmware is to find no sign of an emulator. */
+        this.isReal = !commandLine;
         /** Called with the new RP2040 at each reset, to wire things to it. @type {((mcu: object) => void)[]} */
         this.wirings = [];
         this.resetRequested = false;
@@ -92,6 +98,10 @@ class Chip {
             watchdog.alarm.enable = false;
             this.resetRequested = true;
         };
+        const sysinfo = mcu.peripherals[SYSINFO];
+        const { readUint32 } = sysinfo;
+        const platform = this.isReal ? PLATFORM_ASIC : PLATFORM_FPGA;
+        sysinfo.readUint32 = (offset) => (offset === SYSINFO_PLATFORM ? platform : readUint32.call(sysinfo, offset));
         mcu.peripherals[RING_OSCILLATOR].readUint32 = (offset) => (offset === ROSC_RANDOMBIT ? randomInt(2) : -1);
         const { writeUint32 } = mcu.ppb;
         mcu.ppb.writeUint32 = (offset, value) => {
@@ -119,7 +129,10 @@ class Chip {
     handleBreak() {
         const { mcu } = this;
         const { core } = mcu;
-        if (this.commandLine && mcu.readUint16(core.PC - 2) === SEMIHOSTING_BREAKPOINT) {
+        if (mcu.readUint16(core.PC - 2) === SEMIHOSTING_BREAKPOINT) {
+            if (this.isReal) {
+                throw new Error('the firmware reached a breakpoint, which halts a Pico that a probe was attached to');
+            }
             core.registers[0] = this.serve(core.registers[0], core.registers[1]);
         } else if (core.IPSR === HARD_FAULT) {
             throw new Error('the CPU locked up: it faulted inside the fault handler');

@@ -1,5 +1,5 @@
 // The routines of the RP2040's boot ROM that program flash. rp2040js comes with no ROM, so each is a
-// breakpoint here, followed by a return.
+// breakpoint here, followed by a return. Erasing and programming take their time, and interrupts come meanwhile.
 'use strict';
 
 const FUNCTION_TABLE_POINTER = 0x14;
@@ -11,6 +11,12 @@ const SECTOR_SIZE = 4096;
 const PAGE_SIZE = 256;
 const FLASH_START = 0x10000000;
 const RAM_START = 0x20000000;
+const READS = ['readUint8', 'readUint16', 'readUint32'];
+
+// What the Pico's W25Q16JV typically takes, and the least step in which that time passes.
+const SECTOR_ERASE_NANOS = 45e6;
+const PAGE_PROGRAM_NANOS = 4e5;
+const STEP_NANOS = 1000;
 
 /** @param {boolean} condition @param {string} mistake */
 function demand(condition, mistake) {
@@ -19,14 +25,38 @@ function demand(condition, mistake) {
     }
 }
 
+/** Until that is undone, any fetch or read from flash stops the emulator. @param {object} mcu */
+function unmapFlash(mcu) {
+    for (const name of READS) {
+        const read = Object.getPrototypeOf(mcu)[name];
+        mcu[name] = (address) => {
+            if (address >= FLASH_START && address < RAM_START) {
+                demand(false, `it read 0x${address.toString(16)} while flash was not mapped`);
+            }
+            return read.call(mcu, address);
+        };
+    }
+}
+
 /** @param {object} mcu @returns {() => boolean} Handles a breakpoint, and says whether it was in the ROM. */
 function installRom(mcu) {
-    const { core, flash, bootrom } = mcu;
+    const { core, clock, flash, bootrom } = mcu;
     let executesInPlace = true;
+    let readyAt = null;
     const checkRange = (offset, size, unit) => {
         demand(!executesInPlace, 'flash was still mapped');
-        demand(core.LR >= RAM_START && core.PM, 'code in flash could have run');
         demand(offset % unit === 0 && size % unit === 0, `a range was not a multiple of ${unit} bytes`);
+    };
+    /** Lets time pass up to the next event, and has the breakpoint run again, until `nanos` are over. */
+    const isStillBusy = (nanos) => {
+        readyAt ??= clock.nanos + nanos;
+        if (clock.nanos >= readyAt) {
+            readyAt = null;
+            return false;
+        }
+        clock.tick(Math.min(readyAt - clock.nanos, Math.max(clock.nanosToNextAlarm, STEP_NANOS)));
+        core.PC -= 2;
+        return true;
     };
     const routines = {
         lookup(table, code) {
@@ -36,17 +66,26 @@ function installRom(mcu) {
         IF() {},
         EX() {
             executesInPlace = false;
+            unmapFlash(mcu);
         },
         FC() {
             executesInPlace = true;
+            READS.forEach((name) => {
+                mcu[name] = Object.getPrototypeOf(mcu)[name];
+            });
         },
         RE(offset, size) {
             checkRange(offset, size, SECTOR_SIZE);
-            flash.fill(0xff, offset, offset + size);
+            if (!isStillBusy((SECTOR_ERASE_NANOS * size) / SECTOR_SIZE)) {
+                flash.fill(0xff, offset, offset + size);
+            }
         },
         RP(offset, source, size) {
             checkRange(offset, size, PAGE_SIZE);
             demand(source >= RAM_START, 'the data was not in RAM');
+            if (isStillBusy((PAGE_PROGRAM_NANOS * size) / PAGE_SIZE)) {
+                return;
+            }
             for (let i = 0; i < size; i++) {
                 flash[offset + i] &= mcu.readUint8(source + i);
             }

@@ -1,5 +1,5 @@
-// Runs an image on an emulated Raspberry Pi Pico, with UART0 on stdin and stdout. Without --link, there is no
-// semihosting, as on a real board.
+// Runs an image on an emulated Raspberry Pi Pico, with UART0 on stdin and stdout. Without --link, it is as a real
+// board: there is no semihosting, and input that the firmware does not take in time is lost.
 //
 //   node run.js --image=FILE [--archive=FILE --archive-address=N] [--link=NAME] [--count]
 //               [--control=FD [-S]] [--uart1=PATH] [--i2c=ID,KIND,ADDRESS,FILE]...
@@ -14,7 +14,7 @@ const { connectI2c } = require('./i2c');
 const { loadImage, loadRaw } = require('./image');
 const { loadRp2040js } = require('./install');
 const { Pins } = require('./pins');
-const { connectSerial, feedUart } = require('./serial');
+const { Line, connectSerial } = require('./serial');
 
 const STEPS_BETWEEN_INPUT_CHECKS = 50000;
 const LINK_STDERR = Buffer.from([0xff, 2]);
@@ -24,15 +24,14 @@ class Runner {
     constructor(chip, counting) {
         this.chip = chip;
         this.counting = counting;
-        this.input = Buffer.alloc(0);
+        this.lines = [new Line(chip, 0)];
         this.output = [];
         this.wake = () => {};
-        this.feedSerial = () => false;
         chip.wirings.push((mcu) => {
             mcu.uart[0].onByte = (byte) => this.output.push(byte);
         });
         process.stdin.on('data', (bytes) => {
-            this.input = Buffer.concat([this.input, bytes]);
+            this.lines[0].add(bytes);
             process.stdin.pause();
             this.wake();
         });
@@ -40,12 +39,11 @@ class Runner {
 
     /** @returns {boolean} Whether a UART took anything. */
     feedInput() {
-        const fed = feedUart(this.chip.mcu.uart[0], this.input);
-        this.input = this.input.subarray(fed);
-        if (this.input.length === 0) {
+        const fed = this.lines.map((line) => line.feed());
+        if (this.lines[0].waiting.length === 0) {
             process.stdin.resume();
         }
-        return this.feedSerial() || fed > 0;
+        return fed.includes(true);
     }
 
     execute() {
@@ -127,7 +125,7 @@ async function main(wire) {
     const devices = connectI2c(chip, values.i2c ?? []);
     const released = values.control && serveControl(chip, Number(values.control), () => runner.wake(), pins, devices);
     if (values.uart1) {
-        runner.feedSerial = connectSerial(chip, values.uart1, () => runner.wake());
+        runner.lines.push(connectSerial(chip, values.uart1, () => runner.wake()));
     }
     chip.wirings.push(wire);
     if (values.held) {

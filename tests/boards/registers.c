@@ -2,6 +2,7 @@
  * Runs a chip's start-up code on this computer, with plain memory at the addresses of its registers.
  * An argument ADDRESS=VALUE sets a register beforehand, and an argument ADDRESS prints it afterwards.
  */
+#include "hal/mmio.h"
 #include "hal/port.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,10 +13,21 @@ static volatile uint32_t *register_named(const char *argument) {
     return (volatile uint32_t *)strtoul(argument, NULL, 0);
 }
 
+uint32_t mmio_read(uint32_t address) {
+    return *(volatile uint32_t *)address;
+}
+
+void mmio_write(uint32_t address, uint32_t value) {
+    *(volatile uint32_t *)address = value;
+}
+
+static bool map(uint32_t address, uint32_t size) {
+    void *start = (void *)address;
+    return mmap(start, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == start;
+}
+
 int main(int count, char **arguments) {
-    void *peripherals = (void *)0x40000000;
-    if (mmap(peripherals, 0x10001000, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) !=
-        peripherals) {
+    if (!map(0x40000000, 0x10001000) || !map(0xE0000000, 0x100000)) {
         return 1;
     }
     for (int i = 1; i < count; i++) {

@@ -8,6 +8,7 @@ from harness.command import BUILD, ROOT, board_setting, run
 MEGAHERTZ = 1_000_000
 BAUD = pytest.approx(115200, rel=0.005)
 HSI_READY, HSE_READY, PLL_READY = 1 << 1, 1 << 17, 1 << 25
+ROM_TABLE_ID = 0xE00FFFF0
 
 
 @pytest.fixture
@@ -25,17 +26,29 @@ def field(word, low, width=1):
     return word >> low & (1 << width) - 1
 
 
+STM32F4_BOARDS = {
+    # The console's USART, its bit of APB2ENR, its port and its function; and the port and pin that are held high.
+    "stm32f4discovery": (0x40011000, 4, "B", 7, "E", 3),
+    "netduinoplus2": (0x40011400, 5, "C", 8, "B", 2),
+}
+
+
 @pytest.mark.parametrize("board, crystal", [("stm32f4discovery", 8), ("netduinoplus2", 25), ("netduinoplus2", None)])
 def test_stm32f4(start, board, crystal):
-    pll, cfgr, acr, ahb1, apb2, moder, afrl, brr = start(
-        board, {0x40023800: HSI_READY | PLL_READY | (HSE_READY if crystal else 0)},
-        0x40023804, 0x40023808, 0x40023C00, 0x40023830, 0x40023844, 0x40020400, 0x40020420, 0x40011008)
+    usart, usart_gate, console_port, function, high_port, high_pin = STM32F4_BOARDS[board]
+    ports = [ord(letter) - ord("A") for letter in (console_port, high_port)]
+    console, high = (0x40020000 + 0x400 * port for port in ports)
+    pll, cfgr, acr, ahb1, apb2, moder, afrl, brr, high_moder, high_bsrr = start(
+        board, {0x40023800: HSI_READY | PLL_READY | (HSE_READY if crystal else 0), ROM_TABLE_ID: 0x0D},
+        0x40023804, 0x40023808, 0x40023C00, 0x40023830, 0x40023844, console, console + 0x20, usart + 8, high,
+        high + 0x18)
     vco = (crystal if field(pll, 22) else 16) / field(pll, 0, 6) * field(pll, 6, 9)
     assert (vco / (2 * field(pll, 16, 2) + 2), vco / field(pll, 24, 4)) == (168, 48)
     assert field(pll, 22) == bool(crystal) and field(cfgr, 0, 2) == 2 and field(acr, 0, 3) == 5
     assert [168 >> field(cfgr, low, 3) - 3 for low in (10, 13)] == [42, 84]
-    assert field(ahb1, 1) and field(apb2, 4)
-    assert [(field(moder, 2 * pin, 2), field(afrl, 4 * pin, 4)) for pin in (6, 7)] == [(2, 7)] * 2
+    assert all(field(ahb1, port) for port in ports) and field(apb2, usart_gate)
+    assert (field(high_moder, 2 * high_pin, 2), high_bsrr) == (1, 1 << high_pin)
+    assert [(field(moder, 2 * pin, 2), field(afrl, 4 * pin, 4)) for pin in (6, 7)] == [(2, function)] * 2
     assert 84 * MEGAHERTZ / brr == BAUD
 
 
@@ -74,5 +87,5 @@ def test_rp2040(start):
         assert 750 <= 12 * feedback <= 1600
         assert 12 * feedback / field(dividers, 16, 3) / field(dividers, 12, 3) == output
     assert (ref, system, peri, tick, tx, rx) == (2, 1, 1 << 11, 1 << 9 | 12, 2, 2)
-    assert [field(resets, block) for block in (5, 6, 8, 9, 12, 13, 21, 22)] == [0] * 8
+    assert [field(resets, block) for block in (5, 6, 8, 9, 12, 13, 19, 21, 22)] == [0] * 9
     assert 125 * MEGAHERTZ / 16 / (ibrd + fbrd / 64) == BAUD

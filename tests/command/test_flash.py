@@ -36,8 +36,14 @@ def test_configuration_loads(board, image):
     assert re.search(r"^T=\w+", result.stderr, re.MULTILINE) and "Error" not in result.stderr
 
 
+def test_the_picos_probe_is_not_left_at_its_slowest(image):
+    command = openocd_command("pico", image)
+    result = run(*command[:command.index("init; reset init")], "echo [adapter speed]", "-c", "shutdown").check()
+    assert "adapter speed: 4000 kHz" in result.stderr
+
+
 def test_a_path_reaches_openocd_as_one_word(image):
-    verify = next(word for word in openocd_command("stm32f4discovery", image) if word.startswith("verify_image"))
+    verify = next(word for word in openocd_command("stm32vldiscovery", image) if word.startswith("verify_image"))
     show = 'proc verify_image {path address kind} { echo "<$path> <$address> <$kind>" }'
     assert f"<{image}> <0x8000000> <bin>" in run("openocd", "-c", show, "-c", verify, "-c", "shutdown").stderr
 

@@ -1,6 +1,7 @@
 /* Runs a flash driver on this computer, and prints its writes to registers. Reads give the argument's value.
  */
 #include "hal/flash/flash.h"
+#include "hal/flash/stall.h"
 #include "hal/mmio.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,8 +17,16 @@ void mmio_write(uint32_t address, uint32_t value) {
     printf("%x=%x ", address, value);
 }
 
-void mmio_write_half(uint32_t address, uint16_t value) {
-    printf("%x:%x ", address, value);
+uint32_t stall_begin(void) {
+    return 0;
+}
+
+void stall_end(uint32_t state) {
+    (void)state;
+}
+
+void stall_perform(const StallOperation *operation) {
+    printf(operation->is_half_word ? "%x:%x " : "%x=%x ", operation->address, operation->value);
 }
 
 int main(int count, char **arguments) {

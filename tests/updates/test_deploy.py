@@ -8,11 +8,17 @@ import subprocess
 import pytest
 
 from harness import BAREBEAN, barebean, make_jar
-from harness.wired import Qemu, blank_flash, host
+from harness.wired import Qemu, blank_flash, board_number, host, open_firmware
 
 
 def deploy(board, *arguments):
     return barebean("deploy", "--port", board.port, *arguments)
+
+
+def resettable(name, archive):
+    """At a reset QEMU loads its files again, and a whole image would then void the second slot."""
+    address = board_number(name, "APPLICATION_START")
+    return Qemu(name, open_firmware(name), "-device", f"loader,file={archive},addr={address},force-raw=on")
 
 
 @pytest.mark.parametrize("name, first", [
@@ -21,7 +27,7 @@ def deploy(board, *arguments):
 ])
 def test_a_jar_replaces_the_running_application(build, classes, tmp_path, name, first):
     jar = make_jar(tmp_path / "my app.jar", classes("App"), manifest="Main-Class: App\n")
-    with Qemu(name, build(name, first, kind="elf")) as board:
+    with resettable(name, build(name, first)) as board:
         board.expect("<first>")
         for version in ("second", "third", "fourth"):
             result = deploy(board, jar, version, "spin").check()
@@ -33,7 +39,7 @@ def test_a_jar_replaces_the_running_application(build, classes, tmp_path, name, 
 
 @pytest.mark.parametrize("options", [[], ["--1k"]])
 def test_lrzsz_sends_an_archive(build, options):
-    with Qemu("microbit", build("microbit", "App first spin", kind="elf")) as board:
+    with resettable("microbit", build("microbit", "App first spin")) as board:
         archive = build("microbit", "Name second")
         board.expect("<first>")
         board.write(b"\x10barebean-upload")

@@ -1,6 +1,7 @@
 /* barebean.Uart. */
 #include "hal/uart/uart.h"
 #include "natives.h"
+#include "vm/memory/fixed.h"
 #include "vm/natives/hardware.h"
 #include "vm/thread/waiting.h"
 
@@ -53,4 +54,31 @@ int32_t native_barebean_Uart_countWaiting(Object *self) {
 
 int32_t native_barebean_Uart_countErrors(Object *self) {
     return resource_is_closed(self) ? HAL_CLOSED : (int32_t)hal_uart_errors(resource_port(self));
+}
+
+/* NULL if the present buffer will do, or if a collection is pending. */
+static uint8_t *larger_buffer(uint32_t present_size, int32_t size) {
+    return (uint32_t)size > present_size ? fixed_allocate((uint32_t)size) : NULL;
+}
+
+bool native_barebean_Uart_growBuffer(Object *self, int32_t size) {
+    if (resource_is_closed(self)) {
+        return false;
+    }
+    uint8_t *bytes = larger_buffer(hal_uart_buffer_size(resource_port(self)), size);
+    if (bytes != NULL) {
+        hal_uart_use_buffer(resource_port(self), bytes, (uint32_t)size);
+    }
+    return true;
+}
+
+void native_barebean_Uart_growConsoleBuffer(int32_t size) {
+    uint8_t *bytes = larger_buffer(hal_console_buffer_size(), size);
+    if (bytes != NULL) {
+        hal_console_use_buffer(bytes, (uint32_t)size);
+    }
+}
+
+int32_t native_barebean_Uart_consoleReceiveErrors(void) {
+    return (int32_t)hal_console_losses();
 }

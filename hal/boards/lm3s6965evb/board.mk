@@ -32,7 +32,7 @@ SOURCES = hal/start/lm3s.c hal/console/pl011.c hal/timebase/lm3s.c
 DRIVERS = hal/wiring/lm3s.c hal/gpio/lm3s.c hal/uart/buffers.c hal/uart/pl011.c hal/i2c/lm3s.c hal/spi/pl022.c
 DRIVERS += hal/adc/lm3s.c hal/pwm/sharing.c hal/pwm/lm3s.c hal/watchdog/cmsdk.c hal/random/lm3s.c
 DRIVERS += hal/reset/lm3s.c
-DRIVERS += hal/flash/regions.c hal/flash/lm3s.c
+DRIVERS += hal/flash/regions.c hal/flash/stall.c hal/flash/lm3s.c
 
 PINS = LED=PF0 BUTTON=PF1,low,up TX=PD3 RX=PD2 SCL=PB2 SDA=PB3 SCK=PA2 MOSI=PA5 MISO=PA4 A0=ADC0 PWM=PD1
 PINS += SELECT=PF1,low,up UP=PE0,low,up DOWN=PE1,low,up LEFT=PE2,low,up RIGHT=PE3,low,up

@@ -6,6 +6,10 @@ FIT_LIBRARY = yes
 CRYSTAL_HZ = 25000000
 ANALOG_MILLIVOLTS = 3300
 
+# The header has the console on D1 and D0, and PB2 switches its 5 V on.
+CONSOLE_USART = 6
+HIGH_PIN = 18
+
 FLASH_START = 0x08000000
 FLASH_SIZE = 1M
 FLASH_PAGE_SIZE = 128K
@@ -32,6 +36,6 @@ SOURCES = hal/start/stm32f4.c hal/console/stm32.c hal/timebase/systick.c
 DRIVERS = hal/wiring/stm32.c hal/wiring/stm32f4.c hal/gpio/stm32.c hal/gpio/stm32f4.c hal/uart/buffers.c
 DRIVERS += hal/uart/stm32.c hal/i2c/stm32.c hal/spi/stm32.c hal/adc/stm32.c hal/pwm/sharing.c hal/pwm/stm32.c
 DRIVERS += hal/watchdog/stm32.c hal/random/stm32f4.c hal/reset/stm32.c
-DRIVERS += hal/flash/regions.c hal/flash/stm32f4.c
+DRIVERS += hal/flash/regions.c hal/flash/stall.c hal/flash/stm32f4.c
 
-PINS = LED=PA10 BUTTON=PB11,down TX=PA2 RX=PA3 SCL=PB8 SDA=PB9 SCK=PB13 MOSI=PB15 MISO=PB14 A0=PC0 PWM=PA0
+PINS = LED=PA10 BUTTON=PB11,down TX=PA2 RX=PA3 SCL=PB6 SDA=PB7 SCK=PB13 MOSI=PB15 MISO=PB14 A0=PC0 PWM=PA0

@@ -34,7 +34,7 @@ BOOT_BLOCK = boot/pico/second_stage.S
 DRIVERS = hal/wiring/rp2040.c hal/gpio/rp2040.c hal/uart/buffers.c hal/uart/pl011.c hal/i2c/rp2040.c
 DRIVERS += hal/spi/pl022.c hal/adc/rp2040.c hal/pwm/sharing.c hal/pwm/rp2040.c hal/watchdog/rp2040.c
 DRIVERS += hal/random/rp2040.c hal/reset/rp2040.c
-DRIVERS += hal/flash/regions.c hal/flash/rp2040.c
+DRIVERS += hal/flash/regions.c hal/flash/stall.c hal/flash/rp2040.c
 
 PINS = LED=GP25 BUTTON=GP15,low,up TX=GP8 RX=GP9 SCL=GP5 SDA=GP4 SCK=GP18 MOSI=GP19 MISO=GP16
 PINS += A0=GP26 A1=GP27 A2=GP28 PWM=GP14

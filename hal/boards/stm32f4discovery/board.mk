@@ -6,6 +6,9 @@ FIT_LIBRARY = yes
 CRYSTAL_HZ = 8000000
 ANALOG_MILLIVOLTS = 3000
 
+# PE3 selects the accelerometer, which shares the SPI pins.
+HIGH_PIN = 67
+
 FLASH_START = 0x08000000
 FLASH_SIZE = 1M
 FLASH_PAGE_SIZE = 128K
@@ -32,7 +35,7 @@ SOURCES = hal/start/stm32f4.c hal/console/stm32.c hal/timebase/systick.c
 DRIVERS = hal/wiring/stm32.c hal/wiring/stm32f4.c hal/gpio/stm32.c hal/gpio/stm32f4.c hal/uart/buffers.c
 DRIVERS += hal/uart/stm32.c hal/i2c/stm32.c hal/spi/stm32.c hal/adc/stm32.c hal/pwm/sharing.c hal/pwm/stm32.c
 DRIVERS += hal/watchdog/stm32.c hal/random/stm32f4.c hal/reset/stm32.c
-DRIVERS += hal/flash/regions.c hal/flash/stm32f4.c
+DRIVERS += hal/flash/regions.c hal/flash/stall.c hal/flash/stm32f4.c
 
 PINS = LED=PD12 BUTTON=PA0 TX=PA2 RX=PA3 SCL=PB8 SDA=PB9 SCK=PA5 MOSI=PA7 MISO=PA6 A0=PA1 PWM=PD13
 PINS += LED_GREEN=PD12 LED_ORANGE=PD13 LED_RED=PD14 LED_BLUE=PD15
