@@ -252,8 +252,8 @@ static void unbundle(ClassPath *into, const ClassPathFile *file, ClassPath *from
     ClassFile class;
     strings_add(&into->elements, origin);
     if (string_ends_with(name, ".jar")) {
-        const Jar *jar = jar_open_bytes(origin, classpath_read(from, file).bytes, file->size);
-        for (size_t i = 0; i < jar->entry_count; i++)
+        const Jar *jar = jar_open_resource(origin, classpath_read(from, file));
+        for (size_t i = 0; jar != NULL && i < jar->entry_count; i++)
             add_jar_entry(into, jar, i, false);
     } else if (string_ends_with(name, CLASS_SUFFIX) &&
                class_reader_parse(&class, classpath_read(from, file))) {

@@ -28,6 +28,24 @@ static size_t prefix_length(const uint8_t *bytes, size_t size) {
     return 0;
 }
 
+static Jar *open_bytes(const char *path, const uint8_t *bytes, size_t size, bool is_resource) {
+    zip_error_t error;
+    zip_error_init(&error);
+    size_t prefix = prefix_length(bytes, size);
+    zip_source_t *source = zip_source_buffer_create(bytes + prefix, size - prefix, 0, &error);
+    zip_t *zip = source != NULL ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    if (zip == NULL && is_resource)
+        return NULL;
+    if (zip == NULL)
+        report_fatal("%s is not a valid JAR: %s", path, zip_error_strerror(&error));
+    Jar *jar = memory_allocate(sizeof *jar);
+    *jar = (Jar){.path = path,
+                 .zip = zip,
+                 .entry_count = (size_t)zip_get_num_entries(zip, 0),
+                 .is_resource = is_resource};
+    return jar;
+}
+
 /* Mapping the file frees its descriptor, so a class path may have any number of JARs. */
 Jar *jar_open(const char *path) {
     int file = open(path, O_RDONLY | O_CLOEXEC);
@@ -41,20 +59,11 @@ Jar *jar_open(const char *path) {
     if (bytes == MAP_FAILED)
         report_fatal("cannot read %s: %s", path, strerror(errno));
     close(file);
-    return jar_open_bytes(path, bytes, size);
+    return open_bytes(path, bytes, size, false);
 }
 
-Jar *jar_open_bytes(const char *path, const uint8_t *bytes, size_t size) {
-    zip_error_t error;
-    zip_error_init(&error);
-    size_t prefix = prefix_length(bytes, size);
-    zip_source_t *source = zip_source_buffer_create(bytes + prefix, size - prefix, 0, &error);
-    zip_t *zip = source != NULL ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
-    if (zip == NULL)
-        report_fatal("%s is not a valid JAR: %s", path, zip_error_strerror(&error));
-    Jar *jar = memory_allocate(sizeof *jar);
-    *jar = (Jar){.path = path, .zip = zip, .entry_count = (size_t)zip_get_num_entries(zip, 0)};
-    return jar;
+Jar *jar_open_resource(const char *path, Text bytes) {
+    return open_bytes(path, bytes.bytes, bytes.length, true);
 }
 
 const char *jar_entry_name(const Jar *jar, size_t index) {
@@ -72,8 +81,10 @@ uint64_t jar_entry_size(const Jar *jar, size_t index) {
     return status.size;
 }
 
-static _Noreturn void report_entry(const Jar *jar, size_t index, const char *cause) {
-    report_fatal("%s is damaged: cannot unpack %s: %s", jar->path, jar_entry_name(jar, index), cause);
+static Text unreadable(const Jar *jar, size_t index, const char *cause) {
+    if (!jar->is_resource)
+        report_fatal("%s is damaged: cannot unpack %s: %s", jar->path, jar_entry_name(jar, index), cause);
+    return TEXT("");
 }
 
 Text jar_read(const Jar *jar, size_t index) {
@@ -84,7 +95,7 @@ Text jar_read(const Jar *jar, size_t index) {
                      CLASSPATH_MAX_FILE_SIZE);
     zip_file_t *entry = zip_fopen_index(jar->zip, index, 0);
     if (entry == NULL)
-        report_entry(jar, index, zip_strerror(jar->zip));
+        return unreadable(jar, index, zip_strerror(jar->zip));
 
     /* Reading on to the end has libzip check the CRC, and shows an entry that is longer than it claims. */
     uint8_t *bytes = memory_allocate(size + 1);
@@ -93,9 +104,9 @@ Text jar_read(const Jar *jar, size_t index) {
     while (filled <= size && (length = zip_fread(entry, bytes + filled, size + 1 - filled)) > 0)
         filled += (uint64_t)length;
     if (length < 0)
-        report_entry(jar, index, zip_file_strerror(entry));
+        return unreadable(jar, index, zip_file_strerror(entry));
     if (filled != size)
-        report_entry(jar, index, "its size is not the one in the listing");
+        return unreadable(jar, index, "its size is not the one in the listing");
     zip_fclose(entry);
     return (Text){bytes, (uint32_t)size};
 }

@@ -8,12 +8,16 @@ typedef struct {
     const char *path;
     struct zip *zip;
     size_t entry_count;
+    bool is_resource;
 } Jar;
 
 Jar *jar_open(const char *path);
 
-/* One that is in memory already, and stays there. Messages call it `path`. */
-Jar *jar_open_bytes(const char *path, const uint8_t *bytes, size_t size);
+/*
+ * One that is a resource, which messages call `path`. Damage to it is for the program to find, so this may
+ * give NULL, and an entry that cannot be unpacked reads as empty.
+ */
+Jar *jar_open_resource(const char *path, Text bytes);
 
 const char *jar_entry_name(const Jar *jar, size_t index);
 
