@@ -17,22 +17,6 @@ public final class System {
     public static InputStream in = new ConsoleInputStream();
     public static PrintStream out = new ConsolePrintStream(false);
     public static PrintStream err = new ConsolePrintStream(true);
-    /** The firmware is the runtime, the VM and the operating system at once, and every folder is the root. */
-    private static final String DEFAULT_PROPERTIES = "file.encoding=UTF-8;native.encoding=UTF-8;"
-            + "file.separator=/;path.separator=:;line.separator=\n;"
-            + "java.version=17;java.version.date=2021-09-14;java.class.version=61.0;"
-            + "java.vendor=Barebean;java.vendor.url=;java.runtime.name=Barebean;java.runtime.version=17;"
-            + "java.specification.name=Java Platform API Specification;"
-            + "java.specification.vendor=Oracle Corporation;java.specification.version=17;"
-            + "java.vm.specification.name=Java Virtual Machine Specification;"
-            + "java.vm.specification.vendor=Oracle Corporation;java.vm.specification.version=17;"
-            + "java.vm.name=Barebean;java.vm.vendor=Barebean;java.vm.version=17;java.vm.info=;"
-            + "os.name=Barebean;os.version=17;os.arch=arm;sun.arch.data.model=32;sun.cpu.endian=little;"
-            + "java.home=/;java.class.path=;java.library.path=;java.io.tmpdir=/;"
-            + "user.name=barebean;user.home=/;user.dir=/;user.language=en;";
-
-    /** Null until the program asks for the whole table or changes it. */
-    private static Properties properties;
 
     private System() {}
 
@@ -77,23 +61,7 @@ public final class System {
         if (Vm.manager != null) {
             Vm.manager.checkPropertyAccess(key);
         }
-        if (properties != null) {
-            return properties.getProperty(key);
-        }
-        for (int i = Vm.propertyCount() - 1; i >= 0; i--) {
-            if (launchProperty(i, 0).equals(key)) {
-                return launchProperty(i, 1);
-            }
-        }
-        for (int start = 0; start < DEFAULT_PROPERTIES.length();) {
-            int sign = DEFAULT_PROPERTIES.indexOf('=', start);
-            int end = DEFAULT_PROPERTIES.indexOf(';', sign);
-            if (sign - start == key.length() && DEFAULT_PROPERTIES.startsWith(key, start)) {
-                return DEFAULT_PROPERTIES.substring(sign + 1, end);
-            }
-            start = end + 1;
-        }
-        return null;
+        return SystemProperties.get(key);
     }
 
     public static String getProperty(String key, String fallback) {
@@ -104,42 +72,27 @@ public final class System {
     public static String setProperty(String key, String value) {
         checkKey(key);
         Guard.checkPropertyWrite(key);
-        return (String) table().setProperty(key, value);
+        return (String) SystemProperties.all().setProperty(key, value);
     }
 
     public static String clearProperty(String key) {
         checkKey(key);
         Guard.checkPropertyWrite(key);
-        return (String) table().remove(key);
+        return (String) SystemProperties.all().remove(key);
     }
 
     public static Properties getProperties() {
         if (Vm.manager != null) {
             Vm.manager.checkPropertiesAccess();
         }
-        return table();
-    }
-
-    private static synchronized Properties table() {
-        if (properties == null) {
-            Properties table = new Properties();
-            for (String entry : StringSplitter.split(DEFAULT_PROPERTIES, ';', 0)) {
-                int sign = entry.indexOf('=');
-                table.setProperty(entry.substring(0, sign), entry.substring(sign + 1));
-            }
-            for (int i = 0; i < Vm.propertyCount(); i++) {
-                table.setProperty(launchProperty(i, 0), launchProperty(i, 1));
-            }
-            properties = table;
-        }
-        return properties;
+        return SystemProperties.all();
     }
 
     public static void setProperties(Properties table) {
         if (Vm.manager != null) {
             Vm.manager.checkPropertiesAccess();
         }
-        properties = table;
+        SystemProperties.table = table;
     }
 
     public static String getenv(String name) {
@@ -171,11 +124,6 @@ public final class System {
 
     /** Finalizers never run, so there is nothing to wait for. */
     public static void runFinalization() {}
-
-    /** Part 0 is the key, and part 1 the value. */
-    private static String launchProperty(int index, int part) {
-        return Vm.argument(Vm.argumentCount() + 2 * index + part);
-    }
 
     private static void checkKey(String key) {
         if (Objects.requireNonNull(key, "key can't be null").isEmpty()) {

@@ -1,0 +1,66 @@
+package java.lang;
+
+import barebean.vm.Vm;
+import java.util.Properties;
+
+/** The standard properties and those of the launch, apart from System because most programs read none. */
+final class SystemProperties {
+    /** The firmware is the runtime, the VM and the operating system at once, and every folder is the root. */
+    private static final String DEFAULTS = "file.encoding=UTF-8;native.encoding=UTF-8;"
+            + "file.separator=/;path.separator=:;line.separator=\n;"
+            + "java.version=17;java.version.date=2021-09-14;java.class.version=61.0;"
+            + "java.vendor=Barebean;java.vendor.url=;java.runtime.name=Barebean;java.runtime.version=17;"
+            + "java.specification.name=Java Platform API Specification;"
+            + "java.specification.vendor=Oracle Corporation;java.specification.version=17;"
+            + "java.vm.specification.name=Java Virtual Machine Specification;"
+            + "java.vm.specification.vendor=Oracle Corporation;java.vm.specification.version=17;"
+            + "java.vm.name=Barebean;java.vm.vendor=Barebean;java.vm.version=17;java.vm.info=;"
+            + "os.name=Barebean;os.version=17;os.arch=arm;sun.arch.data.model=32;sun.cpu.endian=little;"
+            + "java.home=/;java.class.path=;java.library.path=;java.io.tmpdir=/;"
+            + "user.name=barebean;user.home=/;user.dir=/;user.language=en;";
+
+    /** Null until the program asks for the whole table or changes it. */
+    static Properties table;
+
+    private SystemProperties() {}
+
+    static String get(String key) {
+        if (table != null) {
+            return table.getProperty(key);
+        }
+        for (int i = Vm.propertyCount() - 1; i >= 0; i--) {
+            if (launchProperty(i, 0).equals(key)) {
+                return launchProperty(i, 1);
+            }
+        }
+        for (int start = 0; start < DEFAULTS.length();) {
+            int sign = DEFAULTS.indexOf('=', start);
+            int end = DEFAULTS.indexOf(';', sign);
+            if (sign - start == key.length() && DEFAULTS.startsWith(key, start)) {
+                return DEFAULTS.substring(sign + 1, end);
+            }
+            start = end + 1;
+        }
+        return null;
+    }
+
+    static synchronized Properties all() {
+        if (table == null) {
+            Properties made = new Properties();
+            for (String entry : StringSplitter.split(DEFAULTS, ';', 0)) {
+                int sign = entry.indexOf('=');
+                made.setProperty(entry.substring(0, sign), entry.substring(sign + 1));
+            }
+            for (int i = 0; i < Vm.propertyCount(); i++) {
+                made.setProperty(launchProperty(i, 0), launchProperty(i, 1));
+            }
+            table = made;
+        }
+        return table;
+    }
+
+    /** Part 0 is the key, and part 1 the value. */
+    private static String launchProperty(int index, int part) {
+        return Vm.argument(Vm.argumentCount() + 2 * index + part);
+    }
+}
