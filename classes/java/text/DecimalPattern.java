@@ -22,27 +22,25 @@ final class DecimalPattern {
     private int multiplier;
     private boolean isMonetary;
 
-    private DecimalPattern(DecimalFormat format, boolean localized, boolean isForMoney) {
+    private DecimalPattern(DecimalFormat format, boolean localized) {
         this.format = format;
         this.localized = localized;
         DecimalFormatSymbols own = format.symbols;
-        char grouping = isForMoney ? own.getMonetaryGroupingSeparator() : own.getGroupingSeparator();
-        char decimal = isForMoney ? own.getMonetaryDecimalSeparator() : own.getDecimalSeparator();
         symbols = !localized ? PLAIN
-                             : new String(new char[] {own.getDigit(), own.getZeroDigit(), grouping, decimal,
-                                       own.getPatternSeparator(), own.getMinusSign(),
+                             : new String(new char[] {own.getDigit(), own.getZeroDigit(), own.getGroupingSeparator(),
+                                       own.getDecimalSeparator(), own.getPatternSeparator(), own.getMinusSign(),
                                        own.getPercent(), own.getPerMill()});
         exponentMark = localized ? own.getExponentSeparator() : "E";
     }
 
     static void apply(String pattern, DecimalFormat format, boolean localized) {
-        DecimalPattern reader = new DecimalPattern(format, localized, false);
+        DecimalPattern reader = new DecimalPattern(format, localized);
         reader.pattern = pattern;
         reader.read();
     }
 
     static String describe(DecimalFormat format, boolean localized) {
-        return new DecimalPattern(format, localized, format.isMonetary).write();
+        return new DecimalPattern(format, localized).write();
     }
 
     private void read() {
@@ -172,7 +170,7 @@ final class DecimalPattern {
         // The optional digits lie outside the required ones.
         check(whole.indexOf('0') < 0 || whole.lastIndexOf('#') < whole.indexOf('0'), "Malformed pattern");
         check(fraction.indexOf('#') < 0 || fraction.indexOf('0') < fraction.indexOf('#'), "Malformed pattern");
-        check(comma < 0 || comma < whole.length() - 1, "Malformed pattern");
+        check(!whole.endsWith(",") && fraction.indexOf(',') < 0, "Malformed pattern");
         // A pattern with a point and no zero still shows one digit beside the point.
         boolean bare = point >= 0 && digits.indexOf('0') < 0;
         format.minimumInteger = bare && integers > 0 ? 1 : count(whole, '0');
@@ -200,12 +198,12 @@ final class DecimalPattern {
                                                : Math.max(format.groupingSize, format.minimumInteger) + 1;
         for (int i = count; i > 0; i--) {
             if (i < count && group > 0 && i % group == 0) {
-                digits.append(symbol(','));
+                digits.append(localized ? format.groupingSeparator() : ',');
             }
             digits.append(symbol(i > format.minimumInteger ? '#' : '0'));
         }
         if (format.maximumFraction > 0 || format.pointAlwaysShown) {
-            digits.append(symbol('.'));
+            digits.append(localized ? format.decimalSeparator() : '.');
         }
         int fractions = format.maximumFraction == Integer.MAX_VALUE ? DecimalPrinter.MOST_FRACTION_DIGITS
                                                                     : format.maximumFraction;
