@@ -142,6 +142,7 @@ static bool is_locale_property(const char *key) {
 
 /* Any property's value counts as a constant, since it is fixed when the image is built. */
 static void read_properties(Search *search, const Strings *properties) {
+    bool has_language = false;
     for (size_t i = 0; i < properties->count; i += 2) {
         const char *key = properties->items[i], *value = properties->items[i + 1];
         note_string(search, text_of_string(value), &search->words);
@@ -151,7 +152,10 @@ static void read_properties(Search *search, const Strings *properties) {
             region_facts_add(&search->facts, "makes-locales");
             note_string(search, text_of_string(value), &search->makers_words);
         }
+        has_language |= strcmp(key, "user.language") == 0;
     }
+    if (!has_language && region_facts_have(&search->facts, "default-locale"))
+        strings_add(&search->words, "en");
 }
 
 RegionFacts region_facts_collect(const RegionRequest *request) {

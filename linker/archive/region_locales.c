@@ -148,9 +148,10 @@ static void hold_words(RegionFacts *facts, const Strings *words, const Strings *
     add_languages(&languages, makers_words, false);
     add_languages(&languages, makers_words, languages.count == 0);
     add_languages(&languages, words, false);
-    /* A locale may also take its language from another, as in new Locale(Locale.GERMAN.getLanguage(), "CH").
-     */
-    for (size_t i = 0; i < facts->all.count; i++)
+    /* The language may also be another locale's, as in new Locale(Locale.GERMAN.getLanguage(), "CH"). */
+    bool borrows = region_facts_have(facts, LOCALE_FIELD "getLanguage") ||
+                   region_facts_have(facts, "java/util/Locale$Builder.setLocale");
+    for (size_t i = 0; borrows && i < facts->all.count; i++)
         if (string_starts_with(facts->all.items[i], "locale:") && strchr(facts->all.items[i], '-') == NULL)
             strings_add(&languages, facts->all.items[i] + strlen("locale:"));
     for (size_t i = 0; i < languages.count; i++)
