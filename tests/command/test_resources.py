@@ -38,17 +38,19 @@ def test_a_concatenation_names_files_only_if_it_reaches_a_resource_call(tmp_path
         assert barebean("run", "--board", "host", "a.bba", cwd=tmp_path).check().stdout == expected
 
 
-def test_a_name_that_reflection_fetches_may_be_any_concatenation(tmp_path):
+def test_a_name_that_reflection_fetches_may_be_that_in_any_field(tmp_path):
     shutil.copytree(compile_java({"Main.java": """
         public class Main {
             public static String name;
             public static void main(String[] args) throws Exception {
                 name = "level" + args.length;
+                System.err.println("key" + args.length);
                 System.out.print(Main.class.getResource((String) Main.class.getField("name").get(null)) != null);
             }
         }"""}), tmp_path, dirs_exist_ok=True)
-    write_files(tmp_path, {"level0": "a"})
-    assert barebean("run", "--board", "host", "Main", cwd=tmp_path).check().stdout == "true"
+    write_files(tmp_path, {"level0": "a", "key0": "a"})
+    barebean("build", "--board", "host", "-o", "a.bba", "Main", cwd=tmp_path).check()
+    assert list(resources((tmp_path / "a.bba").read_bytes())) == ["level0"]
 
 
 FILES = {"dots/near.txt": "near", "top.txt": "top", "x/deep.txt": "deep", "both.txt": "folder", "level0.txt": "level"}

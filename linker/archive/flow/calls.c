@@ -81,7 +81,6 @@ static Concatenation *add_concatenation(Flow *flow, const char *recipe) {
     Concatenation *added = memory_allocate(sizeof *added);
     buffer_printf(&added->recipe, "%s", recipe);
     added->value = graph_text(&flow->graph);
-    graph_flow(&flow->graph, added->value, flow->anything);
     list_add(&flow->concatenations, added);
     return added;
 }
@@ -114,12 +113,14 @@ static bool build(Flow *flow, const Call *call) {
 static void call_library(Flow *flow, const Call *call, Value result) {
     Graph *graph = &flow->graph;
     Role role = role_of(call);
-    if (role == ROLE_OPENS || role == ROLE_LOCATES || role == ROLE_REFLECTS || role == ROLE_INSTANTIATES)
+    if (role == ROLE_OPENS || role == ROLE_LOCATES)
         pass_arguments(flow, call, flow->sink);
+    if (role == ROLE_REFLECTS || role == ROLE_INSTANTIATES)
+        pass_arguments(flow, call, flow->escaped);
     if (role == ROLE_LOCATES && call->receiver != NULL)
         graph_flow(graph, *call->receiver, flow->sink);
     if (role == ROLE_REFLECTS) {
-        graph_flow(graph, flow->anything, graph_contents(graph, result));
+        graph_flow(graph, flow->fetched, graph_contents(graph, result));
         return;
     }
     if (role == ROLE_INSTANTIATES) {

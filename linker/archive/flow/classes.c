@@ -135,6 +135,7 @@ FlowMethod *flow_method(Flow *flow, const char *key, Text name, Text descriptor)
         method->parameters[method->slot_count] = flow_value_of_type(flow, type);
         method->slot_count += flow_width(type);
     }
+    graph_flow(&flow->graph, method->result, flow->fetchable);
     list_add(&flow->all_methods, method);
     return method;
 }
@@ -151,6 +152,7 @@ Value flow_field(Flow *flow, const ClassFile *file, uint16_t reference, bool is_
     if (*place == NULL) {
         Value *value = *place = memory_allocate(sizeof *value);
         *value = flow_value_of_type(flow, field.descriptor.bytes);
+        graph_flow(&flow->graph, *value, flow->fetchable);
     }
     return *(Value *)*place;
 }

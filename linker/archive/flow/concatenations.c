@@ -42,7 +42,7 @@ static void allow_for_unknown_code(Flow *flow) {
     LIST_EACH(const FlowMethod, method, &flow->all_methods) {
         if (method->is_abstract && !method->has_code && map_find(&flow->lambda_names, method->name) == NULL)
             for (uint32_t i = 0; i < method->slot_count; i++)
-                graph_flow(&flow->graph, method->parameters[i], flow->sink);
+                graph_flow(&flow->graph, method->parameters[i], flow->escaped);
     }
     LIST_EACH(const FlowClass, class, &flow->application_classes) {
         if (flow->reflects)
@@ -53,7 +53,9 @@ static void allow_for_unknown_code(Flow *flow) {
 Strings concatenations_naming_resources(const Program *program, const Strings *classes) {
     Flow flow = {.program = program};
     flow.sink = graph_text(&flow.graph);
-    flow.anything = graph_text(&flow.graph);
+    flow.escaped = graph_text(&flow.graph);
+    flow.fetchable = graph_text(&flow.graph);
+    flow.fetched = graph_text(&flow.graph);
     flow.reflected = graph_object(&flow.graph);
     flow.thrown = graph_object(&flow.graph);
     flow.settings = graph_object(&flow.graph);
@@ -61,6 +63,10 @@ Strings concatenations_naming_resources(const Program *program, const Strings *c
         follow_class(&flow, text_of_string(classes->items[i]));
     allow_for_unknown_code(&flow);
 
+    /* What reflection only hands on to reflection does not count, or most libraries would make all count. */
+    if (graph_reaching(&flow.graph, flow.sink)[flow.fetched])
+        graph_flow(&flow.graph, flow.fetchable, flow.sink);
+    graph_flow(&flow.graph, flow.escaped, flow.sink);
     const bool *reaches_sink = graph_reaching(&flow.graph, flow.sink);
     Strings recipes = {0};
     LIST_EACH(const Concatenation, each, &flow.concatenations) {

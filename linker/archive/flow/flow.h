@@ -37,7 +37,9 @@ typedef struct {
     const Program *program;
     Graph graph;
     Value sink;      /* Whatever names a resource. */
-    Value anything;  /* What reflection may fetch: every concatenation. */
+    Value escaped;   /* Whatever is handed to code that cannot be followed. */
+    Value fetchable; /* What reflection may fetch: every field, and every method's result. */
+    Value fetched;   /* What it does fetch. */
     Value reflected; /* The objects that reflection makes. */
     Value thrown;
     Value settings; /* Holds the system properties and the store. */
