@@ -147,6 +147,8 @@ static void read_properties(Search *search, const Strings *properties) {
         const char *key = properties->items[i], *value = properties->items[i + 1];
         note_string(search, text_of_string(value), &search->words);
         note_string(search, text_of_string(key), &(Strings){0});
+        if (strcmp(key, "user.timezone") == 0 && !strings_contain(&region_names()->zones, value))
+            region_facts_add(&search->facts, "unknown-default-zone");
         if (is_locale_property(key)) {
             region_facts_add(&search->facts, "default-locale");
             region_facts_add(&search->facts, "makes-locales");

@@ -6,6 +6,8 @@
  *   %t                        It has a format string with a time conversion.
  *   {0,                       It has a string constant with a typed element of MessageFormat.
  *   money-pattern             It has a string constant that may be a pattern for money.
+ *   zone-pattern              It has one that may be a pattern for a date with a zone.
+ *   reads-zone-names          It parses with such a pattern, or in one of DateFormat's styles for times.
  *   log-property              It names the property of SimpleFormatter's format.
  *   log-types                 It logs, and may need MessageFormat for that.
  *   log-format                It logs, and names that property.
@@ -18,6 +20,7 @@
  *   zone:Europe/Berlin        It holds this zone.
  *   default-locale            A property of the launch settings is a part of the default locale.
  *   default-zone              They have user.timezone, or the program names it.
+ *   unknown-default-zone      Their user.timezone is none of the JDK's ids.
  *   --locales, --zones        The option is given.
  *   unseen                    The program may load classes that were not looked at.
  */

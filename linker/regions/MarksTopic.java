@@ -19,11 +19,9 @@ final class MarksTopic implements Topic {
 
     @Override
     public void describe(Table table) {
-        String languages = String.join(" ", users());
-        table.put("above", bounds(MarksTopic::keepsDot)).forFact(languages);
-        table.put("low", bounds(each -> !keepsDot(each) && keepsDot(each + ACUTE))).forFact(languages);
-        table.put("dotted", bounds(each -> !(each + DOT_ABOVE).toUpperCase(LITHUANIAN).endsWith(DOT_ABOVE)))
-                .forFact("language:lt");
+        table.put("above", bounds(MarksTopic::keepsDot));
+        table.put("low", bounds(each -> !keepsDot(each) && keepsDot(each + ACUTE)));
+        table.put("dotted", bounds(each -> !(each + DOT_ABOVE).toUpperCase(LITHUANIAN).endsWith(DOT_ABOVE)));
     }
 
     private static boolean keepsDot(String marks) {

@@ -41,15 +41,12 @@ public final class NumberSymbols {
         this.locale = locale;
         tag = locale instanceof Locale ? RegionTable.tagOf(locale, LocaleKeywords.country(locale)) : "en";
         String numbering = locale instanceof Locale ? LocaleKeywords.find(locale, "nu") : null;
-        if (!Regions.HAS_LOCALES) {
-            key = "";
-            table = null;
-        } else if (numbering == null || tag.equals("th-TH-TH") && numbering.equals("thai")) {
-            key = "";
-            table = RegionTable.isBuiltIn(tag) ? null : RegionTable.of("numbers", tag);
+        boolean isOwn = numbering == null || tag.equals("th-TH-TH") && numbering.equals("thai");
+        key = isOwn ? "" : numbering;
+        if (isOwn) {
+            table = Regions.HAS_LOCALES && !RegionTable.isBuiltIn(tag) ? RegionTable.of("numbers", tag) : null;
         } else {
-            key = numbering;
-            table = RegionTable.find("numberings/".concat(tag));
+            table = Regions.HAS_LOCALES ? RegionTable.find("numberings/".concat(tag)) : null;
             if (table == null || table.locate(key) < 0) {
                 throw RegionTable.leftOut("locale", tag + "-u-nu-" + numbering);
             }
@@ -97,6 +94,9 @@ public final class NumberSymbols {
     /** The code, the symbol and the digits of the locale's currency, or null if only Currency can tell them. */
     public String[] money() {
         if (locale instanceof Locale && (LocaleKeywords.find(locale, "cu") != null || !hasOwnCountry())) {
+            if (!Regions.HAS_LOCALES) {
+                throw RegionTable.leftOut("locale", tag);
+            }
             return null;
         }
         if (Regions.HAS_LOCALES && !RegionTable.isBuiltIn(tag)) {

@@ -64,7 +64,7 @@ public final class RegionTable {
         String language = locale.getLanguage();
         String script = ending(locale.getScript());
         String place = ending(country);
-        String variant = ending(locale.getVariant());
+        String variant = ending(country.isEmpty() ? "" : locale.getVariant());
         String tag = language.isEmpty() ? "und" : language + script + place + variant;
         if (isBuiltIn(tag)) {
             return tag;

@@ -38,7 +38,7 @@ public class ChoiceFormat extends NumberFormat {
         int count = 0;
         for (int at = 0; at < pattern.length(); at++, count++) {
             StringBuilder number = new StringBuilder();
-            at = MessageFormat.unquote(pattern, at, SPECIAL, number);
+            at = MessagePattern.unquote(pattern, at, SPECIAL, number);
             if (at == pattern.length()) {
                 break;
             }
@@ -51,7 +51,7 @@ public class ChoiceFormat extends NumberFormat {
                 throw new IllegalArgumentException("Incorrect order of intervals, must be in ascending order");
             }
             StringBuilder text = new StringBuilder();
-            at = MessageFormat.unquote(pattern, at + 1, SPECIAL, text);
+            at = MessagePattern.unquote(pattern, at + 1, SPECIAL, text);
             if (at < pattern.length() && pattern.charAt(at) != '|') {
                 throw numberMissing();
             }

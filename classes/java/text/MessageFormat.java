@@ -25,22 +25,6 @@ public class MessageFormat extends Format {
         return new MessageFormat(pattern).format(arguments);
     }
 
-    /** Copies text without its quotes up to the first unquoted stop, and returns where that is. */
-    static int unquote(String pattern, int at, String stops, StringBuilder text) {
-        for (boolean quoted = false; at < pattern.length(); at++) {
-            char symbol = pattern.charAt(at);
-            if (symbol == '\'' && !pattern.startsWith("'", at + 1)) {
-                quoted = !quoted;
-            } else if (!quoted && stops.indexOf(symbol) >= 0) {
-                break;
-            } else {
-                text.append(symbol);
-                at += symbol == '\'' ? 1 : 0;
-            }
-        }
-        return at;
-    }
-
     public void applyPattern(String pattern) {
         MessagePattern parsed = new MessagePattern(pattern, locale);
         elements = parsed.elements.toArray(new Element[0]);

@@ -1,7 +1,5 @@
 package java.text;
 
-import static java.text.MessageFormat.unquote;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -32,6 +30,22 @@ final class MessagePattern {
             text.setLength(0);
         }
         ending = text.toString();
+    }
+
+    /** Copies text without its quotes up to the first unquoted stop, and returns where that is. */
+    static int unquote(String pattern, int at, String stops, StringBuilder text) {
+        for (boolean quoted = false; at < pattern.length(); at++) {
+            char symbol = pattern.charAt(at);
+            if (symbol == '\'' && !pattern.startsWith("'", at + 1)) {
+                quoted = !quoted;
+            } else if (!quoted && stops.indexOf(symbol) >= 0) {
+                break;
+            } else {
+                text.append(symbol);
+                at += symbol == '\'' ? 1 : 0;
+            }
+        }
+        return at;
     }
 
     /** Cuts out the index, the type and the style, with their quotes. Returns where the closing brace is. */

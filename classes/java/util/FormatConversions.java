@@ -42,7 +42,7 @@ final class FormatConversions {
         } else if (argument == null) {
             text = "null";
         } else if (conversion == 't') {
-            text = time(specifier.peek(), argument);
+            text = time(specifier.peek(), argument, specifier.locale);
         } else if (conversion == 'h') {
             text = Integer.toHexString(argument.hashCode());
         } else if (conversion == 'c') {
@@ -56,15 +56,15 @@ final class FormatConversions {
     }
 
     /** Tests the type here, so that a sealed program with no such object links no calendar. */
-    private static String time(char letter, Object argument) {
+    private static String time(char letter, Object argument, Locale locale) {
         if (argument instanceof Calendar calendar) {
-            return new FormatTimes(calendar).print(letter);
+            return new FormatTimes(calendar).print(letter, locale);
         }
         if (argument instanceof Date date) {
-            return new FormatTimes(date.getTime()).print(letter);
+            return new FormatTimes(date.getTime()).print(letter, locale);
         }
         if (argument instanceof Long millis) {
-            return new FormatTimes(millis).print(letter);
+            return new FormatTimes(millis).print(letter, locale);
         }
         throw new IllegalFormatConversionException(letter, argument.getClass());
     }

@@ -38,10 +38,6 @@ final class FormatTimes {
         offset = this.calendar.get(Calendar.ZONE_OFFSET) + this.calendar.get(Calendar.DST_OFFSET);
     }
 
-    String print(char letter) {
-        return print(letter, null);
-    }
-
     /** Without a locale, the names are English. */
     String print(char letter, Locale locale) {
         if (!DateTables.HAS_LOCALES && locale instanceof Locale) {
