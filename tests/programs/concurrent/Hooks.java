@@ -2,6 +2,7 @@
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Date;
 import java.util.List;
 import java.util.Timer;
 import java.util.TimerTask;
@@ -23,6 +24,7 @@ import java.util.concurrent.RunnableFuture;
 import java.util.concurrent.RunnableScheduledFuture;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
@@ -90,8 +92,9 @@ public class Hooks extends NumberedChecks {
 
     static void invoking() {
         Inline inline = new Inline();
-        log(() -> inline.invokeAll(List.of(job("slow", 600), job("late", 0)), 500, TimeUnit.MILLISECONDS)
-                .get(1).isCancelled());
+        show(() -> inline.invokeAll(List.of(job("slow", 60), job("late", 0)), 50, TimeUnit.MILLISECONDS)
+                .get(1).isCancelled() + " " + LOG.contains("late"));
+        LOG.clear();
         log(() -> inline.invokeAll(List.of(job("late", 0)), Long.MIN_VALUE, TimeUnit.DAYS).get(0).isCancelled());
         log(() -> inline.invokeAll(Arrays.asList(job("early", 0), null), 1, TimeUnit.DAYS));
         log(() -> inline.invokeAll(List.of(job("early", 0)), 1, null));
@@ -179,7 +182,13 @@ public class Hooks extends NumberedChecks {
 
         Timer timer = new Timer();
         CountDownLatch ran = new CountDownLatch(4);
-        java.util.Date soon = new java.util.Date(System.currentTimeMillis() + 300);
+        Semaphore scheduled = new Semaphore(0);
+        timer.schedule(new TimerTask() {
+            @Override
+            public void run() {
+                scheduled.acquireUninterruptibly();
+            }
+        }, new Date(0));
         for (int i : new int[] {3, 0, 2, 4, 1}) {
             TimerTask task = new TimerTask() {
                 @Override
@@ -188,12 +197,13 @@ public class Hooks extends NumberedChecks {
                     ran.countDown();
                 }
             };
-            timer.schedule(task, new java.util.Date(soon.getTime() + i));
+            timer.schedule(task, new Date(1 + i));
             if (i == 2) {
                 task.cancel();
             }
         }
-        timer.purge();
+        show(timer::purge);
+        scheduled.release();
         ran.await();
         timer.cancel();
         log(() -> "done");
