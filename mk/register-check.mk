@@ -1,7 +1,8 @@
 # What tests/registers loads: a board's peripheral drivers as a library for this computer.
 # The flash drivers have their own check in tests/updates.
 
-REGISTER_CHECK_BOARDS := lm3s6965evb microbit mps2-an385 mps2-an505 netduinoplus2 pico stm32vldiscovery
+REGISTER_CHECK_BOARDS := lm3s6965evb microbit mps2-an385 mps2-an505 netduinoplus2 pico stm32f4discovery \
+	stm32vldiscovery
 HAL_HEADERS := $(call find_files,hal,*.h)
 
 define register_check_rules

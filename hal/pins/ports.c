@@ -128,7 +128,11 @@ static void release_pin(uint32_t pin) {
     if (owner == 0) {
         return;
     }
-    hal_gpio_release(pin);
+    if (BOARD_HIGH_PIN != 0 && pin == BOARD_HIGH_PIN) {
+        hal_gpio_configure(pin, HAL_GPIO_PUSH_PULL, true);
+    } else {
+        hal_gpio_release(pin);
+    }
     if ((owner & OWNER_STARTED) != 0) {
         /* A bus is stopped once for each of its pins, which does no harm. */
         HalPort port = {{(uint8_t)pin, HAL_NO_PIN, HAL_NO_PIN}, owner & OWNER_UNIT};

@@ -6,7 +6,7 @@ const HalPinGroup hal_pin_groups[] = {
 };
 
 const HalReservedPins hal_reserved_pins[] = {
-    {PB + 6, 2, HAL_CONSOLE}, {PA + 13, 2, HAL_DEBUG}, {0, 0, HAL_FREE}};
+    {CHIP_CONSOLE_TX_PIN, 2, HAL_CONSOLE}, {PA + 13, 2, HAL_DEBUG}, {0, 0, HAL_FREE}};
 
 const HalUnit hal_uart_units[] = {
     [STM32_USART2] = {0x40004400, CHIP_APB1_HZ, HAL_GATE(APB1, 17), 38},
@@ -46,6 +46,7 @@ const HalRoute stm32_routes[] = {
     {PA + 1, HAL_UART, STM32_UART4, HAL_RX, 0}, {PC + 11, HAL_UART, STM32_UART4, HAL_RX, 0},
     {PC + 12, HAL_UART, STM32_UART5, HAL_TX, 0}, {PD + 2, HAL_UART, STM32_UART5, HAL_RX, 0},
     {PC + 6, HAL_UART, STM32_USART6, HAL_TX, 0}, {PC + 7, HAL_UART, STM32_USART6, HAL_RX, 0},
+    {PB + 6, HAL_I2C, 0, HAL_SCL, 0}, {PB + 7, HAL_I2C, 0, HAL_SDA, 0},
     {PB + 8, HAL_I2C, 0, HAL_SCL, 0}, {PB + 9, HAL_I2C, 0, HAL_SDA, 0},
     {PB + 10, HAL_I2C, 1, HAL_SCL, 0}, {PB + 11, HAL_I2C, 1, HAL_SDA, 0},
     {PA + 8, HAL_I2C, 2, HAL_SCL, 0}, {PC + 9, HAL_I2C, 2, HAL_SDA, 0},

@@ -15,7 +15,7 @@ GPIO, UART, I2C, SPI, ADC, PWM = range(1, 7)
 OK, BUSY, FINISHED, IN_USE, UNSUPPORTED, OUT_OF_RANGE, NO_DEVICE, REFUSED, BUS_ERROR = 0, -1, -2, -4, -5, -6, -7, -8, -9
 NO_PIN = 0xFF
 
-LM3S, NRF51, STM32F4, STM32F1, RP2040 = "lm3s6965evb", "microbit", "netduinoplus2", "stm32vldiscovery", "pico"
+LM3S, NRF51, STM32F4, STM32F1, RP2040 = "lm3s6965evb", "microbit", "stm32f4discovery", "stm32vldiscovery", "pico"
 
 
 def gates(register, first_block, first_bit, count=1, spacing=0x400):
