@@ -1,5 +1,6 @@
 package java.io;
 
+import barebean.internal.Regions;
 import java.nio.charset.Charset;
 import java.util.Formatter;
 import java.util.Locale;
@@ -252,7 +253,9 @@ public class PrintWriter extends Writer {
     }
 
     public PrintWriter format(String format, Object... arguments) {
-        return printWith(new Formatter(this), format, arguments);
+        // Unlike a PrintStream, this takes the general default locale, and not that for formats.
+        boolean mayDiffer = Regions.HAS_DEFAULT_LOCALE || Regions.isDefaultLocaleSet;
+        return printWith(mayDiffer ? new Formatter(this, Locale.getDefault()) : new Formatter(this), format, arguments);
     }
 
     private PrintWriter printWith(Formatter formatter, String format, Object[] arguments) {
