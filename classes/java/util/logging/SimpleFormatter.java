@@ -1,41 +1,57 @@
 package java.util.logging;
 
-import barebean.internal.Gregorian;
+import barebean.internal.Regions;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintStream;
-import java.util.TimeZone;
+import java.security.AccessController;
+import java.security.PrivilegedAction;
+import java.util.Date;
 
-/** Prints OpenJDK's default two lines, in English whatever the locale. It reads no format from a property. */
+/** Unless its property gives a format, it prints OpenJDK's default two lines, in English whatever the locale. */
 public class SimpleFormatter extends Formatter {
-    private static final String MONTHS = "JanFebMarAprMayJunJulAugSepOctNovDec";
+    /** Only a program that names the property, or is launched with it, links String.format for it. */
+    private static final boolean HAS_PROPERTY = Regions.has(Regions.TABLES + "log-format");
+
+    /** Null for the default. */
+    private final String format = HAS_PROPERTY ? readFormat() : null;
 
     public SimpleFormatter() {}
 
-    @Override
-    public String format(LogRecord entry) {
-        StringBuilder text = new StringBuilder();
-        appendTime(text, entry.getMillis());
-        String source = entry.getSourceClassName();
-        text.append(source == null ? entry.getLoggerName() : source);
-        if (source != null && entry.getSourceMethodName() != null) {
-            text.append(' ').append(entry.getSourceMethodName());
+    /** One that does not suit a record counts as none. */
+    private static String readFormat() {
+        String format = AccessController.doPrivileged(
+                (PrivilegedAction<String>) () -> System.getProperty("java.util.logging.SimpleFormatter.format"));
+        try {
+            if (format != null) {
+                String.format(format, new Date(0), "", "", "", "", "");
+            }
+            return format;
+        } catch (IllegalArgumentException unsuitable) {
+            return null;
         }
-        text.append('\n').append(entry.getLevel().toString()).append(": ").append(formatMessage(entry)).append('\n');
-        if (entry.getThrown() != null) {
-            ByteArrayOutputStream trace = new ByteArrayOutputStream();
-            entry.getThrown().printStackTrace(new PrintStream(trace));
-            text.append(trace.toString()).append('\n');
-        }
-        return text.toString();
     }
 
-    /** As in "Jan 02, 2026 3:04:05 PM ". */
-    private static void appendTime(StringBuilder text, long millis) {
-        Gregorian date = new Gregorian(Math.floorDiv(millis + TimeZone.getDefault().getOffset(millis), 1000));
-        int hour = date.secondOfDay / 3600;
-        text.append(MONTHS.substring(3 * date.month - 3, 3 * date.month)).append(' ');
-        text.append(Gregorian.pad(date.day, 2));
-        text.append(", ").append(Gregorian.pad(date.year, 4)).append(' ').append((hour + 11) % 12 + 1);
-        text.append(date.time().substring(2)).append(hour < 12 ? " AM " : " PM ");
+    @Override
+    public String format(LogRecord entry) {
+        String source = entry.getSourceClassName();
+        if (source != null && entry.getSourceMethodName() != null) {
+            source = source + " " + entry.getSourceMethodName();
+        }
+        source = source != null ? source : entry.getLoggerName();
+        String level = entry.getLevel().toString();
+        String message = formatMessage(entry);
+        String trace = entry.getThrown() == null ? "" : traceOf(entry.getThrown());
+        if (HAS_PROPERTY && format != null) {
+            return String.format(
+                    format, new Date(entry.getMillis()), source, entry.getLoggerName(), level, message, trace);
+        }
+        return EnglishText.ofTime(entry.getMillis()) + " " + source + "\n" + level + ": " + message + trace + "\n";
+    }
+
+    private static String traceOf(Throwable thrown) {
+        ByteArrayOutputStream trace = new ByteArrayOutputStream();
+        trace.write('\n');
+        thrown.printStackTrace(new PrintStream(trace));
+        return trace.toString();
     }
 }

@@ -1,7 +1,7 @@
 package java.util.zip;
 
+import barebean.internal.DefaultZone;
 import barebean.internal.Gregorian;
-import java.util.TimeZone;
 
 /**
  * An entry's plain time, which is what a clock on the wall showed. It is held as milliseconds of that clock since
@@ -19,16 +19,7 @@ final class DosTime {
 
     static long fromInstant(long millis) {
         boolean isNear = millis > 0 && millis < Long.MAX_VALUE - DAY;
-        return isNear ? Math.max(millis + TimeZone.getDefault().getOffset(millis), FIRST) : FIRST;
-    }
-
-    /** Where the clock was moved, a time that it showed twice or never counts by the offset before the move. */
-    static long toInstant(long local) {
-        TimeZone zone = TimeZone.getDefault();
-        int before = zone.getOffset(local - DAY);
-        int after = zone.getOffset(local + DAY);
-        boolean isAfter = zone.getOffset(local - before) != before && zone.getOffset(local - after) == after;
-        return local - (isAfter ? after : before);
+        return isNear ? Math.max(DefaultZone.wallTime(millis), FIRST) : FIRST;
     }
 
     /** The year wraps after 2107. */

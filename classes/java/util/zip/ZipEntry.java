@@ -1,5 +1,6 @@
 package java.util.zip;
 
+import barebean.internal.DefaultZone;
 import java.nio.file.attribute.FileTime;
 import java.util.Objects;
 
@@ -73,12 +74,12 @@ public class ZipEntry implements Cloneable {
         if (times[MODIFIED] != null) {
             return times[MODIFIED].millis;
         }
-        return localTime == -1 ? -1 : DosTime.toInstant(localTime);
+        return localTime == -1 ? -1 : DefaultZone.instant(localTime);
     }
 
     public void setTime(long millis) {
         localTime = DosTime.fromInstant(millis);
-        boolean fits = localTime == DosTime.FIRST ? DosTime.toInstant(localTime) == millis : localTime < DosTime.END;
+        boolean fits = localTime == DosTime.FIRST ? DefaultZone.instant(localTime) == millis : localTime < DosTime.END;
         times[MODIFIED] = fits ? null : new EntryTime(millis, 0);
     }
 
