@@ -245,6 +245,22 @@ public class Base64 {
             return ended ? -1 : bits >> (count -= 8) & 0xff;
         }
 
+        /** The inherited method would hide damage that comes after the first byte. */
+        @Override
+        public int read(byte[] target, int offset, int length) throws IOException {
+            Objects.checkFromIndexSize(offset, length, target.length);
+            int done = 0;
+            for (int value; done < length && (value = read()) >= 0; done++) {
+                target[offset + done] = (byte) value;
+            }
+            return done == 0 && length > 0 ? -1 : done;
+        }
+
+        @Override
+        public int available() throws IOException {
+            return in.available();
+        }
+
         @Override
         public void close() throws IOException {
             in.close();

@@ -1,3 +1,4 @@
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
@@ -26,6 +27,9 @@ public class Refusals extends NumberedChecks {
         ByteBuffer damaged = ByteBuffer.wrap("QU*D".getBytes());
         kind(() -> Base64.getDecoder().decode(damaged));
         show(damaged::position);
+        for (String text : List.of("QUJD", "QUJD*", "QUJDQ", "QUJDQQ=x")) {
+            kind(() -> Base64.getDecoder().wrap(new ByteArrayInputStream(text.getBytes())).readAllBytes().length);
+        }
         OutputStream encoder = Base64.getEncoder().wrap(new ByteArrayOutputStream() {
             @Override
             public void close() {
