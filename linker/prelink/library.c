@@ -163,11 +163,13 @@ static EmittedRom emit_within(const List *classes, const List *natives, uint32_t
     if (whole.bytes <= budget) {
         return whole;
     }
-    LIST_EACH(const ClassItem, class, classes) {
-        drop_line_numbers(class);
-    }
     details = DETAILS_ESSENTIAL;
     has_annexes = budget <= LARGEST_ROM_WITH_ANNEXES;
+    LIST_EACH(const ClassItem, class, classes) {
+        drop_line_numbers(class);
+        /* With no line to look up, the name of a source file adds little to that of its class. */
+        ((Class *)class->class)->source = has_annexes ? 0 : class->class->source;
+    }
     size_t fitting;
     List ordered = core_order(classes, &fitting);
     uint32_t least = emit_first(&ordered, fitting, natives).bytes;
