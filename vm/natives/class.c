@@ -65,8 +65,7 @@ bool native_java_lang_Class_isAssignableFrom(const Class *self, const Class *oth
 }
 
 bool native_java_lang_Class_desiredAssertionStatus(const Class *self) {
-    (void)self;
-    return vm_launch.flags & LAUNCH_ASSERTIONS;
+    return (vm_launch.flags & LAUNCH_ASSERTIONS) && loader_of(self) != &loader_bootstrap;
 }
 
 const Class *native_java_lang_Class_primitive(uint16_t letter) {

@@ -353,7 +353,7 @@ public final class Class<T> implements Serializable, GenericDeclaration, Type, A
         return isEnum() ? (T[]) enumValues() : null;
     }
 
-    /** With -ea, assertions are on in every class. The library has none. */
+    /** With -ea, assertions are on in every class but the library's. */
     public native boolean desiredAssertionStatus();
 
     public ClassLoader getClassLoader() {

@@ -1,6 +1,6 @@
 import java.io.File;
 
-// test: options -Duser.name=tester
+// test: options -ea -Duser.name=tester
 /** Every standard property has a value, in the whole table as well, and a launch setting replaces it. */
 public class SystemProperties {
     static final String STANDARD = "java.version java.version.date java.vendor java.vendor.url java.home"
@@ -22,6 +22,8 @@ public class SystemProperties {
             System.out.println(keys[i] + " " + (keys[i].contains("specification") ? values[i] : "") + same);
         }
         System.out.println(System.getProperty("user.name"));
+        System.out.println(SystemProperties.class.desiredAssertionStatus() + " "
+                + String.class.desiredAssertionStatus());
         System.out.println(
                 new File(System.getProperty("user.dir"), "a").equals(new File("a").getAbsoluteFile()));
     }
