@@ -63,7 +63,12 @@ static const char *const preferred_patterns[] = {
 static const char *const seldom_patterns[] = {
     "java.util.*Calendar*",
     "java.util.Date",
-    "java.util.*TimeZone",
+    "java.util.*Zone",
+    "java.util.Cutover",
+    "java.util.Day*",
+    "barebean.internal.DateNames",
+    "barebean.internal.LocalCalendars",
+    "barebean.internal.Zone*",
     "java.util.Currency",
     "java.util.*ResourceBundle*",
     "java.util.Scanner*",
