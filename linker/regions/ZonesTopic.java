@@ -14,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The rules of the time zones, for barebean.internal.ZoneHistory, and their ids, for ZoneIds. Numbers are signed, high
- * byte first, and offsets are in seconds. A zone's row has its id as the key, and these bytes:
+ * The rules of the time zones, for barebean.internal.ZoneHistory. Numbers are signed, high byte first, and offsets
+ * are in seconds. A zone's row has its id as the key, and these bytes:
  *
  * <pre>
  *   3  raw offset              What TimeZone says: it has facts of its own, and is not always in step with ZoneRules.
@@ -32,10 +32,6 @@ import java.util.regex.Pattern;
  *   1  number of ZoneRules' last rules
  *   9  each of them            Month, day, day of the week or 0, second (3), definition, type before, type after.
  * </pre>
- *
- * The rows "#" and "*" start with the number of zones (2). The first then has three bytes of each id's hash code. The
- * second has each id: its raw offset in quarters of an hour, how many letters it shares with the one before, and its
- * other letters, with the high bit set in the last.
  */
 final class ZonesTopic implements Topic {
     private static final int TYPE_BITS = 5;
@@ -47,10 +43,9 @@ final class ZonesTopic implements Topic {
     /** The class library has these, with their English names. */
     static final List<String> BUILT_IN = List.of("UTC", "GMT", "Etc/UTC");
 
-    /** The code that may see a zone, be it only the default one. */
-    static final List<String> USERS = List.of("java/util/*TimeZone.*", "java/util/*Calendar.*", "java/util/Date.*",
-            "java/text/*DateFormat*", "java/text/MessageFormat.*", "java/util/Properties.store", "java/util/zip/*",
-            "java/util/jar/*", "%t", "log-format", "log-types");
+    /** The code that may see a zone, or print the name of UTC in another language. */
+    static final List<String> USERS = List.of("default-zone", "java/util/*TimeZone.*", "java/util/*Calendar.*",
+            "java/text/*DateFormat*", "java/text/MessageFormat.*", "%t", "log-format", "log-types");
 
     /** The code that may read a zone's name in a text. */
     static final String NAME_READERS = "reads-zone-names --zones";
@@ -62,54 +57,21 @@ final class ZonesTopic implements Topic {
 
     @Override
     public void describe(Table table) {
-        String[] ids = TimeZone.getAvailableIDs();
-        table.put("#", hashes(ids))
-                .forFact("java/util/TimeZone.getTimeZone java/util/SimpleTimeZone.getTimeZone "
-                        + "java/util/TimeZone.<init> java/util/SimpleTimeZone.<init> java/util/TimeZone.setID "
-                        + "java/util/SimpleTimeZone.setID unknown-default-zone " + NAME_READERS);
-        table.put("*", list(ids))
-                .forFact("java/util/TimeZone.getAvailableIDs java/util/SimpleTimeZone.getAvailableIDs "
-                        + "java/text/DateFormatSymbols.getZoneStrings " + NAME_READERS);
-        for (String id : ids) {
+        for (String id : TimeZone.getAvailableIDs()) {
             if (!BUILT_IN.contains(id)) {
                 table.put(id, new History(TimeZone.getTimeZone(id)).encode()).forZones(List.of(id));
             }
         }
     }
 
-    private static byte[] hashes(String[] ids) {
-        Bytes out = new Bytes().add(ids.length, 2);
-        for (String id : ids) {
-            out.add(id.hashCode() << 8 >> 8, 3);
-        }
-        return out.toByteArray();
-    }
-
-    private static byte[] list(String[] ids) {
-        Bytes out = new Bytes().add(ids.length, 2);
-        String previous = "";
-        for (String id : ids) {
-            int shared = 0;
-            while (shared < id.length() - 1 && previous.startsWith(id.substring(0, shared + 1))) {
-                shared++;
-            }
-            out.add(exactly(TimeZone.getTimeZone(id).getRawOffset(), 15 * 60_000), 1).add(shared, 1);
-            for (int i = shared; i < id.length(); i++) {
-                out.write(id.charAt(i) | (i == id.length() - 1 ? 0x80 : 0));
-            }
-            previous = id;
-        }
-        return out.toByteArray();
-    }
-
-    private static int exactly(int value, int unit) {
+    static int exactly(int value, int unit) {
         if (value % unit != 0) {
             throw new IllegalArgumentException(value + " is no multiple of " + unit);
         }
         return value / unit;
     }
 
-    private static final class Bytes extends ByteArrayOutputStream {
+    static final class Bytes extends ByteArrayOutputStream {
         Bytes add(long value, int size) {
             if (value << 64 - 8 * size >> 64 - 8 * size != value) {
                 throw new IllegalArgumentException(value + " does not fit in " + size + " bytes");

@@ -1,5 +1,7 @@
 package barebean.internal;
 
+import static barebean.internal.Gregorian.word;
+
 import java.util.Calendar;
 import java.util.HashMap;
 import java.util.Locale;
@@ -21,10 +23,6 @@ public final class DateNames {
     public static final int STANDALONE = 0x8000;
 
     public static final String PATTERN_LETTERS = "GyMdkHmsSEDFwWahKzZ";
-
-    /** The months from index 0, and the days from index 12. */
-    public static final String ENGLISH = "January February March April May June July August September October "
-            + "November December Sunday Monday Tuesday Wednesday Thursday Friday Saturday ";
 
     /** Opening a table reads all of it, so the last one is kept. */
     private static DateNames last;
@@ -56,15 +54,6 @@ public final class DateNames {
             last = names = new DateNames(tag);
         }
         return names;
-    }
-
-    /** One of several words, each of which ends with a space. */
-    public static String word(String words, int index) {
-        int start = 0;
-        for (; index > 0; index--) {
-            start = words.indexOf(' ', start) + 1;
-        }
-        return words.substring(start, words.indexOf(' ', start));
     }
 
     private boolean isRoot() {
@@ -99,7 +88,7 @@ public final class DateNames {
     private String builtIn(char kind, int style, int index) {
         boolean isNarrow = (style & Calendar.NARROW_FORMAT) != 0;
         if (kind == MONTH || kind == WEEKDAY) {
-            String name = word(ENGLISH, index + (kind == MONTH ? 0 : 12));
+            String name = word(Gregorian.ENGLISH, index + (kind == MONTH ? 0 : 12));
             if (isNarrow) {
                 return kind == MONTH && isRoot() ? Integer.toString(index + 1) : name.substring(0, 1);
             }

@@ -8,5 +8,8 @@ public final class DateTables {
     /** It may look at a zone that is not built in. */
     public static final boolean HAS_ZONES = Regions.has(Regions.TABLES + "zones");
 
+    /** It may ask which zones there are. */
+    public static final boolean HAS_ZONE_IDS = Regions.has(Regions.TABLES + "zoneids");
+
     private DateTables() {}
 }

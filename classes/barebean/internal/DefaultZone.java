@@ -3,18 +3,19 @@ package barebean.internal;
 import java.util.TimeZone;
 
 /**
- * The default time zone. Code that only prints a time asks with {@link #find}, and then links no TimeZone unless
- * the program makes one, or names a default.
+ * The default time zone. Code that only prints a time needs {@link #require} just if the program names a default, and
+ * otherwise takes a null zone for UTC. So it links no TimeZone unless the program makes one.
  */
 public final class DefaultZone {
     public static final String PROPERTY = "user.timezone";
 
-    private static TimeZone zone;
+    /** Null until a zone is set or required. */
+    public static TimeZone zone;
 
     private DefaultZone() {}
 
-    /** Null stands for UTC. The zone is not a copy. */
-    public static TimeZone find() {
+    /** Null stands for UTC. */
+    private static TimeZone find() {
         return Regions.HAS_DEFAULT_ZONE ? require() : zone;
     }
 
@@ -26,11 +27,6 @@ public final class DefaultZone {
             zone = found = TimeZone.getTimeZone(id == null || id.isEmpty() ? "UTC" : id);
         }
         return found;
-    }
-
-    /** Null goes back to the zone that the property names. */
-    public static void set(TimeZone value) {
-        zone = value;
     }
 
     /** What the clocks of the default zone show at an instant. Both are in milliseconds from 1970. */

@@ -7,6 +7,10 @@ public final class Gregorian {
     /** 15 October 1582, before which the dates of java.util are Julian. */
     public static final int FIRST_EPOCH_DAY = -141427;
 
+    /** The months from index 0, and the days from index 12. */
+    public static final String ENGLISH = "January February March April May June July August September October "
+            + "November December Sunday Monday Tuesday Wednesday Thursday Friday Saturday ";
+
     /** Years counted from March have their leap day last. */
     private static final int DAYS_FROM_MARCH_OF_YEAR_ZERO = 719468;
     private static final int DAYS_PER_400_YEARS = 146097;
@@ -46,6 +50,15 @@ public final class Gregorian {
         long century = julian ? 2 : Math.floorDiv(year, 100);
         return 365 * year + (year >> 2) - century + (century >> 2) + (153 * ((month + 9) % 12) + 2) / 5 + day - 1
                 - DAYS_FROM_MARCH_OF_YEAR_ZERO;
+    }
+
+    /** One of several words, each of which ends with a space. */
+    public static String word(String words, int index) {
+        int start = 0;
+        for (; index > 0; index--) {
+            start = words.indexOf(' ', start) + 1;
+        }
+        return words.substring(start, words.indexOf(' ', start));
     }
 
     public static String pad(long value, int width) {

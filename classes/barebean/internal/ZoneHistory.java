@@ -30,18 +30,16 @@ public final class ZoneHistory {
         count = field(TRANSITION_COUNT, 2);
     }
 
-    /** The start of a row of the zones' table, or -1. */
-    static int locate(String key) {
-        if (DateTables.HAS_ZONES && zones == null) {
-            zones = RegionTable.find("zones");
-        }
-        return zones == null ? -1 : (int) (zones.locate(key) >> 32);
-    }
-
     /** Null if the image does not hold the zone. */
     public static ZoneHistory find(String id) {
-        int start = ZoneIds.isListKey(id) ? -1 : locate(id);
-        return start < 0 ? null : new ZoneHistory(start);
+        if (DateTables.HAS_ZONES) {
+            if (zones == null) {
+                zones = RegionTable.find("zones");
+            }
+            long range = zones.locate(id);
+            return range < 0 ? null : new ZoneHistory((int) (range >> 32));
+        }
+        return null;
     }
 
     /** A signed number, high byte first. */

@@ -2,15 +2,15 @@ package barebean.internal;
 
 import java.util.Arrays;
 
-/** The ids of all the JDK's zones, held or not. linker/regions/ZonesTopic.java has the layout of their two rows. */
+/** The ids of all the JDK's zones, held or not. linker/regions/ZoneIdsTopic.java has the layout of their two rows. */
 public final class ZoneIds {
-    private static final String HASHES = "#";
-    private static final String LIST = "*";
+    private static final String HASHES = "hashes";
+    private static final String LIST = "list";
     private static final int HASH_SIZE = 3;
     private static final int QUARTER_HOUR = 15 * 60_000;
 
     private final StringBuilder id = new StringBuilder();
-    private int position = ZoneHistory.locate(LIST);
+    private int position = locate(LIST);
     private int left;
     private int rawOffset;
 
@@ -22,8 +22,10 @@ public final class ZoneIds {
         position += 2;
     }
 
-    static boolean isListKey(String key) {
-        return key.equals(HASHES) || key.equals(LIST);
+    /** The start of a row, or -1. */
+    private static int locate(String key) {
+        RegionTable table = DateTables.HAS_ZONE_IDS ? RegionTable.find("zoneids") : null;
+        return table instanceof RegionTable ? (int) (table.locate(key) >> 32) : -1;
     }
 
     /** These need no data. */
@@ -33,11 +35,11 @@ public final class ZoneIds {
 
     /** False if the JDK has no such zone. An image that was not expected to look zones up cannot tell. */
     public static boolean mayBeReal(String id) {
-        return ZoneHistory.locate(HASHES) < 0 ? !id.startsWith("GMT+") && !id.startsWith("GMT-") : isKnown(id);
+        return locate(HASHES) < 0 ? !id.startsWith("GMT+") && !id.startsWith("GMT-") : isKnown(id);
     }
 
     static boolean isKnown(String id) {
-        int start = ZoneHistory.locate(HASHES);
+        int start = locate(HASHES);
         int hash = id.hashCode() << 8 >> 8;
         for (int i = start < 0 ? 0 : (int) ZoneHistory.read(start, 2); --i >= 0;) {
             if (ZoneHistory.read(start + 2 + i * HASH_SIZE, HASH_SIZE) == hash) {

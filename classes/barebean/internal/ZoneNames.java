@@ -56,7 +56,10 @@ public final class ZoneNames {
             }
             return null;
         }
-        return table(tag).text(id, index - 1);
+        if (DateTables.HAS_ZONES || DateTables.HAS_LOCALES) {
+            return table(tag).text(id, index - 1);
+        }
+        throw RegionTable.leftOut("locale", tag);
     }
 
     /** Null for a zone that getZoneStrings does not list. */
@@ -93,7 +96,7 @@ public final class ZoneNames {
     /** Whether the zones that the image holds have the same names in two locales. */
     public static boolean areSame(Locale left, Locale right) {
         String tag = RegionTable.tagOf(left);
-        if (!tag.equals(RegionTable.tagOf(right))) {
+        if ((DateTables.HAS_ZONES || DateTables.HAS_LOCALES) && !tag.equals(RegionTable.tagOf(right))) {
             for (String key : table(tag).keys()) {
                 if (!key.equals(INDEX) && !Arrays.equals(row(key, left), row(key, right))) {
                     return false;
@@ -122,7 +125,7 @@ public final class ZoneNames {
         if (match(utc, text, at) > 0) {
             return utc;
         }
-        long range = table(RegionTable.tagOf(locale)).locate(INDEX);
+        long range = DateTables.HAS_ZONE_IDS ? table(RegionTable.tagOf(locale)).locate(INDEX) : -1;
         if (range < 0) {
             throw new UnsupportedOperationException(
                     "the index of zones' names is not in this image; add it with --zones UTC");

@@ -1,6 +1,8 @@
 package java.util;
 
 import barebean.internal.DateNames;
+import barebean.internal.DateTables;
+import barebean.internal.Gregorian;
 import barebean.internal.LocalCalendars;
 import barebean.internal.LocaleKeywords;
 import java.io.Serializable;
@@ -109,7 +111,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
 
     public static Calendar getInstance(TimeZone zone, Locale locale) {
         Objects.requireNonNull(zone);
-        if (LocalCalendars.isBuddhist(locale)) {
+        if (DateTables.HAS_LOCALES && LocalCalendars.isBuddhist(locale)) {
             return new BuddhistCalendar(zone, locale);
         }
         GregorianCalendar calendar = new GregorianCalendar(zone, locale);
@@ -302,7 +304,7 @@ public abstract class Calendar implements Serializable, Cloneable, Comparable<Ca
     }
 
     static String nameOf(int field) {
-        return DateNames.word(NAMES, field);
+        return Gregorian.word(NAMES, field);
     }
 
     /** Whether the field's values have names. */

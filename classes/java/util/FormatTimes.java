@@ -7,6 +7,7 @@ import barebean.internal.Gregorian;
 import barebean.internal.LocalCalendars;
 import barebean.internal.NumberSymbols;
 import barebean.internal.RegionTable;
+import barebean.internal.Regions;
 import barebean.internal.ZoneNames;
 
 /**
@@ -14,7 +15,10 @@ import barebean.internal.ZoneNames;
  * concerns calendars, zones and locales drops out of an image in which none is ever made.
  */
 final class FormatTimes {
-    static final String LETTERS = "HIklMSLNpzZsQBbhAaCYyjmdeRTrDFc";
+    static final String LETTERS = "HkIlMSLNCYyjmdesQzZpBbhAaRTrDFc";
+
+    /** The least numbers of digits, for the first of the letters. */
+    private static final String WIDTHS = "212122392423221";
 
     private final long millis;
     private final int offset;
@@ -27,7 +31,7 @@ final class FormatTimes {
 
     FormatTimes(long millis) {
         this.millis = millis;
-        zone = DefaultZone.find();
+        zone = Regions.HAS_DEFAULT_ZONE ? DefaultZone.require() : DefaultZone.zone;
         offset = zone == null ? 0 : zone.getOffset(millis);
     }
 
@@ -46,15 +50,23 @@ final class FormatTimes {
                 throw RegionTable.leftOut("locale", name);
             }
         }
+        int composite = "RTrDFc".indexOf(letter);
+        if (composite >= 0) {
+            String letters = Gregorian.word("H:M H:M:S I:M:S_P m/d/y Y-m-d a_b_d_T_Z_Y ", composite);
+            String text = "";
+            for (int i = 0; i < letters.length(); i++) {
+                text = text.concat(print(letters.charAt(i), locale));
+            }
+            return text;
+        }
         long seconds = Math.floorDiv(millis, 1000) + offset / 1000;
-        long cutover = (long) Gregorian.FIRST_EPOCH_DAY * Gregorian.SECONDS_PER_DAY;
-        Gregorian date = new Gregorian(seconds, seconds < cutover);
-        int second = date.secondOfDay;
-        int hour = second / 3600;
-        long year = date.year > 0 ? date.year : 1 - date.year;
+        Gregorian date = new Gregorian(seconds, seconds < (long) Gregorian.FIRST_EPOCH_DAY * Gregorian.SECONDS_PER_DAY);
+        int hour = date.secondOfDay / 3600;
+        int year = (int) date.year;
+        int dayOfYear = (int) (date.epochDay - Gregorian.epochDay(year, 1, 0, year <= 1582));
         int month = date.month;
         int day = date.day;
-        long dayOfYear = date.epochDay - Gregorian.epochDay(date.year, 1, 0, date.year <= 1582);
+        year = year > 0 ? year : 1 - year;
         if (calendar != null) {
             year = calendar.get(Calendar.YEAR);
             month = calendar.get(Calendar.MONTH) + 1;
@@ -63,63 +75,33 @@ final class FormatTimes {
         } else if (DateTables.HAS_LOCALES && locale instanceof Locale && LocalCalendars.isBuddhist(locale)) {
             year += LocalCalendars.BUDDHIST_YEARS;
         }
-        String letters = switch (letter) {
-            case 'R' -> "H:M";
-            case 'T' -> "H:M:S";
-            case 'r' -> "I:M:S P";
-            case 'D' -> "m/d/y";
-            case 'F' -> "Y-m-d";
-            case 'c' -> "a b d T Z Y";
-            default -> null;
+        int place = LETTERS.indexOf(letter);
+        if (place >= 0 && place < WIDTHS.length()) {
+            int value = switch (letter) {
+                case 'H', 'k' -> hour;
+                case 'I', 'l' -> (hour + 11) % 12 + 1;
+                case 'M' -> date.secondOfDay / 60 % 60;
+                case 'S' -> date.secondOfDay % 60;
+                case 'L' -> Math.floorMod(millis, 1000);
+                case 'N' -> Math.floorMod(millis, 1000) * 1_000_000;
+                case 'C' -> year / 100;
+                case 'Y' -> year;
+                case 'y' -> year % 100;
+                case 'j' -> dayOfYear;
+                case 'm' -> month;
+                default -> day;
+            };
+            return localize(Gregorian.pad(value, WIDTHS.charAt(place) - '0'), locale);
+        }
+        return switch (letter) {
+            case 's', 'Q' -> localize(Long.toString(letter == 'Q' ? millis : millis / 1000), locale);
+            case 'z' -> localize(Gregorian.offset(offset, ""), locale);
+            case 'Z' -> zoneName(locale);
+            case 'p', 'P' -> halfOfDay(hour / 12, letter == 'P', locale);
+            case 'B', 'b', 'h' -> name(month - 1, letter == 'B', locale);
+            case 'A', 'a' -> name(12 + Math.floorMod(date.epochDay + 4, 7), letter == 'A', locale);
+            default -> String.valueOf(letter == '_' ? ' ' : letter);
         };
-        if (letters != null) {
-            StringBuilder text = new StringBuilder();
-            for (int i = 0; i < letters.length(); i++) {
-                text.append(print(letters.charAt(i), locale));
-            }
-            return text.toString();
-        }
-        long value;
-        int width = 2;
-        switch (letter) {
-            case 'H', 'k' -> value = hour;
-            case 'I', 'l' -> value = (hour + 11) % 12 + 1;
-            case 'M' -> value = second / 60 % 60;
-            case 'S' -> value = second % 60;
-            case 'L', 'N' -> {
-                value = Math.floorMod(millis, 1000) * (letter == 'L' ? 1 : 1_000_000);
-                width = letter == 'L' ? 3 : 9;
-            }
-            case 's' -> value = millis / 1000;
-            case 'Q' -> value = millis;
-            case 'C' -> value = year / 100;
-            case 'y' -> value = year % 100;
-            case 'Y', 'j' -> {
-                value = letter == 'Y' ? year : dayOfYear;
-                width = letter == 'Y' ? 4 : 3;
-            }
-            case 'm' -> value = month;
-            case 'd', 'e' -> value = day;
-            case 'z' -> {
-                return localize(Gregorian.offset(offset, ""), locale);
-            }
-            case 'Z' -> {
-                return zoneName(locale);
-            }
-            case 'p', 'P' -> {
-                return halfOfDay(hour / 12, letter == 'P', locale);
-            }
-            case 'B', 'b', 'h' -> {
-                return name(month - 1, letter == 'B', locale);
-            }
-            case 'A', 'a' -> {
-                return name(12 + Math.floorMod(date.epochDay + 4, 7), letter == 'A', locale);
-            }
-            default -> {
-                return String.valueOf(letter);
-            }
-        }
-        return localize(Gregorian.pad(value, "klsQe".indexOf(letter) < 0 ? width : 1), locale);
     }
 
     private static String localize(String number, Locale locale) {
@@ -133,7 +115,7 @@ final class FormatTimes {
             return DateNames.of(locale).name(index < 12 ? DateNames.MONTH : DateNames.WEEKDAY,
                     isLong ? Calendar.LONG : Calendar.SHORT, index < 12 ? index : index - 12 + Calendar.SUNDAY);
         }
-        String name = DateNames.word(DateNames.ENGLISH, index);
+        String name = Gregorian.word(Gregorian.ENGLISH, index);
         boolean isRoot = locale instanceof Locale && locale.getLanguage().isEmpty();
         return isLong && !isRoot ? name : name.substring(0, 3);
     }
@@ -143,7 +125,7 @@ final class FormatTimes {
             String lower = DateNames.of(locale).name(DateNames.AM_PM, Calendar.SHORT, half).toLowerCase(locale);
             return isUpper ? lower.toUpperCase(locale) : lower;
         }
-        return DateNames.word("am pm AM PM ", half + (isUpper ? 2 : 0));
+        return Gregorian.word("am pm AM PM ", half + (isUpper ? 2 : 0));
     }
 
     private String zoneName(Locale locale) {

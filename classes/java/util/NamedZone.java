@@ -44,7 +44,7 @@ final class NamedZone extends TimeZone {
             return new NamedZone(id, 0);
         }
         ZoneHistory history = ZoneHistory.find(id);
-        if (history != null) {
+        if (history instanceof ZoneHistory) {
             return new NamedZone(id, history);
         }
         if (ZoneIds.mayBeReal(id)) {

@@ -27,7 +27,7 @@ public abstract class TimeZone implements Serializable, Cloneable {
 
     public static void setDefault(TimeZone zone) {
         Guard.checkPropertyWrite(DefaultZone.PROPERTY);
-        DefaultZone.set(zone == null ? null : (TimeZone) zone.clone());
+        DefaultZone.zone = zone == null ? null : (TimeZone) zone.clone();
     }
 
     /** All of the JDK's, whether or not the image holds their rules. */
@@ -42,10 +42,13 @@ public abstract class TimeZone implements Serializable, Cloneable {
     public static TimeZone getTimeZone(String id) {
         int minutes = customMinutes(id);
         if (minutes >= 0) {
-            return new NamedZone(id.substring(0, 4) + Gregorian.pad(minutes / 60, 2) + ":"
-                    + Gregorian.pad(minutes % 60, 2), (id.charAt(3) == '-' ? -minutes : minutes) * MINUTE);
+            return new NamedZone(customId(id, minutes), (id.charAt(3) == '-' ? -minutes : minutes) * MINUTE);
         }
         return NamedZone.find(id);
+    }
+
+    private static String customId(String id, int minutes) {
+        return id.substring(0, 4) + Gregorian.pad(minutes / 60, 2) + ":" + Gregorian.pad(minutes % 60, 2);
     }
 
     /** The size of the offset in an id such as GMT-8, GMT+0530 or GMT+5:30, or -1 for any other. */
@@ -128,9 +131,11 @@ public abstract class TimeZone implements Serializable, Cloneable {
             throw new IllegalArgumentException("Illegal style: " + style);
         }
         Objects.requireNonNull(locale);
-        String own = Objects.requireNonNull(getID());
-        if (customMinutes(own) >= 0) {
-            return getTimeZone(own).getID();
+        // Making a zone here would keep all zones' code in each image that formats a Long.
+        String own = getID();
+        int minutes = customMinutes(own);
+        if (minutes >= 0) {
+            return customId(own, minutes);
         }
         String name = ZoneNames.name(own, locale, ZoneNames.indexOf(daylight, style == LONG));
         return name != null ? name : "GMT" + Gregorian.offset(getRawOffset() + (daylight ? getDSTSavings() : 0), ":");

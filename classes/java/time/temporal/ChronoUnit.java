@@ -1,6 +1,6 @@
 package java.time.temporal;
 
-import barebean.internal.DateNames;
+import barebean.internal.Gregorian;
 import java.time.Duration;
 
 public enum ChronoUnit implements TemporalUnit {
@@ -73,6 +73,6 @@ public enum ChronoUnit implements TemporalUnit {
 
     @Override
     public String toString() {
-        return DateNames.word(NAMES, ordinal());
+        return Gregorian.word(NAMES, ordinal());
     }
 }
