@@ -25,7 +25,7 @@ final class ZoneNamesTopic implements Topic {
 
     private final Map<String, Integer> places = new HashMap<>();
 
-    /** The JDK is slow to name zones that are only offsets. Locales that write two of them alike share them all. */
+    /** The JDK is slow to name the zones that are offsets. Locales that write two of them alike share them all. */
     private final Map<String, Map<String, String[]>> offsetNames = new HashMap<>();
 
     ZoneNamesTopic() {

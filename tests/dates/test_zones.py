@@ -1,6 +1,7 @@
 """Which zones an image holds, what they cost, and every zone and locale against OpenJDK."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -8,6 +9,7 @@ from harness import BUILD, ROOT, barebean, compile_java, java
 from harness.programs import Program
 
 HOST = ["run", "--board", "host"]
+REGIONS = BUILD / "lib" / "barebean" / "regions"
 
 # The arguments are unknown to the choice of zones.
 LOOK_UP = """import java.util.*; public class Main { public static void main(String[] a) {
@@ -64,13 +66,15 @@ def test_the_names_of_all_zones_are_never_fewer():
         Arrays.sort(rows, Comparator.comparing(row -> row[0]));
         System.out.print(rows.length + " " + Arrays.deepHashCode(rows));""")
     assert "--zones all" in barebean(*HOST, "-cp", classes, "Main").stderr
-    assert barebean(*HOST, "--zones", "all", "-cp", classes, "Main").check().stdout == java("-cp", classes, "Main").stdout
+    mended = barebean(*HOST, "--zones", "all", "-cp", classes, "Main").check()
+    assert mended.stdout == java("-cp", classes, "Main").stdout
 
 
 @pytest.mark.parametrize("tag", ["ja-JP-u-ca-japanese", "en-u-ca-buddhist", "en-u-tz-deber"])
 def test_a_calendar_that_is_absent_is_refused(tag):
     classes = program(f'Calendar.getInstance(Locale.forLanguageTag("{tag}"));')
-    assert re.search("UnsupportedOperationException: .* is not supported", barebean(*HOST, "-cp", classes, "Main").stderr)
+    result = barebean(*HOST, "-cp", classes, "Main")
+    assert re.search("UnsupportedOperationException: .* is not supported", result.stderr)
 
 
 @pytest.mark.parametrize("statement", ['String.format("%d", 5L)', 'String.format(Locale.US, "%d", 5L)', "new Date(0)"])
@@ -78,6 +82,13 @@ def test_printing_a_long_or_a_date_links_no_zone_or_calendar(statement):
     size = barebean("size", "--board", "pico", "-cp", program(f"System.out.print({statement});"), "Main").check()
     assert "FormatTimes" in size.stdout
     assert not re.findall(r"\S*(?:Zone|Calendar|DateNames)\S*", size.stdout)
+
+
+def test_the_rows_hold_all_of_each_zones_rules():
+    classes = compile_java(Path(__file__).with_name("RebuildRules.java"))
+    lines = java("-cp", classes, "RebuildRules", REGIONS / "Zones.jar").check().stdout.splitlines()
+    assert len(lines) > 600
+    assert [line for line in lines if not line.endswith(" true")] == []
 
 
 def compare(name, options, *arguments):
@@ -94,6 +105,6 @@ def test_every_zone():
 @pytest.mark.soak
 @pytest.mark.parametrize("part", range(8))
 def test_every_locale(part):
-    names = (BUILD / "lib" / "barebean" / "regions" / "names.txt").read_text()
+    names = (REGIONS / "names.txt").read_text()
     tags = [tag for tag in re.findall(r"^locale (.*)$", names, re.MULTILINE) if tag != "ja-JP-JP"][part::8]
     compare("DateLocales", ["--locales", ",".join(tags)], *tags)

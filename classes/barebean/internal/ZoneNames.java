@@ -25,7 +25,8 @@ public final class ZoneNames {
 
     private ZoneNames(String tag) {
         this.tag = tag;
-        table = RegionTable.of(TOPIC, tag);
+        // Date.toString is American in every image, and every image has the names in English.
+        table = RegionTable.of(TOPIC, tag.equals("en-US") ? "en" : tag);
     }
 
     private static RegionTable table(String tag) {
