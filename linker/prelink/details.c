@@ -72,7 +72,7 @@ static uint32_t kinds_in_open_image(const ClassItem *class) {
 
 /* The classes within one bring in much, so a program gets at them only from a class that it may well ask. */
 static uint32_t kinds_of_class(const ClassItem *class) {
-    bool has_neighbours = map_find(&named_classes, MAP_KEY(class)) != NULL || source_is_small(class);
+    bool has_neighbours = map_find(&named_classes, MAP_KEY(class)) != NULL || source_is_own(class);
     return kinds_in_open_image(class) & ~(has_neighbours ? 0U : DETAILS_OF_NEIGHBOURS);
 }
 
@@ -126,10 +126,13 @@ static Text take_text(Subject *subject) {
     return take(subject, take_count(subject));
 }
 
-/* Following every detail of the library, or of each method that is only shown, would keep nearly all. */
+/* Following every detail of the library, or of all that is only shown, would keep nearly everything. */
 static bool leads_on(const Subject *subject) {
-    bool is_only_shown = subject->item->kind == ITEM_METHOD && !((const MethodItem *)subject->item)->callable;
-    return source_is_small(subject->class) || (!class_item_is_library(subject->class) && !is_only_shown);
+    const ClassItem *class = subject->class;
+    bool is_in_use = subject->item->kind == ITEM_METHOD
+                         ? ((const MethodItem *)subject->item)->callable
+                         : class->use.instances.count > 0 || map_find(&named_classes, MAP_KEY(class)) != NULL;
+    return source_is_own(class) || (is_in_use && !class_item_is_library(class));
 }
 
 static ClassItem *expose_named(const Subject *subject, Text name) {

@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
     const ClassItem *class;
     bool is_named;      /* It is found by name or by a literal, not merely through an instance. */
-    bool is_small;      /* See source_is_small. */
+    bool is_own;        /* See source_is_own. */
     bool may_be_listed; /* Lists of the library's members are long, so not every instance earns them. */
 } Start;
 
@@ -67,17 +67,17 @@ static bool has_named_parameters(const MethodItem *method) {
 
 static Treatment treat_constructor(const MethodItem *method, const Lookups *lookups, const Start *start) {
     bool is_default = text_equal(method_descriptor(method->method), TEXT("()V"));
-    bool is_own = method->owner == start->class;
+    bool is_itself = method->owner == start->class;
     bool is_library = class_item_is_library(method->owner);
     if (is_library && !is_in_api(method->method->access)) {
         return LEAVE_OUT;
     }
-    bool is_made = is_own && lookups->constructs != NULL;
-    bool is_wanted = is_own && start->is_named && (is_default || !is_library);
+    bool is_made = is_itself && lookups->constructs != NULL;
+    bool is_wanted = is_itself && start->is_named && (is_default || !is_library);
     if (is_library) {
         is_wanted |= is_made && start->may_be_listed && has_named_parameters(method);
     } else {
-        is_wanted |= (is_made && start->is_small) || (!start->is_named && (method->runs || is_default));
+        is_wanted |= (is_made && start->is_own) || (!start->is_named && (method->runs || is_default));
     }
     if (is_wanted && (is_default ? lookups->default_constructor : lookups->constructors) != NULL) {
         return MAKE_CALLABLE;
@@ -91,10 +91,9 @@ static Treatment treat_library_method(const MethodItem *method, const Lookups *l
     }
     bool is_objects = method->owner->class->super == NULL;
     bool is_listed = lookups->method_lists != NULL && (start->may_be_listed || is_objects);
-    const Map *names =
-        start->is_named || start->is_small || is_objects ? &lookups->literals : &lookups->asked;
+    const Map *names = start->is_named || start->is_own || is_objects ? &lookups->literals : &lookups->asked;
     if (has_text(names, method_name(method->method)) ||
-        (is_listed && (is_objects || start->is_small) && lookups->invokes != NULL)) {
+        (is_listed && (is_objects || start->is_own) && lookups->invokes != NULL)) {
         return MAKE_CALLABLE;
     }
     return is_listed ? SHOW : LEAVE_OUT;
@@ -110,11 +109,11 @@ static Treatment treat_method(const MethodItem *method, const Lookups *lookups, 
     const Class *owner = method->owner->class;
     int32_t number = (int32_t)(method->method - owner->methods);
     if (start->is_named || has_text(&lookups->literals, method_name(method->method)) ||
-        lookups->methods_of_objects != NULL || (start->is_small && lookups->invokes != NULL) ||
+        lookups->methods_of_objects != NULL || (start->is_own && lookups->invokes != NULL) ||
         (lookups->annotations != NULL && describe_detail(owner, number, DETAIL_ANNOTATIONS, NULL) > 0)) {
         return MAKE_CALLABLE;
     }
-    return lookups->method_lists != NULL || start->is_small ? SHOW : LEAVE_OUT;
+    return lookups->method_lists != NULL || start->is_own ? SHOW : LEAVE_OUT;
 }
 
 static bool wants_field(const FieldItem *item, const Lookups *lookups, const Start *start) {
@@ -126,22 +125,25 @@ static bool wants_field(const FieldItem *item, const Lookups *lookups, const Sta
     bool is_listed =
         lookups->field_lists != NULL && (start->may_be_listed || !(field->access & ACCESS_STATIC));
     bool is_spelled = has_text(&lookups->literals, class_symbol(item->owner->class, field->name));
-    return is_in_api(field->access) && (is_listed || (is_spelled && (start->is_named || start->is_small)));
+    return is_in_api(field->access) && (is_listed || (is_spelled && (start->is_named || start->is_own)));
 }
 
-/* A program that asks for a member's types may go on to reflect on those. */
-static void name_types(const ClassItem *owner, Text descriptor, bool library_too, const Item *cause) {
+/*
+ * A program that asks for a member's types may go on to reflect on those. Following them through a library
+ * would keep it whole, so that is only done for fields that may be filled in.
+ */
+static void name_types(const ClassItem *owner, Text descriptor, bool is_filled_in, const Item *cause) {
     List types = expose_types(owner, descriptor, cause);
     LIST_EACH(ClassItem, type, &types) {
         const Class *element = type->class;
         while (class_is_array(element)) {
             element = element->element;
         }
-        if (!class_item_is_library(class_item(element))) {
-            expose_class(class_item(element), cause);
-        } else if (library_too) {
-            class_item(element)->use.mentioned = true;
+        ClassItem *class = class_item(element);
+        if (is_filled_in ? !class_item_is_library(class) : source_is_own(class)) {
+            expose_class(class, cause);
         }
+        class->use.mentioned |= !is_filled_in;
     }
 }
 
@@ -187,7 +189,7 @@ static void reach_fields_of(ClassItem *class, const Lookups *lookups, const Star
         expose_field(field, lookups->fields);
         /* Code that fills in a field by reflection goes on to make an instance of its type. */
         if (start->is_named && !class_item_is_library(class) && lookups->default_constructor != NULL) {
-            name_types(class, class_symbol(class->class, field->field->descriptor), false, lookups->fields);
+            name_types(class, class_symbol(class->class, field->field->descriptor), true, lookups->fields);
         }
     }
 }
@@ -195,12 +197,12 @@ static void reach_fields_of(ClassItem *class, const Lookups *lookups, const Star
 static void name_member_types(const ClassItem *class, const Item *cause) {
     for (uint32_t i = 0; i < class->class->method_count; i++) {
         if (class->methods[i].listed) {
-            name_types(class, method_descriptor(class->methods[i].method), true, cause);
+            name_types(class, method_descriptor(class->methods[i].method), false, cause);
         }
     }
     for (uint32_t i = 0; i < class->class->field_count; i++) {
         if (class->fields[i].described) {
-            name_types(class, class_symbol(class->class, class->fields[i].field->descriptor), true, cause);
+            name_types(class, class_symbol(class->class, class->fields[i].field->descriptor), false, cause);
         }
     }
 }
@@ -222,13 +224,13 @@ static void reach_written(ClassItem *class, const Lookups *lookups) {
 
 static void reach_members(ClassItem *class, const Lookups *lookups) {
     Start start = {.class = class,
-                   .is_named = class->use.exposed || class->use.mentioned,
-                   .is_small = source_is_small(class),
+                   .is_named = class->use.exposed || (class->use.mentioned && class_item_is_library(class)),
+                   .is_own = source_is_own(class),
                    .may_be_listed = class->use.mentioned || !class_item_is_library(class)};
-    if (start.is_small && lookups->member_types != NULL) {
+    if (start.is_own && lookups->member_types != NULL) {
         name_member_types(class, lookups->member_types);
     }
-    if (!start.is_named && !class->use.instantiated) {
+    if (!class->use.exposed && !class->use.mentioned && !class->use.instantiated) {
         return;
     }
     if (class->use.is_proxy || !class_item_has_file(class)) {

@@ -42,6 +42,9 @@ size_t prelink_travelling_classes(const Program *program, const char *resident_l
 void prelink_write_needed_library(const Program *program, const char *resident_list, bool whole_core,
                                   const char *folder);
 
+/* Whether Class.forName or ClassLoader.loadClass can run. */
+bool prelink_finds_classes(const Program *program);
+
 /* Whether a method that can run, or its verification, needs the application class with this internal name. */
 bool prelink_reaches_class(const Program *program, Text name);
 

@@ -82,16 +82,20 @@ static size_t reach_everything(RomPlan *plan) {
     return after;
 }
 
-RomPlan program_reach(const Program *program) {
+static RomPlan reach_program(const Program *program, bool must_link) {
     source_open(program);
     const Class *class = loader_load(&loader_application, program->main_class);
-    if (class == NULL || !loader_link(class)) {
+    if (class == NULL || (must_link && !loader_link(class))) {
         const char *cause = failure_describe(failure_take());
         report_fatal("%s", failure_format("cannot load the main class %n: %s", program->main_class, cause));
     }
     first_plan = (RomPlan){.main_class = class_item(class), .main_method = find_main(class)};
     reach_everything(&first_plan);
     return first_plan;
+}
+
+RomPlan program_reach(const Program *program) {
+    return reach_program(program, true);
 }
 
 void program_keep_application(RomPlan *plan) {
@@ -123,4 +127,10 @@ List program_unresolved(void) {
         program_seal(&first_plan);
     }
     return unresolved_collect();
+}
+
+List program_check(const Program *program) {
+    RomPlan plan = reach_program(program, false);
+    program_seal(&plan);
+    return program_unresolved();
 }

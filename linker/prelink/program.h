@@ -21,3 +21,6 @@ void program_seal(RomPlan *plan);
  * they could. This may analyse it again, so nothing can be emitted or measured afterwards.
  */
 List program_unresolved(void);
+
+/* All those steps at once. A main class that does not verify is one more thing to report. */
+List program_check(const Program *program);

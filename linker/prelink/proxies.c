@@ -86,8 +86,7 @@ static void keep_each_filling(List *interfaces, const Item *cause) {
         proxies_keep(interfaces, cause);
     }
     LIST_EACH(ClassItem, class, &all_classes) {
-        if (gaps == 1 && class->use.mentioned && source_is_small(class) &&
-            !list_contains(interfaces, class)) {
+        if (gaps == 1 && class->use.mentioned && source_is_own(class) && !list_contains(interfaces, class)) {
             interfaces->items[gap] = class;
             proxies_keep(interfaces, cause);
         }
@@ -160,7 +159,7 @@ void proxies_reach(void) {
             proxies_keep(&(List){.items = (void *[]){class}, .count = 1}, cause);
         }
         if (lister != NULL && (class->use.exposed || class->use.instances.count > 0) &&
-            source_is_small(class)) {
+            source_is_own(class)) {
             keep_implemented(class, lister);
         }
     }

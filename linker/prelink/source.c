@@ -9,8 +9,8 @@ const Rom rom;
 const Class *known_classes[KNOWN_CLASS_COUNT];
 const Method *known_methods[KNOWN_METHOD_COUNT];
 
-/* Keeping all of a class path's element that has no more bytes of class files than this is within reason. */
-enum { LARGEST_SMALL_ORIGIN = 256 << 10 };
+/* A folder or a JAR with more bytes of class files than this has libraries unpacked in it. */
+enum { LARGEST_OWN_ORIGIN = 256 << 10 };
 
 static Program current;
 static Map failed_classes;
@@ -78,7 +78,7 @@ static size_t *size_of_origin(Map *sizes, const ClassPathFile *file) {
     return *place;
 }
 
-bool source_is_small(const ClassItem *class) {
+bool source_is_own(const ClassItem *class) {
     static Map sizes;
     ClassPath *path = current.application;
     if (class->class->kind != 'L' || class_item_is_library(class)) {
@@ -89,7 +89,9 @@ bool source_is_small(const ClassItem *class) {
         *size_of_origin(&sizes, file) += classpath_class_name(file).bytes != NULL ? file->size : 0;
     }
     const ClassPathFile *file = classpath_find_class(path, class_name(class->class));
-    return file != NULL && *size_of_origin(&sizes, file) <= LARGEST_SMALL_ORIGIN;
+    const char *main_origin = classpath_find_class(path, current.main_class)->origin;
+    return file != NULL && (!file->in_jar || strcmp(file->origin, main_origin) == 0) &&
+           *size_of_origin(&sizes, file) <= LARGEST_OWN_ORIGIN;
 }
 
 ClassItem *source_library_class(const char *name) {

@@ -18,8 +18,11 @@ ClassItem *source_try_class(Text name);
 /* Whether source_try_class has returned NULL for the name. */
 bool source_has_failed(Text name);
 
-/* Whether the class is the application's, from a folder or JAR that is small enough to keep whole. */
-bool source_is_small(const ClassItem *class);
+/*
+ * Whether the class is the program's own, and no library's: it comes from a folder or from the main class's
+ * JAR, and that is small enough for reflection to keep much of it.
+ */
+bool source_is_own(const ClassItem *class);
 
 /* A library class that the VM cannot do without. Fatal if it cannot be loaded. */
 ClassItem *source_library_class(const char *name);

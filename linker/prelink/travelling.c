@@ -5,6 +5,7 @@
 #include "linker/prelink/omissions.h"
 #include "linker/prelink/program.h"
 #include "linker/prelink/reach.h"
+#include "linker/prelink/reflection.h"
 #include "linker/prelink/slim.h"
 #include "linker/prelink/source.h"
 #include "linker/support/files.h"
@@ -185,6 +186,11 @@ static void analyse(const Program *program) {
     mark_possible();
     program_seal(&plan);
     mark_needed();
+}
+
+bool prelink_finds_classes(const Program *program) {
+    analyse(program);
+    return reflection_class_finder() != NULL;
 }
 
 bool prelink_reaches_class(const Program *program, Text name) {

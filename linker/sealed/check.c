@@ -100,9 +100,7 @@ static void list_section(const List *all, bool java_se, const char *title) {
 int sealed_check(const SealedRequest *request) {
     UserNatives natives = user_natives_compile(request);
     runtime_supply_natives(&natives.functions);
-    RomPlan plan = program_reach(&request->program);
-    program_seal(&plan);
-    List all = program_unresolved();
+    List all = program_check(&request->program);
     if (all.count == 0) {
         printf("Barebean has every class and member that the program reaches.\n");
         return 0;

@@ -97,6 +97,53 @@ def test_check_lists_what_java_se_has_and_barebean_lacks():
     assert "Point" not in result.stdout
 
 
+LATER = {"Main.java": """
+import java.util.function.*;
+public class Main {
+    static gone.Client client;
+    static class Listener implements gone.Listener, gone.Marker { public void hear() { gone.InListener.run(); } }
+    static class Task implements Runnable { public void run() { gone.InTask.run(); } }
+    static class Part { static { gone.InInitializer.run(); } void act() { gone.InCallee.run(); } }
+    static void neverCalled() { gone.Never.run(); }
+    static void useClient() { if (client != null) gone.BehindField.run(); }
+    static void useResult(java.util.stream.IntStream values) { values.forEach(value -> gone.BehindResult.run()); }
+    static class Unverified {
+        static java.io.Writer open(boolean unused) { gone.Widened.run(); return new gone.Writer(); }
+        public static void main(String[] arguments) { open(true); }
+    }
+    public static void main(String[] arguments) {
+        gone.First.run();
+        client = new gone.Client(new Listener(), new Task(), () -> gone.InLambda.run());
+        new Part().act();
+        useClient();
+        useResult(client.values());
+        Unverified.open(Library.removed() > Library.count);
+    }
+}""", "Library.java": "class Library { static int count; static int removed() { return 0; } }"}
+STATIC = "First InListener InTask InInitializer InCallee BehindField BehindResult Widened InLambda Never".split()
+OTHERS = {
+    "Listener": "interface Listener { void hear(); }", "Marker": "interface Marker { }",
+    "Handler": "interface Handler { void handle(); }", "Writer": "class Writer extends java.io.StringWriter { }",
+    "Client": """class Client { public Client(Object listener, Runnable task, Handler handler) { }
+                                public java.util.stream.IntStream values() { return null; } }"""}
+
+
+def test_reports_go_on_past_the_first_missing_class(tmp_path):
+    gone = {**{name: f"class {name} {{ public static void run() {{ }} }}" for name in STATIC}, **OTHERS}
+    sources = {f"gone/{name}.java": f"package gone; public {text}" for name, text in gone.items()}
+    classes = shutil.copytree(compile_java({**LATER, **sources}), tmp_path / "classes")
+    shutil.rmtree(classes / "gone")
+    shutil.copy(compile_java({"Library.java": "class Library { }"}) / "Library.class", classes)
+    expected = sorted([*(f"class gone.{name}" for name in gone if name != "Never"),
+                       "field Library.count", "method Library.removed()I"])
+    lines = barebean("check", "-cp", classes, "Main").stdout.splitlines()
+    assert [line for line in lines[1:-1] if not line.startswith(" ")] == expected
+    assert "class gone.Widened" in barebean("check", "-cp", classes, "Main$Unverified").stdout
+    built = barebean("build", "--sealed", "--board", "host", "-o", tmp_path / "main.elf", "-cp", classes, "Main")
+    assert f"warning: {len(expected)} references could not be linked" in built.check().stderr
+    assert b"InCallee" not in (tmp_path / "main.elf").read_bytes()
+
+
 def test_check_passes_a_program_that_lacks_nothing():
     classes = compile_java({"Main.java": """
         class Main { public static void main(String[] a) { System.out.printf("%s%n", java.util.List.of(a)); } }"""})

@@ -20,11 +20,13 @@
 #define OMITTED_UNLINKABLE_CLASS TEXT("linkage")
 #define OMITTED_INITIALIZER TEXT("the initializer")
 
+/* A resource of an archive: the table of the class path's files that it lacks. */
+#define OMITTED_FILES_ENTRY TEXT("/omitted")
+
 /*
- * Entries of an archive, of the kind ARCHIVE_LIBRARY_CLASS. The first has the files of the class path that it
- * lacks. The others are for the library, and tailored firmware has them in its ROM as a sealed image does.
+ * These two are entries of the kind ARCHIVE_LIBRARY_CLASS, and speak of the library. Tailored firmware has
+ * them in its ROM, and a sealed image has there one table for all classes.
  */
-#define OMITTED_FILES_ENTRY TEXT("omitted.files")
 #define OMITTED_LIBRARY_ENTRY TEXT("barebean/vm/omitted")
 /* Details that the library's classes were stripped of. Each has a word of key, one of length, and its bytes.
  */

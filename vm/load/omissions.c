@@ -3,21 +3,23 @@
 #include "vm/core/options.h"
 #include "vm/load/loader.h"
 
-/* Empty if the archive has no such table. */
-static Text table_of(Text in_rom, Text entry) {
+static Text table_of(Text in_rom, ArchiveKind kind, Text entry) {
     Text table;
-    return archive_find(&vm_archive, ARCHIVE_LIBRARY_CLASS, entry, &table) == ARCHIVE_OK ? table : in_rom;
+    return archive_find(&vm_archive, kind, entry, &table) == ARCHIVE_OK ? table : in_rom;
 }
 
 Visibility omissions_find(uint32_t key) {
-    Visibility found = omitted_search(table_of(rom_omissions.omitted, OMITTED_LIBRARY_ENTRY), key);
-    return found != VISIBLE_NOWHERE ? found : omitted_search(table_of(TEXT(""), OMITTED_FILES_ENTRY), key);
+    Visibility found =
+        omitted_search(table_of(rom_omissions.omitted, ARCHIVE_LIBRARY_CLASS, OMITTED_LIBRARY_ENTRY), key);
+    return found != VISIBLE_NOWHERE
+               ? found
+               : omitted_search(table_of(TEXT(""), ARCHIVE_RESOURCE, OMITTED_FILES_ENTRY), key);
 }
 
 Text omissions_detail(const Class *class, int32_t member, DetailKind kind) {
     if (class->kind != 'L' || loader_of(class) != &loader_bootstrap)
         return TEXT("");
-    Text table = table_of(rom_omissions.carried_details, CARRIED_DETAILS_ENTRY);
+    Text table = table_of(rom_omissions.carried_details, ARCHIVE_LIBRARY_CLASS, CARRIED_DETAILS_ENTRY);
     uint32_t key = omitted_detail_key(class, member, kind);
     while (table.length > 2 * WORD_SIZE) {
         uint32_t length = text_word(table.bytes + WORD_SIZE);
