@@ -38,7 +38,7 @@ bool image_is_archive(const char *path);
 uint32_t image_firmware_id(const Board *board);
 bool image_archive_suits(Text archive, uint32_t firmware_id);
 
-/* Whether an archive has no locales and time zones though its code uses some, as those of version 0.1 do. */
+/* Whether an archive has no locales and time zones though its code uses some. */
 bool image_archive_lacks_regions(const Options *options, Text stored);
 
 /* The path's extension chooses the format. */

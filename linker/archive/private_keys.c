@@ -23,6 +23,9 @@ static const struct {
     {"SECRET KEY BLOCK-----", "BEGIN "},  /* PGP 2 */
     {"PRIVATE KEY ----", "BEGIN SSH2"},   /* ssh.com */
     {"Private-Lines:", "PuTTY-User-Key-File-"},
+    {"private-key", "Key: ("}, /* GnuPG's agent */
+    {"priv:", "Private-Key:"}, /* What OpenSSL prints of a key */
+    {"privateExponent:", "Private-Key:"},
     {"AGE-SECRET-KEY-", ""},
     {"\"d\"", "\"kty\""}, /* JSON Web Key */
     {"<D>", "<RSAKeyValue>"},
@@ -38,7 +41,7 @@ static bool starts_with_body(Text rest) {
     for (uint32_t i = 0; i < rest.length && run < SHORTEST_BODY; i++) {
         if (text_starts_with(text_slice(rest, i, rest.length), TEXT("----")))
             return false;
-        run = isalnum(rest.bytes[i]) || strchr("+/-_\\", rest.bytes[i]) != NULL ? run + 1 : 0;
+        run = isalnum(rest.bytes[i]) || strchr("+/-_:\\", rest.bytes[i]) != NULL ? run + 1 : 0;
     }
     return run == SHORTEST_BODY;
 }

@@ -133,6 +133,9 @@ def write_openssl_files(private, public):
         openssl(public, f"req -new -key ../private/ec -subj /CN=a -outform {form} -out request-{form}")
         openssl(public, f"rsa -in ../private/rsa -RSAPublicKey_out -outform {form} -out rsa-1-{form}")
         openssl(public, f"crl2pkcs7 -nocrl -certfile certificate-PEM -outform {form} -out chain-{form}")
+    for key in ("rsa", "ed"):
+        openssl(private, f"pkey -in {key} -text -noout -out {key}-text")
+        openssl(private, f"pkey -in {key} -text_pub -noout -out ../public/{key}-text")
     openssl(private, "rsa -traditional -in rsa -aes128 -passout pass:a -out encrypted")
     openssl(private, "pkcs12 -export -inkey rsa -in ../public/certificate-PEM -passout pass:a -out bundle")
 
@@ -161,6 +164,7 @@ def test_keys_are_told_by_their_contents(tmp_path):
         "bare": pem.splitlines()[1].encode(), "encoded": base64.encodebytes(pem.encode()),
         "openssh": armour("OPENSSH PRIVATE KEY"), "pgp": armour("PGP PRIVATE KEY BLOCK", "Comment: a\n\n"),
         "pgp-binary": pgp_packet(b"\x94"), "jwk": json.dumps({"kty": "OKP", "d": body}).encode(),
+        "agent": f"Key: (private-key (ecc (d #{generator.randbytes(32).hex()}#)))".encode(),
         "putty": f"PuTTY-User-Key-File-3: ssh-ed25519\r\nPrivate-Lines: 1\r\n{body}\r\n".encode(),
     }.items():
         (private / name).write_bytes(contents)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import barebean, make_jar, run
+from harness import barebean, compile_java, make_jar, run
 from harness.archive import checksum, resources
 from harness.wired import Qemu
 
@@ -96,6 +96,10 @@ def test_an_archive_for_earlier_firmware_is_packed_again(board):
     assert result.stdout == "€\n😀\n" and f"packed again for {board}" in result.stderr
 
 
+def test_an_archive_without_its_locales_gets_them():
+    assert barebean("run", "--board", "host", KEPT / "german.bba").check().stdout == "1.021,5\n"
+
+
 def test_packing_again_keeps_all_that_is_the_application_s(tool, tmp_path):
     jar = make_jar(tmp_path / "a.jar", {"note.txt": "jar", "Spare.class": b"spare", "😀.bin": "a"})
     (tmp_path / "folder").mkdir()
@@ -106,6 +110,14 @@ def test_packing_again_keeps_all_that_is_the_application_s(tool, tmp_path):
         barebean("build", "--board", board, "-o", f"{board}.bba", *program, cwd=tmp_path).check()
     barebean("build", "--board", "netduinoplus2", "-o", "again.bba", "host.bba", cwd=tmp_path).check()
     assert (tmp_path / "again.bba").read_bytes() == (tmp_path / "netduinoplus2.bba").read_bytes()
+
+
+def test_packing_again_keeps_the_locales_of_options(tmp_path):
+    program = ["--locales", "fr", "-cp", compile_java(KEPT / "German.java"), "German"]
+    barebean("build", "--board", "netduinoplus2", "-o", "first.bba", *program, cwd=tmp_path).check()
+    barebean("build", "--board", "host", "-o", "again.bba", "first.bba", cwd=tmp_path).check()
+    first, again = (resources((tmp_path / name).read_bytes()) for name in ("first.bba", "again.bba"))
+    assert first == again and any(name.endswith("/fr") for name in again)
 
 
 def test_a_signature_for_earlier_firmware(tmp_path, key):
