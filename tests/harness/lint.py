@@ -7,7 +7,7 @@ from harness.command import ROOT
 from harness.jdk import Compilation, compile_all
 from harness.programs import all_programs
 
-TEST_FOLDERS = ["hardware", "harness", "random_programs", "sandbox"]
+TEST_FOLDERS = ["command", "hardware", "harness", "random_programs", "sandbox"]
 
 
 def folder_compilation(folder):
