@@ -54,6 +54,12 @@ public class ProtectionDomain {
     }
 
     public String toString() {
-        return "ProtectionDomain  " + source + "\n " + loader + "\n " + permissions + "\n";
+        StringBuilder names = new StringBuilder();
+        for (Principal principal : getPrincipals()) {
+            names.append(names.length() == 0 ? "(principals " : ",\n").append(principal.getClass().getName());
+            names.append(" \"").append(principal.getName()).append('"');
+        }
+        return "ProtectionDomain  " + source + "\n " + loader + "\n "
+                + (names.length() == 0 ? "<no principals>" : names + ")\n") + "\n " + permissions + "\n";
     }
 }

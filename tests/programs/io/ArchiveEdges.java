@@ -67,6 +67,10 @@ public class ArchiveEdges extends NamedChecks {
                 roundTrip(entry -> entry.setCreationTime(FileTime.fromMillis(time)));
             }
         }
+        // In summer, and in the hour that Berlin's clocks showed twice.
+        TimeZone.setDefault(TimeZone.getTimeZone("Europe/Berlin"));
+        roundTrip(entry -> entry.setTime(1_690_000_000_000L));
+        roundTrip(entry -> entry.setTime(1_698_543_000_000L));
         // Two times, a field of somebody else's, and the start of one more.
         roundTrip(entry -> entry.setExtra(HEX.parseHex("555409000301000060020000609999010007cafe")));
     }
