@@ -63,7 +63,20 @@ public class Sequenced {
                         + map.sequencedValues().removeLast() + map);
     }
 
+    static void inBulk(SequencedCollection<Integer> items) {
+        SequencedCollection<Integer> reversed = items.reversed();
+        show(() -> reversed.addAll(List.of(7, 8)) + " " + reversed.removeIf(number -> number == 3) + items);
+        show(() -> reversed.removeAll(List.of(2)) + " " + reversed.retainAll(List.of(1, 4, 5, 8)) + items);
+        if (reversed instanceof List<Integer> list) {
+            show(() -> list.addAll(1, List.of(0, 9)) + " " + list.subList(1, 4) + items);
+            list.subList(0, 2).clear();
+            show(() -> items);
+        }
+    }
+
     public static void main(String[] args) {
+        inBulk(new ArrayList<>(List.of(1, 2, 3, 4, 5, 6)));
+        inBulk(new ArrayDeque<>(List.of(1, 2, 3, 4, 5, 6)));
         List<Integer> start = List.of(1, 2, 3, 4);
         for (SequencedCollection<Integer> items : List.<SequencedCollection<Integer>>of(
                      new ArrayList<>(start), new LinkedList<>(start), new ArrayDeque<>(start),
