@@ -1,5 +1,6 @@
 #include "linker/archive/pack.h"
 
+#include "linker/archive/left_out.h"
 #include "linker/archive/mentions.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/withheld.h"
@@ -34,6 +35,7 @@ typedef struct {
     size_t count;
     size_t sizes[NEED_COUNT];
     size_t counts[NEED_COUNT];
+    Strings watched; /* The paths of the files that must not pass for absent if they are left out. */
 } Packing;
 
 /* This may add files to the class path, from its hidden folders. */
@@ -154,18 +156,44 @@ static bool may_be_class(const Program *program, const ClassPathFile *file) {
             text_starts_with(main->name, text_slice(file->name, 0, (uint32_t)folder + 1)));
 }
 
+static void watch_files(Packing *packing, bool finds_classes) {
+    const Program *program = packing->request->program;
+    bool reads_resources = packing->mentions->reads_resources;
+    for (size_t i = 0; (reads_resources || finds_classes) && i < classpath_count(program->application); i++) {
+        const ClassPathFile *file = classpath_file(program->application, i);
+        if (classpath_class_name(file).bytes != NULL
+                ? may_be_class(program, file)
+                : reads_resources &&
+                      (may_be_resource(file) || is_named_resource(packing->request, packing->mentions, file)))
+            strings_add(&packing->watched, (const char *)file->name.bytes);
+    }
+}
+
+/* The most that the record of those can take, which is when only named files are packed. */
+static size_t size_of_record(const Packing *packing) {
+    LeftOut record = {.paths = packing->watched};
+    for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++)
+        if (each->need == NEED_NAMED && each->file != NULL)
+            left_out_note_packed(&record, each->file->name);
+    return left_out_size(&record);
+}
+
 static Text write_archive(const Packing *packing, bool spare_classes, bool spare_resources) {
     bool taken[NEED_COUNT] = {
         [NEED_SPARE_CLASS] = spare_classes, [NEED_SPARE_RESOURCE] = spare_resources, [NEED_NAMED] = true};
     ArchiveWriter writer = {0};
+    LeftOut record = {.paths = packing->watched};
     for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
-        if (taken[each->need] && each->file == NULL)
+        if (taken[each->need] && each->file == NULL) {
             archive_writer_add(&writer, each->kind, each->name, each->contents);
-        else if (taken[each->need] && !withhold(packing, each, true))
+        } else if (taken[each->need] && !withhold(packing, each, true)) {
             (each->file->in_jar ? archive_writer_add_from_jar : archive_writer_add)(
                 &writer, each->kind, each->name,
                 classpath_read(packing->request->program->application, each->file));
+            left_out_note_packed(&record, each->file->name);
+        }
     }
+    left_out_write(&record, &writer);
     return archive_writer_finish(&writer, packing->request->settings);
 }
 
@@ -270,8 +298,12 @@ Text pack_open(PackRequest *request) {
             propose(&packing, file, kind, kind == ARCHIVE_CLASS ? NEED_SPARE_CLASS : NEED_SPARE_RESOURCE);
     }
 
-    size_t unreached =
-        packing.sizes[NEED_NAMED] > request->capacity ? drop_unreached_classes(&packing, &with_resources) : 0;
+    size_t whole =
+        packing.sizes[NEED_NAMED] + packing.sizes[NEED_SPARE_CLASS] + packing.sizes[NEED_SPARE_RESOURCE];
+    watch_files(&packing, whole > request->capacity && prelink_finds_classes(&with_resources));
+    bool is_crowded = packing.sizes[NEED_NAMED] + size_of_record(&packing) > request->capacity;
+    size_t unreached = is_crowded ? drop_unreached_classes(&packing, &with_resources) : 0;
+    packing.sizes[NEED_NAMED] += size_of_record(&packing);
     uint32_t capacity = request->capacity;
     if (packing.sizes[NEED_NAMED] > capacity || request->always_tailors) {
         capacity = move_library_to_firmware(&packing, request);
@@ -305,6 +337,8 @@ Text pack_sealed(const PackRequest *request, Strings *region_tables) {
             propose(&packing, file, ARCHIVE_RESOURCE, NEED_SPARE_RESOURCE);
     }
 
+    watch_files(&packing, false);
+    packing.sizes[NEED_NAMED] += size_of_record(&packing);
     if (packing.sizes[NEED_NAMED] > request->capacity)
         report_too_large(&packing);
     bool resources_fit = packing.sizes[NEED_SPARE_RESOURCE] <= request->capacity / SEALED_SPARE_SHARE;

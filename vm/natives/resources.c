@@ -1,5 +1,6 @@
 /* The files in the application's archive, as Java reads them. */
 #include "natives.h"
+#include "vm/core/omitted.h"
 #include "vm/core/options.h"
 #include "vm/core/pending.h"
 #include "vm/core/strings.h"
@@ -7,6 +8,12 @@
 /* The path must be from string_to_text, whose bytes are the caller's to change. */
 static bool resolve(Text *path) {
     return archive_resolve_path((uint8_t *)path->bytes, &path->length);
+}
+
+static bool is_left_out(Text path) {
+    Text table;
+    return archive_find(&vm_archive, ARCHIVE_RESOURCE, OMITTED_FILES_ENTRY, &table) == ARCHIVE_OK &&
+           omitted_search(table, omitted_key(path, TEXT(""))) != VISIBLE_NOWHERE;
 }
 
 int64_t native_barebean_internal_ArchiveInputStream_locate(String *name, int32_t occurrence) {
@@ -19,6 +26,8 @@ int64_t native_barebean_internal_ArchiveInputStream_locate(String *name, int32_t
         status = archive_find_in_folders(&vm_archive, text, (uint32_t)occurrence, &contents);
     if (status == ARCHIVE_DAMAGED)
         pending_throw(KNOWN_LINKAGE, "%t is damaged in the application's archive", text);
+    if (status == ARCHIVE_ABSENT && occurrence == 0 && is_left_out(text))
+        pending_throw(KNOWN_INTERNAL, "this image left out the resource %t; add --keep '/%t'", text, text);
     if (status != ARCHIVE_OK)
         return -1;
     int64_t start = contents.bytes - vm_archive.bytes;
