@@ -74,7 +74,30 @@ static void add_bundles(Mentions *mentions, ClassPath *path) {
     mentions->reads_resources = true;
 }
 
-Mentions mentions_collect(const Program *program) {
+static bool matches(const char *pattern, const ClassPathFile *file) {
+    const char *name = (const char *)file->name.bytes;
+    /* A pattern such as "*.class" would keep the whole class path. */
+    if (string_ends_with(name, ".class"))
+        return false;
+    for (const char *tail = name; *tail != '\0'; tail++)
+        if ((tail == name || tail[-1] == '/') && fnmatch(pattern, tail, 0) == 0)
+            return true;
+    return false;
+}
+
+static void drop_broad_patterns(Strings *patterns, ClassPath *path, uint64_t budget) {
+    Strings narrow = {0};
+    for (size_t i = 0; i < patterns->count; i++) {
+        uint64_t size = 0;
+        for (size_t j = 0; j < classpath_count(path) && size <= budget; j++)
+            size += matches(patterns->items[i], classpath_file(path, j)) ? classpath_file(path, j)->size : 0;
+        if (size <= budget)
+            strings_add(&narrow, patterns->items[i]);
+    }
+    *patterns = narrow;
+}
+
+Mentions mentions_collect(const Program *program, uint64_t budget) {
     ClassPath *path = program->application;
     Strings classes = prelink_named_classes(program);
     Mentions mentions = {.classes = classes};
@@ -98,10 +121,13 @@ Mentions mentions_collect(const Program *program) {
     }
     if (reads_bundles)
         add_bundles(&mentions, path);
-    Strings recipes =
-        mentions.reads_resources ? concatenations_naming_resources(program, &classes) : (Strings){0};
-    for (size_t i = 0; i < recipes.count; i++)
-        add_string(&mentions, recipes.items[i]);
+    Recipes recipes =
+        mentions.reads_resources ? concatenations_naming_resources(program, &classes) : (Recipes){0};
+    for (size_t i = 0; i < recipes.built.count; i++)
+        add_string(&mentions, recipes.built.items[i]);
+    drop_broad_patterns(&mentions.patterns, path, budget);
+    for (size_t i = 0; i < recipes.whole.count; i++)
+        add_string(&mentions, recipes.whole.items[i]);
     strings_sort(&mentions.paths);
     return mentions;
 }
@@ -134,12 +160,6 @@ static bool mentions_tail(const Mentions *mentions, const char *tail) {
         if ((end == text.length || tail[end - 1] == '/') &&
             is_among(&mentions->paths, text_slice(text, 0, end)))
             return true;
-    /* A pattern such as "*.class" would keep the whole class path. */
-    if (string_ends_with(tail, ".class"))
-        return false;
-    for (size_t i = 0; i < mentions->patterns.count; i++)
-        if (fnmatch(mentions->patterns.items[i], tail, 0) == 0)
-            return true;
     return false;
 }
 
@@ -154,6 +174,9 @@ bool mentions_resource(const Mentions *mentions, ClassPath *path, const ClassPat
     }
     for (const char *tail = name; *tail != '\0'; tail++)
         if ((tail == name || tail[-1] == '/') && mentions_tail(mentions, tail))
+            return true;
+    for (size_t i = 0; i < mentions->patterns.count; i++)
+        if (matches(mentions->patterns.items[i], file))
             return true;
     return false;
 }

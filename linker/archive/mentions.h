@@ -10,8 +10,11 @@ typedef struct {
     Strings patterns;     /* For fnmatch, from concatenations that may reach such an API. */
 } Mentions;
 
-/* From the classes that something names. */
-Mentions mentions_collect(const Program *program);
+/*
+ * From the classes that something names. Old libraries build many names in code that never runs, so a
+ * StringBuilder's pattern does not count if the files that it matches have more bytes than `budget`.
+ */
+Mentions mentions_collect(const Program *program, uint64_t budget);
 
 bool mentions_class(const Mentions *mentions, Text class_name);
 

@@ -41,7 +41,7 @@ typedef struct {
 /* This may add files to the class path, from its hidden folders. */
 static Mentions collect_mentions(const PackRequest *request) {
     ClassPath *path = request->program->application;
-    Mentions mentions = mentions_collect(request->program);
+    Mentions mentions = mentions_collect(request->program, request->capacity / SEALED_SPARE_SHARE);
     for (size_t i = 0; i < request->keep_resources.count; i++)
         classpath_add_hidden(path, request->keep_resources.items[i]);
     for (size_t i = 0; i < mentions.paths.count && mentions.reads_resources; i++)

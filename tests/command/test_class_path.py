@@ -172,9 +172,10 @@ def test_what_nothing_names_is_left_out_of_a_full_flash(tmp_path, options):
     jar = make_jar(tmp_path / "app.jar", compile_java(READER),
                    {"named.txt": "a", "level1.map": "b", "other.txt": "c", "large.dat": filler, "Large.class": filler})
     command = ["run", "--board", "netduinoplus2", *options, "-cp", jar]
-    result = barebean(*command, "Reader", "other.txt").check()
-    assert result.stdout.split() == ["true", "true", "false"]
-    assert result.stderr.count("\n") == 1 and "left out" in result.stderr and "2 resources" in result.stderr
+    result = barebean(*command, "Reader", "other.txt")
+    assert (result.status, result.stdout.split()) == (1, ["true", "true"])
+    note, error = result.stderr.splitlines()[:2]
+    assert "left out" in note and "2 resources" in note and error.endswith("add --keep '/other.txt'")
     for pattern in ("/oth*.txt", "other.txt"):
         assert barebean(*command, "--keep", pattern, "Reader", "other.txt").check().stdout.split() == ["true"] * 3
 

@@ -53,6 +53,17 @@ def test_a_name_that_reflection_fetches_may_be_that_in_any_field(tmp_path):
     assert list(resources((tmp_path / "a.bba").read_bytes())) == ["level0"]
 
 
+def test_a_builder_in_code_that_never_runs_does_not_fill_the_flash(tmp_path):
+    classes = compile_java({"Main.java": """
+        public class Main {
+            static Object unused(String name) { return Main.class.getResource(name + ".dat"); }
+            public static void main(String[] args) {}
+        }"""}, options=["--release", "8"])
+    jar = make_jar(tmp_path / "app.jar", classes, {"large.dat": bytes(1 << 20)})
+    result = barebean("build", "--board", "netduinoplus2", "-o", tmp_path / "a.bba", "-cp", jar, "Main").check()
+    assert "Resources: 0 packed" in result.stdout and "1 resources that nothing names" in result.stderr
+
+
 FILES = {"dots/near.txt": "near", "top.txt": "top", "x/deep.txt": "deep", "both.txt": "folder", "level0.txt": "level"}
 
 

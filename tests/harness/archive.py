@@ -15,12 +15,12 @@ def checksum(seed, data):
 
 
 def resources(archive):
-    """The contents of an archive's resources, by name, without the mark that comes before those of JARs."""
+    """The contents of an archive's resources, by name, without the mark of JARs and the list of what was left out."""
     index, count = struct.unpack_from("<2I", archive, 24)
     found = {}
     for offset in struct.unpack_from(f"<{count}I", archive, index):
         size, name_length, kind = struct.unpack_from("<I2H", archive, offset + 8)
         name, start = archive[offset + 16:offset + 16 + name_length], offset + 16 + name_length + -name_length % 4
-        if kind == 2 and name != b"/":
+        if kind == 2 and name not in (b"/", b"/omitted"):
             found[name.decode()] = archive[start:start + size]
     return found

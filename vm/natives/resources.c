@@ -34,6 +34,7 @@ int64_t native_barebean_internal_ArchiveInputStream_locate(String *name, int32_t
     return start << 32 | (start + contents.length);
 }
 
+/* The command's own entries, whose names start with a slash, make no folder. */
 static bool has_entry_under(Text prefix, const uint8_t *limit) {
     for (ArchiveKind kind = ARCHIVE_CLASS; kind <= ARCHIVE_RESOURCE;
          kind += ARCHIVE_RESOURCE - ARCHIVE_CLASS) {
@@ -42,7 +43,7 @@ static bool has_entry_under(Text prefix, const uint8_t *limit) {
         archive_search(&vm_archive, kind, prefix, &index);
         while (archive_entry(&vm_archive, index++, &entry) == ARCHIVE_OK && entry.kind == kind &&
                text_starts_with(entry.name, prefix))
-            if (entry.name.bytes < limit)
+            if (entry.name.bytes < limit && entry.name.bytes[0] != '/')
                 return true;
     }
     return false;
@@ -50,7 +51,7 @@ static bool has_entry_under(Text prefix, const uint8_t *limit) {
 
 bool native_barebean_internal_ArchiveInputStream_hasFileUnder(String *prefix) {
     Text text;
-    return string_to_text(prefix, &text) && !text_equal(text, TEXT(ARCHIVE_JAR_MARK)) &&
+    return string_to_text(prefix, &text) &&
            (has_entry_under(text, vm_archive.bytes + vm_archive.size) ||
             (resolve(&text) && has_entry_under(text, archive_end_of_folders(&vm_archive))));
 }

@@ -101,6 +101,7 @@ static bool build(Flow *flow, const Call *call) {
     }
     if (*current == NULL) {
         *current = add_concatenation(flow, starts ? "" : RECIPE_ARGUMENT);
+        (*current)->is_built = true;
         graph_flow(&flow->graph, (*current)->value, graph_contents(&flow->graph, *call->receiver));
     }
     const char *literal = call->slot_count == 1 ? map_find(&flow->literals, MAP_KEY(*call->arguments)) : NULL;

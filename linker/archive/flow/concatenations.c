@@ -50,7 +50,7 @@ static void allow_for_unknown_code(Flow *flow) {
     }
 }
 
-Strings concatenations_naming_resources(const Program *program, const Strings *classes) {
+Recipes concatenations_naming_resources(const Program *program, const Strings *classes) {
     Flow flow = {.program = program};
     flow.sink = graph_text(&flow.graph);
     flow.escaped = graph_text(&flow.graph);
@@ -68,10 +68,10 @@ Strings concatenations_naming_resources(const Program *program, const Strings *c
         graph_flow(&flow.graph, flow.fetchable, flow.sink);
     graph_flow(&flow.graph, flow.escaped, flow.sink);
     const bool *reaches_sink = graph_reaching(&flow.graph, flow.sink);
-    Strings recipes = {0};
+    Recipes recipes = {0};
     LIST_EACH(const Concatenation, each, &flow.concatenations) {
         if (reaches_sink[each->value])
-            strings_add(&recipes,
+            strings_add(each->is_built ? &recipes.built : &recipes.whole,
                         string_format("%s%s", each->recipe.bytes, each->is_complete ? "" : RECIPE_ARGUMENT));
     }
     return recipes;

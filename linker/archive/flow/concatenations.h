@@ -6,8 +6,13 @@
 /* In the recipe of a concatenation, this stands for a part that is computed at run time. */
 #define RECIPE_ARGUMENT "\1"
 
+typedef struct {
+    Strings whole; /* As the compiler wrote them down. */
+    Strings built; /* Pieced together from the calls to a StringBuilder. */
+} Recipes;
+
 /*
- * The recipes, from the application classes with these internal names. In doubt a concatenation counts.
- * The classes need not have been verified.
+ * From the application classes with these internal names. In doubt a concatenation counts. The classes need
+ * not have been verified.
  */
-Strings concatenations_naming_resources(const Program *program, const Strings *classes);
+Recipes concatenations_naming_resources(const Program *program, const Strings *classes);

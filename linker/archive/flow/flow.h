@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Buffer recipe;
     Value value;
+    bool is_built;
     bool is_complete; /* No more is appended to it. */
 } Concatenation;
 
