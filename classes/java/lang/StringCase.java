@@ -50,14 +50,27 @@ final class StringCase {
 
     /** Whether the same word has a cased letter in the direction of the step. */
     private static boolean hasLetterBeside(String text, int index, int step) {
+        // One sign of punctuation may join two letters, or two digits.
+        boolean isAtDigit = false;
+        boolean isJoining = false;
         for (int i = index + step; i >= 0 && i < text.length(); i += step) {
             int c = step > 0 ? Character.codePointAt(text, i) : Character.codePointBefore(text, i + 1);
-            if (Unicode.toLower(c) != Unicode.toUpper(c) || Unicode.upperExpansion(c) != null) {
-                return true;
-            }
-            boolean combines = c >= '\u0300' && c <= '\u036f';
-            if (!combines && c != '\'' && c != '.') {
-                break;
+            boolean isCased = Unicode.toLower(c) != Unicode.toUpper(c) || Unicode.upperExpansion(c) != null;
+            boolean isDigit = c >= '0' && c <= '9';
+            if (isCased || isDigit) {
+                if (isJoining && isDigit != isAtDigit) {
+                    return false;
+                }
+                if (isCased) {
+                    return true;
+                }
+                isAtDigit = true;
+                isJoining = false;
+            } else if (!(c >= '\u0300' && c <= '\u036f' || c >= '\u200b' && c <= '\u200f')) {
+                if (isJoining || (isAtDigit ? "\"'.," : "\"'.-_\u00ad\u2010\u2011\u2012\u2013\u2014").indexOf(c) < 0) {
+                    return false;
+                }
+                isJoining = true;
             }
         }
         return false;

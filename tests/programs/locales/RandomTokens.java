@@ -14,6 +14,7 @@ public class RandomTokens {
     static final Locale[] CASED = {new Locale("tr"), new Locale("az", "AZ"), new Locale("lt"), Locale.ROOT};
     static final String[] LETTERS = {"I", "i", "J", "j", "\u0130", "\u0131", "\u012e", "\u012f", "\u00cc", "\u00cd", "\u0128",
             "\u0307", "\u0307", "\u0301", "\u0323", "\u0328", "a", "\u00df", " ", "\ud834\udd65", "\u0456"};
+    static final String[] GREEK = {"\u0391", "\u0391", "\u03a3", "1", "-", ".", ",", "'", " ", "\u2013"};
 
     public static void main(String[] args) {
         for (int i = args.length > 0 ? Integer.parseInt(args[0]) : 60; i > 0; i--) {
@@ -29,6 +30,7 @@ public class RandomTokens {
             System.out.println();
 
             String word = join(LETTERS, 5);
+            System.out.println((join(GREEK, 3) + "\u03a3" + join(GREEK, 3)).toLowerCase());
             for (Locale each : CASED) {
                 System.out.println(word + " " + each + " " + word.toLowerCase(each) + " " + word.toUpperCase(each));
             }
