@@ -46,7 +46,10 @@ all: $(if $(API_SOURCES),extras)
 
 # Every image holds parts of the C library and of libgcc, so their notices go wherever the firmware does.
 NOTICE_PACKAGES = $(LIBC_PACKAGE) gcc-arm-none-eabi
-NOTICES ?= $(NOTICE_PACKAGES:%=/usr/share/doc/%/copyright)
+NOTICES ?= $(NOTICE_PACKAGES:%=/usr/share/doc/%/copyright) $(CLDR_NOTICE)
+
+# The data on locales is the Unicode Consortium's, and the JDK that it is taken from has the licence.
+CLDR_NOTICE = $(wildcard $(dir $(realpath $(shell command -v javac)))../legal/jdk.localedata/cldr.md)
 
 INSTALLED := bin/barebean lib/barebean share/man/man1/barebean.1 share/bash-completion/completions/barebean
 

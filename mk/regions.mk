@@ -20,3 +20,6 @@ $(LIB)/regions/names.txt: $(REGION_SHARED_SOURCES) | $(REGION_GENERATOR)
 	$(call step,REGIONS) $(RUN_REGION_GENERATOR) $@
 
 command: $(REGION_TOPICS:%=$(LIB)/regions/%.jar) $(LIB)/regions/names.txt
+
+# These two take their users from the topic of the zones.
+$(LIB)/regions/ZoneIds.jar $(LIB)/regions/ZoneNames.jar: linker/regions/ZonesTopic.java

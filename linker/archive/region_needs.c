@@ -49,13 +49,9 @@ void region_needs_read_string(RegionFacts *facts, const char *constant) {
 }
 
 static void infer_logging(RegionFacts *facts) {
-    /* Messages with types may also lie in a bundle, and only java.text can print a number of these kinds. */
-    static const char *const needs[] = {"{0,",
-                                        "java/text/MessageFormat.*",
-                                        "java/util/*ResourceBundle.*",
-                                        "java/lang/Number.<init>",
-                                        "java/util/concurrent/atomic/Double*",
-                                        "java/util/concurrent/atomic/LongAccumulator.*"};
+    /* Typed messages may also lie in a bundle, and only java.text can print the program's own numbers. */
+    static const char *const needs[] = {"{0,", "java/text/MessageFormat.*", "java/util/*ResourceBundle.*",
+                                        "java/lang/Number.<init>"};
     if (region_facts_have(facts, "log-property"))
         region_facts_add(facts, "log-format");
     for (size_t i = 0; i < sizeof needs / sizeof *needs; i++)

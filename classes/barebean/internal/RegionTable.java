@@ -6,7 +6,7 @@ import java.util.Locale;
 
 /**
  * Data on a locale, on currencies or on time zones, read where the command put it in the archive. A table is rows of
- * a key and a value, each after its length, and a locale's table goes on in its parent's. docs/formats.md has the
+ * a key and a value, each after its length, and a locale's table goes on in its parent's. docs/locales.md has the
  * bytes, and linker/regions the keys.
  */
 public final class RegionTable {

@@ -7,17 +7,15 @@ import java.io.Reader;
 import java.io.StringReader;
 
 public class PropertyResourceBundle extends ResourceBundle {
-    private final Map<String, Object> entries;
+    private final Properties entries = new Properties();
+    private Set<String> keys;
 
     public PropertyResourceBundle(InputStream in) throws IOException {
         this(new StringReader(decode(in.readAllBytes())));
     }
 
-    @SuppressWarnings("unchecked")
     public PropertyResourceBundle(Reader reader) throws IOException {
-        Properties properties = new Properties();
-        properties.load(reader);
-        entries = new HashMap<>((Map<String, Object>) (Map<?, ?>) properties);
+        entries.load(reader);
     }
 
     /** UTF-8 if the bytes are valid in it, and otherwise Latin-1. */
@@ -37,8 +35,13 @@ public class PropertyResourceBundle extends ResourceBundle {
         return keysWith(handleKeySet());
     }
 
+    /** In the order of a HashMap, as OpenJDK's are. A program that never asks for them links none. */
     @Override
-    protected Set<String> handleKeySet() {
-        return entries.keySet();
+    @SuppressWarnings("unchecked")
+    protected synchronized Set<String> handleKeySet() {
+        if (keys == null) {
+            keys = new HashMap<>((Map<String, Object>) (Map<?, ?>) entries).keySet();
+        }
+        return keys;
     }
 }

@@ -71,7 +71,7 @@ final class ScannerNumeral {
     private boolean takeWhole(int radix) {
         int start = at;
         int count = takeDigits(radix);
-        if (count > 0 && count <= 3 && token.charAt(start) != '0') {
+        if (count > 0 && count <= 3 && token.charAt(start) != '0' && Character.isDigit(token.charAt(start))) {
             while (take(String.valueOf(symbols.grouping))) {
                 if (takeDigits(radix) != 3) {
                     return false;
