@@ -171,8 +171,12 @@ public final class URL implements Serializable {
         query = context.query;
     }
 
+    /** A file that is given by itself has its query after its last question mark. */
     void setFile(String file) {
-        int mark = file.indexOf('?');
+        setFile(file, file.lastIndexOf('?'));
+    }
+
+    void setFile(String file, int mark) {
         query = mark < 0 ? null : file.substring(mark + 1);
         path = mark < 0 ? file : file.substring(0, mark);
     }

@@ -18,23 +18,23 @@ public abstract class URLStreamHandler {
         checkOwn(url);
         String rest = spec.substring(start, limit);
         String base = url.path == null ? "" : url.path;
-        boolean hasQuery = rest.indexOf('?') >= 0;
+        boolean changesQuery = url.path != null && rest.startsWith("?");
         if (!rest.isEmpty()) {
-            url.setFile(rest);
+            url.setFile(rest, rest.indexOf('?'));
             rest = url.path;
         }
         if (rest.startsWith("//") && !rest.startsWith("////")) {
             int slash = rest.indexOf('/', 2);
             parseAuthority(url, rest.substring(2, slash < 0 ? rest.length() : slash));
             rest = slash < 0 ? "" : rest.substring(slash);
-            base = "";
+            base = url.authority.isEmpty() ? base : "";
         }
         if (url.host == null) {
             url.host = "";
         }
         String folder = base.substring(0, base.lastIndexOf('/') + 1);
         if (rest.isEmpty()) {
-            url.path = hasQuery ? folder : base;
+            url.path = !changesQuery ? base : folder.isEmpty() ? "/" : folder;
         } else if (rest.startsWith("/")) {
             url.path = rest;
         } else if (base.isEmpty()) {

@@ -74,6 +74,9 @@ public class NetworkValues extends NamedChecks {
             show(text, () -> parts(new URL(text)) + " " + new URL(text).toURI().toURL());
         }
         show("host", () -> new URL("http", "a/b", "/"));
+        show("two marks", () -> parts(new URL("http", "h", "/a?b?c")) + " " + parts(new URL("http://h/a?b?c")));
+        show("no authority", () -> parts(new URL(new URL("file:/a/b"), "//?q")));
+        show("only a query", () -> parts(new URL(new URL("https://h:8"), "?q")));
         show("same", () -> new URL("http://[::1]/a").equals(new URL("http://[0:0:0:0:0:0:0:1]:80/a")));
         show("hash", () -> new URL("https://127.0.0.1/a").hashCode());
         show("not absolute", () -> URI.create("a").toURL());
