@@ -157,7 +157,7 @@ static void read_properties(Search *search, const Strings *properties) {
         has_language |= strcmp(key, "user.language") == 0;
     }
     if (!has_language && region_facts_have(&search->facts, "default-locale"))
-        strings_add(&search->words, "en");
+        strings_add(&search->makers_words, "en");
 }
 
 RegionFacts region_facts_collect(const RegionRequest *request) {

@@ -7,9 +7,6 @@
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 
-/* No file of a class path starts with a slash. The digit is the version of the tables. */
-#define TABLE_PREFIX "/region1/"
-
 typedef struct {
     const char *path;
     ClassPath *entries;
@@ -83,7 +80,7 @@ static Text wanted_rows(const Topic *topic, const char *entry, const RegionFacts
 static void add_table(Regions *regions, const char *name, Text rows) {
     regions->contents = memory_resize(regions->contents, (regions->names.count + 1) * sizeof(Text));
     regions->contents[regions->names.count] = rows;
-    strings_add(&regions->names, string_format(TABLE_PREFIX "%s", name));
+    strings_add(&regions->names, string_format(REGIONS_PREFIX "%s", name));
 }
 
 /* Whether the image holds a locale that is not built in, and reads on in this one's table. */

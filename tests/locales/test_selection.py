@@ -83,6 +83,17 @@ def test_properties_name_a_locale(tmp_path, properties, expected):
     assert tables(tmp_path, 'System.out.printf("%d", 1);', *properties) == {"tags", *expected}
 
 
+def test_a_sealed_image_has_only_the_tables_that_its_code_can_read(tmp_path):
+    classes = compile_java({"Main.java": """import java.util.Locale; class Main {
+        public static void main(String[] a) { System.out.printf(Locale.GERMANY, "%,d", 1000); }
+        static Object unused() { return Locale.getAvailableLocales(); }
+    }"""})
+    image = tmp_path / "app.bin"
+    barebean("build", "--board", "microbit", "--sealed", "-o", image, "-cp", classes, "Main").check()
+    assert b"/region1/numbers/de" in image.read_bytes() and b"/region1/available" not in image.read_bytes()
+    assert barebean("run", "--board", "microbit", image).check().stdout == "1.000"
+
+
 PLUGIN = """public class Plugin { public String toString() {
     return String.format(java.util.Locale.ITALY, "%.1f", 0.5);
 } }"""

@@ -7,7 +7,7 @@ import java.util.Locale;
 /**
  * Data on a locale, on currencies or on time zones, read where the command put it in the archive. A table is rows of
  * a key and a value, each after its length, and a locale's table goes on in its parent's. docs/locales.md has the
- * bytes, and linker/regions the keys.
+ * bytes, and linker/regions the keys. A topic must be named by a literal, or a sealed image drops its tables.
  */
 public final class RegionTable {
     private static final int BETWEEN_TEXTS = 0xff;
