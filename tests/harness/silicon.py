@@ -118,7 +118,7 @@ class Uart:
 
 
 class FlashController:
-    """While it is busy, a fetch or a read from flash stalls the core to the end, and is put in `touched`."""
+    """While it is busy, a fetch or a read from flash would stall the core. That ends the run, and is in `touched`."""
 
     WORD_SECONDS = 1e-4
 
@@ -138,7 +138,7 @@ class FlashController:
     def touch(self, core, *_):
         if self.left > 0:
             self.touched.append(hex(core.reg_read(arm_const.UC_ARM_REG_PC)))
-            self.work(self.left)
+            core.emu_stop()
 
     def erase(self, address, size, seconds):
         self.chip.core.mem_write(address, b"\xff" * size)
