@@ -61,6 +61,9 @@ static bool alarm_rings_by(int64_t nanos) {
 
 /* For a run in which an instruction is a nanosecond. */
 void check_clock(void) {
+    /* The end of the input comes by interrupt, at a moment that is not counted. */
+    while (check_read() != HAL_CONSOLE_END) {
+    }
     int64_t start = hal_clock_nanos();
     run_instructions(1000000);
     check_report("million_instructions", hal_clock_nanos() - start);
