@@ -47,7 +47,8 @@ final class NamesTopic implements Topic {
         countries.addAll(Codes.spelled('0', '9', 3));
         addNamed("c", countries, code -> new Locale("", code), Locale::getDisplayCountry);
         for (String code : SCRIPTS.split("\\s")) {
-            parts.add(new Part("s" + code, code, new Locale.Builder().setScript(code).build(), Locale::getDisplayScript));
+            Locale locale = new Locale.Builder().setScript(code).build();
+            parts.add(new Part("s" + code, code, locale, Locale::getDisplayScript));
         }
         for (String code : VARIANTS.split("\\s")) {
             parts.add(new Part("v" + code, code, new Locale("", "", code), Locale::getDisplayVariant));

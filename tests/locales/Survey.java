@@ -13,15 +13,17 @@ public class Survey {
     static final List<String> CURRENCIES = List.of("USD", "EUR", "JPY", "CHF", "KWD", "XAU", "DEM", "XXX");
 
     public static void main(String[] args) {
-        Locale[] locales = args[0].equals("all") ? Locale.getAvailableLocales()
-                                                 : Arrays.stream(args).map(Locale::forLanguageTag).toArray(Locale[]::new);
+        Locale[] locales = args[0].equals("all")
+                ? Locale.getAvailableLocales()
+                : Arrays.stream(args).map(Locale::forLanguageTag).toArray(Locale[]::new);
         for (int i = 0; i < locales.length; i++) {
             Locale locale = locales[i];
             Locale other = locales[(i * 7 + 1) % locales.length].stripExtensions();
             System.out.println("== " + locale + " " + locale.toLanguageTag());
             numbers(locale);
             money(locale);
-            show(() -> other.getDisplayName(locale) + "|" + (locale.getVariant().isEmpty() ? locale.stripExtensions() : locale).getDisplayName(locale));
+            Locale nameable = locale.getVariant().isEmpty() ? locale.stripExtensions() : locale;
+            show(() -> other.getDisplayName(locale) + "|" + nameable.getDisplayName(locale));
             show(() -> locale.getISO3Language() + locale.getISO3Country());
             show(() -> "Ii\u0130\u00cc".toLowerCase(locale) + "Ii\u0307\u0131".toUpperCase(locale));
         }

@@ -16,7 +16,8 @@ public final class LocaleKeywords {
         String region = find(locale, "rg");
         if (region != null && region.length() == 6 && region.endsWith("zzzz") && region.charAt(0) >= 'a'
                 && region.charAt(1) >= 'a') {
-            return new String(new char[] {(char) (region.charAt(0) - 'a' + 'A'), (char) (region.charAt(1) - 'a' + 'A')});
+            return new String(
+                    new char[] {(char) (region.charAt(0) - 'a' + 'A'), (char) (region.charAt(1) - 'a' + 'A')});
         }
         return locale.getCountry();
     }

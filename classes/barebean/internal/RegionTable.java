@@ -71,7 +71,8 @@ public final class RegionTable {
         }
         RegionTable tags = Regions.HAS_LOCALES ? find("tags") : null;
         if (tags instanceof RegionTable && tags.locate(language) >= 0) {
-            for (String each : new String[] {script + place + variant, script + place, script, place + variant, place}) {
+            for (String each :
+                    new String[] {script + place + variant, script + place, script, place + variant, place}) {
                 if (!each.isEmpty() && tags.hasWord(language, each.substring(1))) {
                     return language.concat(each);
                 }

@@ -99,7 +99,8 @@ final class LocalCase {
         long row = marks.locate(set);
         boolean isInside = false;
         for (int at = (int) (row >> 32); at < (int) row; at += 3) {
-            if ((RegionTable.byteAt(at) << 16 | RegionTable.byteAt(at + 1) << 8 | RegionTable.byteAt(at + 2)) > codePoint) {
+            if ((RegionTable.byteAt(at) << 16 | RegionTable.byteAt(at + 1) << 8 | RegionTable.byteAt(at + 2))
+                    > codePoint) {
                 break;
             }
             isInside = !isInside;

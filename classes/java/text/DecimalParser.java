@@ -112,11 +112,14 @@ final class DecimalParser {
         }
         double real = Double.parseDouble(numeral);
         Long whole = Math.abs(real) < 1e19 ? exactly(negative) : null;
-        if (multiplier != 0 && whole != null && whole % multiplier == 0 && (whole != 0 || !negative || format.integerOnly)) {
+        // No long is a negative zero, but a format for whole numbers gives a long all the same.
+        boolean isNegativeZero = negative && real == 0 && !format.integerOnly;
+        if (multiplier != 0 && whole != null && whole % multiplier == 0 && !isNegativeZero) {
             return whole / multiplier;
         }
         real /= multiplier;
-        if (multiplier != 1 && multiplier != 0 && (format.integerOnly || real == (long) real && 1 / real != Double.NEGATIVE_INFINITY)) {
+        boolean isScaled = multiplier != 1 && multiplier != 0;
+        if (isScaled && (format.integerOnly || real == (long) real && 1 / real != Double.NEGATIVE_INFINITY)) {
             return (long) real;
         }
         return real;

@@ -216,8 +216,9 @@ final class DecimalPattern {
         String positive = write(format.positivePrefix) + digits + write(format.positiveSuffix);
         boolean isImplied = format.negativeSuffix.equals(format.positiveSuffix)
                 && format.getNegativePrefix().equals(format.symbols.minusText + format.getPositivePrefix());
-        return isImplied ? positive
-                         : positive + symbol(';') + write(format.negativePrefix) + digits + write(format.negativeSuffix);
+        return isImplied
+                ? positive
+                : positive + symbol(';') + write(format.negativePrefix) + digits + write(format.negativeSuffix);
     }
 
     private String write(Affix affix) {

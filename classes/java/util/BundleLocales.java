@@ -43,9 +43,8 @@ final class BundleLocales {
         if (!script.isEmpty()) {
             all.add(new Locale(language, script, "", "", ""));
             // Bundles for the two Chinese scripts are often named after a country.
-            boolean isBareChinese = language.equals("zh") && country.isEmpty();
-            addFamily(all, language, "",
-                    !isBareChinese ? country : script.equals("Hans") ? "CN" : script.equals("Hant") ? "TW" : "", variant);
+            String usual = script.equals("Hans") ? "CN" : script.equals("Hant") ? "TW" : "";
+            addFamily(all, language, "", language.equals("zh") && country.isEmpty() ? usual : country, variant);
         } else if (!language.isEmpty()) {
             all.add(new Locale(language));
         }
@@ -58,7 +57,10 @@ final class BundleLocales {
                 + (locale.getCountry().isEmpty() && locale.getVariant().isEmpty() ? "" : "_" + locale.getCountry())
                 + (locale.getVariant().isEmpty() ? "" : "_" + locale.getVariant());
         String name = language.isEmpty() && rest.isEmpty() ? baseName : baseName + "_" + language + rest;
-        String former = language.equals("he") ? "iw" : language.equals("yi") ? "ji" : language.equals("id") ? "in" : null;
+        String former = language.equals("he") ? "iw"
+                : language.equals("yi")       ? "ji"
+                : language.equals("id")       ? "in"
+                                              : null;
         return former == null ? new String[] {name} : new String[] {name, baseName + "_" + former + rest};
     }
 }

@@ -15,7 +15,9 @@ final class DefaultLocales {
         // The old property user.region has a country, a variant after an underscore, or both.
         String region = property("user.region", null);
         int split = region == null ? -1 : region.indexOf('_');
-        String country = region == null ? property("user.country", "") : split < 0 ? region : region.substring(0, split);
+        String country = region == null ? property("user.country", "")
+                : split < 0             ? region
+                                        : region.substring(0, split);
         String variant = region == null ? property("user.variant", "") : split < 0 ? "" : region.substring(split + 1);
         LanguageTag parts = new LanguageTag();
         parts.readExtensions(property("user.extensions", category, "").replace('_', '-'), 0);

@@ -156,7 +156,8 @@ final class LanguageTag {
             String odd = Subtags.join(VARIANT_MARK, Subtags.between(variants, firstOdd, end));
             extensions = Subtags.withSection(extensions, "x", own == null ? odd : Subtags.join(own, odd));
         }
-        String rest = Subtags.join(locale.getScript(), Subtags.isRegion(locale.getCountry()) ? locale.getCountry() : "");
+        String rest =
+                Subtags.join(locale.getScript(), Subtags.isRegion(locale.getCountry()) ? locale.getCountry() : "");
         rest = Subtags.join(Subtags.join(rest, Subtags.between(variants, 0, firstOdd)), extensions);
         return Subtags.join(language.isEmpty() && !rest.startsWith("x-") ? "und" : language, rest);
     }

@@ -272,7 +272,8 @@ public final class Locale implements Cloneable, Serializable {
         if (language.isEmpty() && country.isEmpty()) {
             return "";
         }
-        String marked = script.isEmpty() || extensions.isEmpty() ? script.concat(extensions) : script + "_" + extensions;
+        String marked =
+                script.isEmpty() || extensions.isEmpty() ? script.concat(extensions) : script + "_" + extensions;
         String last = marked.isEmpty() ? variant : variant + (variant.isEmpty() ? "#" : "_#") + marked;
         if (last.isEmpty()) {
             return country.isEmpty() ? language : language + "_" + country;
@@ -308,7 +309,8 @@ public final class Locale implements Cloneable, Serializable {
         public Builder() {}
 
         public Builder setLocale(Locale locale) {
-            Builder copy = new Builder().setLanguage(locale.language).setScript(locale.script).setRegion(locale.country);
+            Builder copy =
+                    new Builder().setLanguage(locale.language).setScript(locale.script).setRegion(locale.country);
             // These three have variants that no tag may have. The first two have an extension that says the same.
             if (locale.is("no", "NO", "NY")) {
                 copy.setLanguage("nn");
@@ -390,7 +392,8 @@ public final class Locale implements Cloneable, Serializable {
             checked(Subtags.is(attribute, 3, 8, true, true), "Unicode locale attribute", attribute);
             String value = parts.unicodeExtension();
             int keywords = Subtags.nextKey(value, 0, 2);
-            String attributes = Subtags.withMember(Subtags.between(value, 0, keywords), Subtags.lower(attribute), isSet);
+            String attributes =
+                    Subtags.withMember(Subtags.between(value, 0, keywords), Subtags.lower(attribute), isSet);
             parts.setExtension("u", Subtags.join(attributes, Subtags.between(value, keywords, value.length() + 1)));
             return this;
         }

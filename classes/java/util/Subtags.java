@@ -95,7 +95,8 @@ final class Subtags {
     /** Where the key's section is, or belongs. */
     private static int place(String text, String key) {
         int at = nextKey(text, 0, key.length());
-        while (at < text.length() && !at(text, at).equals("x") && (key.equals("x") || at(text, at).compareTo(key) < 0)) {
+        while (at < text.length() && !at(text, at).equals("x")
+                && (key.equals("x") || at(text, at).compareTo(key) < 0)) {
             at = nextSection(text, at, key.length());
         }
         return at;

@@ -24,7 +24,8 @@ public class Currencies extends NumberedChecks {
         DecimalFormat format = (DecimalFormat) NumberFormat.getCurrencyInstance(Locale.US);
         DecimalFormat copy = (DecimalFormat) format.clone();
         format.setCurrency(Currency.getInstance("JPY"));
-        show(() -> format.format(1.5) + " " + copy.format(1.5) + " " + format.getCurrency() + " " + format.equals(copy));
+        show(() -> format.format(1.5) + " " + copy.format(1.5) + " " + format.getCurrency());
+        show(() -> format.equals(copy));
         kind(() -> {
             format.setCurrency(null);
             return format;

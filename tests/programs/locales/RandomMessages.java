@@ -9,9 +9,9 @@ import java.util.Random;
 // test: skip stress
 public class RandomMessages {
     static final Random RANDOM = new Random(7);
-    static final String[] PIECES = {"{0}", "{1}", "{2}", "{3}", "{0,number}", "{0, NUMBER , integer}", "{0,number,percent}",
-            "{0,number,currency}", "{0,number,#.0'}'}", "{0,choice,0#no|1#one|1<{0} of them}", "{0,}", "{1,size}", "{-1}",
-            "{x}", "'", "''", "'{'", "}", ",", " and ", "x"};
+    static final String[] PIECES = {"{0}", "{1}", "{2}", "{3}", "{0,number}", "{0, NUMBER , integer}",
+            "{0,number,percent}", "{0,number,currency}", "{0,number,#.0'}'}", "{0,choice,0#no|1#one|1<{0} of them}",
+            "{0,}", "{1,size}", "{-1}", "{x}", "'", "''", "'{'", "}", ",", " and ", "x"};
     static final String[] LIMITS = {"-\u221e<", "-1.5#", "0#", "0<", "1\u2264", "1.25<", "2#", "\u221e#"};
     static final String[] TEXTS = {"", "a", "ab", "'|'", "''", "b'#'", " "};
 

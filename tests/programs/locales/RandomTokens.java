@@ -9,11 +9,11 @@ public class RandomTokens {
     static final Random RANDOM = new Random(3);
     static final Locale[] LOCALES = {Locale.US, Locale.GERMANY, Locale.FRANCE, Locale.forLanguageTag("ar-EG"),
             Locale.forLanguageTag("sv")};
-    static final String[] PIECES = {"1", "0", "12", "345", "345", ",", ",", ".", ".", "-", "+", "\u2212", "e", "E-", "\u202f",
-            "\u0663", "\u066b", "NaN", "Infinity", "\u221e", "0x", "p1", "f", "99999999999"};
+    static final String[] PIECES = {"1", "0", "12", "345", "345", ",", ",", ".", ".", "-", "+", "\u2212", "e", "E-",
+            "\u202f", "\u0663", "\u066b", "NaN", "Infinity", "\u221e", "0x", "p1", "f", "99999999999"};
     static final Locale[] CASED = {new Locale("tr"), new Locale("az", "AZ"), new Locale("lt"), Locale.ROOT};
-    static final String[] LETTERS = {"I", "i", "J", "j", "\u0130", "\u0131", "\u012e", "\u012f", "\u00cc", "\u00cd", "\u0128",
-            "\u0307", "\u0307", "\u0301", "\u0323", "\u0328", "a", "\u00df", " ", "\ud834\udd65", "\u0456"};
+    static final String[] LETTERS = {"I", "i", "J", "j", "\u0130", "\u0131", "\u012e", "\u012f", "\u00cc", "\u00cd",
+            "\u0128", "\u0307", "\u0307", "\u0301", "\u0323", "\u0328", "a", "\u00df", " ", "\ud834\udd65", "\u0456"};
     static final String[] GREEK = {"\u0391", "\u0391", "\u03a3", "1", "-", ".", ",", "'", " ", "\u2013"};
 
     public static void main(String[] args) {
