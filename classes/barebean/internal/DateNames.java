@@ -24,16 +24,20 @@ public final class DateNames {
 
     public static final String PATTERN_LETTERS = "GyMdkHmsSEDFwWahKzZ";
 
-    /** Opening a table reads all of it, so the last one is kept. */
+    /** Finding a locale's table is slow, and programs seldom change between locales. */
     private static DateNames last;
 
+    private final Locale locale;
     private final String tag;
 
     /** Null for a locale that is built in. */
     private final RegionTable table;
 
-    private DateNames(String tag) {
-        this.tag = tag;
+    private DateNames(Locale locale) {
+        this.locale = locale;
+        String closest = RegionTable.tagOf(locale, LocaleKeywords.country(locale));
+        // Thailand's own patterns are for its own calendar.
+        tag = closest.startsWith("th-") && !LocalCalendars.isBuddhist(locale) ? "th" : closest;
         if (RegionTable.isBuiltIn(tag)) {
             table = null;
         } else if (DateTables.HAS_LOCALES) {
@@ -44,14 +48,9 @@ public final class DateNames {
     }
 
     public static DateNames of(Locale locale) {
-        String tag = RegionTable.tagOf(locale, LocaleKeywords.country(locale));
-        if (tag.startsWith("th-") && !LocalCalendars.isBuddhist(locale)) {
-            // Thailand's own patterns are for its own calendar.
-            tag = "th";
-        }
         DateNames names = last;
-        if (names == null || !names.tag.equals(tag)) {
-            last = names = new DateNames(tag);
+        if (names == null || names.locale != locale) {
+            last = names = new DateNames(locale);
         }
         return names;
     }
@@ -83,6 +82,19 @@ public final class DateNames {
         }
         String name = table.text(key(kind, style), index);
         return name == null || name.isEmpty() ? table.text(key(kind, style & ~STANDALONE), index) : name;
+    }
+
+    /** The names of all values, from the first. */
+    private String[] names(char kind, int style) {
+        if (table != null) {
+            String[] names = table.texts(key(kind, style));
+            return names == null || names.length == 1 ? table.texts(key(kind, style & ~STANDALONE)) : names;
+        }
+        String[] names = new String[valueCount(kind)];
+        for (int i = 0; i < names.length; i++) {
+            names[i] = builtIn(kind, style, i);
+        }
+        return names;
     }
 
     private String builtIn(char kind, int style, int index) {
@@ -125,8 +137,9 @@ public final class DateNames {
 
     private boolean addValues(char kind, int style, Map<String, Integer> values) {
         Map<String, Integer> found = new HashMap<>();
-        for (int value = firstValue(kind); value < firstValue(kind) + valueCount(kind); value++) {
-            if (found.put(name(kind, style, value), value) != null && (style & Calendar.NARROW_FORMAT) != 0) {
+        int value = firstValue(kind);
+        for (String name : names(kind, style)) {
+            if (found.put(name, value++) != null && (style & Calendar.NARROW_FORMAT) != 0) {
                 return false;
             }
         }
@@ -139,12 +152,15 @@ public final class DateNames {
         if (kind == ERA && table != null) {
             return table.texts("eras");
         }
-        String[] names = new String[valueCount(kind) + (kind == MONTH || kind == WEEKDAY ? 1 : 0)];
-        for (int value = 0; value < names.length; value++) {
-            String name = name(kind, style, value);
-            names[value] = name == null ? "" : name;
+        String[] names = names(kind, style);
+        if (kind != MONTH && kind != WEEKDAY) {
+            return names;
         }
-        return names;
+        // There is no thirteenth month, and no day before Sunday.
+        String[] padded = new String[names.length + 1];
+        padded[kind == MONTH ? names.length : 0] = "";
+        System.arraycopy(names, 0, padded, firstValue(kind), names.length);
+        return padded;
     }
 
     public String patternLetters() {

@@ -17,24 +17,32 @@ public final class ZoneNames {
     /** The places in a row that parsing tries. */
     private static final int LAST_SPECIFIC_NAME = 4;
 
-    /** Opening a table reads all of it, so the last one is kept. */
+    /** Finding a locale's table is slow, and programs seldom change between locales. */
     private static ZoneNames last;
 
+    private final Locale locale;
     private final String tag;
-    private final RegionTable table;
+    private RegionTable table;
 
-    private ZoneNames(String tag) {
-        this.tag = tag;
-        // Date.toString is American in every image, and every image has the names in English.
-        table = RegionTable.of(TOPIC, tag.equals("en-US") ? "en" : tag);
+    private ZoneNames(Locale locale) {
+        this.locale = locale;
+        tag = RegionTable.tagOf(locale);
     }
 
-    private static RegionTable table(String tag) {
+    private static ZoneNames of(Locale locale) {
         ZoneNames names = last;
-        if (names == null || !names.tag.equals(tag)) {
-            last = names = new ZoneNames(tag);
+        if (names == null || names.locale != locale) {
+            last = names = new ZoneNames(locale);
         }
-        return names.table;
+        return names;
+    }
+
+    private RegionTable table() {
+        if (table == null) {
+            // Date.toString is American in every image, and every image has the names in English.
+            table = RegionTable.of(TOPIC, tag.equals("en-US") ? "en" : tag);
+        }
+        return table;
     }
 
     /** A name's place in a row. */
@@ -44,9 +52,9 @@ public final class ZoneNames {
 
     /** Null if the JDK has no such zone. */
     public static String name(String id, Locale locale, int index) {
-        String tag = RegionTable.tagOf(locale);
+        ZoneNames names = of(locale);
         if (ZoneIds.isBuiltIn(id)) {
-            if (RegionTable.isBuiltIn(tag)) {
+            if (RegionTable.isBuiltIn(names.tag)) {
                 boolean isGreenwich = id.equals("GMT");
                 return index % 2 == 0 ? isGreenwich ? id : "UTC"
                                       : isGreenwich ? "Greenwich Mean Time" : "Coordinated Universal Time";
@@ -58,20 +66,21 @@ public final class ZoneNames {
             return null;
         }
         if (DateTables.HAS_ZONES || DateTables.HAS_LOCALES) {
-            return table(tag).text(id, index - 1);
+            return names.table().text(id, index - 1);
         }
-        throw RegionTable.leftOut("locale", tag);
+        throw RegionTable.leftOut("locale", names.tag);
     }
 
     /** Null for a zone that getZoneStrings does not list. */
     public static String[] row(String id, Locale locale) {
         String[] row = new String[ROW_LENGTH];
         row[0] = id;
-        for (int i = ROW_LENGTH - 1; i > 0; i--) {
-            row[i] = name(id, locale, i);
-            if (row[i] == null) {
-                return null;
-            }
+        if (name(id, locale, ROW_LENGTH - 1) == null) {
+            return null;
+        }
+        String[] names = DateTables.HAS_ZONES && !ZoneIds.isBuiltIn(id) ? of(locale).table().texts(id) : null;
+        for (int i = 1; i < ROW_LENGTH; i++) {
+            row[i] = names != null ? names[i - 1] : name(id, locale, i);
         }
         return row;
     }
@@ -96,9 +105,8 @@ public final class ZoneNames {
 
     /** Whether the zones that the image holds have the same names in two locales. */
     public static boolean areSame(Locale left, Locale right) {
-        String tag = RegionTable.tagOf(left);
-        if ((DateTables.HAS_ZONES || DateTables.HAS_LOCALES) && !tag.equals(RegionTable.tagOf(right))) {
-            for (String key : table(tag).keys()) {
+        if ((DateTables.HAS_ZONES || DateTables.HAS_LOCALES) && !of(left).tag.equals(of(right).tag)) {
+            for (String key : of(left).table().keys()) {
                 if (!key.equals(INDEX) && !Arrays.equals(row(key, left), row(key, right))) {
                     return false;
                 }
@@ -126,7 +134,7 @@ public final class ZoneNames {
         if (match(utc, text, at) > 0) {
             return utc;
         }
-        long range = DateTables.HAS_ZONE_IDS ? table(RegionTable.tagOf(locale)).locate(INDEX) : -1;
+        long range = DateTables.HAS_ZONE_IDS ? of(locale).table().locate(INDEX) : -1;
         if (range < 0) {
             throw new UnsupportedOperationException(
                     "the index of zones' names is not in this image; add it with --zones UTC");

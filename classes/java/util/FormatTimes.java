@@ -50,6 +50,9 @@ final class FormatTimes {
                 throw RegionTable.leftOut("locale", name);
             }
         }
+        if (letter < 'A' || letter == '_') {
+            return String.valueOf(letter == '_' ? ' ' : letter);
+        }
         int composite = "RTrDFc".indexOf(letter);
         if (composite >= 0) {
             String letters = Gregorian.word("H:M H:M:S I:M:S_P m/d/y Y-m-d a_b_d_T_Z_Y ", composite);
@@ -99,8 +102,7 @@ final class FormatTimes {
             case 'Z' -> zoneName(locale);
             case 'p', 'P' -> halfOfDay(hour / 12, letter == 'P', locale);
             case 'B', 'b', 'h' -> name(month - 1, letter == 'B', locale);
-            case 'A', 'a' -> name(12 + Math.floorMod(date.epochDay + 4, 7), letter == 'A', locale);
-            default -> String.valueOf(letter == '_' ? ' ' : letter);
+            default -> name(12 + Math.floorMod(date.epochDay + 4, 7), letter == 'A', locale);
         };
     }
 

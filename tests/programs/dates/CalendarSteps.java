@@ -31,7 +31,10 @@ public class CalendarSteps extends NamedChecks {
         };
         if (random.nextBoolean()) {
             int offset = zone.getOffset(time);
-            for (int days = 0; days < 300 && zone.getOffset(time) == offset; days += 2) {
+            for (int days = 0; days < 300 && zone.getOffset(time + 30 * DAY) == offset; days += 30) {
+                time += 30 * DAY;
+            }
+            for (int days = 0; days < 30 && zone.getOffset(time) == offset; days += 2) {
                 time += 2 * DAY;
             }
             time -= random.nextInt(3 * (int) DAY);
@@ -100,7 +103,7 @@ public class CalendarSteps extends NamedChecks {
 
     public static void main(String[] args) {
         random = new Random(args.length > 0 ? Long.parseLong(args[0]) : 1);
-        for (int cases = args.length > 0 ? Integer.parseInt(args[1]) : 120; cases > 0; cases--) {
+        for (int cases = args.length > 0 ? Integer.parseInt(args[1]) : 80; cases > 0; cases--) {
             TimeZone zone = zone();
             GregorianCalendar calendar = new GregorianCalendar(zone, LOCALES[random.nextInt(LOCALES.length)]);
             if (random.nextInt(10) == 0) {

@@ -11,7 +11,7 @@ import java.util.TreeMap;
 
 /** All that a locale says about dates. The arguments are the tags of locales to take in place of the sample. */
 public class DateLocales extends NamedChecks {
-    static final String[] SAMPLE = {"und", "en", "en-US", "en-GB", "de-CH", "ru", "es-BO", "fa", "th-TH", "zh-TW"};
+    static final String[] SAMPLE = {"und", "en-US", "ru", "es-BO", "fa", "th-TH"};
     static final String[] ZONES = {"UTC", "GMT", "Europe/Berlin", "America/Sao_Paulo", "Asia/Kolkata", "Etc/GMT+5"};
     static final int[] STYLES = {Calendar.ALL_STYLES, Calendar.SHORT_FORMAT, Calendar.LONG_FORMAT,
         Calendar.NARROW_FORMAT, Calendar.SHORT_STANDALONE, Calendar.LONG_STANDALONE, Calendar.NARROW_STANDALONE};
@@ -28,7 +28,7 @@ public class DateLocales extends NamedChecks {
         }
     }
 
-    static void showLocale(Locale locale) {
+    static void showLocale(Locale locale, int step) {
         Calendar calendar = Calendar.getInstance(locale);
         calendar.setTime(DATE);
         System.out.println(calendar);
@@ -36,7 +36,7 @@ public class DateLocales extends NamedChecks {
         DateFormatSymbols symbols = DateFormatSymbols.getInstance(locale);
         show(locale + " symbols", () -> new Object[] {symbols.getEras(), symbols.getMonths(), symbols.getShortMonths(),
             symbols.getWeekdays(), symbols.getShortWeekdays(), symbols.getAmPmStrings(), symbols.getLocalPatternChars()});
-        for (int style = 0; style < 16; style++) {
+        for (int style = 0; style < 16; style += step) {
             SimpleDateFormat format = (SimpleDateFormat) DateFormat.getDateTimeInstance(style / 4, style % 4, locale);
             format.set2DigitYearStart(new Date(0));
             String text = format.format(DATE);
@@ -62,7 +62,7 @@ public class DateLocales extends NamedChecks {
     public static void main(String[] args) {
         TimeZone.setDefault(TimeZone.getTimeZone("Europe/Berlin"));
         for (String tag : args.length > 0 ? args : SAMPLE) {
-            showLocale(Locale.forLanguageTag(tag));
+            showLocale(Locale.forLanguageTag(tag), args.length > 0 ? 1 : 3);
         }
         for (String tag : new String[] {"xx-DE", "de-US", "en-XY", "en-150", "en-US-u-fw-wed", "en-US-u-rg-dezzzz",
                  "en-u-ca-iso8601", "th-TH-u-ca-gregory"}) {

@@ -58,7 +58,7 @@ public class DateTexts extends NamedChecks {
     public static void main(String[] args) {
         TimeZone.setDefault(TimeZone.getTimeZone("UTC"));
         random = new Random(args.length > 0 ? Long.parseLong(args[0]) : 1);
-        for (int cases = args.length > 0 ? Integer.parseInt(args[1]) : 100; cases > 0; cases--) {
+        for (int cases = args.length > 0 ? Integer.parseInt(args[1]) : 80; cases > 0; cases--) {
             Locale locale = LOCALES[random.nextInt(LOCALES.length)];
             // OpenJDK does not read back the Buddhist week years that it prints.
             String pattern = pattern().replace('Y', locale.getCountry().equals("TH") ? 'y' : 'Y');

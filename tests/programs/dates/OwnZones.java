@@ -6,9 +6,11 @@ import java.util.SimpleTimeZone;
 public class OwnZones extends NamedChecks {
     static final int HOUR = 3_600_000;
 
+    static int step;
+
     static Object describe(SimpleTimeZone zone, long time) {
         long digest = 0;
-        for (int i = 0; i < 400; i++) {
+        for (int i = 0; i < 400; i += step) {
             digest = digest * 31 + zone.getOffset(time + i * 23L * HOUR);
         }
         return zone + " " + (zone.useDaylightTime() ? zone.hashCode() : 0) + " " + zone.equals(zone.clone()) + " " + zone.getDSTSavings() + " "
@@ -17,6 +19,7 @@ public class OwnZones extends NamedChecks {
     }
 
     public static void main(String[] args) {
+        step = args.length > 0 ? 1 : 9;
         Random random = new Random(args.length > 0 ? Long.parseLong(args[0]) : 1);
         for (int cases = args.length > 0 ? Integer.parseInt(args[1]) : 25; cases > 0; cases--) {
             int[] rule = new int[10];

@@ -55,7 +55,7 @@ public class ZoneOffsets extends NamedChecks {
     public static void main(String[] args) {
         boolean all = args.length > 0;
         for (String id : all ? TimeZone.getAvailableIDs() : SAMPLE) {
-            showZone(id, (all ? 25 : 1700) * DAY);
+            showZone(id, (all ? 25 : 3100) * DAY);
         }
         show("ids", () -> Arrays.hashCode(TimeZone.getAvailableIDs()));
         show("by offset", () -> TimeZone.getAvailableIDs(19_800_000));
