@@ -5,10 +5,10 @@ from pathlib import Path
 from harness.command import BUILD, barebean
 from harness.jdk import locked
 from harness.programs import Program
-from random_programs.program import generate, source_of
+from random_programs.program import COMPANY, generate, source_of
 
 FOLDER = BUILD / "tests" / "random"
-SIZE = 20
+SIZE = COMPANY
 SECONDS = 120
 
 # A small heap makes collections happen under the programs' frames.
@@ -31,7 +31,8 @@ def main_source(names):
 def write_batch(label, programs):
     """The programs are by name. Returns a test program of the harness."""
     files = {f"{name}.java": source_of(program, name) for name, program in programs.items()}
-    files.update({"Main.java": main_source(programs), "Trace.java": Path(__file__).with_name("Trace.java").read_text()})
+    files.update({path.name: path.read_text() for path in Path(__file__).parent.glob("*.java")})
+    files["Main.java"] = main_source(programs)
     folder = FOLDER / label
     with locked(FOLDER):
         folder.mkdir(exist_ok=True)

@@ -2,11 +2,16 @@
 
 from random_programs.expressions import expression
 from random_programs.literals import literal
+from random_programs.reflective import CLASS_NAME, generate_reflective
 from random_programs.scope import PRIMITIVES, Dice, Method, Scope, Variable
+from random_programs.stages import stages
 from random_programs.statements import Block, body, declare, lines_of
 
 ROUNDS = 12
-CLASS_NAME = "$Program"
+
+# Programs share an image in runs of this many seeds. Those from the second number on are reflective ones.
+COMPANY = 20
+FIRST_REFLECTIVE_SEED = 100_000
 
 NODE = f"""static class Node implements Shape, Trace.Traced {{
   {' '.join(f'{each} {each}Field;' for each in PRIMITIVES)}
@@ -91,6 +96,8 @@ def trial(method):
 
 
 def generate(seed):
+    if seed >= FIRST_REFLECTIVE_SEED:
+        return generate_reflective(seed, (seed - FIRST_REFLECTIVE_SEED) // COMPANY)
     dice = Dice(seed)
     statics = [Variable("sharedInts", "int[]"), Variable("sharedInt", "int"), Variable("sharedNode", "Node"),
                *(Variable(dice.name("s"), dice.type()) for _ in range(3))]
@@ -110,6 +117,7 @@ def generate(seed):
     callees += virtuals
     for _ in range(dice.randint(2, 4)):
         add_static(dice.randint(2, 6), 6)
+    stage_classes, stage_uses = stages(dice)
 
     return Block([
         f"final class {CLASS_NAME} {{",
@@ -119,7 +127,10 @@ def generate(seed):
         "  static Node nextNode() { int n = Trace.nextInt(); "
         "return n == 6 ? null : n % 3 == 0 ? new Node(n) : n % 3 == 1 ? new Twig(n) : new Bud(n); }",
         [*classes, *members],
-        f"  static void run() {{ Trace.begin({seed}); for (int round = 0; round < {ROUNDS}; round++) {{",
+        *(f"  {line}" for line in stage_classes),
+        f"  static void run() {{ Trace.begin({seed});",
+        stage_uses,
+        f"    for (int round = 0; round < {ROUNDS}; round++) {{",
         f"    {' '.join(f'{each.name} = {sample(each.type)};' for each in statics)}",
         [trial(each) for each in callees],
         f"    {' '.join(f'Trace.add({each.name});' for each in statics)} Trace.add(TABLE[0]); }}",

@@ -5,14 +5,26 @@ import pytest
 from harness.configurations import LARGE_BOARDS
 from harness.jdk import compile_all
 from random_programs.batch import ENGINES, SIZE, failures, numbered_batch, write_batch
-from random_programs.program import generate, source_of
+from random_programs.program import FIRST_REFLECTIVE_SEED, generate, source_of
 from random_programs.reduce import reduce
 
 QUICK_BATCHES = 2
 SOAK_BATCHES = 5000 // SIZE
+REFLECTIVE_BATCHES = 600 // SIZE
 
 # javac is several times faster once it is warm.
 BATCHES_PER_JAVAC = 25
+
+
+def compare(batch, number, engines):
+    report = []
+    for turn, engine in enumerate(engines):
+        board = LARGE_BOARDS[(number + turn) % len(LARGE_BOARDS)]
+        report += [f"{how}\n  tests/reduce {name.removeprefix('Program')} {engine} {board}"
+                   for name, how in failures(batch, engine, board).items()]
+    assert len(batch.expected().stdout.splitlines()) == SIZE
+    if report:
+        pytest.fail("\n".join(report), pytrace=False)
 
 
 @pytest.mark.parametrize("number", [
@@ -23,14 +35,14 @@ def test_random_programs(number):
     if not batch.compilation.is_done:
         end = QUICK_BATCHES if number < QUICK_BATCHES else min(number + BATCHES_PER_JAVAC, SOAK_BATCHES)
         compile_all([numbered_batch(each).compilation for each in range(number, end)])
-    report = []
-    for turn, engine in enumerate(ENGINES):
-        board = LARGE_BOARDS[(number + turn) % len(LARGE_BOARDS)]
-        report += [f"{how}\n  tests/reduce {name.removeprefix('Program')} {engine} {board}"
-                   for name, how in failures(batch, engine, board).items()]
-    assert len(batch.expected().stdout.splitlines()) == SIZE
-    if report:
-        pytest.fail("\n".join(report), pytrace=False)
+    compare(batch, number, ENGINES)
+
+
+@pytest.mark.parametrize("number", [
+    0, *(pytest.param(each, marks=pytest.mark.soak) for each in range(1, REFLECTIVE_BATCHES))
+])
+def test_reflective_programs(number):
+    compare(numbered_batch(FIRST_REFLECTIVE_SEED // SIZE + number), number, ["interpreted", "sealed"])
 
 
 def test_a_seed_names_one_program():
