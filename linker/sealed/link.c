@@ -5,6 +5,7 @@
 #include "linker/prelink/runtime.h"
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/toolchain.h"
+#include "linker/sealed/unread_tables.h"
 #include "linker/sealed/user_natives.h"
 #include "linker/support/files.h"
 #include "linker/support/process.h"
@@ -52,7 +53,7 @@ Linked link_sealed(const SealedRequest *request) {
     RomPlan plan = program_reach(&request->program);
     program_seal(&plan);
     plan.omissions.omitted = omissions_of_sealed();
-    plan.archive = request->archive;
+    plan.archive = unread_tables_drop(request->archive);
     plan.aot = aot;
 
     SealedImage image = {.elf = file_temporary("sealed.elf"), .map = file_temporary("sealed.map")};
