@@ -126,6 +126,11 @@ public abstract class TimeZone implements Serializable, Cloneable {
         return getDisplayName(daylight, style, Locale.getDefault(Locale.Category.DISPLAY));
     }
 
+    /** The short name, in English without a locale. As a virtual method, it is linked only if a zone is made. */
+    String abbreviation(boolean daylight, Locale locale) {
+        return getDisplayName(daylight, SHORT, locale == null ? Locale.US : locale);
+    }
+
     public String getDisplayName(boolean daylight, int style, Locale locale) {
         if (style != SHORT && style != LONG) {
             throw new IllegalArgumentException("Illegal style: " + style);
