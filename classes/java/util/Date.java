@@ -213,13 +213,6 @@ public class Date implements Serializable, Cloneable, Comparable<Date> {
 
     @Override
     public String toString() {
-        String text = new FormatTimes(settledTime()).print('c', null);
-        // Unlike the formatter, this does not pad the year.
-        int year = text.lastIndexOf(' ') + 1;
-        int digit = year;
-        while (text.charAt(digit) == '0') {
-            digit++;
-        }
-        return text.substring(0, year).concat(text.substring(digit));
+        return new FormatTimes(settledTime()).describe();
     }
 }

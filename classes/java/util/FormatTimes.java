@@ -20,6 +20,8 @@ final class FormatTimes {
     /** The least numbers of digits, for the first of the letters. */
     private static final String WIDTHS = "212122392423221";
 
+    private static final long FIRST_GREGORIAN_SECOND = (long) Gregorian.FIRST_EPOCH_DAY * Gregorian.SECONDS_PER_DAY;
+
     private final long millis;
     private final int offset;
 
@@ -45,79 +47,72 @@ final class FormatTimes {
     /** Without a locale, the names are English. */
     String print(char letter, Locale locale) {
         if (locale instanceof Locale && !DateTables.HAS_LOCALES) {
-            checkBuiltIn(locale.toString());
+            String name = locale.toString();
+            if (!name.isEmpty() && !name.equals("en") && !name.equals("en_US")) {
+                throw RegionTable.leftOut("locale", name);
+            }
         }
         int composite = "RTrDFc".indexOf(letter);
-        if (composite < 0) {
-            return printOne(letter, locale);
+        if (composite >= 0) {
+            String letters = Gregorian.word("H:M H:M:S I:M:S_P m/d/y Y-m-d a_b_d_T_Z_Y ", composite);
+            String text = "";
+            for (int i = 0; i < letters.length(); i++) {
+                text = text.concat(print(letters.charAt(i), locale));
+            }
+            return text;
         }
-        String letters = Gregorian.word("H:M H:M:S I:M:S_P m/d/y Y-m-d a_b_d_T_Z_Y ", composite);
-        String text = "";
-        for (int i = 0; i < letters.length(); i++) {
-            char each = letters.charAt(i) == '_' ? ' ' : letters.charAt(i);
-            text = text.concat(each < 'A' ? String.valueOf(each) : print(each, locale));
-        }
-        return text;
-    }
-
-    private static void checkBuiltIn(String locale) {
-        if (!locale.isEmpty() && !locale.equals("en") && !locale.equals("en_US")) {
-            throw RegionTable.leftOut("locale", locale);
-        }
-    }
-
-    private String printOne(char letter, Locale locale) {
         long seconds = Math.floorDiv(millis, 1000) + offset / 1000;
-        Gregorian date = new Gregorian(seconds, seconds < (long) Gregorian.FIRST_EPOCH_DAY * Gregorian.SECONDS_PER_DAY);
+        Gregorian date = new Gregorian(seconds, seconds < FIRST_GREGORIAN_SECOND);
+        int hour = date.secondOfDay / 3600;
+        int year = (int) date.year;
+        int dayOfYear = (int) (date.epochDay - Gregorian.epochDay(year, 1, 0, year <= 1582));
+        int month = date.month;
+        int day = date.day;
+        year = year > 0 ? year : 1 - year;
+        if (calendar != null) {
+            year = calendar.get(Calendar.YEAR);
+            month = calendar.get(Calendar.MONTH) + 1;
+            day = calendar.get(Calendar.DATE);
+            dayOfYear = calendar.get(Calendar.DAY_OF_YEAR);
+        } else if (locale instanceof Locale && DateTables.HAS_LOCALES && LocalCalendars.isBuddhist(locale)) {
+            year += LocalCalendars.BUDDHIST_YEARS;
+        }
         int place = LETTERS.indexOf(letter);
         if (place >= 0 && place < WIDTHS.length()) {
-            return localize(Gregorian.pad(number(letter, date, locale), WIDTHS.charAt(place) - '0'), locale);
+            int value = switch (letter) {
+                case 'H', 'k' -> hour;
+                case 'I', 'l' -> (hour + 11) % 12 + 1;
+                case 'M' -> date.secondOfDay / 60 % 60;
+                case 'S' -> date.secondOfDay % 60;
+                case 'L' -> Math.floorMod(millis, 1000);
+                case 'N' -> Math.floorMod(millis, 1000) * 1_000_000;
+                case 'C' -> year / 100;
+                case 'Y' -> year;
+                case 'y' -> year % 100;
+                case 'j' -> dayOfYear;
+                case 'm' -> month;
+                default -> day;
+            };
+            return localize(Gregorian.pad(value, WIDTHS.charAt(place) - '0'), locale);
         }
         return switch (letter) {
             case 's', 'Q' -> localize(Long.toString(letter == 'Q' ? millis : millis / 1000), locale);
             case 'z' -> localize(Gregorian.offset(offset, ""), locale);
             case 'Z' -> zoneName(locale);
-            case 'p', 'P' -> halfOfDay(number('H', date, locale) / 12, letter == 'P', locale);
+            case 'p', 'P' -> halfOfDay(hour / 12, letter == 'P', locale);
+            case 'B', 'b', 'h' -> name(month - 1, letter == 'B', locale);
             case 'A', 'a' -> name(12 + Math.floorMod(date.epochDay + 4, 7), letter == 'A', locale);
-            default -> name(number('m', date, locale) - 1, letter == 'B', locale);
+            default -> String.valueOf(letter == '_' ? ' ' : letter);
         };
     }
 
-    private int number(char letter, Gregorian date, Locale locale) {
-        int year = (int) date.year;
-        if (calendar != null && "CYyjmde".indexOf(letter) >= 0) {
-            return numberOfCalendar(letter);
-        }
-        int shown = year > 0 ? year : 1 - year;
-        if (locale instanceof Locale && DateTables.HAS_LOCALES && LocalCalendars.isBuddhist(locale)) {
-            shown += LocalCalendars.BUDDHIST_YEARS;
-        }
-        int second = date.secondOfDay;
-        return switch (letter) {
-            case 'H', 'k' -> second / 3600;
-            case 'I', 'l' -> (second / 3600 + 11) % 12 + 1;
-            case 'M' -> second / 60 % 60;
-            case 'S' -> second % 60;
-            case 'L', 'N' -> Math.floorMod(millis, 1000) * (letter == 'L' ? 1 : 1_000_000);
-            case 'C' -> shown / 100;
-            case 'Y' -> shown;
-            case 'y' -> shown % 100;
-            case 'j' -> (int) (date.epochDay - Gregorian.epochDay(year, 1, 0, year <= 1582));
-            case 'm' -> date.month;
-            default -> date.day;
-        };
-    }
-
-    /** A calendar may count its days in its own way. */
-    private int numberOfCalendar(char letter) {
-        return switch (letter) {
-            case 'C' -> calendar.get(Calendar.YEAR) / 100;
-            case 'Y' -> calendar.get(Calendar.YEAR);
-            case 'y' -> calendar.get(Calendar.YEAR) % 100;
-            case 'j' -> calendar.get(Calendar.DAY_OF_YEAR);
-            case 'm' -> calendar.get(Calendar.MONTH) + 1;
-            default -> calendar.get(Calendar.DATE);
-        };
+    /** As Date.toString. It does without print, which is too large for the smallest method areas. */
+    String describe() {
+        long seconds = Math.floorDiv(millis, 1000) + offset / 1000;
+        Gregorian date = new Gregorian(seconds, seconds < FIRST_GREGORIAN_SECOND);
+        return name(12 + Math.floorMod(date.epochDay + 4, 7), false, null) + " " + name(date.month - 1, false, null) + " "
+                + Gregorian.pad(date.day, 2) + " " + date.time() + " " + zoneName(null) + " "
+                + (date.year > 0 ? date.year : 1 - date.year);
     }
 
     private static String localize(String number, Locale locale) {
