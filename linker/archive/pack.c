@@ -156,15 +156,25 @@ static bool may_be_class(const Program *program, const ClassPathFile *file) {
             text_starts_with(main->name, text_slice(file->name, 0, (uint32_t)folder + 1)));
 }
 
+static bool any_names_class_file(const Strings *names) {
+    for (size_t i = 0; i < names->count; i++)
+        if (string_ends_with(names->items[i], ".class"))
+            return true;
+    return false;
+}
+
 static void watch_files(Packing *packing, bool finds_classes) {
     const Program *program = packing->request->program;
-    bool reads_resources = packing->mentions->reads_resources;
-    for (size_t i = 0; (reads_resources || finds_classes) && i < classpath_count(program->application); i++) {
+    const Mentions *mentions = packing->mentions;
+    bool wants_classes =
+        finds_classes || (mentions->reads_resources && (any_names_class_file(&mentions->paths) ||
+                                                        any_names_class_file(&mentions->patterns)));
+    for (size_t i = 0; i < classpath_count(program->application); i++) {
         const ClassPathFile *file = classpath_file(program->application, i);
         if (classpath_class_name(file).bytes != NULL
-                ? may_be_class(program, file)
-                : reads_resources &&
-                      (may_be_resource(file) || is_named_resource(packing->request, packing->mentions, file)))
+                ? wants_classes && may_be_class(program, file)
+                : mentions->reads_resources &&
+                      (may_be_resource(file) || is_named_resource(packing->request, mentions, file)))
             strings_add(&packing->watched, (const char *)file->name.bytes);
     }
 }

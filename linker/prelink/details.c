@@ -96,6 +96,15 @@ static void visit_class(ClassItem *class, uint32_t kinds, bool sealed, Visitor *
     }
 }
 
+bool details_exist(const ClassItem *class, int32_t member, uint32_t kinds) {
+    for (DetailKind kind = 0; kind < DETAIL_PROXY; kind++) {
+        if ((kinds >> kind & 1) && describe_detail(class->class, member, kind, NULL) > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 List details_lacking_neighbours(void) {
     List classes = {0};
     uint32_t wanted = details_wanted();
@@ -103,10 +112,8 @@ List details_lacking_neighbours(void) {
     LIST_EACH(const ClassItem, class, &all_classes) {
         uint32_t lacking =
             class->item.kept ? wanted & kinds_in_open_image(class) & ~kinds_of_class(class) : 0;
-        for (DetailKind kind = 0; lacking != 0 && kind < DETAIL_PROXY; kind++) {
-            if ((lacking >> kind & 1) && describe_detail(class->class, MEMBER_CLASS_ITSELF, kind, NULL) > 0) {
-                list_add(&classes, class);
-            }
+        if (details_exist(class, MEMBER_CLASS_ITSELF, lacking)) {
+            list_add(&classes, class);
         }
     }
     return classes;

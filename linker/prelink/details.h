@@ -17,6 +17,9 @@ uint32_t details_wanted(void);
 /* Reaches all that those details of the kept classes and members name. */
 void details_reach(void);
 
+/* Whether the class file has a detail of one of these kinds. */
+bool details_exist(const ClassItem *class, int32_t member, uint32_t kinds);
+
 /* The kept ClassItems whose nested classes the program can ask for, and whose details leave those out. */
 List details_lacking_neighbours(void);
 

@@ -76,6 +76,7 @@ static Treatment treat_constructor(const MethodItem *method, const Lookups *look
     bool is_wanted = is_itself && start->is_named && (is_default || !is_library);
     if (is_library) {
         is_wanted |= is_made && start->may_be_listed && has_named_parameters(method);
+        is_wanted |= is_itself && is_default && method->runs;
     } else {
         is_wanted |= (is_made && start->is_own) || (!start->is_named && (method->runs || is_default));
     }

@@ -14,6 +14,7 @@ typedef struct {
     bool lists_constructors, finds_constructor, finds_default_constructor;
     bool lists_methods, finds_method;
     bool lists_fields, finds_field;
+    uint32_t details;
 } Table;
 
 static void add(Table *table, Text subject, Text what, Visibility visibility) {
@@ -133,7 +134,8 @@ static Table start(const Holdings *holdings) {
                    .lists_methods = reflection_running(MEMBERS, "#methods") != NULL,
                    .finds_method = reflection_running(MEMBERS, "#method") != NULL,
                    .lists_fields = reflection_running(MEMBERS, "#fields") != NULL,
-                   .finds_field = reflection_running(MEMBERS, "#field") != NULL};
+                   .finds_field = reflection_running(MEMBERS, "#field") != NULL,
+                   .details = details_wanted()};
     add_classes(&table, source_program()->library, OMITTED_LIBRARY_CLASS, holdings);
     List cut_off = details_lacking_neighbours();
     LIST_EACH(const ClassItem, class, &cut_off) {
@@ -146,6 +148,26 @@ static bool finds_members(void) {
     return reflection_running("barebean/internal/reflect/Raw", "#omitted") != NULL;
 }
 
+/* Reflection finds more members in an open image than those whose details are carried. */
+static void add_bare_members(Table *table, const ClassItem *class, const Holdings *holdings) {
+    const Class *owner = class->class;
+    uint32_t kinds = table->details & DETAILS_ALL;
+    for (int32_t member = 0; kinds != 0 && member < owner->method_count + owner->field_count; member++) {
+        const Field *field = member_field(owner, member);
+        const MethodItem *method = field == NULL ? &class->methods[member] : NULL;
+        bool is_bare = field == NULL ? !method->listed && holdings->has_method(method)
+                                     : !field_item(owner, field)->described;
+        bool is_asked = field != NULL ? table->finds_field || table->lists_fields
+                                      : table->finds_method || table->lists_methods ||
+                                            table->finds_constructor || table->lists_constructors;
+        if (is_bare && is_asked && details_exist(class, member, kinds)) {
+            Text name = class_symbol(owner, field == NULL ? method->method->name : field->name);
+            add_if(table, true, class, string_format("the details of %s", string_of_text(name)),
+                   visibility_of(class, field == NULL ? method->method->access : field->access, false));
+        }
+    }
+}
+
 Text omissions_of_library(const Holdings *holdings) {
     Table table = start(holdings);
     bool is_asked = finds_members();
@@ -153,6 +175,7 @@ Text omissions_of_library(const Holdings *holdings) {
         if (is_asked && class->class->kind == 'L' &&
             classpath_find_class(source_program()->library, class_name(class->class)) != NULL) {
             add_members(&table, class, holdings);
+            add_bare_members(&table, class, holdings);
         }
     }
     return finish(&table);

@@ -103,9 +103,11 @@ static List elements_after(const uint8_t *code, Instruction instruction) {
     uint32_t array = instruction_operand(&instruction, 1);
     List elements = {0};
     const Item *literal = NULL;
+    uint32_t literals = 0;
     while (instruction_next(code, &instruction) && !makes_classes(&instruction)) {
         if (instruction.opcode == OP_CONST_OBJECT) {
-            literal = instruction_item(&instruction);
+            /* Two for one element are the arms of a condition. */
+            literal = literals++ == 0 ? instruction_item(&instruction) : NULL;
         } else if (instruction.format[0] == 'M') {
             /* A call either computes an element, above the array on the stack, or takes the array away. */
             if (instruction_operand(&instruction, 1) <= array) {
@@ -118,6 +120,7 @@ static List elements_after(const uint8_t *code, Instruction instruction) {
             }
             list_add(&elements, literal != NULL && literal->kind == ITEM_CLASS ? literal : NULL);
             literal = NULL;
+            literals = 0;
         }
     }
     return elements;

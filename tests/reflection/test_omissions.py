@@ -86,6 +86,11 @@ def program(folder, questions):
     return classes
 
 
+def ballast():
+    texts = "".join(f'String t{n} = "{chr(97 + n) * 60000}";' for n in range(5))
+    return compile_java({"Ballast.java": f"class Ballast {{ {texts} }}"}) / "Ballast.class"
+
+
 def answers(classes, *options):
     return barebean("run", *options, "-cp", classes, "Main").check().stdout.splitlines()
 
@@ -108,8 +113,7 @@ def test_a_large_jar_shows_all_and_keeps_less(tmp_path):
     classes = program(tmp_path, [
         "methodsOf(typeOf(new Bean()))[0]", "methodsOf(typeOf(new Bean()))[0].invoke(new Bean())",
         "typeOf(new Bean()).getDeclaredClasses().length"])
-    texts = "".join(f'String t{n} = "{chr(97 + n) * 60000}";' for n in range(5))
-    shutil.copy(compile_java({"Ballast.java": f"class Ballast {{ {texts} }}"}) / "Ballast.class", classes)
+    shutil.copy(ballast(), classes)
     jar = make_jar(tmp_path / "large.jar", classes)
     expected = java("-cp", jar, "Main").check().stdout.splitlines()
     first = answers(jar, "--board", "host", "--sealed")
@@ -118,16 +122,34 @@ def test_a_large_jar_shows_all_and_keeps_less(tmp_path):
     assert answers(jar, "--board", "host", "--sealed", "--keep", "Bean#*") == expected
 
 
+def test_an_open_image_without_room_for_a_class_says_so(tmp_path):
+    classes = program(tmp_path, [f'Class.forName({hidden("Ballast")})', f'Class.forName({hidden("Nowhere")})'])
+    shutil.copy(ballast(), classes)
+    assert answers(classes, "--board", "netduinoplus2") == [
+        "this image left out the class Ballast; add --keep 'Ballast'", "java.lang.ClassNotFoundException"]
+
+
 def test_library_classes_that_travel_answer_in_full_or_throw(tmp_path):
     classes = program(tmp_path, [
         f'typeOf(new java.math.BigInteger("5")).getMethod({hidden("bitCount")}).getReturnType()',
         f'Class.forName({hidden("java.text.ChoiceFormat")})',
+        f'typeOf(new ArrayList<>()).getDeclaredMethod({hidden("get")}, int.class).getGenericReturnType()',
         f'typeOf(new java.math.BigInteger("5")).getMethod({hidden("nothing")})',
         "java.math.BigInteger.class.getGenericInterfaces()[0]", "List.class.getTypeParameters()[0]",
         'java.util.concurrent.Callable.class.getMethod("call").getExceptionTypes()[0]'])
     expected = java("-cp", classes, "Main").check().stdout.splitlines()
     for options in [], ["--tailor"]:
         first = answers(classes, "--board", "netduinoplus2", *options)
-        assert advice_in(first) == [["--keep", "java.math.BigInteger#bitCount"], ["--keep", "java.text.ChoiceFormat"]]
-        assert first[2:] == expected[2:]
+        assert [each[-1] for each in advice_in(first)] == [
+            "java.math.BigInteger#bitCount", "java.text.ChoiceFormat", "java.util.ArrayList#get"]
+        assert first[3:] == expected[3:]
     assert answers(classes, "--board", "netduinoplus2", *sum(advice_in(first), [])) == expected
+
+
+def test_a_method_in_an_annex_needs_tailored_firmware():
+    classes = compile_java({"Main.java": """public class Main { public static void main(String[] a) throws Exception {
+        try { System.out.println(String.class.getMethod("isBlank").getName()); }
+        catch (InternalError error) { System.out.println(error.getMessage()); } } }"""})
+    [advice] = advice_in(answers(classes, "--board", "lm3s6965evb"))
+    assert advice == ["--tailor", "--keep", "java.lang.String#isBlank"]
+    assert answers(classes, "--board", "lm3s6965evb", *advice) == ["isBlank"]

@@ -89,6 +89,7 @@ public class ReachedTypes {
             ((Sink) proxy).write(((Source) proxy).read() + 1);
             System.out.println(List.of(proxy.getClass().getInterfaces()));
         }
+        System.out.println(forwarding(port, arguments.length == 0 ? Modem.class : Source.class, Sink.class) instanceof Modem);
         System.out.println(((Source) withSource(port, Modem.class)).read());
     }
 }

@@ -66,6 +66,10 @@ public final class Detail {
 
     private static Detail find(Declaration declaration, int kind) {
         byte[] bytes = Raw.detail(declaration.owner, declaration.number, kind);
+        if (bytes == null && declaration.number != Declaration.CLASS_ITSELF && Raw.isLibrary(declaration.owner)) {
+            String name = declaration.name();
+            Omissions.check(declaration.owner, Members.DECLARED, "the details of ".concat(name), name);
+        }
         return bytes == null ? null : new Detail(declaration.owner, bytes);
     }
 
