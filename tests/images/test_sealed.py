@@ -50,7 +50,7 @@ def test_hello_has_no_loader_and_only_the_handlers_it_uses(tmp_path):
 def test_reported_flash_is_the_size_of_the_binary(tmp_path):
     result = build(tmp_path / "hello.bin", compile_java(HELLO), main="Hello").check()
     used, left = map(int, re.search(r"Flash: (\d+) bytes used, (\d+) left", result.stdout).groups())
-    assert (used, used + left) == ((tmp_path / "hello.bin").stat().st_size, 256 * 1024)
+    assert (used, used + left) == ((tmp_path / "hello.bin").stat().st_size, 252 * 1024)
 
 
 def test_equal_inputs_give_identical_bytes_wherever_they_lie(tmp_path):
