@@ -125,6 +125,10 @@ static void add_zones(Search *search, const RegionRequest *request) {
     for (size_t i = 0; i < zones->count; i++)
         if (map_find(&search->strings, text_of_string(zones->items[i])) != NULL)
             region_facts_add(&search->facts, string_format("zone:%s", zones->items[i]));
+    /* Only the user may choose a shorter list of these names. */
+    if (request->zones.count == 0 &&
+        region_facts_have(&search->facts, "java/text/DateFormatSymbols.getZoneStrings"))
+        add_listed_zones(&search->facts, "all");
     for (size_t i = 0; i < request->zones.count; i++) {
         region_facts_add(&search->facts, "--zones");
         add_listed_zones(&search->facts, request->zones.items[i]);
