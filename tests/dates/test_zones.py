@@ -53,6 +53,12 @@ def test_a_program_may_set_the_property_itself():
     assert barebean(*HOST, "--sealed", "-cp", classes, "Main").check().stdout == "Thu Jan 01 09:00:00 JST 1970"
 
 
+def test_a_sandbox_may_use_the_default_zone():
+    classes = program("System.setSecurityManager(new SecurityManager()); System.out.print(new Date(0));")
+    result = barebean(*HOST, "-Duser.timezone=Asia/Tokyo", "-cp", classes, "Main").check()
+    assert result.stdout == "Thu Jan 01 09:00:00 JST 1970"
+
+
 def test_parsing_names_the_zone_that_it_lacks():
     classes = program('System.out.print(new SimpleDateFormat("y z").parse(a[0]).getTime());')
     assert left_out("America/Los_Angeles") in barebean(*HOST, "-cp", classes, "Main", "2024 PDT").stderr
@@ -61,16 +67,16 @@ def test_parsing_names_the_zone_that_it_lacks():
     assert mended.stdout == "1704092400000"
 
 
-def test_the_names_of_all_zones_are_never_fewer():
+def test_the_names_of_all_zones_come_unless_zones_are_listed():
     classes = program("""String[][] rows = new DateFormatSymbols().getZoneStrings();
         Arrays.sort(rows, Comparator.comparing(row -> row[0]));
-        System.out.print(rows.length + " " + Arrays.deepHashCode(rows));""")
-    assert "--zones all" in barebean(*HOST, "-cp", classes, "Main").stderr
-    mended = barebean(*HOST, "--zones", "all", "-cp", classes, "Main").check()
-    assert mended.stdout == java("-cp", classes, "Main").stdout
+        System.out.print(rows.length + " " + rows[0][1] + " " + Arrays.deepHashCode(rows));""")
+    assert barebean(*HOST, "-cp", classes, "Main").check().stdout == java("-cp", classes, "Main").stdout
+    listed = barebean(*HOST, "--zones", "Asia/Tokyo", "-cp", classes, "Main").check()
+    assert listed.stdout.startswith("4 Japan Standard Time ")
 
 
-@pytest.mark.parametrize("tag", ["ja-JP-u-ca-japanese", "en-u-ca-buddhist", "en-u-tz-deber"])
+@pytest.mark.parametrize("tag", ["ja-JP-u-ca-japanese", "ja-JP-x-lvariant-JP", "en-u-ca-buddhist", "en-u-tz-deber"])
 def test_a_calendar_that_is_absent_is_refused(tag):
     classes = program(f'Calendar.getInstance(Locale.forLanguageTag("{tag}"));')
     result = barebean(*HOST, "-cp", classes, "Main")

@@ -1,5 +1,7 @@
 package barebean.internal;
 
+import barebean.vm.Vm;
+import java.security.PrivilegedAction;
 import java.util.TimeZone;
 
 /**
@@ -23,10 +25,17 @@ public final class DefaultZone {
     public static TimeZone require() {
         TimeZone found = zone;
         if (found == null) {
-            String id = System.getProperty(PROPERTY);
+            String id = Vm.manager == null ? System.getProperty(PROPERTY) : privilegedId();
             zone = found = TimeZone.getTimeZone(id == null || id.isEmpty() ? "UTC" : id);
         }
         return found;
+    }
+
+    /** Code in a sandbox may use the default zone, though it may not read the property. */
+    @SuppressWarnings("removal")
+    private static String privilegedId() {
+        PrivilegedAction<String> read = () -> System.getProperty(PROPERTY);
+        return java.security.AccessController.doPrivileged(read);
     }
 
     /** What the clocks of the default zone show at an instant. Both are in milliseconds from 1970. */

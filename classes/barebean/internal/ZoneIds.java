@@ -16,7 +16,7 @@ public final class ZoneIds {
 
     private ZoneIds() {
         if (position < 0) {
-            throw new UnsupportedOperationException("the list of zones is not in this image; add it with --zones UTC");
+            throw new UnsupportedOperationException("the list of zones is not in this image; add it with --zones all");
         }
         left = (int) ZoneHistory.read(position, 2);
         position += 2;

@@ -85,19 +85,13 @@ public final class ZoneNames {
         return row;
     }
 
-    /** The rows of all zones, which the image must hold. */
+    /** The rows of the zones that the image holds. The command takes all for a program that asks, or those listed. */
     public static String[][] rows(Locale locale) {
         String[] ids = ZoneIds.list(true, 0);
-        for (String id : ids) {
-            if (!ZoneIds.isBuiltIn(id) && ZoneHistory.find(id) == null) {
-                throw new UnsupportedOperationException(
-                        "the names of all zones are not in this image; add them with --zones all");
-            }
-        }
         String[][] rows = new String[ids.length][];
         int count = 0;
         for (String id : ids) {
-            rows[count] = row(id, locale);
+            rows[count] = ZoneIds.isBuiltIn(id) || ZoneHistory.find(id) != null ? row(id, locale) : null;
             count += rows[count] == null ? 0 : 1;
         }
         return Arrays.copyOf(rows, count);

@@ -8,7 +8,7 @@ import java.util.Calendar;
 import java.util.Locale;
 import java.util.Objects;
 
-/** The names of the zones are listed in the order of their ids, and only by an image that holds all zones. */
+/** The names of the zones are listed in the order of their ids. With --zones, they are those of the image's zones. */
 @SuppressWarnings("serial")
 public class DateFormatSymbols implements Serializable, Cloneable {
     final Locale locale;

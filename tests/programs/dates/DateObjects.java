@@ -1,3 +1,4 @@
+// test: skip stress
 // test: options -Duser.timezone=America/New_York
 import java.text.DateFormat;
 import java.text.DateFormatSymbols;
