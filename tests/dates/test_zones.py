@@ -90,6 +90,11 @@ def test_printing_a_long_or_a_date_links_no_zone_or_calendar(statement):
     assert not re.findall(r"\S*(?:Zone|Calendar|DateNames)\S*", size.stdout)
 
 
+def test_printing_a_date_fits_the_smallest_method_area():
+    result = barebean("run", "--board", "microbit", "-cp", program("System.out.print(new Date(0));"), "Main")
+    assert result.check().stdout == "Thu Jan 01 00:00:00 UTC 1970"
+
+
 def test_the_rows_hold_all_of_each_zones_rules():
     classes = compile_java(Path(__file__).with_name("RebuildRules.java"))
     lines = java("-cp", classes, "RebuildRules", REGIONS / "Zones.jar").check().stdout.splitlines()

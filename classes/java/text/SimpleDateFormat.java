@@ -216,7 +216,8 @@ public class SimpleDateFormat extends DateFormat {
             return zone.getDisplayName(saving != 0, part.count > 3 ? TimeZone.LONG : TimeZone.SHORT, symbols.locale);
         }
         String[] row = symbols.zoneRow(zone.getID());
-        return row != null ? row[ZoneNames.indexOf(saving != 0, part.count > 3)] : "GMT" + Gregorian.offset(offset, ":");
+        return row != null ? row[ZoneNames.indexOf(saving != 0, part.count > 3)]
+                           : "GMT" + Gregorian.offset(offset, ":");
     }
 
     @Override

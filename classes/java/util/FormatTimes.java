@@ -95,22 +95,28 @@ final class FormatTimes {
             };
             return localize(Gregorian.pad(value, WIDTHS.charAt(place) - '0'), locale);
         }
-        return switch (letter) {
-            case 's', 'Q' -> localize(Long.toString(letter == 'Q' ? millis : millis / 1000), locale);
-            case 'z' -> localize(Gregorian.offset(offset, ""), locale);
-            case 'Z' -> zoneName(locale);
-            case 'p', 'P' -> halfOfDay(hour / 12, letter == 'P', locale);
-            case 'B', 'b', 'h' -> name(month - 1, letter == 'B', locale);
-            case 'A', 'a' -> name(12 + Math.floorMod(date.epochDay + 4, 7), letter == 'A', locale);
-            default -> String.valueOf(letter == '_' ? ' ' : letter);
-        };
+        if (letter == 's' || letter == 'Q') {
+            return localize(Long.toString(letter == 'Q' ? millis : millis / 1000), locale);
+        }
+        if (letter == 'z' || letter == 'Z') {
+            return letter == 'z' ? localize(Gregorian.offset(offset, ""), locale) : zoneName(locale);
+        }
+        if (letter == 'p' || letter == 'P') {
+            return halfOfDay(hour / 12, letter == 'P', locale);
+        }
+        if (place < 0) {
+            return String.valueOf(letter == '_' ? ' ' : letter);
+        }
+        int index = letter == 'A' || letter == 'a' ? 12 + Math.floorMod(date.epochDay + 4, 7) : month - 1;
+        return name(index, letter == 'A' || letter == 'B', locale);
     }
 
     /** As Date.toString. It does without print, which is too large for the smallest method areas. */
     String describe() {
         long seconds = Math.floorDiv(millis, 1000) + offset / 1000;
         Gregorian date = new Gregorian(seconds, seconds < FIRST_GREGORIAN_SECOND);
-        return name(12 + Math.floorMod(date.epochDay + 4, 7), false, null) + " " + name(date.month - 1, false, null) + " "
+        int weekday = 12 + Math.floorMod(date.epochDay + 4, 7);
+        return name(weekday, false, null) + " " + name(date.month - 1, false, null) + " "
                 + Gregorian.pad(date.day, 2) + " " + date.time() + " " + zoneName(null) + " "
                 + (date.year > 0 ? date.year : 1 - date.year);
     }

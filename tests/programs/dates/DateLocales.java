@@ -35,7 +35,8 @@ public class DateLocales extends NamedChecks {
         showNames(calendar, locale);
         DateFormatSymbols symbols = DateFormatSymbols.getInstance(locale);
         show(locale + " symbols", () -> new Object[] {symbols.getEras(), symbols.getMonths(), symbols.getShortMonths(),
-            symbols.getWeekdays(), symbols.getShortWeekdays(), symbols.getAmPmStrings(), symbols.getLocalPatternChars()});
+            symbols.getWeekdays(), symbols.getShortWeekdays(), symbols.getAmPmStrings(),
+            symbols.getLocalPatternChars()});
         for (int style = 0; style < 16; style += step) {
             SimpleDateFormat format = (SimpleDateFormat) DateFormat.getDateTimeInstance(style / 4, style % 4, locale);
             format.set2DigitYearStart(new Date(0));

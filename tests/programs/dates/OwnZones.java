@@ -13,9 +13,9 @@ public class OwnZones extends NamedChecks {
         for (int i = 0; i < 400; i += step) {
             digest = digest * 31 + zone.getOffset(time + i * 23L * HOUR);
         }
-        return zone + " " + (zone.useDaylightTime() ? zone.hashCode() : 0) + " " + zone.equals(zone.clone()) + " " + zone.getDSTSavings() + " "
-                + zone.getDisplayName(true, SimpleTimeZone.SHORT) + " " + zone.getOffset(1, 2024, 6, 1, 2, 0) + " "
-                + digest;
+        return zone + " " + (zone.useDaylightTime() ? zone.hashCode() : 0) + " " + zone.equals(zone.clone()) + " "
+                + zone.getDSTSavings() + " " + zone.getDisplayName(true, SimpleTimeZone.SHORT) + " "
+                + zone.getOffset(1, 2024, 6, 1, 2, 0) + " " + digest;
     }
 
     public static void main(String[] args) {

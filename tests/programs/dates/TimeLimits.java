@@ -57,7 +57,8 @@ public class TimeLimits extends NamedChecks {
     static String fileTime(FileTime time, FileTime other) {
         // OpenJDK's text overflows outside the range of instants.
         boolean isPrinted = time.toInstant().isAfter(Instant.MIN) && time.toInstant().isBefore(Instant.MAX);
-        return (isPrinted ? time : time.toInstant()) + " " + time.to(TimeUnit.DAYS) + " " + time.toMillis() + " " + time.compareTo(other);
+        return (isPrinted ? time : time.toInstant()) + " " + time.to(TimeUnit.DAYS) + " " + time.toMillis() + " "
+                + time.compareTo(other);
     }
 
     public static void main(String[] args) {
