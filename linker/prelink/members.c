@@ -65,25 +65,31 @@ static bool has_named_parameters(const MethodItem *method) {
     return true;
 }
 
-static Treatment treat_constructor(const MethodItem *method, const Lookups *lookups, const Start *start) {
+static bool wants_to_construct(const MethodItem *method, const Lookups *lookups, const Start *start) {
     bool is_default = text_equal(method_descriptor(method->method), TEXT("()V"));
     bool is_itself = method->owner == start->class;
+    if ((is_default ? lookups->default_constructor : lookups->constructors) == NULL) {
+        return false;
+    }
+    if (class_item_is_library(method->owner)) {
+        return is_itself &&
+               ((is_default && (start->is_named || method->runs)) ||
+                (lookups->constructs != NULL && start->may_be_listed && has_named_parameters(method)));
+    }
+    return (start->is_own && (is_default || lookups->constructs != NULL)) ||
+           (start->is_named ? is_itself : method->runs || is_default);
+}
+
+static Treatment treat_constructor(const MethodItem *method, const Lookups *lookups, const Start *start) {
     bool is_library = class_item_is_library(method->owner);
     if (is_library && !is_in_api(method->method->access)) {
         return LEAVE_OUT;
     }
-    bool is_made = is_itself && lookups->constructs != NULL;
-    bool is_wanted = is_itself && start->is_named && (is_default || !is_library);
-    if (is_library) {
-        is_wanted |= is_made && start->may_be_listed && has_named_parameters(method);
-        is_wanted |= is_itself && is_default && method->runs;
-    } else {
-        is_wanted |= (is_made && start->is_own) || (!start->is_named && (method->runs || is_default));
-    }
-    if (is_wanted && (is_default ? lookups->default_constructor : lookups->constructors) != NULL) {
+    if (wants_to_construct(method, lookups, start)) {
         return MAKE_CALLABLE;
     }
-    return start->may_be_listed && lookups->constructor_lists != NULL ? SHOW : LEAVE_OUT;
+    const Item *asker = start->is_own && !is_library ? lookups->constructors : lookups->constructor_lists;
+    return start->may_be_listed && asker != NULL ? SHOW : LEAVE_OUT;
 }
 
 static Treatment treat_library_method(const MethodItem *method, const Lookups *lookups, const Start *start) {

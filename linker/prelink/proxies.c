@@ -115,7 +115,7 @@ static List elements_after(const uint8_t *code, Instruction instruction) {
             }
             literal = NULL;
         } else if (instruction.opcode == OP_STORE_REFERENCE) {
-            if (instruction_operand(&instruction, 1) != array) {
+            if (instruction_operand(&instruction, 1) < array) {
                 break;
             }
             list_add(&elements, literal != NULL && literal->kind == ITEM_CLASS ? literal : NULL);

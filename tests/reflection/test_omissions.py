@@ -96,7 +96,7 @@ def answers(classes, *options):
 
 
 def advice_in(lines):
-    return [shlex.split(found[1]) for line in lines if (found := re.fullmatch("this image left out .*; add (.*)", line))]
+    return [shlex.split(words) for words in re.findall("^this image left out .*; add (.*)$", "\n".join(lines), re.M)]
 
 
 @pytest.mark.parametrize("left_out", [LEFT_OUT, LISTS], ids=["single", "lists"])

@@ -84,12 +84,14 @@ public class ReachedTypes {
         System.out.println(modem.send(null, null, null).getClass().getSimpleName());
         Port port = new Port();
         Object[] proxies = {forwarding(port, Source.class, Sink.class),
-            forwarding(port, port.getClass().getInterfaces()), forwarding(port, Sink.class, Runnable.class, Source.class)};
+            forwarding(port, port.getClass().getInterfaces()),
+            forwarding(port, Sink.class, Runnable.class, Source.class)};
         for (Object proxy : proxies) {
             ((Sink) proxy).write(((Source) proxy).read() + 1);
             System.out.println(List.of(proxy.getClass().getInterfaces()));
         }
-        System.out.println(forwarding(port, arguments.length == 0 ? Modem.class : Source.class, Sink.class) instanceof Modem);
+        Object chosen = forwarding(port, arguments.length == 0 ? Modem.class : Source.class, Sink.class);
+        System.out.println(chosen instanceof Modem);
         System.out.println(((Source) withSource(port, Modem.class)).read());
     }
 }

@@ -80,8 +80,10 @@ public class WholeLists {
         list(typeOf(reading));
         list(typeOf(reading).getSuperclass());
         System.out.println(call(reading, typeOf(reading), "Double") + " " + call(reading, typeOf(reading), "erial"));
-        System.out.println(call(Mode.ON, typeOf(Mode.ON), "rdinal") + " " + sorted(CharSequence.class.getMethods()).first());
+        System.out.println(call(Mode.ON, typeOf(Mode.ON), "rdinal"));
+        System.out.println(sorted(CharSequence.class.getMethods()).first());
         IntSupplier lambda = () -> 5;
-        System.out.println(call(lambda, IntSupplier.class, "AsInt") + " " + typeOf(lambda).getDeclaredMethod("getAsInt").getName());
+        System.out.println(call(lambda, IntSupplier.class, "AsInt"));
+        System.out.println(typeOf(lambda).getDeclaredMethod("getAsInt").getName());
     }
 }
