@@ -43,6 +43,8 @@ def sealed_sizes() -> list[Figure]:
                "KVM: 15 KiB"),
         Figure("Sealed ArrayList, HashMap, stream and String.format for microbit: bytes", everyday.stat().st_size,
                96 * KIB),
+        Figure("Sealed String.format with Locale.GERMANY for microbit: bytes",
+               build("microbit", FOOTPRINT, "German", "--sealed")[0].stat().st_size),
     ]
 
 

@@ -31,7 +31,7 @@ POINTER_CALLS = [
     (r".*:interrupt_dispatch", r"hal/.*:handle.*"),
     (r".*:hal_system_restart", "nothing: it starts the firmware again on an empty stack"),
     (r"hal/flash/rp2040:perform", r".*:run_from_ram"),
-    (r"hal/flash/rp2040:.*", "nothing: the boot ROM's routines have the room of the interrupts, which are masked"),
+    (r"hal/flash/rp2040:.*", "nothing: the boot ROM's routines push a few words, which the stack has to spare"),
     (r"hal/pins/ports:.*", r"hal/.*:stop.*"),
     (r"vm/natives/console:.*", r"vm/natives/console.*:(send_text|send_bytes|console_share)"),
     (r"vm/natives/console_sharing:.*", r"vm/natives/console:send_(text|bytes)"),
