@@ -13,6 +13,7 @@ typedef struct {
     /* The string constants that may be tags or their parts; and again those of classes that make locales. */
     Strings words;
     Strings makers_words;
+    bool lists_zone_names; /* The program's own code does, and not only a library. */
 } Search;
 
 void region_facts_add(RegionFacts *facts, const char *fact) {
@@ -58,7 +59,7 @@ static void note_string(Search *search, Text text, Strings *words) {
         strings_add(words, string);
 }
 
-static void read_class(Search *search, Text bytes) {
+static void read_class(Search *search, Text bytes, bool is_own) {
     ClassFile class;
     if (!class_reader_parse(&class, bytes))
         return;
@@ -72,6 +73,7 @@ static void read_class(Search *search, Text bytes) {
             MemberReference member = classfile_reference(&class, index);
             makes_locales |=
                 note_reference(&search->facts, classfile_indirect_utf8(&class, member.owner), member.name);
+            search->lists_zone_names |= is_own && text_equal(member.name, TEXT("getZoneStrings"));
         }
     }
     strings_extend(&search->words, &words);
@@ -81,12 +83,23 @@ static void read_class(Search *search, Text bytes) {
     }
 }
 
+/* A class in a JAR is taken for a library's, unless it is in the main class's package or below it. */
+static bool is_own(const Program *program, const ClassPathFile *file) {
+    const uint8_t *slash = memrchr(program->main_class.bytes, '/', program->main_class.length);
+    if (slash == NULL)
+        return !file->in_jar || memchr(file->name.bytes, '/', file->name.length) == NULL;
+    uint32_t length = (uint32_t)(slash + 1 - program->main_class.bytes);
+    return !file->in_jar || text_starts_with(file->name, text_slice(program->main_class, 0, length));
+}
+
 /* The classes that something names, and those among its resources, which a loader of its own may define. */
 static void read_classes(Search *search, const Program *program) {
     ClassPath *path = program->application;
     Strings named = prelink_named_classes(program);
-    for (size_t i = 0; i < named.count; i++)
-        read_class(search, classpath_read(path, classpath_find_class(path, text_of_string(named.items[i]))));
+    for (size_t i = 0; i < named.count; i++) {
+        const ClassPathFile *file = classpath_find_class(path, text_of_string(named.items[i]));
+        read_class(search, classpath_read(path, file), is_own(program, file));
+    }
     if (program->resource_count == 0)
         return;
     ClassPath *whole = classpath_unbundled(path, program->resources, program->resource_count);
@@ -94,11 +107,11 @@ static void read_classes(Search *search, const Program *program) {
         const ClassPathFile *file = classpath_file(whole, i);
         if (classpath_class_name(file).bytes != NULL &&
             (file->shadowed || classpath_find(path, file->name) == NULL))
-            read_class(search, classpath_read(whole, file));
+            read_class(search, classpath_read(whole, file), false);
     }
     for (size_t i = 0; i < program->resource_count; i++)
         if (classpath_class_name(program->resources[i]).bytes != NULL)
-            read_class(search, classpath_read(path, program->resources[i]));
+            read_class(search, classpath_read(path, program->resources[i]), false);
 }
 
 static void add_listed_zones(RegionFacts *facts, const char *pattern) {
@@ -125,9 +138,8 @@ static void add_zones(Search *search, const RegionRequest *request) {
     for (size_t i = 0; i < zones->count; i++)
         if (map_find(&search->strings, text_of_string(zones->items[i])) != NULL)
             region_facts_add(&search->facts, string_format("zone:%s", zones->items[i]));
-    /* Only the user may choose a shorter list of these names. */
-    if (request->zones.count == 0 &&
-        region_facts_have(&search->facts, "java/text/DateFormatSymbols.getZoneStrings"))
+    /* Libraries use that list to look up the names of zones, and all zones would not fit on a small board. */
+    if (request->zones.count == 0 && search->lists_zone_names)
         add_listed_zones(&search->facts, "all");
     for (size_t i = 0; i < request->zones.count; i++) {
         region_facts_add(&search->facts, "--zones");

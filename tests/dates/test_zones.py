@@ -76,6 +76,15 @@ def test_the_names_of_all_zones_come_unless_zones_are_listed():
     assert listed.stdout.startswith("4 Japan Standard Time ")
 
 
+def test_a_library_that_lists_the_names_of_zones_fits_a_pico():
+    jar = "/usr/share/java/commons-lang3.jar"
+    classes = compile_java({"Main.java": """class Main { public static void main(String[] a) {
+        System.out.print(org.apache.commons.lang3.time.DateFormatUtils.format(
+            1720000000000L, "EEE HH:mm z", java.util.TimeZone.getTimeZone("Europe/Berlin"))); } }"""}, class_path=[jar])
+    result = barebean("run", "--board", "pico", "--sealed", "-cp", f"{classes}:{jar}", "Main").check()
+    assert result.stdout == java("-cp", f"{classes}:{jar}", "Main").stdout == "Wed 11:46 CEST"
+
+
 @pytest.mark.parametrize("tag", ["ja-JP-u-ca-japanese", "ja-JP-x-lvariant-JP", "en-u-ca-buddhist", "en-u-tz-deber"])
 def test_a_calendar_that_is_absent_is_refused(tag):
     classes = program(f'Calendar.getInstance(Locale.forLanguageTag("{tag}"));')
