@@ -168,14 +168,47 @@ static void add_bare_members(Table *table, const ClassItem *class, const Holding
     }
 }
 
+/* Whether reflection can call a method that this one overrides, though the analysis did not foresee it. */
+static bool overrides_unforeseen(const MethodItem *method, const Holdings *holdings) {
+    bool is_reachable = false;
+    LIST_EACH(const ClassItem, supertype, &method->owner->supertypes) {
+        const Method *above = class_declared_method(supertype->class, method_name(method->method),
+                                                    method_descriptor(method->method));
+        if (above != NULL && method_item(above)->callable) {
+            return false;
+        }
+        is_reachable |= above != NULL && holdings->has_method(method_item(above));
+    }
+    return is_reachable;
+}
+
+/* A call of the supertype's method on an object of this class would run the wrong code. */
+static void add_lost_overrides(Table *table, const ClassItem *class, const Holdings *holdings) {
+    for (const MethodItem *item = class->methods; item < class->methods + class->class->method_count;
+         item++) {
+        const Method *method = item->method;
+        if ((method->access & (ACCESS_PUBLIC | ACCESS_STATIC | ACCESS_ABSTRACT)) == ACCESS_PUBLIC &&
+            method_name(method).bytes[0] != '<' && !holdings->has_method(item) &&
+            overrides_unforeseen(item, holdings)) {
+            const char *what = string_format("the override %s%s", string_of_text(method_name(method)),
+                                             string_of_text(method_descriptor(method)));
+            add_if(table, true, class, what, VISIBLE_AS_INHERITED);
+        }
+    }
+}
+
 Text omissions_of_library(const Holdings *holdings) {
     Table table = start(holdings);
+    bool invokes = reflection_running("java/lang/reflect/Method", "#invoke") != NULL;
     bool is_asked = finds_members();
     LIST_EACH(const ClassItem, class, &all_classes) {
         if (is_asked && class->class->kind == 'L' &&
             classpath_find_class(source_program()->library, class_name(class->class)) != NULL) {
             add_members(&table, class, holdings);
             add_bare_members(&table, class, holdings);
+            if (invokes && class->use.instances.count > 0) {
+                add_lost_overrides(&table, class, holdings);
+            }
         }
     }
     return finish(&table);

@@ -153,3 +153,13 @@ def test_a_method_in_an_annex_needs_tailored_firmware():
     [advice] = advice_in(answers(classes, "--board", "lm3s6965evb"))
     assert advice == ["--tailor", "--keep", "java.lang.String#isBlank"]
     assert answers(classes, "--board", "lm3s6965evb", *advice) == ["isBlank"]
+
+
+def test_a_call_does_not_pass_over_an_override_that_was_cut_away():
+    classes = compile_java({"Main.java": """public class Main { public static void main(String[] a) throws Exception {
+        java.lang.reflect.Method method = java.util.List.class.getMethod("last".concat("IndexOf"), Object.class);
+        try { System.out.println(method.invoke(new java.util.Vector<>(), 1)); }
+        catch (InternalError error) { System.out.println(error.getMessage()); } } }"""})
+    [advice] = advice_in(answers(classes, "--board", "netduinoplus2"))
+    assert advice == ["--keep", "java.util.Vector#lastIndexOf"]
+    assert answers(classes, "--board", "netduinoplus2", *advice) == ["-1"]

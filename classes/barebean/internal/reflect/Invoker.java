@@ -33,6 +33,15 @@ public final class Invoker {
         return Boxes.box(bits, kind);
     }
 
+    /** A library class that travels with an application may have lost its own version of the firmware's method. */
+    public static void checkOverrides(Declaration method, Object receiver) {
+        if (!method.isStatic() && Raw.isLibrary(method.owner) && method.owner.isInstance(receiver)) {
+            String name = method.name();
+            Omissions.checkInherited(receiver.getClass(), Members.PUBLIC, "the override " + name + method.descriptor(),
+                    name, method.owner == receiver.getClass() ? method.owner : null);
+        }
+    }
+
     public static Object construct(Declaration constructor, Object[] arguments)
             throws InstantiationException, InvocationTargetException {
         Object instance = allocate(constructor);
