@@ -65,7 +65,7 @@ install-files:
 	@umask 022; mkdir -p "$$TARGET/share/doc/barebean/notices"
 	@umask 022; tar -C $(BUILD) --exclude='boards/host*' --mode=a+rX,go-w -c $(INSTALLED) | \
 		tar -C "$$TARGET" --no-same-owner -x
-	@umask 022; cp -R $(wildcard README.md) LICENSE docs examples "$$TARGET/share/doc/barebean"
+	@umask 022; cp -R $(wildcard README.md CHANGELOG.md) LICENSE docs examples "$$TARGET/share/doc/barebean"
 	@for notice in $(NOTICES); do \
 		install -m 644 $$notice "$$TARGET/share/doc/barebean/notices/$$(basename $$(dirname $$notice)).txt" || \
 			{ echo "Set NOTICES to the licence files of the C library and of libgcc." >&2; exit 1; }; \

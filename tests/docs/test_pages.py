@@ -9,7 +9,8 @@ from PIL import Image
 from harness import BUILD, ROOT, barebean, compile_java, run
 from harness.jdk import Compilation, compile_all
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), *sorted((ROOT / "examples").rglob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md")),
+         *sorted((ROOT / "examples").rglob("*.md"))]
 IMPORTS = "".join(f"import {package}.*;" for package in [
     "barebean", "barebean.devices", "java.io", "java.lang.reflect", "java.net", "java.nio.charset", "java.security",
     "java.time", "java.util", "java.util.concurrent"])
