@@ -33,7 +33,7 @@ int command_flash(const Options *options) {
     }
 
     ImageFile image = image_file_read(path, board->name);
-    Strings command = openocd_command(&image, path);
+    Strings command = openocd_command(&image, path, options->dry_run);
     if (options->dry_run) {
         puts(process_describe(&command));
         return 0;

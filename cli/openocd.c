@@ -48,14 +48,17 @@ static const char *stop_at_settings(const Board *board) {
 }
 
 /* OpenOCD's arguments for a file with the image. It cannot read a .uf2, or leave out a part of a file. */
-static const char *file_to_write(const ImageFile *image, const FlashLayout *layout, const char *path) {
+static const char *file_to_write(const ImageFile *image, const FlashLayout *layout, const char *path,
+                                 bool runs_later) {
     Segments segments = image->segments;
     bool has_filler = layout_covers_kept(layout, segments) && !layout_needs_kept(layout, segments);
     if (has_filler)
         segments = layout_around_kept(layout, segments);
     if (has_filler || string_ends_with(path, ".uf2")) {
-        path = file_temporary("programmed.hex");
+        path = runs_later ? string_format("%s.hex", path) : file_temporary("programmed.hex");
         file_write(path, format_intel_hex(segments.items, segments.count));
+        if (runs_later)
+            report_note("wrote %s for the command to program", path);
     }
     const char *word = tcl_word(string_format("%s%s", path[0] == '/' ? "" : "./", path));
     return string_ends_with(path, ".bin") ? string_format("%s 0x%x bin", word, layout->flash.start) : word;
@@ -79,7 +82,7 @@ static void add_erasures(Strings *command, const FlashLayout *layout, Segments s
                                   ranges[i].end - ranges[i].start));
 }
 
-Strings openocd_command(const ImageFile *image, const char *path) {
+Strings openocd_command(const ImageFile *image, const char *path, bool runs_later) {
     FlashLayout layout = image_file_layout(image->board);
     Strings command = {0};
     strings_add(&command, "openocd");
@@ -89,7 +92,7 @@ Strings openocd_command(const ImageFile *image, const char *path) {
         STRINGS_ADD(&command, "-c", stop_at_settings(image->board));
     add_erasures(&command, &layout, image->segments);
 
-    const char *file = file_to_write(image, &layout, path);
+    const char *file = file_to_write(image, &layout, path, runs_later);
     uint32_t size = 0;
     for (size_t i = 0; i < image->segments.count; i++)
         size += image->segments.items[i].bytes.length;

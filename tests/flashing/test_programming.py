@@ -5,12 +5,13 @@ import bisect
 import itertools
 import os
 import re
+import shlex
 import shutil
 from pathlib import Path
 
 import pytest
 
-from harness import ROOT, barebean, board_names, board_setting, compile_java, make_jar
+from harness import BAREBEAN, ROOT, board_names, board_setting, compile_java, make_jar, run
 from harness.image_files import convert, parts_of, write_uf2
 from harness.wired import board_number
 
@@ -66,14 +67,15 @@ class Flash:
         return self.read(middle - 40, 88) == b"\xff" * 88
 
 
-def flash(board, folder, *arguments, page_in_use=-1):
-    """Gives the command's result, the model afterwards, and OpenOCD's steps."""
+def flash(board, folder, *arguments, page_in_use=-1, by_hand=False):
+    """Gives the command's result, the model afterwards, and OpenOCD's steps. By hand, a dry run's command is run."""
     script = folder / "openocd"
     script.write_text(f'#!/bin/bash\nshift {len(board_setting(board, "OPENOCD").split())}\n'
                       f'exec {shutil.which("openocd")} -f "$FAUX" "$@"\n')
     script.chmod(0o755)
     (folder / "log").write_text("")
-    result = barebean("flash", *arguments, env={
+    command = [BAREBEAN, "flash", *arguments]
+    result = run(*(shlex.split(run(*command, "--dry-run").check().stdout) if by_hand else command), env={
         "PATH": f"{folder}:{os.environ['PATH']}", "FAUX": str(HERE / "faux.tcl"), "RECORDS": str(folder),
         "PAGE_IN_USE": str(page_in_use),
         **{key: str(board_number(board, key)) for key in ("FLASH_START", "FLASH_SIZE")}})
@@ -111,6 +113,13 @@ def test_every_image_is_programmed_around_the_store(built, board, kind, tmp_path
         assert steps[-4:] == ["write_image", "verify_image", "reset", "mww"]
         assert chip.holds(wanted) and chip.has_its_settings(), extension
         assert kind != "open" or chip.has_no_upload()
+
+
+@pytest.mark.parametrize("board, extension", [("pico", "uf2"), ("stm32f4discovery", "bin"), ("microbit", "hex")])
+def test_the_command_of_a_dry_run_can_be_run(built, board, extension, tmp_path):
+    image = shutil.copy(built(board, "open", extension), tmp_path)
+    result, chip, _ = flash(board, tmp_path, image, by_hand=True)
+    assert result.status == 0 and chip.holds(parts_of(built(board, "open", "elf"), board)) and chip.has_its_settings()
 
 
 @pytest.mark.parametrize("board, kind", [*((board, "open") for board in board_names() if "open" in kinds_of(board)),
