@@ -140,31 +140,63 @@ static bool is_binary_key(Text file) {
     return is_asn1_key(file) || is_pgp_key(file);
 }
 
-static bool is_key(Text file) {
-    /* Without its zeros, UTF-16 reads as ASCII. */
-    uint8_t *narrow = memory_allocate(file.length);
+/* Without its zeros, UTF-16 reads as ASCII. The caller frees the copy. */
+static Text without_zeros(Text file) {
+    uint8_t *narrow = memory_allocate((size_t)file.length + 1);
     uint32_t length = 0;
     for (uint32_t i = 0; i < file.length; i++)
         if (file.bytes[i] != 0)
             narrow[length++] = file.bytes[i];
-    bool found = is_binary_key(file) || has_text_format((Text){narrow, length});
-    free(narrow);
+    return (Text){narrow, length};
+}
+
+static bool is_key(Text file) {
+    Text text = without_zeros(file);
+    bool found = is_binary_key(file) || has_text_format(text);
+    free((void *)text.bytes);
     return found;
 }
 
-/* A key is often passed around in base 64 with no lines to frame it. */
-static bool is_encoded_key(Text file) {
-    uint8_t *decoded = memory_allocate(file.length);
-    int length = 0;
-    EVP_ENCODE_CTX *context = EVP_ENCODE_CTX_new();
-    EVP_DecodeInit(context);
-    bool found = EVP_DecodeUpdate(context, decoded, &length, file.bytes, (int)file.length) >= 0 &&
-                 is_key((Text){decoded, (uint32_t)length});
-    EVP_ENCODE_CTX_free(context);
+static bool is_encoded_key(Text digits) {
+    uint8_t *decoded = memory_allocate(digits.length);
+    int length = EVP_DecodeBlock(decoded, digits.bytes, (int)digits.length);
+    bool found = length > 0 && is_key((Text){decoded, (uint32_t)length});
     free(decoded);
     return found;
 }
 
+/*
+ * A key is often passed around in base 64 with no lines to frame it: as a whole file, or as a setting's
+ * value. Each long run of digits is decoded with those that follow it across line breaks. A NUL ends the
+ * text.
+ */
+static bool has_encoded_key(const char *text) {
+    static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    Buffer digits = {0};
+    bool found = false;
+    while (*text != '\0' && !found) {
+        size_t run = strspn(text, alphabet);
+        if (run < SHORTEST_BODY) {
+            text += run != 0 ? run : 1;
+            continue;
+        }
+        digits.length = 0;
+        for (bool wraps = true; wraps; run = strspn(text, alphabet)) {
+            buffer_append(&digits, text, run);
+            text += run;
+            wraps = run >= SHORTEST_BODY && strspn(text, "\r\n") != 0;
+            text += strspn(text, "\r\n\t ");
+        }
+        buffer_fill(&digits, 'A', -digits.length % 4);
+        found = is_encoded_key(buffer_text(&digits));
+    }
+    free(digits.bytes);
+    return found;
+}
+
 bool private_key_is_in(Text file) {
-    return is_key(file) || is_encoded_key(file);
+    Text text = without_zeros(file);
+    bool found = has_encoded_key((const char *)text.bytes) || is_key(file);
+    free((void *)text.bytes);
+    return found;
 }

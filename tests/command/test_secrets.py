@@ -162,6 +162,9 @@ def test_keys_are_told_by_their_contents(tmp_path):
         "after-text": b"Bag Attributes\n" * 9000 + (public / "certificate-PEM").read_bytes() + pem.encode(),
         "json": json.dumps({"private_key": pem}).encode(), "cut": pem.encode()[:70],
         "bare": pem.splitlines()[1].encode(), "encoded": base64.encodebytes(pem.encode()),
+        "setting": b"name=device\nkey=" + base64.b64encode(pem.encode()) + b"\nport=1\n",
+        "bare-setting": f"hash: {body}\nkey: {pem.splitlines()[1]}\n".encode("utf-16"),
+        "block": "\r\n  ".join(["key: |", *(private / "rsa").read_text().splitlines()[1:-1]]).encode(),
         "openssh": armour("OPENSSH PRIVATE KEY"), "pgp": armour("PGP PRIVATE KEY BLOCK", "Comment: a\n\n"),
         "pgp-binary": pgp_packet(b"\x94"), "jwk": json.dumps({"kty": "OKP", "d": body}).encode(),
         "agent": f"Key: (private-key (ecc (d #{generator.randbytes(32).hex()}#)))".encode(),
@@ -171,6 +174,8 @@ def test_keys_are_told_by_their_contents(tmp_path):
     for name, contents in {
         "pgp": armour("PGP PUBLIC KEY BLOCK"), "pgp-binary": pgp_packet(b"\x98"), "ssh": f"ssh-rsa {body}".encode(),
         "jwk": json.dumps({"kty": "OKP", "x": body}).encode(), "empty": b"", "page": (ROOT / "LICENSE").read_bytes(),
+        "setting": b"trusted=" + base64.b64encode((public / "certificate-DER").read_bytes()),
+        "hashes": b"".join(b"sha512=%s\n" % base64.b64encode(generator.randbytes(64)) for _ in range(1000)),
         "advice": f"Paste from -----BEGIN PRIVATE KEY----- to -----END PRIVATE KEY-----\n{body}".encode(),
         **{f"noise-{first}": bytes([first]) + generator.randbytes(300) for first in range(256)},
     }.items():
