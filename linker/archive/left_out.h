@@ -10,6 +10,7 @@
 typedef struct {
     Strings paths; /* Of the files that the program could ask for. */
     Map packed;
+    Text earlier; /* The record of a stored archive that is being packed again. */
 } LeftOut;
 
 void left_out_note_packed(LeftOut *record, Text path);

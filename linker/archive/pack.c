@@ -179,9 +179,15 @@ static void watch_files(Packing *packing, bool finds_classes) {
     }
 }
 
+static LeftOut start_record(const Packing *packing) {
+    Text stored = packing->request->stored;
+    return (LeftOut){.paths = packing->watched,
+                     .earlier = stored.bytes != NULL ? archive_reader_left_out(stored) : TEXT("")};
+}
+
 /* The most that the record of those can take, which is when only named files are packed. */
 static size_t size_of_record(const Packing *packing) {
-    LeftOut record = {.paths = packing->watched};
+    LeftOut record = start_record(packing);
     for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++)
         if (each->need == NEED_NAMED && each->file != NULL)
             left_out_note_packed(&record, each->file->name);
@@ -192,7 +198,7 @@ static Text write_archive(const Packing *packing, bool spare_classes, bool spare
     bool taken[NEED_COUNT] = {
         [NEED_SPARE_CLASS] = spare_classes, [NEED_SPARE_RESOURCE] = spare_resources, [NEED_NAMED] = true};
     ArchiveWriter writer = {0};
-    LeftOut record = {.paths = packing->watched};
+    LeftOut record = start_record(packing);
     for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
         if (taken[each->need] && each->file == NULL) {
             archive_writer_add(&writer, each->kind, each->name, each->contents);

@@ -3,6 +3,7 @@
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include "linker/support/unicode.h"
+#include "vm/core/omitted.h"
 #include <stdio.h>
 
 enum { LARGEST_ARCHIVE = 256 << 20 };
@@ -88,6 +89,13 @@ Regions archive_reader_regions(Text bytes) {
         }
     }
     return regions;
+}
+
+Text archive_reader_left_out(Text bytes) {
+    Archive archive = opened(bytes);
+    Text table;
+    return archive_find(&archive, ARCHIVE_RESOURCE, OMITTED_FILES_ENTRY, &table) == ARCHIVE_OK ? table
+                                                                                               : TEXT("");
 }
 
 ArchiveSettings archive_reader_unpack(Text bytes, const char *origin, ClassPath *into) {

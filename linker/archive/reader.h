@@ -25,5 +25,8 @@ void archive_reader_list_resources(Text archive);
 /* The tables of locales and time zones. */
 Regions archive_reader_regions(Text archive);
 
+/* The record of the files that it lacks, which may be empty. */
+Text archive_reader_left_out(Text archive);
+
 /* Appends the application's own classes and resources to a class path, and gives the launch settings. */
 ArchiveSettings archive_reader_unpack(Text archive, const char *origin, ClassPath *into);
