@@ -20,7 +20,8 @@ public class Dots {
     public static void main(String[] args) throws Exception {
         String[] files = {"./near.txt", "../top.txt", "../x/deep.txt", "/./x/./deep.txt", "/no/../both.txt",
             "/both.txt", "../x/y/../../jarred.txt", "/jarred.txt", "//top.txt", "/../top.txt", "/top.txt/.",
-            "/x/..top.txt", "/...", "../level" + args.length + ".txt"};
+            "/x/..top.txt", "/...", "/top.txt/", "/x/../top.txt/", "/top.txt/./", "/jarred.txt/",
+            "../level" + args.length + ".txt"};
         for (String name : files) {
             URL url = Dots.class.getResource(name);
             System.out.println(name + " " + text(Dots.class.getResourceAsStream(name)) + " " + path(url) + " "

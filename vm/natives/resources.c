@@ -10,6 +10,14 @@ static bool resolve(Text *path) {
     return archive_resolve_path((uint8_t *)path->bytes, &path->length);
 }
 
+/* A folder also ignores slashes after a file's name. */
+static bool resolve_file(Text *path) {
+    uint32_t length = path->length;
+    while (path->length > 0 && path->bytes[path->length - 1] == '/')
+        path->length--;
+    return resolve(path) || path->length != length;
+}
+
 static bool is_left_out(Text path) {
     Text table;
     return archive_find(&vm_archive, ARCHIVE_RESOURCE, OMITTED_FILES_ENTRY, &table) == ARCHIVE_OK &&
@@ -22,7 +30,7 @@ int64_t native_barebean_internal_ArchiveInputStream_locate(String *name, int32_t
     if (!string_to_text(name, &text) || text_equal(text, TEXT(ARCHIVE_JAR_MARK)))
         return -1;
     ArchiveStatus status = archive_find_resource(&vm_archive, text, (uint32_t)occurrence, &contents);
-    if (status == ARCHIVE_ABSENT && resolve(&text))
+    if (status == ARCHIVE_ABSENT && resolve_file(&text))
         status = archive_find_in_folders(&vm_archive, text, (uint32_t)occurrence, &contents);
     if (status == ARCHIVE_DAMAGED)
         pending_throw(KNOWN_LINKAGE, "%t is damaged in the application's archive", text);
