@@ -7,9 +7,13 @@
 #include "linker/support/report.h"
 #include <fnmatch.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 /* A sealed image gives at most this part of the flash to resources that nothing names. */
 enum { SEALED_SPARE_SHARE = 8, LARGEST_SHOWN = 3 };
+
+/* The most files, and the largest part of the room, for recording files that only happen to lie about. */
+enum { MOST_BYSTANDERS = 1024, BYSTANDERS_SHARE = 64 };
 
 typedef enum {
     NEED_NONE,
@@ -136,13 +140,23 @@ static void propose(Packing *packing, const ClassPathFile *file, ArchiveKind kin
 }
 
 /* Sources and this command's own outputs lie beside class files without being resources. */
-static bool may_be_resource(const ClassPathFile *file) {
+static bool has_resource_extension(const ClassPathFile *file) {
     static const char *const others[] = {".java", ".elf", ".bin", ".hex", ".uf2", ".bba", ".vcd", ".folded"};
     const char *name = (const char *)file->name.bytes;
     for (size_t i = 0; i < sizeof others / sizeof *others && !file->in_jar; i++)
         if (string_ends_with(name, others[i]))
             return false;
-    return !file->incidental && !string_ends_with(name, ".class");
+    return !string_ends_with(name, ".class");
+}
+
+static bool may_be_resource(const ClassPathFile *file) {
+    return !file->incidental && has_resource_extension(file);
+}
+
+/* A file that is packed only if named, and that a computed name may still ask for. A .bin is often data. */
+static bool is_bystander(const PackRequest *request, const ClassPathFile *file) {
+    return (has_resource_extension(file) || string_ends_with((const char *)file->name.bytes, ".bin")) &&
+           withheld_by_name(request, file) == NULL;
 }
 
 /* The working folder's classes belong to the program if they lie where its main class does. */
@@ -169,14 +183,23 @@ static void watch_files(Packing *packing, bool finds_classes) {
     bool wants_classes =
         finds_classes || (mentions->reads_resources && (any_names_class_file(&mentions->paths) ||
                                                         any_names_class_file(&mentions->patterns)));
+    Strings bystanders = {0};
+    size_t most = MIN(MOST_BYSTANDERS, packing->request->capacity / BYSTANDERS_SHARE / sizeof(ArchiveWord));
     for (size_t i = 0; i < classpath_count(program->application); i++) {
         const ClassPathFile *file = classpath_file(program->application, i);
-        if (classpath_class_name(file).bytes != NULL
-                ? wants_classes && may_be_class(program, file)
-                : mentions->reads_resources &&
-                      (may_be_resource(file) || is_named_resource(packing->request, mentions, file)))
-            strings_add(&packing->watched, (const char *)file->name.bytes);
+        const char *name = (const char *)file->name.bytes;
+        if (classpath_class_name(file).bytes != NULL) {
+            if (wants_classes && may_be_class(program, file))
+                strings_add(&packing->watched, name);
+        } else if (mentions->reads_resources) {
+            if (may_be_resource(file) || is_named_resource(packing->request, mentions, file))
+                strings_add(&packing->watched, name);
+            else if (bystanders.count <= most && is_bystander(packing->request, file))
+                strings_add(&bystanders, name);
+        }
     }
+    for (size_t i = 0; i < bystanders.count && bystanders.count <= most; i++)
+        strings_add(&packing->watched, bystanders.items[i]);
 }
 
 static LeftOut start_record(const Packing *packing) {

@@ -64,6 +64,27 @@ def test_a_builder_in_code_that_never_runs_does_not_fill_the_flash(tmp_path):
     assert "Resources: 0 packed" in result.stdout and "1 resources that nothing names" in result.stderr
 
 
+@pytest.mark.parametrize("options", [["--board", "host"], ["--board", "host", "-cp", "."], ["--sealed"]])
+def test_a_file_that_only_an_argument_names_is_not_taken_for_absent(tmp_path, options):
+    shutil.copytree(compile_java(SOURCES / "Asker.java"), tmp_path, dirs_exist_ok=True)
+    write_files(tmp_path, {"data/notes.txt": "a", "font.bin": "a"})
+    result = barebean("run", *options, "Asker", "data/notes.txt", "font.bin", "absent.txt", cwd=tmp_path).check()
+    assert result.stdout.splitlines() == [
+        "found" if "-cp" in options else "add --keep '/data/notes.txt'", "add --keep '/font.bin'", "absent"]
+
+
+def test_a_crowded_working_folder_takes_no_room(tmp_path):
+    shutil.copytree(compile_java(SOURCES / "Asker.java"), tmp_path, dirs_exist_ok=True)
+
+    def build():
+        barebean("build", "--board", "host", "-o", "a.bba", "Asker", cwd=tmp_path).check()
+        return (tmp_path / "a.bba").read_bytes()
+
+    alone = build()
+    write_files(tmp_path, {f"{number}.txt": "" for number in range(1025)})
+    assert build() == alone
+
+
 FILES = {"dots/near.txt": "near", "top.txt": "top", "x/deep.txt": "deep", "both.txt": "folder", "level0.txt": "level"}
 
 

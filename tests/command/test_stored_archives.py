@@ -113,25 +113,15 @@ def test_packing_again_keeps_all_that_is_the_application_s(tool, tmp_path):
 
 
 def test_packing_again_remembers_what_was_left_out(tmp_path):
-    classes = compile_java({"Main.java": """
-        public class Main {
-            public static void main(String[] args) {
-                for (String name : args) {
-                    try {
-                        System.out.println(Main.class.getResourceAsStream(name));
-                    } catch (InternalError leftOut) {
-                        System.out.println("left out");
-                    }
-                }
-            }
-        }"""})
+    classes = compile_java(KEPT.parent / "Asker.java")
     names = [f".hidden{number}" for number in range(5)]
     for name in names:
         (tmp_path / name).write_text("a")
-    barebean("build", "--board", "netduinoplus2", "-o", "a.bba", "-cp", f"{classes}:.", "Main", *names, "absent",
+    barebean("build", "--board", "netduinoplus2", "-o", "a.bba", "-cp", f"{classes}:.", "Asker", *names, "absent",
              cwd=tmp_path).check()
     result = barebean("run", "--board", "host", tmp_path / "a.bba").check()
-    assert result.stdout == "left out\n" * 5 + "null\n" and "packed again" in result.stderr
+    assert result.stdout.splitlines() == [*(f"add --keep '/{name}'" for name in names), "absent"]
+    assert "packed again" in result.stderr
 
 
 def test_packing_again_keeps_the_locales_of_options(tmp_path):
