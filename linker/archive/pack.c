@@ -7,13 +7,12 @@
 #include "linker/support/report.h"
 #include <fnmatch.h>
 #include <stdlib.h>
-#include <sys/param.h>
 
 /* A sealed image gives at most this part of the flash to resources that nothing names. */
 enum { SEALED_SPARE_SHARE = 8, LARGEST_SHOWN = 3 };
 
-/* The most files, and the largest part of the room, for recording files that only happen to lie about. */
-enum { MOST_BYSTANDERS = 1024, BYSTANDERS_SHARE = 64 };
+/* The record of files that only happen to lie about takes at most this part of the room. */
+enum { BYSTANDERS_SHARE = 64 };
 
 typedef enum {
     NEED_NONE,
@@ -153,10 +152,9 @@ static bool may_be_resource(const ClassPathFile *file) {
     return !file->incidental && has_resource_extension(file);
 }
 
-/* A file that is packed only if named, and that a computed name may still ask for. A .bin is often data. */
-static bool is_bystander(const PackRequest *request, const ClassPathFile *file) {
-    return (has_resource_extension(file) || string_ends_with((const char *)file->name.bytes, ".bin")) &&
-           withheld_by_name(request, file) == NULL;
+/* Whether a computed name may ask for a file that is packed only if named. A .bin is often data. */
+static bool is_bystander(const ClassPathFile *file) {
+    return has_resource_extension(file) || string_ends_with((const char *)file->name.bytes, ".bin");
 }
 
 /* The working folder's classes belong to the program if they lie where its main class does. */
@@ -184,7 +182,7 @@ static void watch_files(Packing *packing, bool finds_classes) {
         finds_classes || (mentions->reads_resources && (any_names_class_file(&mentions->paths) ||
                                                         any_names_class_file(&mentions->patterns)));
     Strings bystanders = {0};
-    size_t most = MIN(MOST_BYSTANDERS, packing->request->capacity / BYSTANDERS_SHARE / sizeof(ArchiveWord));
+    size_t most = packing->request->capacity / BYSTANDERS_SHARE / sizeof(ArchiveWord);
     for (size_t i = 0; i < classpath_count(program->application); i++) {
         const ClassPathFile *file = classpath_file(program->application, i);
         const char *name = (const char *)file->name.bytes;
@@ -194,7 +192,7 @@ static void watch_files(Packing *packing, bool finds_classes) {
         } else if (mentions->reads_resources) {
             if (may_be_resource(file) || is_named_resource(packing->request, mentions, file))
                 strings_add(&packing->watched, name);
-            else if (bystanders.count <= most && is_bystander(packing->request, file))
+            else if (packing->request->records_bystanders && is_bystander(file))
                 strings_add(&bystanders, name);
         }
     }

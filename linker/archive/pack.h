@@ -10,7 +10,9 @@ typedef struct PackRequest {
     Strings keep_resources; /* Patterns for fnmatch. */
     Strings locales;        /* The names in --locales. */
     Strings zones;          /* The names in --zones. */
-    Strings option_files;   /* Each option that was given a file, and then that file. */
+    /* Only for an image that is not kept, since its bytes then depend on what else the folders hold. */
+    bool records_bystanders;
+    Strings option_files; /* Each option that was given a file, and then that file. */
     Text stored; /* The archive that the program was taken from, if any. All its resources are kept. */
     const char *board_name;
     /* For an open image, the application partition; for a sealed one, the whole flash. */

@@ -73,16 +73,11 @@ def test_a_file_that_only_an_argument_names_is_not_taken_for_absent(tmp_path, op
         "found" if "-cp" in options else "add --keep '/data/notes.txt'", "add --keep '/font.bin'", "absent"]
 
 
-def test_a_crowded_working_folder_takes_no_room(tmp_path):
-    shutil.copytree(compile_java(SOURCES / "Asker.java"), tmp_path, dirs_exist_ok=True)
-
-    def build():
-        barebean("build", "--board", "host", "-o", "a.bba", "Asker", cwd=tmp_path).check()
-        return (tmp_path / "a.bba").read_bytes()
-
-    alone = build()
-    write_files(tmp_path, {f"{number}.txt": "" for number in range(1025)})
-    assert build() == alone
+@pytest.mark.parametrize("count, answer", [(96, "add --keep '/0.txt'\n"), (97, "absent\n")])
+def test_a_crowded_working_folder_does_not_fill_the_flash(tmp_path, count, answer):
+    shutil.copytree(compile_java(SOURCES / "Asker.java"), tmp_path / "app")
+    write_files(tmp_path / "app", {f"{number}.txt": "" for number in range(count)})
+    assert barebean("run", "--board", "microbit", "Asker", "0.txt", cwd=tmp_path / "app").check().stdout == answer
 
 
 FILES = {"dots/near.txt": "near", "top.txt": "top", "x/deep.txt": "deep", "both.txt": "folder", "level0.txt": "level"}
