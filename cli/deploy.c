@@ -104,21 +104,25 @@ static Greeting stop_application(void) {
     return greeting;
 }
 
+static bool runs_our_firmware(const Greeting *greeting) {
+    return image_firmware_id(boards_find(greeting->board)) == greeting->firmware_id;
+}
+
 /* `stored` is the command line's archive, or else has no bytes. */
 static Text pack_for(const Options *options, const Program *program, Text stored, const Greeting *greeting) {
     bool needs_key = greeting->needs_signature && options->key == NULL;
     if (stored.bytes != NULL && image_archive_suits(stored, greeting->firmware_id) &&
-        (needs_key || !image_archive_lacks_regions(options, stored))) {
+        (needs_key || !image_archive_lacks_regions(options, stored) || !runs_our_firmware(greeting))) {
         if (stored.length > greeting->room)
             upload_room_check(options->image, stored, greeting->board, report_fatal);
         return stored;
     }
-    const Board *board = boards_find(greeting->board);
-    if (image_firmware_id(board) != greeting->firmware_id)
+    if (!runs_our_firmware(greeting))
         report_fatal("the board runs another version's firmware; bring it up to date with 'barebean flash'");
     if (needs_key)
         report_fatal("the board runs only signed applications%s; give the private key with --key",
                      stored.bytes != NULL ? ", and this one must be packed again for its firmware" : "");
+    const Board *board = boards_find(greeting->board);
     /* A board that has no room says why. */
     uint32_t room = greeting->room != 0 ? greeting->room : board->application_size;
     return stored.bytes != NULL ? image_repack(options, stored, board, room)

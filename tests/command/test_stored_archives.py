@@ -5,11 +5,12 @@ import pty
 import select
 import shutil
 import struct
+import subprocess
 from pathlib import Path
 
 import pytest
 
-from harness import barebean, compile_java, make_jar, run
+from harness import BAREBEAN, barebean, compile_java, make_jar, run
 from harness.archive import checksum, resources
 from harness.wired import Qemu
 
@@ -161,3 +162,20 @@ def test_deploy_packs_it_again(tmp_path, key):
         board.expect("plain")
         assert "accepted" in barebean("deploy", "--port", board.port, "--key", key, KEPT / "plain.bba").check().stderr
         board.expect("plain")
+
+
+def test_a_board_with_earlier_firmware_gets_its_archive_unchanged():
+    """The test plays the board, as far as the block that gives the file's size."""
+    far, near = pty.openpty()
+    command = [BAREBEAN, "deploy", "--port", os.ttyname(near), KEPT / "german.bba"]
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL) as deploy, open(far, "r+b", 0) as board, open(near):
+        def receive(wanted):
+            received = b""
+            while wanted not in received:
+                assert deploy.poll() is None
+                received += board.read(256) if select.select([board], [], [], 0.1)[0] else b""
+
+        receive(b"barebean-upload")
+        board.write(b"upload ready 1 board=microbit firmware=1 room=12248 signed=0\r\nC")
+        receive(b"\0%d" % (KEPT / "german.bba").stat().st_size)
+        deploy.terminate()
