@@ -2,6 +2,7 @@
 #include "linker/prelink/annex.h"
 #include "linker/prelink/details.h"
 #include "linker/prelink/library.h"
+#include "linker/prelink/loadable.h"
 #include "linker/prelink/omissions.h"
 #include "linker/prelink/program.h"
 #include "linker/prelink/reach.h"
@@ -130,12 +131,36 @@ static size_t add_tables(TravellingClass *out) {
 /* The list of the firmware that the functions below speak of. */
 static const Map *firmware;
 
+/* The names of the library's classes that the chip may load. */
+static Map loadable;
+
+static void mark_resident(ClassItem *class, const Map *resident, bool whole) {
+    for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
+         method++) {
+        if (map_find(resident, text_of_string(annex_line(method))) == NULL) {
+            method->needed = whole || method->may_run;
+        }
+    }
+    for (uint32_t i = 0; i < class->class->field_count; i++) {
+        class->fields[i].needed = true;
+    }
+}
+
+static void find_loadable(const Map *resident) {
+    LIST_EACH(ClassItem, class, &all_classes) {
+        if (map_find(resident, class_name(class->class)) != NULL) {
+            mark_resident(class, resident, false);
+        }
+    }
+    loadable = loadable_classes(resident);
+}
+
 static bool is_in_firmware(const ClassItem *class) {
     return map_find(firmware, class_name(class->class)) != NULL;
 }
 
 static bool has_class(Text name) {
-    return map_find(firmware, name) != NULL || loader_find(&loader_bootstrap, name) != NULL;
+    return map_find(firmware, name) != NULL || map_find(&loadable, name) != NULL;
 }
 
 static bool is_needed(const MethodItem *method) {
@@ -205,6 +230,7 @@ size_t prelink_travelling_classes(const Program *program, const char *resident_l
         return 0;
     }
     analyse(program);
+    find_loadable(&resident);
     *classes = memory_allocate((classpath_count(program->library) + TABLE_COUNT + RECORD_COUNT) *
                                sizeof(TravellingClass));
     size_t count = with_tables ? add_tables(*classes) : 0;
@@ -212,37 +238,25 @@ size_t prelink_travelling_classes(const Program *program, const char *resident_l
     for (size_t i = 0; i < classpath_count(program->library); i++) {
         const ClassPathFile *file = classpath_file(program->library, i);
         Text name = classpath_class_name(file);
-        /* The chip loads no more than the same loader and verifier have loaded here. */
-        const Class *class = name.bytes == NULL ? NULL : loader_find(&loader_bootstrap, name);
+        ClassItem *class = name.bytes == NULL ? NULL : map_find(&loadable, name);
         bool is_resident = class != NULL && map_find(&resident, name) != NULL;
-        if (class == NULL || (is_resident && !mark_annexed(class_item(class), &resident))) {
+        if (class == NULL || (is_resident && !mark_annexed(class, &resident))) {
             continue;
         }
         if (is_resident) {
             name = text_of_string(string_format("%s" ANNEX_SUFFIX, string_of_text(name)));
         }
         Text original = classpath_read(program->library, file);
-        (*classes)[count++] = (TravellingClass){name, slim_class_file(class_item(class), original, name)};
+        (*classes)[count++] = (TravellingClass){name, slim_class_file(class, original, name)};
     }
     return count;
-}
-
-static void mark_resident(ClassItem *class, const Map *resident, bool whole) {
-    for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
-         method++) {
-        if (map_find(resident, text_of_string(annex_line(method))) == NULL) {
-            method->needed = whole || method->may_run;
-        }
-    }
-    for (uint32_t i = 0; i < class->class->field_count; i++) {
-        class->fields[i].needed = true;
-    }
 }
 
 void prelink_write_needed_library(const Program *program, const char *resident_list, bool whole_core,
                                   const char *folder) {
     Map resident = read_resident(resident_list);
     analyse(program);
+    find_loadable(&resident);
     for (size_t i = 0; i < classpath_count(program->library); i++) {
         Text name = classpath_class_name(classpath_file(program->library, i));
         if (name.bytes != NULL && map_find(&resident, name) != NULL) {
@@ -253,7 +267,7 @@ void prelink_write_needed_library(const Program *program, const char *resident_l
         const ClassPathFile *file = classpath_file(program->library, i);
         Text name = classpath_class_name(file);
         const Class *class = name.bytes == NULL ? NULL : loader_find(&loader_bootstrap, name);
-        if (class != NULL) {
+        if (class != NULL && (map_find(&resident, name) != NULL || map_find(&loadable, name) != NULL)) {
             const char *path = string_format("%s/%s", folder, file->name.bytes);
             file_make_folders(dirname(string_format("%s", path)));
             file_write(path,
