@@ -44,6 +44,22 @@ def test_a_travelling_class_has_only_the_methods_that_can_run(tmp_path):
     assert b"java/lang/Integer" in archive and b"MAX_VALUE" not in archive
 
 
+def test_a_class_that_only_dead_code_names_stays_behind(tmp_path):
+    classes = compile_java({"Main.java": """
+        public class Main {
+            public static void main(String[] a) { java.util.logging.Logger.getLogger("pump").info("on"); }
+        }"""})
+    barebean("build", "--board", "stm32f4discovery", "-o", tmp_path / "main.bba", "-cp", classes, "Main").check()
+    archive = (tmp_path / "main.bba").read_bytes()
+    assert b"java/util/logging/Logger" in archive and b"java/text/DecimalFormat" not in archive
+
+
+def test_the_reference_board_holds_the_everyday_classes():
+    everyday = {"java/io/BufferedReader", "java/io/ByteArrayOutputStream", "java/io/PrintWriter", "java/util/Formatter",
+                "java/util/TreeMap", "java/util/stream/Collectors", "barebean/internal/stream/ObjectPipeline"}
+    assert everyday <= set(resident_classes("stm32f4discovery"))
+
+
 def test_a_kept_constant_travels():
     classes = compile_java({"Main.java": """
         public class Main {
