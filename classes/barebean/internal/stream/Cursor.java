@@ -18,8 +18,14 @@ public class Cursor {
         this.flags = flags;
     }
 
+    /** A terminal operation that calls the program between steps must abandon the stages if that throws. */
     final boolean step() {
-        return stage.pull(this);
+        try {
+            return stage.pull(this);
+        } catch (Throwable failure) {
+            stage.abandon(failure);
+            throw failure;
+        }
     }
 
     final boolean advance() {
@@ -30,7 +36,7 @@ public class Cursor {
 
     public final boolean hasNext() {
         if (!ready) {
-            ready = stage.pull(this);
+            ready = step();
         }
         return ready;
     }

@@ -96,8 +96,14 @@ public final class DoublePipeline extends Pipeline<Double, DoubleStream> impleme
     }
 
     public void forEach(DoubleConsumer action) {
-        for (Cursor each = start(action); each.step();) {
-            action.accept(each.real);
+        Cursor each = start(action);
+        try {
+            while (each.step()) {
+                action.accept(each.real);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
     }
 
@@ -112,8 +118,13 @@ public final class DoublePipeline extends Pipeline<Double, DoubleStream> impleme
     }
 
     private static double fold(Cursor each, double result, DoubleBinaryOperator operator) {
-        while (each.step()) {
-            result = operator.applyAsDouble(result, each.real);
+        try {
+            while (each.step()) {
+                result = operator.applyAsDouble(result, each.real);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
         return result;
     }
@@ -129,11 +140,9 @@ public final class DoublePipeline extends Pipeline<Double, DoubleStream> impleme
 
     public <R> R collect(Supplier<R> supplier, ObjDoubleConsumer<R> accumulator, BiConsumer<R, R> combiner) {
         Objects.requireNonNull(combiner);
-        Cursor each = start(accumulator);
+        Objects.requireNonNull(accumulator);
         R result = supplier.get();
-        while (each.step()) {
-            accumulator.accept(result, each.real);
-        }
+        forEach(value -> accumulator.accept(result, value));
         return result;
     }
 

@@ -17,9 +17,10 @@ final class Flattening extends Stage {
             if (!upstream.pull(into)) {
                 return false;
             }
-            stream = (BaseStream<?, ?>) into.object;
-            if (stream != null) {
-                inner = Pipeline.stageOf(stream);
+            BaseStream<?, ?> next = (BaseStream<?, ?>) into.object;
+            if (next != null) {
+                inner = Pipeline.stageOf(next);
+                stream = next;
             }
         }
         return true;
@@ -37,5 +38,19 @@ final class Flattening extends Stage {
     void release() {
         closeInner();
         super.release();
+    }
+
+    void abandon(Throwable failure) {
+        if (stream != null) {
+            inner.abandon(failure);
+        }
+        try {
+            closeInner();
+        } catch (Throwable another) {
+            if (another != failure) {
+                failure.addSuppressed(another);
+            }
+        }
+        super.abandon(failure);
     }
 }

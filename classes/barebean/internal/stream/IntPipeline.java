@@ -105,8 +105,14 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public void forEach(IntConsumer action) {
-        for (Cursor each = start(action); each.step();) {
-            action.accept((int) each.integer);
+        Cursor each = start(action);
+        try {
+            while (each.step()) {
+                action.accept((int) each.integer);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
     }
 
@@ -121,8 +127,13 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     private static int fold(Cursor each, int result, IntBinaryOperator operator) {
-        while (each.step()) {
-            result = operator.applyAsInt(result, (int) each.integer);
+        try {
+            while (each.step()) {
+                result = operator.applyAsInt(result, (int) each.integer);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
         return result;
     }
@@ -138,11 +149,9 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
 
     public <R> R collect(Supplier<R> supplier, ObjIntConsumer<R> accumulator, BiConsumer<R, R> combiner) {
         Objects.requireNonNull(combiner);
-        Cursor each = start(accumulator);
+        Objects.requireNonNull(accumulator);
         R result = supplier.get();
-        while (each.step()) {
-            accumulator.accept(result, (int) each.integer);
-        }
+        forEach(value -> accumulator.accept(result, value));
         return result;
     }
 

@@ -101,8 +101,14 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
     }
 
     public void forEach(LongConsumer action) {
-        for (Cursor each = start(action); each.step();) {
-            action.accept(each.integer);
+        Cursor each = start(action);
+        try {
+            while (each.step()) {
+                action.accept(each.integer);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
     }
 
@@ -117,8 +123,13 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
     }
 
     private static long fold(Cursor each, long result, LongBinaryOperator operator) {
-        while (each.step()) {
-            result = operator.applyAsLong(result, each.integer);
+        try {
+            while (each.step()) {
+                result = operator.applyAsLong(result, each.integer);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
         return result;
     }
@@ -134,11 +145,9 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
 
     public <R> R collect(Supplier<R> supplier, ObjLongConsumer<R> accumulator, BiConsumer<R, R> combiner) {
         Objects.requireNonNull(combiner);
-        Cursor each = start(accumulator);
+        Objects.requireNonNull(accumulator);
         R result = supplier.get();
-        while (each.step()) {
-            accumulator.accept(result, each.integer);
-        }
+        forEach(value -> accumulator.accept(result, value));
         return result;
     }
 

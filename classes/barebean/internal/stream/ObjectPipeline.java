@@ -123,8 +123,14 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public void forEach(Consumer<? super T> action) {
-        for (Cursor each = start(action); each.step();) {
-            action.accept((T) each.object);
+        Cursor each = start(action);
+        try {
+            while (each.step()) {
+                action.accept((T) each.object);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
     }
 
@@ -159,8 +165,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     private static <T, U> U fold(Cursor each, U result, BiFunction<U, ? super T, U> operator) {
-        while (each.step()) {
-            result = operator.apply(result, (T) each.object);
+        try {
+            while (each.step()) {
+                result = operator.apply(result, (T) each.object);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
         return result;
     }
@@ -182,8 +193,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     private <R> R gather(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator) {
         Cursor each = start(accumulator);
         R result = supplier.get();
-        while (each.step()) {
-            accumulator.accept(result, (T) each.object);
+        try {
+            while (each.step()) {
+                accumulator.accept(result, (T) each.object);
+            }
+        } catch (Throwable failure) {
+            each.stage.abandon(failure);
+            throw failure;
         }
         return result;
     }

@@ -61,11 +61,9 @@ public abstract class Pipeline<T, S extends BaseStream<T, S>> implements BaseStr
     /** A cursor on the first element, or null if there is none. */
     static Cursor first(Stage stages) {
         Cursor cursor = new Cursor(stages, 0);
-        try {
-            return cursor.step() ? cursor : null;
-        } finally {
-            stages.release();
-        }
+        boolean found = cursor.step();
+        stages.release();
+        return found ? cursor : null;
     }
 
     final long sumOfIntegers() {

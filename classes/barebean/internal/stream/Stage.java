@@ -25,4 +25,11 @@ public abstract class Stage {
             upstream.release();
         }
     }
+
+    /** The same, when an exception ends the pipeline. One from closing is added to that as suppressed. */
+    void abandon(Throwable failure) {
+        if (upstream != null) {
+            upstream.abandon(failure);
+        }
+    }
 }
