@@ -31,6 +31,14 @@ def test_a_web_url_cannot_be_opened():
     assert "UnknownServiceException: Barebean has no network, so it cannot open https URLs" in run_on_host(classes)
 
 
+def test_an_accent_that_cannot_be_composed_is_refused():
+    classes = program(r"""
+        System.out.println(new java.net.URI("/\u00e9").toASCIIString());
+        try { new java.net.URI("/e\u0301").toASCIIString(); }
+        catch (UnsupportedOperationException e) { System.out.print(e.getMessage()); }""")
+    assert run_on_host(classes).startswith("/%C3%A9\ncannot normalize the character at index 2")
+
+
 @pytest.mark.parametrize("options", [
     ["-Djava.util.logging.SimpleFormatter.format=%1$tF %1$tT %4$s %3$s: %5$s%6$s%n"],
     ["-Djava.util.logging.SimpleFormatter.format=%7$s"],

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 
-/** The hash code is not OpenJDK's, and toASCIIString does not compose accents first. */
+/** The hash code is not OpenJDK's. */
 @SuppressWarnings("serial")
 public final class URI implements Comparable<URI>, Serializable {
     private final UriParts parts;
@@ -231,7 +231,22 @@ public final class URI implements Comparable<URI>, Serializable {
                 : other;
     }
 
+    /** Whether Unicode's form C may join the character to the one before it, or replace it. */
+    private static boolean isLoose(char unit) {
+        boolean isAccent = unit >= 0x300 && unit <= 0x345 || unit == 0x3099 || unit == 0x309a;
+        boolean isJamo = unit >= 0x1161 && unit <= 0x11c2;
+        boolean isUnitSign = unit == 0x2126 || unit == 0x212a || unit == 0x212b;
+        return isAccent || isJamo || isUnitSign;
+    }
+
+    /** The library cannot compose a letter with its accent, so this refuses a text that has them apart. */
     public String toASCIIString() {
+        for (int i = 0; i < parts.text.length(); i++) {
+            if (isLoose(parts.text.charAt(i))) {
+                throw new UnsupportedOperationException("cannot normalize the character at index " + i + " of "
+                        + parts.text + "; write the composed letter, or escape it");
+            }
+        }
         return Escapes.encode(parts.text, UriParts.ALL_MARKS + "%#", true, StandardCharsets.UTF_8);
     }
 
