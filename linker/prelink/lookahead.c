@@ -227,6 +227,12 @@ static void read_code(MethodItem *user, const Reading *reading, List *queue) {
     }
 }
 
+static void read_all(MethodItem *user, List *queue) {
+    LIST_EACH(const Reading, reading, queue) {
+        read_code(user, reading, queue);
+    }
+}
+
 void lookahead_follow(MethodItem *method) {
     if (!is_enabled || method->unresolved.count == 0) {
         return;
@@ -234,9 +240,14 @@ void lookahead_follow(MethodItem *method) {
     Reading own = {&class_loaded(method->owner->class)->file, loader_method_member(method->method)};
     List queue = {0};
     list_add(&queue, &own);
-    LIST_EACH(const Reading, reading, &queue) {
-        read_code(method, reading, &queue);
-    }
+    read_all(method, &queue);
+}
+
+void lookahead_follow_main(MethodItem *user, Text class_name) {
+    List queue = {0};
+    load(user, class_name);
+    queue_unloadable(user, class_name, &TEXT("main"), &queue);
+    read_all(user, &queue);
 }
 
 void lookahead_reach_implied(void) {

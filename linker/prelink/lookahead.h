@@ -15,5 +15,8 @@ bool lookahead_is_enabled(void);
 void lookahead_reset(void);
 void lookahead_follow(MethodItem *method);
 
+/* Reads the main method of a class that cannot be loaded. What it lacks is noted against `user`. */
+void lookahead_follow_main(MethodItem *user, Text class_name);
+
 /* Reaches what objects that only the missing code could make would call back. */
 void lookahead_reach_implied(void);

@@ -30,8 +30,20 @@ static MethodItem *find_main(const Class *class) {
     return method_item(method);
 }
 
+/* The method that would have started the class stands in for it. */
+static void reach_unloadable_main(void) {
+    MethodItem *starter = method_item(known_methods[KNOWN_RUN_MAIN]);
+    reach_method(starter, NULL);
+    reach_follow();
+    lookahead_follow_main(starter, source_program()->main_class);
+}
+
 static void reach_main(const RomPlan *plan) {
     reach_because("the main class");
+    if (plan->main_class == NULL) {
+        reach_unloadable_main();
+        return;
+    }
     reach_initialization(plan->main_class, NULL);
     reach_because("the main method");
     reach_described_method(plan->main_method, NULL);
@@ -85,11 +97,17 @@ static size_t reach_everything(RomPlan *plan) {
 static RomPlan reach_program(const Program *program, bool must_link) {
     source_open(program);
     const Class *class = loader_load(&loader_application, program->main_class);
-    if (class == NULL || (must_link && !loader_link(class))) {
-        const char *cause = failure_describe(failure_take());
-        report_fatal("%s", failure_format("cannot load the main class %n: %s", program->main_class, cause));
+    if (class != NULL && (!must_link || loader_link(class))) {
+        first_plan = (RomPlan){.main_class = class_item(class), .main_method = find_main(class)};
+    } else {
+        Failure failure = failure_take();
+        if (must_link || !unresolved_is_missing_class(failure) ||
+            classpath_find_class(program->application, program->main_class) == NULL) {
+            report_fatal("%s", failure_format("cannot load the main class %n: %s", program->main_class,
+                                              failure_describe(failure)));
+        }
+        lookahead_enable();
     }
-    first_plan = (RomPlan){.main_class = class_item(class), .main_method = find_main(class)};
     reach_everything(&first_plan);
     return first_plan;
 }

@@ -1,6 +1,7 @@
 #include "linker/prelink/unresolved.h"
 
 #include "linker/prelink/reach.h"
+#include "linker/prelink/source.h"
 
 void unresolved_note(MethodItem *method, Failure failure) {
     Failure *copy = memory_allocate(sizeof *copy);
@@ -8,10 +9,15 @@ void unresolved_note(MethodItem *method, Failure failure) {
     list_add(&method->unresolved, copy);
 }
 
+bool unresolved_is_missing_class(Failure failure) {
+    return failure.error == KNOWN_NO_CLASS_DEFINITION &&
+           memchr(failure.message.bytes, ' ', failure.message.length) == NULL;
+}
+
 static const char *missing_kind(Failure failure) {
     switch (failure.error) {
     case KNOWN_NO_CLASS_DEFINITION:
-        return memchr(failure.message.bytes, ' ', failure.message.length) == NULL ? "class" : NULL;
+        return unresolved_is_missing_class(failure) ? "class" : NULL;
     case KNOWN_NO_SUCH_METHOD:
         return "method";
     case KNOWN_NO_SUCH_FIELD:
@@ -72,10 +78,17 @@ List unresolved_collect(void) {
     return all;
 }
 
+char *unresolved_user_name(const Item *item) {
+    Text main_class = source_program()->main_class;
+    bool stands_in = item == &method_item(known_methods[KNOWN_RUN_MAIN])->item &&
+                     loader_find(&loader_application, main_class) == NULL;
+    return stands_in ? failure_format("%n", main_class) : item_name(item);
+}
+
 Strings unresolved_chain(const Item *item) {
     Strings chain = {0};
     for (; item != NULL; item = item->cause) {
-        strings_add(&chain, item_name(item));
+        strings_add(&chain, unresolved_user_name(item));
         if (item->cause == NULL) {
             strings_add(&chain, item->reason);
         }

@@ -89,7 +89,7 @@ static void list_section(const List *all, bool java_se, const char *title) {
         const List *callers = &unresolved->callers;
         printf("    in %s\n", chain_line(callers->items[0], MAX_LINKS * 2));
         for (size_t i = 1; i < callers->count && i < MAX_CALLERS; i++) {
-            printf("    in %s\n", item_name(callers->items[i]));
+            printf("    in %s\n", unresolved_user_name(callers->items[i]));
         }
         if (callers->count > MAX_CALLERS) {
             printf("    and in %zu more methods\n", callers->count - MAX_CALLERS);

@@ -144,6 +144,19 @@ def test_reports_go_on_past_the_first_missing_class(tmp_path):
     assert b"InCallee" not in (tmp_path / "main.elf").read_bytes()
 
 
+def test_check_reads_a_main_class_whose_superclass_is_missing():
+    classes = compile_java({"Main.java": """
+        class Helper { static void run() { new java.net.Socket(); } }
+        public class Main extends java.awt.Frame implements java.awt.event.ActionListener {
+            public void actionPerformed(java.awt.event.ActionEvent event) { java.awt.Toolkit.getDefaultToolkit(); }
+            public static void main(String[] a) { new Main(); Helper.run(); }
+        }"""})
+    result = barebean("check", "-cp", classes, "Main")
+    missing = {"java.awt.Frame", "java.awt.event.ActionListener", "java.awt.Toolkit", "java.net.Socket"}
+    assert result.status == 1 and set(re.findall(r"^class (\S+)$", result.stdout, re.MULTILINE)) == missing
+    assert "in Helper.run() <- Main\n" in result.stdout
+
+
 def test_check_passes_a_program_that_lacks_nothing():
     classes = compile_java({"Main.java": """
         class Main { public static void main(String[] a) { System.out.printf("%s%n", java.util.List.of(a)); } }"""})
