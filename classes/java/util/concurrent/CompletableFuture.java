@@ -35,11 +35,13 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public static <U> CompletionStage<U> completedStage(U value) {
-        return completedFuture(value);
+        return completedFuture(value).minimalCompletionStage();
     }
 
     public static <U> CompletionStage<U> failedStage(Throwable failure) {
-        return failedFuture(failure);
+        CompletableFuture<U> stage = new MinimalStage<>();
+        stage.settle(null, Objects.requireNonNull(failure));
+        return stage;
     }
 
     public static <U> CompletableFuture<U> supplyAsync(Supplier<U> supplier) {
@@ -188,13 +190,15 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public T get() throws InterruptedException, ExecutionException {
-        outcome.await(Waits.FOREVER);
+        PoolThread.await(outcome, Waits.FOREVER);
         return report();
     }
 
     public T get(long timeout, TimeUnit unit)
             throws InterruptedException, ExecutionException, TimeoutException {
-        outcome.await(timeout, unit);
+        if (!PoolThread.await(outcome, unit.toNanos(timeout))) {
+            throw new TimeoutException();
+        }
         return report();
     }
 
@@ -205,18 +209,19 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
                             ? failure.getCause()
                             : failure);
         }
-        return getNow(null);
+        return result();
     }
 
     public T join() {
-        outcome.awaitUninterruptibly();
-        return getNow(null);
+        PoolThread.awaitUninterruptibly(outcome);
+        return result();
     }
 
     public T getNow(T fallback) {
-        if (!outcome.done) {
-            return fallback;
-        }
+        return outcome.done ? result() : fallback;
+    }
+
+    private T result() {
         if (outcome.failure != null) {
             throw outcome.cancelled ? (CancellationException) outcome.failure : Step.wrap(outcome.failure);
         }
@@ -422,6 +427,12 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
         return then(Step.RELAY, this, null, null);
     }
 
+    public CompletionStage<T> minimalCompletionStage() {
+        CompletableFuture<T> stage = new MinimalStage<>();
+        relayTo(stage);
+        return stage;
+    }
+
     public <U> CompletableFuture<U> newIncompleteFuture() {
         return new CompletableFuture<>();
     }
@@ -431,6 +442,10 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public int getNumberOfDependents() {
+        return countSteps();
+    }
+
+    private int countSteps() {
         synchronized (outcome) {
             if (steps == null) {
                 return 0;
@@ -476,7 +491,7 @@ public class CompletableFuture<T> implements Future<T>, CompletionStage<T> {
     }
 
     public String toString() {
-        int waiting = getNumberOfDependents();
+        int waiting = countSteps();
         return super.toString()
                 + (!outcome.done ? waiting == 0 ? "[Not completed]"
                                                 : "[Not completed, " + waiting + " dependents]"

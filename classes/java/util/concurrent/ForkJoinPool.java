@@ -5,6 +5,7 @@ import barebean.internal.concurrent.Waits;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 
 /** A fixed pool of daemon threads with one queue. A thread that joins a task which has not started runs it. */
@@ -15,8 +16,11 @@ public class ForkJoinPool extends AbstractExecutorService {
 
     private final LinkedBlockingDeque<Runnable> queue = new LinkedBlockingDeque<>();
     private final ThreadPoolExecutor workers;
+    private final int parallelism;
+    /** How many tasks the workers have been given and have not been spared, the finished ones too. */
+    private long given;
 
-    private final class Worker extends Thread {
+    private final class Worker extends PoolThread {
         Worker(Runnable work) {
             super(work, "ForkJoinPool-worker");
             setDaemon(true);
@@ -24,6 +28,11 @@ public class ForkJoinPool extends AbstractExecutorService {
 
         ForkJoinPool pool() {
             return ForkJoinPool.this;
+        }
+
+        @Override
+        void addStandIns(int count) {
+            workers.addStandIns(count);
         }
     }
 
@@ -33,6 +42,7 @@ public class ForkJoinPool extends AbstractExecutorService {
 
     public ForkJoinPool(int parallelism) {
         Checks.argument(parallelism <= MOST_WORKERS);
+        this.parallelism = parallelism;
         workers = new ThreadPoolExecutor(parallelism, parallelism, 1, TimeUnit.SECONDS, queue, Worker::new);
         workers.allowCoreThreadTimeOut(true);
     }
@@ -61,23 +71,41 @@ public class ForkJoinPool extends AbstractExecutorService {
     /** Tasks that their joiners ran would otherwise fill a small heap. They gather at the queue's ends. */
     final void dropFinished() {
         while (queue.peekLast() instanceof Forked last && last.task.isDone()) {
-            queue.removeLastOccurrence(last);
+            countDropped(queue.removeLastOccurrence(last));
         }
         while (queue.peekFirst() instanceof Forked first && first.task.isDone()) {
-            queue.remove(first);
+            countDropped(queue.remove(first));
+        }
+    }
+
+    private void countDropped(boolean dropped) {
+        given -= dropped ? 1 : 0;
+    }
+
+    /** Returns false if the pool no longer takes it. It counts first, so that the pool never seems idle too soon. */
+    private boolean give(Runnable task, boolean evenWhileDraining) {
+        given++;
+        boolean taken = workers.enqueue(task, evenWhileDraining);
+        countDropped(!taken);
+        return taken;
+    }
+
+    private void accept(Runnable task) {
+        if (!give(task, false)) {
+            throw new RejectedExecutionException();
         }
     }
 
     /** A task of a pool that is shutting down may still fork. Its joiner or this worker will run the new one. */
     final void fork(ForkJoinTask<?> task) {
         task.pool = this;
-        if (!workers.enqueue(new Forked(task), true)) {
+        if (!give(new Forked(task), true)) {
             task.cancel(false);
         }
     }
 
     public int getParallelism() {
-        return workers.getCorePoolSize();
+        return parallelism;
     }
 
     public <T> T invoke(ForkJoinTask<T> task) {
@@ -86,7 +114,7 @@ public class ForkJoinPool extends AbstractExecutorService {
 
     public void execute(ForkJoinTask<?> task) {
         task.pool = this;
-        workers.execute(new Forked(task));
+        accept(new Forked(task));
     }
 
     private static final class Forked implements Runnable {
@@ -124,11 +152,22 @@ public class ForkJoinPool extends AbstractExecutorService {
         return futures;
     }
 
+    @Override
+    public <T> T invokeAny(Collection<? extends Callable<T>> tasks, long timeout, TimeUnit unit)
+            throws InterruptedException, ExecutionException, TimeoutException {
+        try {
+            PoolThread.standIn(1);
+            return super.invokeAny(tasks, timeout, unit);
+        } finally {
+            PoolThread.standIn(-1);
+        }
+    }
+
     public void execute(Runnable task) {
         if (task instanceof ForkJoinTask<?> forkable) {
             execute(forkable);
         } else {
-            workers.execute(task);
+            accept(Objects.requireNonNull(task));
         }
     }
 
@@ -160,11 +199,20 @@ public class ForkJoinPool extends AbstractExecutorService {
 
     public List<Runnable> shutdownNow() {
         for (Runnable dropped : this == common ? List.<Runnable>of() : workers.shutdownNow()) {
+            countDropped(true);
             if (dropped instanceof Forked forked) {
                 forked.task.cancel(false);
             }
         }
         return List.of();
+    }
+
+    /** The common pool never ends, so there is nothing to wait for. */
+    @Override
+    public void close() {
+        if (this != common) {
+            super.close();
+        }
     }
 
     public boolean isShutdown() {
@@ -185,8 +233,9 @@ public class ForkJoinPool extends AbstractExecutorService {
         return false;
     }
 
+    /** A task that a worker has just taken is neither queued nor active, so this goes by the counts. */
     public boolean isQuiescent() {
-        return queue.isEmpty() && workers.getActiveCount() == 0;
+        return workers.getCompletedTaskCount() == given;
     }
 
     /** Polls, and sleeps in between so that workers of lower priority can run. */
@@ -202,9 +251,7 @@ public class ForkJoinPool extends AbstractExecutorService {
     @Override
     public String toString() {
         String state = isTerminated() ? "Terminated" : isShutdown() ? "Shutting down" : "Running";
-        int active = workers.getActiveCount();
-        return super.toString() + "[" + state + ", parallelism = " + getParallelism() + ", size = "
-                + workers.getPoolSize() + ", active = " + active + ", running = " + active
-                + ", steals = 0, tasks = 0, submissions = " + queue.size() + "]";
+        return super.toString() + "[" + state + ", parallelism = " + parallelism + ", size = " + workers.getPoolSize()
+                + ", active = " + workers.getActiveCount() + ", tasks = " + queue.size() + "]";
     }
 }

@@ -21,6 +21,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     private int coreSize;
     private int maximumSize;
     private int largestSize;
+    private int standIns;
     private long keepAlive;
     private long completed;
     private boolean coreTimesOut;
@@ -110,7 +111,7 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
                     boolean spare = coreTimesOut || workers.size() > coreSize;
                     if (state >= STOPPING || state == DRAINING && queue.isEmpty()
                             || (workers.size() > maximumSize || spare && timedOut)
-                                    && (workers.size() > 1 || queue.isEmpty())) {
+                                    && (workers.size() > 1 + standIns || queue.isEmpty())) {
                         retire();
                         return false;
                     }
@@ -239,6 +240,18 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
         }
     }
 
+    /** Makes room for others in place of workers that wait. One that is later too many retires as any would. */
+    final void addStandIns(int change) {
+        synchronized (workers) {
+            standIns += change;
+            coreSize += change;
+            maximumSize += change;
+            if (workers.size() < coreSize && state < STOPPING && !queue.isEmpty()) {
+                hire(null);
+            }
+        }
+    }
+
     private void advance(int next) {
         synchronized (workers) {
             state = Math.max(state, next);
@@ -256,11 +269,14 @@ public class ThreadPoolExecutor extends AbstractExecutorService {
     }
 
     public List<Runnable> shutdownNow() {
-        List<Runnable> waiting;
-        synchronized (workers) {
-            advance(STOPPING);
-            waiting = new ArrayList<>(queue);
-            queue.clear();
+        List<Runnable> waiting = new ArrayList<>();
+        advance(STOPPING);
+        // A worker or a submitter may still be at the queue, so list just what this thread takes out itself.
+        queue.drainTo(waiting);
+        for (Object notYetDue : queue.toArray()) {
+            if (queue.remove(notYetDue)) {
+                waiting.add((Runnable) notYetDue);
+            }
         }
         tryTerminate();
         return waiting;
