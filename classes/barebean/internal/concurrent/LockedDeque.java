@@ -61,6 +61,7 @@ public abstract class LockedDeque<E> extends LockedQueue<E> implements Deque<E> 
 
     public boolean removeLastOccurrence(Object element) {
         synchronized (items) {
+            beforeOtherChange();
             return removed(((Deque<E>) items).removeLastOccurrence(element));
         }
     }

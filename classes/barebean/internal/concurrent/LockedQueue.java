@@ -22,6 +22,8 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
     private final WaitQueue givers;
     /** Counts the changes to the items. */
     int changes;
+    /** Null unless an iterator has copied only a part. */
+    private QueueRest rest;
 
     protected LockedQueue(Queue<E> items, int capacity) {
         this(items, capacity, false);
@@ -70,6 +72,28 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
         }
     }
 
+    final QueueRest rest() {
+        if (rest == null) {
+            rest = new QueueRest(items);
+        }
+        return rest;
+    }
+
+    /** Call this as elements leave at the front. */
+    final void countGone(int count) {
+        if (rest != null) {
+            rest.gone += count;
+        }
+    }
+
+    /** Call this before any change but that, or an addition at the back. */
+    final void beforeOtherChange() {
+        if (rest != null) {
+            rest.detach();
+            rest = null;
+        }
+    }
+
     /** Call this under the lock, with whether anything was removed. With a delay, another element may now be due. */
     final boolean removed(boolean any) {
         if (any) {
@@ -94,6 +118,7 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
                 return false;
             }
             if (atFront) {
+                beforeOtherChange();
                 ((Deque<E>) items).addFirst(element);
             } else {
                 items.offer(element);
@@ -105,6 +130,10 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
     }
 
     private E takeOut(boolean fromBack) {
+        if (fromBack) {
+            beforeOtherChange();
+        }
+        countGone(1);
         E element = fromBack ? ((Deque<E>) items).pollLast() : items.poll();
         removed(true);
         return element;
@@ -217,12 +246,14 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
 
     public boolean remove(Object element) {
         synchronized (items) {
+            beforeOtherChange();
             return removed(items.remove(element));
         }
     }
 
     public boolean removeIf(Predicate<? super E> filter) {
         synchronized (items) {
+            beforeOtherChange();
             return removed(items.removeIf(filter));
         }
     }
@@ -238,6 +269,7 @@ public abstract class LockedQueue<E> extends AbstractQueue<E> implements Seriali
 
     public void clear() {
         synchronized (items) {
+            countGone(items.size());
             items.clear();
             removed(true);
         }

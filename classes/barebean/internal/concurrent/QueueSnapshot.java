@@ -1,15 +1,24 @@
 package barebean.internal.concurrent;
 
 import barebean.internal.collections.Checks;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.Iterator;
 
-/** Iterates over a copy of a concurrent queue, and removes from the queue itself. */
+/**
+ * Iterates over a copy of a concurrent queue, and removes from the queue itself. A long queue is copied in parts
+ * of doubling size, so that a look at its front costs little.
+ */
 final class QueueSnapshot<E> implements Iterator<E> {
+    private static final int FIRST_PART = 8;
     private final LockedQueue<E> queue;
     private final boolean descending;
-    private final Object[] copy;
+    private Object[] copy;
     private int next;
+    /** Null once the copy is whole. Until then, `place` is that of the first element that it lacks. */
+    private QueueRest rest;
+    private long place;
+    private int removals;
     /** While nothing else changes a deque, an iterator over it keeps up, and a removal needs no search. */
     private int expectedChanges;
     private Iterator<E> follower;
@@ -19,7 +28,14 @@ final class QueueSnapshot<E> implements Iterator<E> {
         this.queue = queue;
         this.descending = descending;
         synchronized (queue.items) {
-            copy = queue.items.toArray();
+            if (queue.items instanceof Deque && !descending && queue.items.size() > FIRST_PART) {
+                copy = new Object[0];
+                rest = queue.rest();
+                rest.readers++;
+                copyMore();
+            } else {
+                copy = queue.items.toArray();
+            }
             expectedChanges = queue.changes;
         }
         for (int i = 0, j = copy.length - 1; descending && i < j; i++, j--) {
@@ -29,7 +45,25 @@ final class QueueSnapshot<E> implements Iterator<E> {
         }
     }
 
+    private void copyMore() {
+        synchronized (queue.items) {
+            place = Math.max(place, rest.gone);
+            int had = copy.length;
+            int more = (int) Math.min(Math.max(had, FIRST_PART), rest.end() - place);
+            copy = Arrays.copyOf(copy, had + more);
+            rest.copy(place, copy, had);
+            place += more;
+            if (place == rest.end()) {
+                rest.readers--;
+                rest = null;
+            }
+        }
+    }
+
     public boolean hasNext() {
+        if (next == copy.length && rest != null) {
+            copyMore();
+        }
         return next < copy.length;
     }
 
@@ -45,9 +79,15 @@ final class QueueSnapshot<E> implements Iterator<E> {
         copy[next - 1] = null;
         synchronized (queue.items) {
             if (queue.items instanceof Deque && queue.changes == expectedChanges) {
+                if (!descending && ++removals == next) {
+                    queue.countGone(1);
+                } else {
+                    queue.beforeOtherChange();
+                }
                 removeByPosition();
                 expectedChanges++;
             } else {
+                queue.beforeOtherChange();
                 removeBySearch(last);
             }
             queue.removed(true);

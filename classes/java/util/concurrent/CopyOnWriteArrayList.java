@@ -8,12 +8,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.ConcurrentModificationException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.ListIterator;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.Spliterator;
 import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -43,7 +47,6 @@ public class CopyOnWriteArrayList<E>
     private <R> R publish(ArrayList<E> edited, R result) {
         edited.trimToSize();
         items = edited;
-        modCount++;
         return result;
     }
 
@@ -69,6 +72,14 @@ public class CopyOnWriteArrayList<E>
 
     public Object[] toArray() {
         return items.toArray();
+    }
+
+    public <T> T[] toArray(T[] array) {
+        return items.toArray(array);
+    }
+
+    public List<E> subList(int from, int to) {
+        return new Window(null, from, to);
     }
 
     public Object clone() {
@@ -201,14 +212,6 @@ public class CopyOnWriteArrayList<E>
         }
     }
 
-    protected void removeRange(int from, int to) {
-        synchronized (lock) {
-            ArrayList<E> edited = copy();
-            edited.subList(from, to).clear();
-            publish(edited, null);
-        }
-    }
-
     public void clear() {
         synchronized (lock) {
             publish(new ArrayList<>(), null);
@@ -228,6 +231,124 @@ public class CopyOnWriteArrayList<E>
             ArrayList<E> edited = copy();
             edited.sort(order);
             publish(edited, null);
+        }
+    }
+
+    /** A sublist, each of whose changes is also one copy. It is stale after any change that was made round it. */
+    private final class Window extends AbstractList<E> implements RandomAccess {
+        private final int offset;
+        private int size;
+        private ArrayList<E> expected;
+
+        Window(Window outer, int from, int to) {
+            synchronized (lock) {
+                Objects.checkFromToIndex(from, to, outer == null ? items.size() : outer.size());
+                offset = outer == null ? from : outer.offset + from;
+                size = to - from;
+                expected = items;
+            }
+        }
+
+        private List<E> snapshot() {
+            synchronized (lock) {
+                if (items != expected) {
+                    throw new ConcurrentModificationException();
+                }
+                return items.subList(offset, offset + size);
+            }
+        }
+
+        private <R> R edit(Function<List<E>, R> change, boolean onlyIfResized) {
+            synchronized (lock) {
+                snapshot();
+                ArrayList<E> edited = copy();
+                List<E> part = edited.subList(offset, offset + size);
+                R result = change.apply(part);
+                if (part.size() != size || !onlyIfResized) {
+                    size = part.size();
+                    expected = publish(edited, edited);
+                }
+                return result;
+            }
+        }
+
+        private void rewrite(Consumer<List<E>> change) {
+            edit(part -> {
+                change.accept(part);
+                return null;
+            }, false);
+        }
+
+        public int size() {
+            return snapshot().size();
+        }
+
+        public E get(int index) {
+            return snapshot().get(index);
+        }
+
+        public Iterator<E> iterator() {
+            return listIterator(0);
+        }
+
+        public ListIterator<E> listIterator(int index) {
+            return new GuardedList.Indexed<>(snapshot(), Guard.READ_ONLY).listIterator(index);
+        }
+
+        public List<E> subList(int from, int to) {
+            return new Window(this, from, to);
+        }
+
+        public E set(int index, E element) {
+            return edit(part -> part.set(index, element), false);
+        }
+
+        public boolean add(E element) {
+            return edit(part -> part.add(element), true);
+        }
+
+        public void add(int index, E element) {
+            rewrite(part -> part.add(index, element));
+        }
+
+        public boolean addAll(Collection<? extends E> other) {
+            return edit(part -> part.addAll(other), true);
+        }
+
+        public boolean addAll(int index, Collection<? extends E> other) {
+            return edit(part -> part.addAll(index, other), true);
+        }
+
+        public E remove(int index) {
+            return edit(part -> part.remove(index), true);
+        }
+
+        public boolean remove(Object element) {
+            return edit(part -> part.remove(element), true);
+        }
+
+        public boolean removeAll(Collection<?> other) {
+            return edit(part -> part.removeAll(other), true);
+        }
+
+        public boolean retainAll(Collection<?> other) {
+            return edit(part -> part.retainAll(other), true);
+        }
+
+        public boolean removeIf(Predicate<? super E> filter) {
+            return edit(part -> part.removeIf(filter), true);
+        }
+
+        public void clear() {
+            rewrite(List::clear);
+        }
+
+        public void replaceAll(UnaryOperator<E> operator) {
+            rewrite(part -> part.replaceAll(operator));
+        }
+
+        public void sort(Comparator<? super E> order) {
+            rewrite(part -> part.sort(order));
         }
     }
 }

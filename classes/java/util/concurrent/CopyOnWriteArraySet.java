@@ -22,6 +22,14 @@ public class CopyOnWriteArraySet<E> extends AbstractSet<E> implements Serializab
         return list.size();
     }
 
+    public Object[] toArray() {
+        return list.toArray();
+    }
+
+    public <T> T[] toArray(T[] array) {
+        return list.toArray(array);
+    }
+
     public Iterator<E> iterator() {
         return list.iterator();
     }
