@@ -87,6 +87,9 @@ void collector_collect(bool last_resort) {
     monitor_follow_moves();
     stack_load(vm.thread);
     vm.is_collecting = false;
+    /* No thread serves the queues, so one that waits on a queue is woken to look for itself. */
+    for (const Reference *reference = cleared; reference != NULL; reference = reference->discovered)
+        monitor_wake_waiters(reference->queue);
     if (vm_launch.flags & LAUNCH_VERBOSE_GC)
         log_print(HAL_STDOUT, "[gc] %d -> %d of %d bytes\n", used_before, vm.heap_top - space.start,
                   heap_capacity());
