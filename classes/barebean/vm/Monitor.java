@@ -10,6 +10,7 @@ final class Monitor {
     Thread waiting;
     Monitor next;
     int count;
+    int absent;
 
     private Monitor() {}
 }

@@ -16,7 +16,7 @@ import java.util.function.Predicate;
 
 @SuppressWarnings({"serial", "unchecked"})
 public class GuardedCollection<E> extends Guard implements Collection<E> {
-    protected final Collection<E> items;
+    protected Collection<E> items;
 
     public GuardedCollection(Collection<? extends E> items, int mode) {
         super(mode);

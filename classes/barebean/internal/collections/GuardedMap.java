@@ -12,7 +12,7 @@ import java.util.function.Function;
 
 @SuppressWarnings({"serial", "unchecked"})
 public class GuardedMap<K, V> extends Guard implements Map<K, V> {
-    protected final Map<K, V> map;
+    protected Map<K, V> map;
     Class<?> valueType;
     /** Kept, because it equals only itself. */
     private Collection<V> values;
