@@ -80,5 +80,5 @@ void compiled_native_interrupted(Slot first, Slot second, const uint8_t *resume)
 bool compiled_lock(Object *object) {
     const Thread *owner = monitor_owner(object);
     return object != NULL && (owner == NULL ? monitors.spare != NULL : owner == vm.thread) &&
-           monitor_enter(object, 1);
+           monitor_enter(object);
 }

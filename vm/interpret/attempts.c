@@ -69,7 +69,7 @@ void attempt_new_multi_array(void) {
 void attempt_monitor_enter(void) {
     if (operand(1)->reference == NULL)
         fault_null();
-    else if (monitor_enter(operand(1)->reference, 1))
+    else if (monitor_enter(operand(1)->reference))
         vm.ip += 2;
 }
 

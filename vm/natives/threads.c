@@ -17,30 +17,28 @@ static int64_t deadline_after(int64_t nanos) {
     return nanos < WAIT_FOREVER - now ? now + nanos : WAIT_FOREVER - 1;
 }
 
-static bool require_lock(const Object *object) {
-    return monitor_owner(object) == vm.thread ||
-           pending_throw(KNOWN_ILLEGAL_MONITOR_STATE, "current thread is not owner");
+static Monitor *require_lock(const Object *object) {
+    Monitor *monitor = monitor_of(object);
+    if (monitor != NULL && monitor->owner == vm.thread)
+        return monitor;
+    pending_throw(KNOWN_ILLEGAL_MONITOR_STATE, "current thread is not owner");
+    return NULL;
 }
 
 void native_barebean_vm_Threads_startWaiting(Object *object, int64_t nanos) {
-    if (!require_lock(object))
-        return;
-    if (vm.thread->is_interrupted) {
-        vm.thread->lock_count = 0;
-        vm.thread->is_notified = false;
-        return;
-    }
-    monitor_wait(object, deadline_after(nanos));
-    pending_request(PENDING_SWITCH_AFTER);
+    Monitor *monitor = require_lock(object);
+    if (monitor != NULL)
+        monitor_wait(monitor, deadline_after(nanos));
 }
 
 bool native_barebean_vm_Threads_finishWaiting(Object *object) {
-    return monitor_enter(object, vm.thread->lock_count) && vm.thread->is_notified;
+    return monitor_reenter(object) && vm.thread->is_notified;
 }
 
 void native_barebean_vm_Threads_signal(Object *object, bool all) {
-    if (require_lock(object))
-        monitor_notify(object, all);
+    Monitor *monitor = require_lock(object);
+    if (monitor != NULL)
+        monitor_notify(monitor, all);
 }
 
 static void suspend(int64_t nanos) {

@@ -34,9 +34,8 @@ void monitor_follow_moves(void) {
     }
 }
 
-Thread *monitor_owner(const Object *object) {
-    const Monitor *monitor = *find(object);
-    return monitor != NULL ? monitor->owner : NULL;
+Monitor *monitor_of(const Object *object) {
+    return *find(object);
 }
 
 void monitor_update_priority(Thread *thread) {
@@ -67,7 +66,17 @@ static void block(Thread *thread, Monitor *monitor) {
         monitor_update_priority(monitor->owner);
 }
 
-bool monitor_enter(Object *object, int32_t count) {
+static bool acquire(Monitor *monitor, int32_t count) {
+    if (monitor->owner != NULL && monitor->owner != vm.thread) {
+        monitors.block(vm.thread, monitor);
+        return pending_request(PENDING_SWITCH);
+    }
+    object_store(&monitor->owner, vm.thread);
+    monitor->count += count;
+    return true;
+}
+
+bool monitor_enter(Object *object) {
     Monitor **link = find(object), *monitor = *link;
     if (monitor == NULL) {
         monitor = monitors.spare != NULL ? monitors.spare : (Monitor *)heap_new(known_classes[KNOWN_MONITOR]);
@@ -77,13 +86,7 @@ bool monitor_enter(Object *object, int32_t count) {
         object_store(&monitor->object, object);
         object_store(link, monitor);
     }
-    if (monitor->owner != NULL && monitor->owner != vm.thread) {
-        monitors.block(vm.thread, monitor);
-        return pending_request(PENDING_SWITCH);
-    }
-    object_store(&monitor->owner, vm.thread);
-    monitor->count += count;
-    return true;
+    return acquire(monitor, 1);
 }
 
 static void pass_on(Monitor *monitor) {
@@ -126,35 +129,44 @@ static void discard(Monitor **link) {
     monitors.spare = monitor;
 }
 
-static void release(Monitor **link) {
-    Monitor *monitor = *link;
-    monitor->count = 0;
+bool monitor_exit(const Object *object) {
+    Monitor **link = find(object), *monitor = *link;
+    if (monitor == NULL || monitor->owner != vm.thread)
+        return false;
+    if (--monitor->count > 0)
+        return true;
     monitor->owner = NULL;
     if (monitor->blocked != NULL)
         monitors.pass_on(monitor);
-    else if (monitor->waiting == NULL)
+    else if (monitor->absent == 0)
         discard(link);
-}
-
-bool monitor_exit(const Object *object) {
-    Monitor **link = find(object);
-    if (*link == NULL || (*link)->owner != vm.thread)
-        return false;
-    if (--(*link)->count == 0)
-        release(link);
     return true;
 }
 
-void monitor_wait(Object *object, int64_t deadline) {
-    Monitor **link = find(object);
-    vm.thread->lock_count = (*link)->count;
-    vm.thread->is_notified = false;
-    scheduler_hold(vm.thread, THREAD_WAITING, &(*link)->header, deadline);
-    release(link);
+void monitor_wait(Monitor *monitor, int64_t deadline) {
+    Thread *thread = vm.thread;
+    thread->lock_count = monitor->count;
+    thread->is_notified = false;
+    monitor->absent++;
+    monitor->count = 0;
+    if (thread->is_interrupted)
+        return;
+    monitor->owner = NULL;
+    scheduler_hold(thread, THREAD_WAITING, &monitor->header, deadline);
+    if (monitor->blocked != NULL)
+        monitors.pass_on(monitor);
+    pending_request(PENDING_SWITCH_AFTER);
 }
 
-void monitor_notify(const Object *object, bool all) {
+bool monitor_reenter(const Object *object) {
     Monitor *monitor = *find(object);
+    if (!acquire(monitor, vm.thread->lock_count))
+        return false;
+    monitor->absent--;
+    return true;
+}
+
+void monitor_notify(Monitor *monitor, bool all) {
     while (monitor->waiting != NULL) {
         monitor->waiting->is_notified = true;
         monitors.block(monitor->waiting, monitor);

@@ -17,6 +17,7 @@ typedef struct Monitor {
     Thread *waiting;      /* The queue of those that wait to be notified. */
     struct Monitor *next; /* In its owner's `contended` list while any thread is blocked, or in the spares. */
     int32_t count;        /* 0 if it has been passed to a thread that has not run since. */
+    uint32_t absent; /* How many are in Object.wait. They keep it, so that coming back needs no memory. */
 } Monitor;
 
 typedef struct {
@@ -31,20 +32,26 @@ extern Monitors monitors;
 /* Call this before a second thread starts. A program that starts none leaves out the code for contention. */
 void monitor_allow_contention(void);
 
-/* Locks `count` times over. */
-bool monitor_enter(Object *object, int32_t count);
+bool monitor_enter(Object *object);
 
 /* False, with nothing pending, if the running thread is not the owner. */
 bool monitor_exit(const Object *object);
 
-/* NULL if nobody holds it. */
-Thread *monitor_owner(const Object *object);
+/* NULL if the object has none. */
+Monitor *monitor_of(const Object *object);
 
-/* Releases it wholly and suspends the thread, which must own it and later enter it `lock_count` times. */
-void monitor_wait(Object *object, int64_t deadline);
+/* NULL if nobody holds it. */
+static inline Thread *monitor_owner(const Object *object) {
+    const Monitor *monitor = monitor_of(object);
+    return monitor != NULL ? monitor->owner : NULL;
+}
+
+/* Releases it wholly and suspends its owner, unless that is interrupted. monitor_reenter must follow. */
+void monitor_wait(Monitor *monitor, int64_t deadline);
+bool monitor_reenter(const Object *object);
 
 /* The running thread must own it. */
-void monitor_notify(const Object *object, bool all);
+void monitor_notify(Monitor *monitor, bool all);
 
 /* Ends the wait of every thread that waits on the object, without a notification and without its lock. */
 void monitor_wake_waiters(const Object *object);

@@ -17,8 +17,9 @@ void queue_add(Thread **queue, Thread *thread) {
 }
 
 void queue_remove(Thread **queue, Thread *thread) {
-    Thread **link = queue_group(queue, thread->effective_priority), *first = *link;
-    object_store(&(is_peer(thread->next, thread) ? thread->next : first)->previous, thread->previous);
-    object_store(thread == first ? link : &thread->previous->next, thread->next);
+    Thread **link = *queue == thread ? queue : queue_group(queue, thread->effective_priority);
+    Thread *first = *link, *next = thread->next, *previous = thread->previous;
+    object_store(&(is_peer(next, thread) ? next : first)->previous, previous);
+    object_store(thread == first ? link : &previous->next, next);
     thread->next = thread->previous = NULL;
 }

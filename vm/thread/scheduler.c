@@ -14,19 +14,14 @@ enum { TIME_SLICE_NANOS = 10 * 1000 * 1000 };
 Scheduler scheduler;
 
 /* NULL for a thread that is in none. */
-static Thread **queue_of(const Thread *thread) {
-    switch (thread->state) {
-    case THREAD_READY:
+static inline __attribute__((always_inline)) Thread **queue_of(const Thread *thread) {
+    if (thread->state == THREAD_READY)
         return &scheduler.ready;
-    case THREAD_BLOCKED:
+    if (thread->state == THREAD_BLOCKED)
         return &thread->monitor->blocked;
-    case THREAD_WAITING:
+    if (thread->state == THREAD_WAITING)
         return &thread->monitor->waiting;
-    case THREAD_SUSPENDED:
-        return &scheduler.suspended;
-    default:
-        return NULL;
-    }
+    return thread->state == THREAD_SUSPENDED ? &scheduler.suspended : NULL;
 }
 
 static void leave_queue(Thread *thread) {
@@ -47,8 +42,9 @@ static bool needs_slice(void) {
            scheduler.slice_end == WAIT_FOREVER;
 }
 
+/* A running thread that has begun to wait has a switch pending anyway. */
 static void reconsider(void) {
-    if (scheduler.ready != vm.thread || needs_slice())
+    if (vm.thread->state == THREAD_READY && (scheduler.ready != vm.thread || needs_slice()))
         hal_signals_raise(0); /* No source, but enough to make the next poll run the scheduler. */
 }
 
