@@ -99,8 +99,18 @@ public class ConcurrentSkipListMap<K, V>
         }
     }
 
+    @SuppressWarnings("unchecked")
     public ConcurrentSkipListMap<K, V> clone() {
-        return new ConcurrentSkipListMap<>(this);
+        try {
+            ConcurrentSkipListMap<K, V> copy = (ConcurrentSkipListMap<K, V>) super.clone();
+            synchronized (lock) {
+                copy.map = new TreeMap<>((SortedMap<K, V>) map);
+            }
+            copy.lock = new Object();
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError();
+        }
     }
 
     public NavigableSet<K> keySet() {

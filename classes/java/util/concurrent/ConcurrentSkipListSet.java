@@ -42,8 +42,18 @@ public class ConcurrentSkipListSet<E> extends GuardedSortedSet<E> implements Nav
         return new ConcurrentSkipListSet<>(part, lock);
     }
 
+    @SuppressWarnings("unchecked")
     public ConcurrentSkipListSet<E> clone() {
-        return new ConcurrentSkipListSet<>(this);
+        try {
+            ConcurrentSkipListSet<E> copy = (ConcurrentSkipListSet<E>) super.clone();
+            synchronized (lock) {
+                copy.items = new TreeSet<>((SortedSet<E>) items);
+            }
+            copy.lock = new Object();
+            return copy;
+        } catch (CloneNotSupportedException impossible) {
+            throw new InternalError();
+        }
     }
 
     public boolean add(E element) {
