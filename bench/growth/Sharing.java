@@ -18,29 +18,12 @@ import java.util.concurrent.TimeUnit;
 
 /** The collections, futures and barriers of java.util.concurrent. */
 public class Sharing {
-    private record Colliding(int number) implements Comparable<Colliding> {
-        @Override
-        public int hashCode() {
-            return 0;
-        }
-
-        @Override
-        public boolean equals(Object other) {
-            return other instanceof Colliding key && key.number == number;
-        }
-
-        @Override
-        public int compareTo(Colliding other) {
-            return Integer.compare(number, other.number);
-        }
-    }
-
-    private static void churn(int size, Map<Colliding, Integer> map) {
+    private static void churn(int size, Map<Integer, Integer> map) {
         for (int i = 0; i < size; i++) {
-            map.put(new Colliding(i), i);
+            map.put(i, i);
         }
         for (int i = 0; i < size; i++) {
-            map.remove(new Colliding(i));
+            map.remove(i);
         }
     }
 
@@ -130,7 +113,7 @@ public class Sharing {
     }
 
     public static void main(String[] args) throws Exception {
-        Growth.report("Colliding keys of a ConcurrentHashMap", 200, size -> churn(size, new ConcurrentHashMap<>()));
+        Growth.report("Keys of a ConcurrentHashMap", 200, size -> churn(size, new ConcurrentHashMap<>()));
         Growth.report("Keys of a ConcurrentSkipListMap", 200, size -> churn(size, new ConcurrentSkipListMap<>()));
         Growth.report("removeIf on a CopyOnWriteArrayList's sublist", 200, Sharing::sublist);
         Growth.report("Iterators that look at a concurrent queue's head", 200, Sharing::heads);

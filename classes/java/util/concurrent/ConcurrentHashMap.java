@@ -8,7 +8,6 @@ import java.util.AbstractMap;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Enumeration;
-import java.util.HashMap;
 import java.util.Iterator;
 import java.util.Map;
 import java.util.Objects;
@@ -22,8 +21,7 @@ import java.util.function.Function;
 
 /**
  * Writers take one lock and readers none: growing copies the nodes that it would otherwise relink. When the
- * table grows, and how its chains split, are chosen so that iteration has OpenJDK's order. A long chain starts
- * with an Index.
+ * table grows, and how its chains split, are chosen so that iteration has OpenJDK's order.
  */
 @SuppressWarnings({"exports", "serial", "unchecked"})
 public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements ConcurrentMap<K, V>, Serializable {
@@ -36,7 +34,7 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     /** The absent keys whose values the lock's owner is computing, the innermost first. */
     private Node<K, V> computing;
 
-    private static class Node<K, V> {
+    private static final class Node<K, V> {
         final int hash;
         final K key;
         volatile V value;
@@ -47,46 +45,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             this.key = key;
             this.value = value;
             this.next = next;
-        }
-    }
-
-    /** The head of a long chain, with no key or value. Its own lock keeps readers out while the chain changes. */
-    private static final class Index<K, V> extends Node<K, V> {
-        /** The node before each key's. It is null once the chain has become short and has dropped this head. */
-        private HashMap<K, Node<K, V>> before = new HashMap<>();
-
-        Index(Node<K, V> chain) {
-            super(0, null, null, chain);
-            for (Node<K, V> node = this; node.next != null; node = node.next) {
-                before.put(node.next.key, node);
-            }
-        }
-
-        /** Returns the key's node, or one from which to search for it, or null. */
-        synchronized Node<K, V> seek(Object key) {
-            Node<K, V> node = before == null ? this : before.get(key);
-            return node == null ? null : node.next;
-        }
-
-        synchronized void addFirst(Node<K, V> node) {
-            before.put(node.key, this);
-            before.put(next.key, node);
-            node.next = next;
-            next = node;
-        }
-
-        /** Returns the chain's head from now on. */
-        synchronized Node<K, V> unlink(Node<K, V> node) {
-            Node<K, V> previous = before.remove(node.key);
-            previous.next = node.next;
-            if (node.next != null) {
-                before.put(node.next.key, previous);
-            }
-            if (before.size() > LONG_CHAIN) {
-                return this;
-            }
-            before = null;
-            return next;
         }
     }
 
@@ -139,9 +97,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         int hash = hash(key);
         Node<K, V>[] slots = table;
         Node<K, V> node = slots == null ? null : slots[hash & slots.length - 1];
-        if (node != null && node.key == null) {
-            node = ((Index<K, V>) node).seek(key);
-        }
         while (node != null && (node.hash != hash || node.key != key && !key.equals(node.key))) {
             node = node.next;
         }
@@ -175,7 +130,9 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 continue;
             }
             if (half >= SMALLEST_CROWDED_TABLE && lengthOf(chain) > LONG_CHAIN) {
-                splitInOrder(chain, slots);
+                for (; chain != null; chain = chain.next) {
+                    append(slots, new Node<>(chain.hash, chain.key, chain.value, null));
+                }
                 continue;
             }
             Node<K, V> run = chain;
@@ -191,39 +148,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             }
         }
         table = slots;
-    }
-
-    /** A chain that stays whole keeps its nodes, and with them its index. */
-    private static <K, V> void splitInOrder(Node<K, V> head, Node<K, V>[] slots) {
-        Node<K, V> first = head.key == null ? head.next : head;
-        int half = slots.length / 2;
-        int slot = first.hash & slots.length - 1;
-        for (Node<K, V> node = first; node != null; node = node.next) {
-            if (((node.hash ^ slot) & half) != 0) {
-                copyInOrder(first, slots, slot);
-                copyInOrder(first, slots, slot ^ half);
-                return;
-            }
-        }
-        slots[slot] = head;
-    }
-
-    /** Copies the nodes of a chain that belong in the slot. */
-    private static <K, V> void copyInOrder(Node<K, V> chain, Node<K, V>[] slots, int slot) {
-        for (Node<K, V> last = null; chain != null; chain = chain.next) {
-            if ((chain.hash & slots.length - 1) == slot) {
-                Node<K, V> copy = new Node<>(chain.hash, chain.key, chain.value, null);
-                if (last == null) {
-                    slots[slot] = copy;
-                } else {
-                    last.next = copy;
-                }
-                last = copy;
-            }
-        }
-        if (lengthOf(slots[slot]) > LONG_CHAIN) {
-            slots[slot] = new Index<>(slots[slot]);
-        }
     }
 
     private static <K, V> void append(Node<K, V>[] slots, Node<K, V> node) {
@@ -263,12 +187,10 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
             table = (Node<K, V>[]) new Node<?, ?>[firstLength];
         }
         int slot = node.hash & table.length - 1;
-        int length = table[slot] instanceof Index ? 0 : lengthOf(table[slot]);
+        int length = lengthOf(table[slot]);
         if (length > LONG_CHAIN && table.length >= SMALLEST_CROWDED_TABLE) {
-            table[slot] = new Index<>(table[slot]);
-        }
-        if (table[slot] instanceof Index<K, V> index) {
-            index.addFirst(node);
+            node.next = table[slot];
+            table[slot] = node;
         } else {
             append(table, node);
         }
@@ -286,8 +208,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
         Node<K, V> before = table[slot];
         if (before == node) {
             table[slot] = node.next;
-        } else if (before instanceof Index<K, V> index) {
-            table[slot] = index.unlink(node);
         } else {
             while (before.next != node) {
                 before = before.next;
@@ -345,11 +265,9 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
     public void clear() {
         synchronized (lock) {
             for (int slot = 0; size > 0; slot++) {
-                for (Node<K, V> node = table[slot]; node != null; node = node.next) {
-                    size -= node.key == null ? 0 : 1;
-                    node.value = null;
+                while (table[slot] != null) {
+                    unlink(table[slot]);
                 }
-                table[slot] = null;
             }
         }
     }
@@ -546,7 +464,6 @@ public class ConcurrentHashMap<K, V> extends AbstractMap<K, V> implements Concur
                 next = next == null ? null : next.next;
                 while (next == null && walked != null && slot < walked.length) {
                     next = walked[slot++];
-                    next = next != null && next.key == null ? next.next : next;
                 }
             } while (next != null && (nextValue = walked == table ? next.value : valueOf(next.key)) == null);
         }
