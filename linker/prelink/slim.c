@@ -231,7 +231,9 @@ static void put_body(Slimmer *slimmer) {
     put_members(slimmer, file->fields, field_stays);
     put_members(slimmer, file->methods, method_stays);
     size_t attributes = begin_table(slimmer);
-    put_simple_attribute(slimmer, attributes, file->attributes, TEXT("SourceFile"));
+    if (slimmer->class->class->source != 0) {
+        put_simple_attribute(slimmer, attributes, file->attributes, TEXT("SourceFile"));
+    }
     put_nesting(slimmer, attributes);
     put_bootstraps(slimmer, attributes);
 }

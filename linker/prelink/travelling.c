@@ -268,6 +268,8 @@ void prelink_write_needed_library(const Program *program, const char *resident_l
         Text name = classpath_class_name(file);
         const Class *class = name.bytes == NULL ? NULL : loader_find(&loader_bootstrap, name);
         if (class != NULL && (map_find(&resident, name) != NULL || map_find(&loadable, name) != NULL)) {
+            /* With no line to look up, the name of a source file adds little to that of its class. */
+            ((Class *)class)->source = whole_core ? class->source : 0;
             const char *path = string_format("%s/%s", folder, file->name.bytes);
             file_make_folders(dirname(string_format("%s", path)));
             file_write(path,
