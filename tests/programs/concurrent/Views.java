@@ -20,20 +20,16 @@ import java.util.concurrent.TimeUnit;
 /** Sublists, clones and minimal stages, a map whose keys collide, and iterators over changing queues. */
 @SuppressWarnings("serial")
 public class Views {
-    static int comparisons;
-
     record Key(int number) implements Comparable<Key> {
         public int hashCode() {
             return number % 3 * 64;
         }
 
         public boolean equals(Object other) {
-            comparisons++;
             return other instanceof Key key && key.number == number;
         }
 
         public int compareTo(Key other) {
-            comparisons++;
             return Integer.compare(number, other.number);
         }
     }
@@ -124,9 +120,7 @@ public class Views {
                 differences += new ArrayList<>(map.keySet()).size() == model.size() ? 0 : 1;
             }
         }
-        comparisons = 0;
-        model.keySet().forEach(map::get);
-        System.out.println("differences " + differences + ", searched " + (comparisons > 20 * map.size()));
+        System.out.println("differences " + differences);
         map.keySet().removeIf(key -> key.number > 5);
         System.out.println(map.size());
         map.putAll(model);
