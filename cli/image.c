@@ -7,7 +7,7 @@
 #include "linker/archive/pack.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
-#include "linker/prelink/patterns.h"
+#include "linker/link/patterns.h"
 #include "linker/sealed/tailored.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"

@@ -1,7 +1,7 @@
-/* What `barebean run --profile` makes of the board's samples (vm/interpret/profile.c). */
+/* What `barebean run --profile` makes of the board's samples (vm/runtime/interpret/profile.c). */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 
 /* Prints the hottest methods to stderr, and writes the folded stacks to the file. */
 void profile_report(Text samples, const char *path);

@@ -6,7 +6,7 @@
 #include "cli/profile.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
-#include "qemu/bench/bench.h"
+#include "qemu/scenario/bench.h"
 
 static void choose_image(EmulatorOptions *emulation, const Options *options) {
     if (options->image == NULL || image_is_archive(options->image)) {

@@ -1,7 +1,7 @@
 /* Whether an archive fits in a slot, as an upload must. */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 
 /*
  * Calls `report` if it does not. With no board's name, it is measured against the roomiest board whose

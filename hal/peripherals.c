@@ -1,9 +1,9 @@
 #include "hal/peripherals.h"
 
 #include "board.h"
-#include "hal/events/events.h"
-#include "hal/pins/ports.h"
-#include "hal/watchdog/watchdog.h"
+#include "hal/events.h"
+#include "hal/ports.h"
+#include "hal/watchdog.h"
 
 bool hal_peripherals_release(void) {
     hal_listeners_detach_all();

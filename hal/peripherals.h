@@ -54,7 +54,7 @@ enum {
 /*
  * Frees every pin, listener and controller, for when an application is stopped. Its threads must be gone.
  * Returns false if a watchdog runs on that the chip cannot stop: the caller must then go on feeding it
- * (hal/watchdog/watchdog.h) or reset. What the application did through raw registers is not undone.
+ * (hal/watchdog.h) or reset. What the application did through raw registers is not undone.
  */
 bool hal_peripherals_release(void);
 

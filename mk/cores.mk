@@ -27,15 +27,15 @@ FIRMWARE_CFLAGS := $(COMMON_CFLAGS) -g -ffunction-sections -fdata-sections -ffp-
 	-fno-strict-aliasing -fwrapv -ffile-prefix-map="$(CURDIR)"=.
 
 # The interpreter and the collector are compiled for speed, except on the smallest core.
-FAST_SOURCES := vm/interpret/% vm/memory/% vm/compiled/%
+FAST_SOURCES := vm/runtime/interpret/% vm/runtime/memory/% vm/runtime/machine/%
 optimize = $(if $(filter $(FAST_SOURCES),$(if $(filter m0,$1),,$2)),-O2,$(if $(filter host-checked,$1),-O1,-Os))
 
 # The interpreter's handlers end in tail calls, so registers that they would have to save are theirs to use.
 THUMB_2_CORES := $(filter-out m0,$(ARM_CORES))
 HANDLER_FLAGS := -fomit-frame-pointer -fcall-used-r9 -fcall-used-r10 -fcall-used-r11
-handler_flags = $(if $(filter $1,$(THUMB_2_CORES)),$(if $(filter vm/interpret/handlers_%,$2),$(HANDLER_FLAGS)))
+handler_flags = $(if $(filter $1,$(THUMB_2_CORES)),$(if $(filter vm/runtime/interpret/handlers_%,$2),$(HANDLER_FLAGS)))
 
-# Prelinked code gets the variants of vm/translate/variants.h where the interpreter has them.
+# Prelinked code gets the variants of vm/model/code/variants.h where the interpreter has them.
 WITH_VARIANTS := -Wa,--defsym,WITH_VARIANTS=1
 variant_flags = $(if $(filter $1,$(THUMB_2_CORES)),$(WITH_VARIANTS))
 

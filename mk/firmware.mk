@@ -10,29 +10,24 @@
 #   sealed.args    the compiler, and then its arguments, one a line
 #   emulator/      the program that runs the board, if that is not QEMU
 
-VM_SOURCES := $(filter-out vm/compile/% vm/compiled/%,$(call find_files,vm,*.c)) $(NATIVE_THUNKS)
-LOADING_SOURCES := vm/classfile/% vm/verify/% vm/lower/% vm/load/% vm/translate/%
+VM_SOURCES := $(filter-out vm/compile/% vm/runtime/machine/%,$(call find_files,vm,*.c)) $(NATIVE_THUNKS)
+LOADING_SOURCES := vm/front/% vm/runtime/loaders/%
 SEALED_SOURCES := $(filter-out $(LOADING_SOURCES),$(VM_SOURCES)) \
-	vm/load/sealed.c vm/load/names.c vm/load/access.c \
-	vm/translate/code.c vm/translate/instructions.c vm/classfile/classfile.c
-OPEN_SOURCES := $(filter-out vm/load/sealed.c,$(VM_SOURCES))
+	vm/runtime/loaders/sealed.c vm/front/load/names.c vm/front/load/access.c \
+	vm/front/classfile/classfile.c
+OPEN_SOURCES := $(filter-out vm/runtime/loaders/sealed.c,$(VM_SOURCES))
 
 # What compiled code needs, given a board and its core. Only open firmware with a code cache has the compiler.
-COMPILED_SOURCES := $(addprefix vm/compiled/,routines.S calls.c entries.c)
-JIT_SOURCES := $(wildcard vm/compile/*.c) $(COMPILED_SOURCES) vm/compiled/jit.c vm/compiled/cache.c
-thumb_2_handlers = $(if $(filter $($1.CORE),$(THUMB_2_CORES)),vm/interpret/thumb2/handlers.S)
-inliner_if_unwanted = $(if $(filter no,$($1.INLINES_ON_CHIP)),vm/translate/inline.c)
+COMPILED_SOURCES := $(addprefix vm/runtime/machine/,routines.S calls.c entries.c)
+JIT_SOURCES := $(call find_files,vm/compile,*.c) $(COMPILED_SOURCES) vm/runtime/machine/jit.c vm/runtime/machine/cache.c
+thumb_2_handlers = $(if $(filter $($1.CORE),$(THUMB_2_CORES)),vm/runtime/interpret/thumb2/handlers.S)
+inliner_if_unwanted = $(if $(filter no,$($1.INLINES_ON_CHIP)),vm/front/translate/inline.c)
 open_sources = $(filter-out $(call inliner_if_unwanted,$1),$(OPEN_SOURCES)) $(wildcard boot/update/*.c) \
 	$(call thumb_2_handlers,$1) $(if $(filter-out 0,$($1.CODE_CACHE_SIZE)),$(JIT_SOURCES))
 sealed_sources = $(SEALED_SOURCES) $(call thumb_2_handlers,$1) \
-	$(if $(filter $2,$(THUMB_2_CORES)),$(COMPILED_SOURCES) vm/compiled/aot.c)
+	$(if $(filter $2,$(THUMB_2_CORES)),$(COMPILED_SOURCES) vm/runtime/machine/aot.c)
 
 BOOT_SOURCES := $(wildcard boot/*.c boot/*.S)
-CORTEX_SOURCES := $(wildcard hal/cortex/*.c hal/cortex/*.S) hal/console/console.c hal/timebase/clock.c \
-	hal/random/pool.c hal/random/semihosting.c
-HOST_SOURCES := $(wildcard boot/host/*.c hal/host/*.c)
-PERIPHERAL_SOURCES := hal/peripherals.c $(wildcard hal/events/*.c hal/pins/*.c) hal/reset/cause.c \
-	hal/watchdog/watchdog.c hal/flash/flash.c
 
 # $(call objects,FOLDER,SOURCES)
 objects = $(patsubst %,$(OBJ)/$1/%.o,$(basename $2))
@@ -165,10 +160,10 @@ $(OBJ)/boards/$1/block.o: $(call objects,boards/$1,$($1.BOOT_BLOCK)) $(OBJ)/boot
 endef
 
 define rp2040js_rules
-$(LIB)/boards/$1/emulator/%: qemu/rp2040/%
+$(LIB)/boards/$1/emulator/%: qemu/rp2040js/%
 	@mkdir -p $$(@D); cp $$< $$@
 
-$(LIB)/boards/$1/board.mk: $(patsubst qemu/rp2040/%,$(LIB)/boards/$1/emulator/%,$(wildcard qemu/rp2040/*.js*))
+$(LIB)/boards/$1/board.mk: $(patsubst qemu/rp2040js/%,$(LIB)/boards/$1/emulator/%,$(wildcard qemu/rp2040js/*.js*))
 endef
 
 templates_of = board_rules $(if $(call is_host,$($1.CORE)),host_rules,cortex_rules) \

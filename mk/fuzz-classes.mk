@@ -5,7 +5,7 @@ CLASS_FUZZER = $(CCACHE) clang $(machine.host) -std=gnu11 -I. -I$(GENERATED) -MM
 	-DBAREBEAN_CHECKED
 
 # Coverage of the collector and the natives would cost more time than it could guide.
-GUIDING_SOURCES := $(LOADING_SOURCES) vm/interpret/% vm/core/%
+GUIDING_SOURCES := $(LOADING_SOURCES) vm/runtime/interpret/% vm/runtime/core/% vm/model/%
 coverage_flags = $(if $(filter $(GUIDING_SOURCES),$<),-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
 $(OBJ)/fuzz-vm/%.o: %.c | $(NATIVES_HEADER)

@@ -6,16 +6,16 @@ FORMAT_FUZZER = clang -std=gnu11 -I. -D_GNU_SOURCE $(WARNINGS) -g -O1 -fsanitize
 
 FUZZED_FLASH := $(wildcard tests/fuzz/flash.* hal/flash/flash.*)
 $(BUILD)/fuzz/archive: tests/fuzz/archive.c tests/fuzz/archive_mend.h
-$(BUILD)/fuzz/store: tests/fuzz/store.c $(FUZZED_FLASH) $(wildcard vm/store/*)
+$(BUILD)/fuzz/store: tests/fuzz/store.c $(FUZZED_FLASH) $(wildcard vm/runtime/store/*)
 $(BUILD)/fuzz/receiver: tests/fuzz/receiver.c tests/fuzz/archive_mend.h $(FUZZED_FLASH) \
 	$(filter-out boot/update/supervisor.%,$(wildcard boot/update/*))
 
-$(addprefix $(BUILD)/fuzz/,archive store receiver): vm/core/text.c $(wildcard vm/archive/*)
+$(addprefix $(BUILD)/fuzz/,archive store receiver): vm/model/text.c $(wildcard vm/model/archive/*)
 	@mkdir -p $(@D)
 	$(call step,CC) $(FORMAT_FUZZER) -m32 $(filter %.c,$^) -o $@
 
-$(BUILD)/fuzz/scenario: tests/fuzz/scenario.c vm/core/text.c \
-		$(wildcard qemu/bench/scenario.* qemu/bench/words.* linker/support/buffer.* linker/support/report.*)
+$(BUILD)/fuzz/scenario: tests/fuzz/scenario.c vm/model/text.c \
+		$(wildcard qemu/scenario/scenario.* qemu/scenario/words.* linker/support/buffer.* linker/support/report.*)
 	@mkdir -p $(@D)
 	$(call step,CC) $(FORMAT_FUZZER) $(filter %.c,$^) -lm -o $@
 

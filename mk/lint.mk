@@ -38,6 +38,6 @@ $(LINT)/%.tidy: % .clang-tidy $(H_FILES) | $(NATIVES_HEADER) $(BOARDS:%=$(OBJ)/b
 	$(call step,TIDY) output=$$(clang-tidy --quiet $< -- $(TIDY_FLAGS) 2>&1) && touch $@ || \
 		{ echo "$$output"; exit 1; }
 
-$(call tidy_stamps,$(filter examples/%,$(C_FILES))): TIDY_TARGET = -Ivm/natives
+$(call tidy_stamps,$(filter examples/%,$(C_FILES))): TIDY_TARGET = -Ivm/runtime/natives
 
 lint-c: $(call tidy_stamps,$(C_FILES))

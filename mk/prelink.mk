@@ -6,10 +6,10 @@ NATIVE_THUNKS := $(GENERATED)/thunks.c
 ROM_EMPTY := $(GENERATED)/rom-empty.s
 
 PRELINK_TOOLS := $(OBJ)/tools
-PRELINK_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/prelink/% linker/classpath/% linker/support/%), \
+PRELINK_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/link/% linker/classpath/% linker/support/%), \
 	$(COMMAND_OBJECTS))
 
-$(PRELINK_TOOLS)/%: $(OBJ)/command/linker/prelink/tool/%.o $(PRELINK_OBJECTS)
+$(PRELINK_TOOLS)/%: $(OBJ)/command/linker/link/tool/%.o $(PRELINK_OBJECTS)
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CC) $(LDFLAGS) -Wl,--gc-sections $^ $(COMMAND_LIBRARIES) -o $@
 
@@ -37,13 +37,13 @@ ROM_FULL_LIST := $(GENERATED)/rom-full.txt
 $(eval $(call prelink_rom,full,,$(ROM_FULL_LIST)))
 
 # What the C files of --native are compiled against.
-$(LIB)/include/barebean.h: vm/natives/barebean.h
+$(LIB)/include/barebean.h: vm/runtime/natives/barebean.h
 	@install -D -m 644 $< $@
 
-$(LIB)/include/vm/core/object.h: vm/core/object.h
+$(LIB)/include/vm/model/object.h: vm/model/object.h
 	@install -D -m 644 $< $@
 
-command: $(LIB)/include/barebean.h $(LIB)/include/vm/core/object.h
+command: $(LIB)/include/barebean.h $(LIB)/include/vm/model/object.h
 
 COVERAGE_SOURCES := $(wildcard linker/coverage/*.java)
 

@@ -9,7 +9,7 @@ board_with = $(firstword $(if $(filter $(HOST_SOURCES),$1),host) \
 tidy_for_board = -I$(OBJ)/boards/$1 $(machine.$($1.CORE)) \
 	$(if $(call is_host,$($1.CORE)),,--target=arm-none-eabi -isystem $(PICOLIBC_INCLUDE))
 
-BOARD_ONLY_SOURCES := $(filter boot/host/% boot/update/% hal/% $(addprefix vm/compiled/,aot.c calls.c jit.c),$(C_FILES))
+BOARD_ONLY_SOURCES := $(filter boot/host/% boot/update/% hal/% $(addprefix vm/runtime/machine/,aot.c calls.c jit.c),$(C_FILES))
 
 $(call tidy_stamps,$(BOOT_SOURCES) $(HAL_CHECK_SOURCES) $(BOARD_ONLY_SOURCES)): \
 	TIDY_TARGET = $(call tidy_for_board,$(call board_with,$<))

@@ -69,7 +69,7 @@ void emulator_request_upload(Emulator *emulator);
 int emulator_take_upload_byte(Emulator *emulator);
 
 /* Connected sockets that the emulator owns, or -1. QMP's greeting is still to be read. rp2040js has no QMP,
-   and answers the part of qtest that qemu/rp2040/control.js lists. */
+   and answers the part of qtest that qemu/rp2040js/control.js lists. */
 int emulator_qmp(const Emulator *emulator);
 int emulator_qtest(const Emulator *emulator);
 

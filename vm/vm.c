@@ -1,16 +1,16 @@
 #include "vm/vm.h"
 
-#include "vm/compiled/compiled.h"
-#include "vm/core/log.h"
-#include "vm/core/options.h"
-#include "vm/core/pending.h"
-#include "vm/interpret/interpreter.h"
-#include "vm/interpret/profile.h"
-#include "vm/memory/method_area.h"
-#include "vm/memory/space.h"
-#include "vm/thread/scheduler.h"
-#include "vm/thread/stack.h"
-#include "vm/thread/trace.h"
+#include "vm/model/pending.h"
+#include "vm/runtime/core/log.h"
+#include "vm/runtime/core/options.h"
+#include "vm/runtime/interpret/interpreter.h"
+#include "vm/runtime/interpret/profile.h"
+#include "vm/runtime/machine/compiled.h"
+#include "vm/runtime/memory/method_area.h"
+#include "vm/runtime/memory/space.h"
+#include "vm/runtime/thread/scheduler.h"
+#include "vm/runtime/thread/stack.h"
+#include "vm/runtime/thread/trace.h"
 
 /* The dispatch cache takes under a hundredth of the heap's region, within these bounds. */
 enum { FEWEST_CACHE_ENTRIES = 8, MOST_CACHE_ENTRIES = 256, HEAP_BYTES_PER_CACHE_ENTRY = 2048 };

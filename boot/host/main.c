@@ -1,7 +1,7 @@
 /* The host port's start-up: the VM as a 32-bit Linux program, for sanitizers, fuzzers and debuggers. */
 #include "board.h"
 #include "boot/update/supervisor.h"
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/host/host.h"
 #include "vm/vm.h"
 #include <fcntl.h>

@@ -1,8 +1,8 @@
 #include "boot/update/slots.h"
 
 #include "boot/update/trust.h"
-#include "hal/flash/flash.h"
-#include "vm/archive/layout.h"
+#include "hal/flash.h"
+#include "vm/model/archive/layout.h"
 #include <stddef.h>
 
 enum { SLOT_MAGIC = 'B' | 'B' << 8 | 'S' << 16 | 'L' << 24, SLOT_VERSION = 1 };

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "vm/archive/archive.h"
+#include "vm/model/archive/archive.h"
 
 enum { SLOT_ATTEMPTS = 3 };
 

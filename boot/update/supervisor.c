@@ -7,12 +7,12 @@
 #include "boot/update/slots.h"
 #include "boot/update/trust.h"
 #include "boot/update/upload.h"
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/peripherals.h"
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 #include "hal/supervisor.h"
 #include "hal/system.h"
-#include "vm/core/log.h"
+#include "vm/runtime/core/log.h"
 
 #define NANOS_PER_SECOND 1000000000LL
 #define TRIAL_NANOS (5 * NANOS_PER_SECOND)

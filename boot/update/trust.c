@@ -1,6 +1,6 @@
 #include "boot/update/trust.h"
 
-#include "vm/archive/layout.h"
+#include "vm/model/archive/layout.h"
 
 const TrustSetting trust_setting = {0};
 

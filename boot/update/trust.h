@@ -2,7 +2,7 @@
 #pragma once
 
 #include "boot/update/ed25519.h"
-#include "vm/archive/archive.h"
+#include "vm/model/archive/archive.h"
 
 /* All zeros as it is linked. `--trust` finds it in the image by this name, and fills it in. */
 #define TRUST_SYMBOL "trust_setting"

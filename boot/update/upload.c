@@ -2,8 +2,8 @@
 
 #include "boot/update/slots.h"
 #include "boot/update/trust.h"
-#include "vm/archive/layout.h"
-#include "vm/core/log.h"
+#include "vm/model/archive/layout.h"
+#include "vm/runtime/core/log.h"
 
 /* Each waits three seconds, so a person has a minute to start the sender. */
 enum { INVITATIONS = 20 };

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "boot/update/protocol.h"
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 
 typedef struct {
     uint8_t block[YMODEM_LONG_BLOCK] __attribute__((aligned(4)));

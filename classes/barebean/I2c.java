@@ -12,7 +12,7 @@ import java.util.Objects;
  * device refuses a byte, or the bus is stuck for 250 ms.
  */
 public final class I2c extends Resource {
-    // Flags above the address, as in hal/i2c/i2c.h.
+    // Flags above the address, as in hal/i2c.h.
     private static final int READ = 1 << 8;
     private static final int HOLD = 1 << 9;
     private static final int RESTART = 1 << 10;

@@ -5,7 +5,7 @@ import barebean.internal.Guard;
 
 /** Finds pins by name, claims them, and explains why a claim failed. */
 final class Pins {
-    // The parts of what find returns, as in hal/pins/pins.h.
+    // The parts of what find returns, as in hal/pins.h.
     static final int NUMBER = 0xff;
     static final int ACTIVE_LOW = 1 << 16;
     static final int PULL_SHIFT = 17;

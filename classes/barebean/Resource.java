@@ -5,7 +5,7 @@ package barebean;
  * its level and a listener keeps running after the last reference is gone.
  */
 public abstract class Resource implements AutoCloseable {
-    // vm/natives/hardware.h mirrors these two fields.
+    // vm/runtime/natives/hardware.h mirrors these two fields.
     private final String description;
     int handle = Hal.CLOSED;
 

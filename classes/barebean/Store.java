@@ -12,7 +12,7 @@ import java.util.Objects;
  * its decimal digits. Every method throws a {@link HardwareException} if the flash fails.
  */
 public final class Store {
-    // StoreStatus of vm/store/store.h.
+    // StoreStatus of vm/runtime/store/store.h.
     private static final int OK = 0;
     private static final int UNSUPPORTED = 1;
     private static final int TOO_NEW = 2;

@@ -2,10 +2,10 @@
  * Sequencer 3 of the LM3S6965's ADC, started by software. That owes nothing to the timers, of which the clock
  * has one. QEMU models no such start, so there timer 2 stands in.
  */
-#include "hal/adc/adc.h"
+#include "hal/adc.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum {

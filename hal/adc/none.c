@@ -1,5 +1,5 @@
 /* For a board with no ADC. No claim succeeds there, so nothing calls these. */
-#include "hal/adc/adc.h"
+#include "hal/adc.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

@@ -1,8 +1,8 @@
 /* The nRF51's ADC. It compares a third of the input with a third of the supply. */
-#include "hal/adc/adc.h"
+#include "hal/adc.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* The RP2040's ADC. */
-#include "hal/adc/adc.h"
+#include "hal/adc.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { ADC_CS = 0x4004C000, ADC_RESULT = 0x4004C004, ADC_GATE = 0 };

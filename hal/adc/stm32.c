@@ -1,8 +1,8 @@
 /* ADC1 of the STM32F1 and F4, with the longest sampling time, which suits a source of any impedance. */
-#include "hal/adc/adc.h"
+#include "hal/adc.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/stm32.h"
 
 enum { ADC_SR = 0x00, ADC_CR2 = 0x08, ADC_SMPR1 = 0x0C, ADC_SMPR2 = 0x10, ADC_SQR3 = 0x34, ADC_DR = 0x4C };

@@ -1,4 +1,4 @@
-#include "hal/events/events.h"
+#include "hal/events.h"
 
 #include <stddef.h>
 

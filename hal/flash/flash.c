@@ -1,5 +1,5 @@
 /* Programming flash on any chip: protection, staging in RAM, and reading back. */
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 
 #include "hal/system.h"
 #include <string.h>

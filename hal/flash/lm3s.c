@@ -1,6 +1,6 @@
 /* The Stellaris flash controller. */
 #include "board.h"
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/flash/stall.h"
 #include "hal/mmio.h"
 

@@ -1,6 +1,6 @@
 /* The nRF51's non-volatile memory controller. It halts the CPU, wherever that runs from, so nothing can
    receive meanwhile. */
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/mmio.h"
 
 enum { NVMC_READY = 0x4001E400, NVMC_CONFIG = 0x4001E504, NVMC_ERASEPAGE = 0x4001E508 };

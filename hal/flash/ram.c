@@ -1,5 +1,5 @@
 /* Code memory that is RAM, as on the MPS2 boards, made to behave as flash. It outlasts a reset only. */
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 
 #include <string.h>
 

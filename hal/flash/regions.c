@@ -1,6 +1,6 @@
 /* The regions of flash that a board's description names. */
 #include "board.h"
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 
 _Static_assert(BOARD_APPLICATION_SIZE % (2 * BOARD_FLASH_PAGE_SIZE) == 0, "each slot must be whole pages");
 _Static_assert(BOARD_STORE_SIZE != BOARD_STORE_PAGE_SIZE, "the store needs at least two pages");

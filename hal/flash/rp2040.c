@@ -5,7 +5,7 @@
 #include "hal/timebase/rp2040.h"
 #include "board.h"
 #include "hal/cortex/registers.h"
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/flash/stall.h"
 #include "hal/interrupt.h"
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #include "hal/console/console.h"
 #include "hal/port.h"
-#include "hal/uart/uart.h"
+#include "hal/uart.h"
 #include "hal/wiring/wiring.h"
 #include <stddef.h>
 

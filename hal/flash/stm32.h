@@ -2,7 +2,7 @@
  * bits. */
 #pragma once
 
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/flash/stall.h"
 #include "hal/mmio.h"
 

@@ -1,5 +1,5 @@
 /* The LM3S6965's ports A to G. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #include "hal/mmio.h"
 #include "hal/wiring/wiring.h"

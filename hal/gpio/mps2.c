@@ -1,5 +1,5 @@
 /* The MPS2's CMSDK GPIO blocks, which have no pulls, and the LEDs and buttons of its FPGA registers. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #include "hal/mmio.h"
 #include "hal/wiring/mps2.h"

@@ -1,5 +1,5 @@
 /* For a board with no pins. No claim succeeds there, so nothing calls these. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

@@ -1,6 +1,6 @@
 #include "hal/gpio/nrf51.h"
 
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 #include "hal/mmio.h"
 
 #define GPIO_OUTSET 0x50000508U

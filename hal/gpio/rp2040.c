@@ -1,5 +1,5 @@
 /* The RP2040's user bank. An open drain is a low output whose driver is switched on and off. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #include "hal/mmio.h"
 

@@ -1,5 +1,5 @@
 /* What the STM32F1 and F4 do alike: levels, and edges through EXTI. Pins of one number share a detector. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #include "hal/cortex/semihosting.h"
 #include "hal/gpio/stand_in.h"

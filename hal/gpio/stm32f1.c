@@ -1,5 +1,5 @@
 /* The modes of the STM32F1's pins: four bits each, with the output bit choosing between the pulls. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #include "hal/mmio.h"
 #include "hal/wiring/stm32.h"

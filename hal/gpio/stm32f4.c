@@ -1,5 +1,5 @@
 /* The modes and multiplexers of the STM32F4's pins. */
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 
 #include "hal/mmio.h"
 #include "hal/wiring/stm32.h"

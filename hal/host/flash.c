@@ -1,5 +1,5 @@
 /* The host port's flash: a file or plain memory, which can lose its power in the middle of an operation. */
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 
 #include "board.h"
 #include "hal/host/host.h"

@@ -1,5 +1,5 @@
 /* The host port's seeds are the kernel's. */
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 
 #include "hal/host/host.h"
 #include <sys/random.h>

@@ -1,9 +1,9 @@
 /* The LM3S6965's I2C master, which takes one command for each byte. */
-#include "hal/i2c/i2c.h"
+#include "hal/i2c.h"
 
 #include "hal/cortex/semihosting.h"
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { I2C_MSA = 0x00, I2C_MCS = 0x04, I2C_MDR = 0x08, I2C_MTPR = 0x0C, I2C_MCR = 0x20 };

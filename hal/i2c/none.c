@@ -1,5 +1,5 @@
 /* For a board with no I2C. No claim succeeds there, so nothing calls these. */
-#include "hal/i2c/i2c.h"
+#include "hal/i2c.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

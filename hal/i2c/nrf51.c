@@ -1,8 +1,8 @@
 /* The nRF51's TWI1. Shortcuts make it pause after each byte that it reads, and stop after the last. */
-#include "hal/i2c/i2c.h"
+#include "hal/i2c.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 
 enum {
     TWI_STARTRX = 0x40004000,

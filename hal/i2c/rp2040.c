@@ -1,8 +1,8 @@
 /* The RP2040's I2C controller, given one byte at a time. After an abort it sends the STOP by itself. */
-#include "hal/i2c/i2c.h"
+#include "hal/i2c.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum {

@@ -1,8 +1,8 @@
 /* The MPS2's SBCon, which is just the two lines. Each step is one pulse of the clock. */
-#include "hal/i2c/i2c.h"
+#include "hal/i2c.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { SBCON_LEVELS = 0, SBCON_SET = 0, SBCON_CLEAR = 4 };

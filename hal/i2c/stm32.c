@@ -2,11 +2,11 @@
  * The I2C master of the STM32F1 and F4. It receives one byte ahead of the program, so the end of a read
  * follows the manual's procedures for slow software, which act while BTF holds the clock.
  */
-#include "hal/i2c/i2c.h"
+#include "hal/i2c.h"
 
 #include "hal/interrupt.h"
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum {

@@ -1,9 +1,9 @@
-#include "hal/pins/pins.h"
+#include "hal/pins.h"
 
 #include <stddef.h>
 
 #include "board.h"
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 #include "hal/wiring/wiring.h"
 
 static const char aliases[] = BOARD_PINS;

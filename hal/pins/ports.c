@@ -1,8 +1,8 @@
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 
 #include "board.h"
-#include "hal/gpio/gpio.h"
-#include "hal/pins/pins.h"
+#include "hal/gpio.h"
+#include "hal/pins.h"
 #include "hal/wiring/wiring.h"
 
 enum { OWNER_UNIT = HAL_MOST_UNITS - 1, OWNER_KIND_SHIFT = 3, OWNER_STARTED = 0x80 };

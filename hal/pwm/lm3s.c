@@ -1,9 +1,9 @@
 /* The LM3S6965's three PWM generators. They share one prescaler, fixed where a servo's 50 Hz just fits. */
-#include "hal/pwm/pwm.h"
+#include "hal/pwm.h"
 
 #include "board.h"
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { SYSCTL_RCC = 0x400FE060, RCC_USEPWMDIV = 1 << 20, RCC_PWMDIV = 7 << 17, RCC_PWMDIV_16 = 3 << 17 };

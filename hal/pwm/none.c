@@ -1,5 +1,5 @@
 /* For a board with no PWM. No claim succeeds there, so nothing calls these. */
-#include "hal/pwm/pwm.h"
+#include "hal/pwm.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

@@ -4,13 +4,13 @@
  * it is changed. It then goes on from its count: starting afresh would let frequent changes keep the pin
  * high.
  */
-#include "hal/pwm/pwm.h"
+#include "hal/pwm.h"
 
 #include "board.h"
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 #include "hal/gpio/nrf51.h"
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 
 enum {
     TIMER_START = 0x000,

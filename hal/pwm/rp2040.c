@@ -1,9 +1,9 @@
 /* The RP2040's eight PWM slices. A new width or period waits for the counter to wrap. */
-#include "hal/pwm/pwm.h"
+#include "hal/pwm.h"
 
 #include "board.h"
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { PWM_CSR = 0x00, PWM_DIV = 0x04, PWM_CTR = 0x08, PWM_CC = 0x0C, PWM_TOP = 0x10 };

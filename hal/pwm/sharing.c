@@ -1,5 +1,5 @@
-#include "hal/pins/ports.h"
-#include "hal/pwm/pwm.h"
+#include "hal/ports.h"
+#include "hal/pwm.h"
 
 static uint32_t frequencies[HAL_MOST_UNITS];
 

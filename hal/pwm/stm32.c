@@ -1,8 +1,8 @@
 /* Timers 1 to 4 of the STM32F1 and F4, in PWM mode 1. A new width waits for the next period. */
-#include "hal/pwm/pwm.h"
+#include "hal/pwm.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/stm32.h"
 
 enum {

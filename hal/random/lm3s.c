@@ -1,8 +1,8 @@
 /* The LM3S6965 has no source of noise, but the last bits of its ADC wander. */
-#include "hal/random/random.h"
+#include "hal/random.h"
 
 #include "hal/mmio.h"
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 #include "hal/wiring/wiring.h"
 
 /* The chip has no ID of its own. The board's maker stores an Ethernet address in these. */

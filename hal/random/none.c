@@ -1,7 +1,7 @@
 /* For a board with no source of noise, and no ID. */
-#include "hal/random/random.h"
+#include "hal/random.h"
 
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 
 const bool hal_random_exists = false;
 

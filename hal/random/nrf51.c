@@ -1,8 +1,8 @@
 /* The nRF51's RNG, with bias correction. It stops after each byte, to save power. */
-#include "hal/random/random.h"
+#include "hal/random.h"
 
 #include "hal/mmio.h"
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 
 enum {
     RNG_START = 0x4000D000,

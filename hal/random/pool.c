@@ -1,8 +1,8 @@
 /* The pool that seeds come from: a sponge over the Gimli permutation, of Bernstein and others. */
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 
 #include "boot/boot.h"
-#include "hal/random/random.h"
+#include "hal/random.h"
 
 enum { COLUMNS = 4, POOL_WORDS = 3 * COLUMNS, ROUNDS = 24 };
 

@@ -1,9 +1,9 @@
 /* The RP2040's ring oscillator, sampled twice for each bit: a pair that differs counts, which removes bias.
  */
-#include "hal/random/random.h"
+#include "hal/random.h"
 
 #include "hal/mmio.h"
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 
 enum { ROSC_RANDOMBIT = 0x4006001C };
 

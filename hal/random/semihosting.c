@@ -1,6 +1,6 @@
 /* An emulated board reads its host's noise. No seed is ever part of an image, and each read is a new one. */
 #include "hal/cortex/semihosting.h"
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 
 enum { SYS_OPEN = 1, SYS_CLOSE = 2, SYS_READ = 6, OPEN_TO_READ_BYTES = 1 };
 

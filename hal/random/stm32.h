@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hal/mmio.h"
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 #include "hal/wiring/stm32.h"
 
 enum { UNIQUE_ID_WORDS = 3, CR_HSIRDY = 1 << 1 };

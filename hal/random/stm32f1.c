@@ -1,5 +1,5 @@
 /* The STM32F100 has no source of noise, but its slow RC oscillator takes a varying time to start. */
-#include "hal/random/random.h"
+#include "hal/random.h"
 
 #include "hal/random/stm32.h"
 

@@ -1,5 +1,5 @@
 /* The STM32F4's RNG. As its manual asks, the first word is not used, nor one that repeats the last. */
-#include "hal/random/random.h"
+#include "hal/random.h"
 
 #include "hal/random/stm32.h"
 

@@ -1,4 +1,4 @@
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 
 enum { NOTE_TAG = 0x52535400, NOTE_CAUSE = 7 };
 

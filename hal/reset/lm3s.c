@@ -1,5 +1,5 @@
 #include "hal/mmio.h"
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 
 enum { SYSCTL_RESC = 0x400FE05C, RESC_EXT = 1, RESC_POR = 2, RESC_BOR = 4, RESC_WDT = 8, RESC_SW = 0x10 };
 

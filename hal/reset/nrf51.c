@@ -1,5 +1,5 @@
 #include "hal/mmio.h"
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 
 enum { POWER_RESETREAS = 0x40000400 };
 

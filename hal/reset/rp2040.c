@@ -1,6 +1,6 @@
 #include "hal/watchdog/rp2040.h"
 #include "hal/mmio.h"
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 
 enum { WATCHDOG_REASON = 0x40058008, REASON_FORCE = 2 };
 

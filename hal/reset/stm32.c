@@ -1,6 +1,6 @@
 #include "hal/wiring/stm32.h"
 #include "hal/mmio.h"
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 
 enum {
     CSR_RMVF = 1 << 24,

@@ -1,5 +1,5 @@
 /* For a board with no SPI. No claim succeeds there, so nothing calls these. */
-#include "hal/spi/spi.h"
+#include "hal/spi.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

@@ -1,9 +1,9 @@
 /* The nRF51's SPI0. */
-#include "hal/spi/spi.h"
+#include "hal/spi.h"
 
-#include "hal/gpio/gpio.h"
+#include "hal/gpio.h"
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 
 enum {
     SPI_READY = 0x40003108,

@@ -1,8 +1,8 @@
 /* Arm's PL022, in the LM3S6965, the RP2040 and the MPS2. */
-#include "hal/spi/spi.h"
+#include "hal/spi.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { SSP_CR0 = 0x00, SSP_CR1 = 0x04, SSP_DR = 0x08, SSP_SR = 0x0C, SSP_CPSR = 0x10 };

@@ -1,8 +1,8 @@
 /* The SPI master of the STM32F1 and F4. */
-#include "hal/spi/spi.h"
+#include "hal/spi.h"
 
 #include "hal/mmio.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/wiring/wiring.h"
 
 enum { SPI_CR1 = 0x00, SPI_SR = 0x08, SPI_DR = 0x0C };

@@ -2,7 +2,7 @@
 
 #include "board.h"
 #include "hal/interrupt.h"
-#include "hal/pins/ports.h"
+#include "hal/ports.h"
 #include "hal/uart/controller.h"
 
 /* Powers of two. The second divides 256, so that its counts of bytes may wrap. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hal/mmio.h"
-#include "hal/uart/uart.h"
+#include "hal/uart.h"
 #include "hal/wiring/wiring.h"
 
 /* Whether sending has an IRQ of its own, the one after the unit's. */

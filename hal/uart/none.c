@@ -1,5 +1,5 @@
 /* For a board with no UART besides the console. No claim succeeds there, so nothing calls these. */
-#include "hal/uart/uart.h"
+#include "hal/uart.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

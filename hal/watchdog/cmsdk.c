@@ -1,5 +1,5 @@
 /* Arm's watchdog, in the MPS2 and the LM3S6965. It interrupts at its first timeout and resets at the next. */
-#include "hal/watchdog/watchdog.h"
+#include "hal/watchdog.h"
 
 #include "board.h"
 #include "hal/mmio.h"

@@ -1,5 +1,5 @@
 /* For a board with no watchdog. No timeout is short enough there, so nothing calls these. */
-#include "hal/watchdog/watchdog.h"
+#include "hal/watchdog.h"
 
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 

@@ -1,5 +1,5 @@
 /* The nRF51's watchdog. It starts the 32.768 kHz clock by itself, and nothing stops it. */
-#include "hal/watchdog/watchdog.h"
+#include "hal/watchdog.h"
 
 #include "hal/mmio.h"
 

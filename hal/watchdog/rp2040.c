@@ -1,5 +1,5 @@
 /* The RP2040's watchdog. */
-#include "hal/watchdog/watchdog.h"
+#include "hal/watchdog.h"
 
 #include "hal/mmio.h"
 #include "hal/watchdog/rp2040.h"

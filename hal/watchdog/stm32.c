@@ -1,5 +1,5 @@
 /* The independent watchdog of the STM32F1 and F4. It runs on the internal RC clock, and nothing stops it. */
-#include "hal/watchdog/watchdog.h"
+#include "hal/watchdog.h"
 
 #include "hal/mmio.h"
 #include "hal/wiring/stm32.h"

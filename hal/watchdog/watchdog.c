@@ -1,6 +1,6 @@
-#include "hal/watchdog/watchdog.h"
+#include "hal/watchdog.h"
 
-#include "hal/reset/reset.h"
+#include "hal/reset.h"
 
 static bool running;
 

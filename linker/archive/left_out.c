@@ -1,6 +1,6 @@
 #include "linker/archive/left_out.h"
 
-#include "linker/prelink/omissions.h"
+#include "linker/link/omissions.h"
 
 void left_out_note_packed(LeftOut *record, Text path) {
     *map_place(&record->packed, path) = record;

@@ -1,11 +1,11 @@
 /*
- * An archive's record of the class path's files that it lacks (vm/core/omitted.h). With it, a program that
+ * An archive's record of the class path's files that it lacks (vm/model/omitted.h). With it, a program that
  * asks for one gets an error that names --keep, and does not take the file to be absent.
  */
 #pragma once
 
 #include "linker/archive/writer.h"
-#include "linker/prelink/collections.h"
+#include "linker/support/collections.h"
 
 typedef struct {
     Strings paths; /* Of the files that the program could ask for. */

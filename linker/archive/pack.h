@@ -2,7 +2,7 @@
 #pragma once
 
 #include "linker/archive/writer.h"
-#include "linker/prelink/prelink.h"
+#include "linker/link/prelink.h"
 
 typedef struct PackRequest {
     const Program *program;

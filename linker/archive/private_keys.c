@@ -1,7 +1,7 @@
 #include "linker/archive/private_keys.h"
 
 #include "linker/support/buffer.h"
-#include "vm/classfile/classfile.h"
+#include "vm/front/classfile/classfile.h"
 #include <ctype.h>
 #include <openssl/asn1.h>
 #include <openssl/evp.h>

@@ -1,7 +1,7 @@
 /* Telling a private key by its bytes. */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 
 /*
  * Whether a file holds a private key, encrypted or not, or is a key store. A certificate or a public key

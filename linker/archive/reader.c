@@ -3,7 +3,7 @@
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include "linker/support/unicode.h"
-#include "vm/core/omitted.h"
+#include "vm/model/omitted.h"
 #include <stdio.h>
 
 enum { LARGEST_ARCHIVE = 256 << 20 };

@@ -4,7 +4,7 @@
 #include "linker/archive/regions.h"
 #include "linker/archive/writer.h"
 #include "linker/classpath/classpath.h"
-#include "vm/archive/layout.h"
+#include "vm/model/archive/layout.h"
 
 /* The file's bytes. Any fault in them is fatal, with a message that names it. A signature is not checked. */
 Text archive_reader_load(const char *path);

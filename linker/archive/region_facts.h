@@ -26,8 +26,8 @@
  */
 #pragma once
 
-#include "linker/prelink/collections.h"
-#include "linker/prelink/prelink.h"
+#include "linker/link/prelink.h"
+#include "linker/support/collections.h"
 
 typedef struct {
     const Program *program;

@@ -1,7 +1,7 @@
 /* The names of the locales and zones that the installation has data for. linker/regions writes the files. */
 #pragma once
 
-#include "linker/prelink/collections.h"
+#include "linker/support/collections.h"
 
 typedef struct {
     Strings locales; /* Tags such as "und", "de" and "sr-Latn-RS", in order. */

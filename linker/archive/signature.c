@@ -2,8 +2,8 @@
 
 #include "linker/support/files.h"
 #include "linker/support/report.h"
-#include "vm/archive/archive.h"
-#include "vm/archive/layout.h"
+#include "vm/model/archive/archive.h"
+#include "vm/model/archive/layout.h"
 #include <openssl/evp.h>
 #include <openssl/pem.h>
 

@@ -2,7 +2,7 @@
 
 #include "linker/support/report.h"
 #include "linker/support/unicode.h"
-#include "vm/archive/layout.h"
+#include "vm/model/archive/layout.h"
 #include <stdlib.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "archives are written in the machine's byte order");

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "linker/support/buffer.h"
-#include "vm/archive/archive.h"
+#include "vm/model/archive/archive.h"
 
 /* Strings are in the build machine's UTF-8. */
 typedef struct {

@@ -1,7 +1,7 @@
 #include "linker/classpath/class_reader.h"
 
 #include "linker/support/buffer.h"
-#include "vm/core/pending.h"
+#include "vm/model/pending.h"
 
 bool class_reader_parse(ClassFile *file, Text bytes) {
     if (classfile_parse(file, bytes, memory_allocate(classfile_index_size(bytes)), TEXT("")))

@@ -1,7 +1,7 @@
 /* One JAR, read through libzip. Damage is fatal, with a message that names the JAR. */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 #include <stddef.h>
 
 typedef struct {

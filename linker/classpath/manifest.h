@@ -1,7 +1,7 @@
 /* The main section of a JAR manifest. */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 
 /* The attribute's value, with wrapped lines joined and no space around it, or NULL. */
 char *manifest_value(Text manifest, const char *attribute);

@@ -2,8 +2,8 @@
 
 #include "linker/image/formats.h"
 #include "linker/support/report.h"
-#include "vm/archive/archive.h"
-#include "vm/archive/layout.h"
+#include "vm/model/archive/archive.h"
+#include "vm/model/archive/layout.h"
 #include <zlib.h>
 
 enum { STAMP_VERSION = 2 };

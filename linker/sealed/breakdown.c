@@ -1,8 +1,8 @@
 #include "linker/sealed/breakdown.h"
 
-#include "linker/prelink/failure.h"
-#include "linker/prelink/items.h"
-#include "vm/load/access.h"
+#include "linker/link/failure.h"
+#include "linker/link/items.h"
+#include "vm/front/load/access.h"
 
 static Tally tally_classes(bool by_package) {
     Tally tally = {0};

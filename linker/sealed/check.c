@@ -1,8 +1,8 @@
 /* Reporting the references that a program reaches and cannot link: briefly for a build, and in full for
  * `check`. */
-#include "linker/prelink/program.h"
-#include "linker/prelink/runtime.h"
-#include "linker/prelink/unresolved.h"
+#include "linker/link/program.h"
+#include "linker/link/runtime.h"
+#include "linker/link/unresolved.h"
 #include "linker/sealed/user_natives.h"
 #include "linker/support/report.h"
 #include <stdio.h>

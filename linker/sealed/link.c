@@ -1,8 +1,8 @@
 #include "linker/sealed/link.h"
 
-#include "linker/prelink/omissions.h"
-#include "linker/prelink/program.h"
-#include "linker/prelink/runtime.h"
+#include "linker/link/omissions.h"
+#include "linker/link/program.h"
+#include "linker/link/runtime.h"
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/toolchain.h"
 #include "linker/sealed/unread_tables.h"
@@ -10,7 +10,7 @@
 #include "linker/support/files.h"
 #include "linker/support/process.h"
 #include "linker/support/report.h"
-#include "vm/archive/archive.h"
+#include "vm/model/archive/archive.h"
 
 /* A heap with less than this cannot hold the main thread and its stack. */
 enum { MIN_HEAP_SIZE = 1024, LARGEST_SHOWN = 5 };

@@ -33,12 +33,12 @@ void tally_sort(Tally *tally) {
 static const char *part_of(const char *file) {
     static const char *const parts[][2] = {
         {"/rom.o", PART_OF_CLASSES},
-        {"vm/interpret/", "VM: interpreter"},
-        {"vm/memory/", "VM: heap and collector"},
-        {"vm/thread/", "VM: threads and traces"},
-        {"vm/natives/", "VM: natives"},
+        {"vm/runtime/interpret/", "VM: interpreter"},
+        {"vm/runtime/memory/", "VM: heap and collector"},
+        {"vm/runtime/thread/", "VM: threads and traces"},
+        {"vm/runtime/natives/", "VM: natives"},
         {"thunks.o", "VM: natives"},
-        {"vm/archive/", "VM: archive reader"},
+        {"vm/model/archive/", "VM: archive reader"},
         {"vm/", "VM: core"},
         {"hal/", "board drivers"},
         {"/boot.o", "start-up and faults"},

@@ -1,8 +1,8 @@
 /* Reading the map that GNU ld writes, which it does for an image that does not fit too. */
 #pragma once
 
-#include "linker/prelink/collections.h"
 #include "linker/sealed/sealed.h"
+#include "linker/support/collections.h"
 
 /* A line of a size report. */
 typedef struct {

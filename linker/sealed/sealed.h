@@ -1,7 +1,7 @@
 /* Building a sealed image: prelinking one program, and linking it with the parts of the VM that it uses. */
 #pragma once
 
-#include "linker/prelink/prelink.h"
+#include "linker/link/prelink.h"
 
 typedef struct {
     Program program;

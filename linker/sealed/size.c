@@ -1,8 +1,8 @@
 /* What `barebean size` prints. */
 #include "linker/archive/reader.h"
-#include "linker/prelink/program.h"
-#include "linker/prelink/reach.h"
-#include "linker/prelink/unresolved.h"
+#include "linker/link/program.h"
+#include "linker/link/reach.h"
+#include "linker/link/unresolved.h"
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/link.h"
 #include "linker/support/report.h"

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "linker/prelink/prelink.h"
+#include "linker/link/prelink.h"
 
 typedef struct {
     const char *elf; /* NULL if no firmware leaves enough room. */

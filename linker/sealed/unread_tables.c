@@ -1,7 +1,7 @@
 #include "linker/sealed/unread_tables.h"
 
 #include "linker/archive/reader.h"
-#include "linker/prelink/reflection.h"
+#include "linker/link/reflection.h"
 
 /* The library names each topic that it reads by a literal, with or without the slash before a locale. */
 static bool is_read(Text table) {

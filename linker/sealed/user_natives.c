@@ -1,6 +1,6 @@
 #include "linker/sealed/user_natives.h"
 
-#include "linker/prelink/natives.h"
+#include "linker/link/natives.h"
 #include "linker/sealed/toolchain.h"
 #include "linker/support/files.h"
 #include "linker/support/process.h"
@@ -62,7 +62,7 @@ UserNatives user_natives_compile(const SealedRequest *request) {
             report_note("warning: the C function %s matches no native method", defined.items[i]);
         }
     }
-    const char *thunks = write_generated("thunks.c", "vm/core/object.h", &bound, natives_write_thunks);
+    const char *thunks = write_generated("thunks.c", "vm/model/object.h", &bound, natives_write_thunks);
     strings_add(&result.objects, compile(request->board, thunks, header, result.objects.count));
     return result;
 }

@@ -1,6 +1,6 @@
 """What the machine code does not show: where function pointers lead, and how deep recursion goes.
 
-A function is written SOURCE:NAME, as in vm/core/format:put_text, and matched by regular expressions.
+A function is written SOURCE:NAME, as in vm/model/format:put_text, and matched by regular expressions.
 """
 
 import math
@@ -17,13 +17,13 @@ def constant(source: str, name: str) -> int:
 
 
 # The outermost method, and those inlined into it.
-ACTIVATIONS = 1 + constant("vm/compiled/format.h", "COMPILED_MAX_INLINE_DEPTH")
+ACTIVATIONS = 1 + constant("vm/model/code/machine.h", "COMPILED_MAX_INLINE_DEPTH")
 # Each case of a switch has a key of four bytes. A search halves them until few enough remain.
 SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_METHOD") / 4
                                       / constant("vm/compile/selections.c", "LONGEST_LINEAR_SEARCH")))
 
-ATTEMPTS = r"vm/interpret/.*:(attempt|fault)_.*"
-THUNKS = r".*thunks:.*|vm/load/late:late_run"
+ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*"
+THUNKS = r".*thunks:.*|vm/runtime/loaders/late:late_run"
 
 # A call through a pointer reaches the functions whose address is taken in its own source, or by a direct caller.
 # These are the exceptions: the first that matches the caller gives the callees.
@@ -33,27 +33,27 @@ POINTER_CALLS = [
     (r"hal/flash/rp2040:perform", r".*:run_from_ram"),
     (r"hal/flash/rp2040:.*", "nothing: the boot ROM's routines push a few words, which the stack has to spare"),
     (r"hal/pins/ports:.*", r"hal/.*:stop.*"),
-    (r"vm/natives/console:.*", r"vm/natives/console.*:(send_text|send_bytes|console_share)"),
-    (r"vm/natives/console_sharing:.*", r"vm/natives/console:send_(text|bytes)"),
-    (r"vm/interpret/profile:.*", r".*:interpret_[A-Z0-9_]+"),
+    (r"vm/runtime/natives/console:.*", r"vm/runtime/natives/console.*:(send_text|send_bytes|console_share)"),
+    (r"vm/runtime/natives/console_sharing:.*", r"vm/runtime/natives/console:send_(text|bytes)"),
+    (r"vm/runtime/interpret/profile:.*", r".*:interpret_[A-Z0-9_]+"),
     (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|late_callee_shape|assume_final)"),
     (r"vm/compile/(integers|objects):.*", r".*:(constant|static)_array_length"),
     (r"vm/compile/(classes|invocations):.*", "nothing: only the prelinker sets these hooks"),
-    (r"vm/core/format:.*", r".*:put_.*"),
-    (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/interpret/(calls|thumb2/handlers):.*", THUNKS),
-    (r"vm/interpret/(handlers_.*|recover):.*", ATTEMPTS),
-    (r"vm/memory/mark:scan|.*:collector_visit_far_fields", r"vm/memory/(mark:(mark|flag)|compact:thread)"),
-    (r"vm/memory/collector:.*|vm/thread/stack:.*|.*:loader_visit_roots", r"vm/memory/(mark:mark|compact:thread)"),
-    (r"vm/verify/verifier:.*", r"vm/verify/.*:arrive"),
+    (r"vm/model/format:.*", r".*:put_.*"),
+    (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/runtime/interpret/(calls|thumb2/handlers):.*", THUNKS),
+    (r"vm/runtime/interpret/(handlers_.*|recover):.*", ATTEMPTS),
+    (r"vm/runtime/memory/mark:scan|.*:collector_visit_far_fields", r"vm/runtime/memory/(mark:(mark|flag)|compact:thread)"),
+    (r"vm/runtime/memory/collector:.*|vm/runtime/thread/stack:.*|.*:loader_visit_roots", r"vm/runtime/memory/(mark:mark|compact:thread)"),
+    (r"vm/front/verify/verifier:.*", r"vm/front/verify/.*:arrive"),
 ]
 
 # Handlers and compiled code hold no C stack when they pass control on. So whatever one of them jumps to through a
 # pointer, or is called by compiled code, starts as deep as a function that ENGINE calls.
 ENGINE = r".*:interpreter_run"
-DISPATCHERS = r"vm/interpret/(thumb2/)?handlers.*|vm/compiled/routines:.*"
-ENGINE_SOURCES = r"vm/interpret/.*|vm/compiled/.*"
-ROUTINES = r"vm/compiled/routines:.*"
-ROUTINE_TABLE = "vm/compiled/cache"
+DISPATCHERS = r"vm/runtime/interpret/(thumb2/)?handlers.*|vm/runtime/machine/routines:.*"
+ENGINE_SOURCES = r"vm/runtime/interpret/.*|vm/runtime/machine/.*"
+ROUTINES = r"vm/runtime/machine/routines:.*"
+ROUTINE_TABLE = "vm/runtime/machine/cache"
 
 # How many calls of a recursive function can be under way at once.
 RECURSION = {

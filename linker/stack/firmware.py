@@ -68,7 +68,7 @@ class Firmware:
         return bisect.bisect_right(self.section_starts, address) - 1
 
     def source_at(self, address: int) -> str:
-        """A path such as vm/core/format, or a member of a library."""
+        """A path such as vm/model/format, or a member of a library."""
         return self.sections[self.section_at(address)][1]
 
     def function_at(self, address: int) -> Function:

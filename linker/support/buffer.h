@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 #include <stddef.h>
 
 /* Zeroed. */

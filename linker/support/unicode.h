@@ -1,7 +1,7 @@
 /* Text of the build machine (UTF-8) as the JVM wants it (modified UTF-8). */
 #pragma once
 
-#include "vm/core/text.h"
+#include "vm/model/text.h"
 
 /* A NUL-terminated copy. Bytes that are not UTF-8 become U+FFFD, as they do in `java`. */
 Text unicode_modified_utf8(const char *string);

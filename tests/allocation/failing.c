@@ -5,9 +5,9 @@
  * count. FAIL_AT picks one. With FAIL_FOR=instruction it fails until the VM gives up collecting, and with
  * FAIL_FOR=rest all of its kind fail until the program's next call.
  */
-#include "vm/core/state.h"
-#include "vm/memory/heap.h"
-#include "vm/memory/method_area.h"
+#include "vm/runtime/core/state.h"
+#include "vm/runtime/memory/heap.h"
+#include "vm/runtime/memory/method_area.h"
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 """Requests to the encoder, each with all the ways to write in assembly what it asks for.
 
-A function here is named for one of vm/compile/thumb.h. It draws arguments, and returns them with the spellings.
+A function here is named for one of vm/compile/thumb2/thumb.h. It draws arguments, and returns them with the spellings.
 """
 
 ALU = {"and": 0, "bic": 1, "orr": 2, "orn": 3, "eor": 4, "add": 8, "adc": 10, "sbc": 11, "sub": 13, "rsb": 14}

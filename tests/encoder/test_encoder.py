@@ -10,7 +10,7 @@ from encoder import cases
 from encoder.gnu import assemble
 from harness import ROOT, run
 
-SOURCE = ROOT / "vm" / "compile" / "thumb.c"
+SOURCE = ROOT / "vm" / "compile" / "thumb2" / "thumb.c"
 FUNCTIONS = sorted(name for name in vars(cases) if name.startswith("thumb_"))
 NOT_INSTRUCTIONS = {"thumb_half", "thumb_wide", "thumb_word", "thumb_align", "thumb_is_immediate"}
 NOP = 0xBF00

@@ -1,5 +1,5 @@
 /* libFuzzer's entry into the archive reader. */
-#include "vm/archive/archive.h"
+#include "vm/model/archive/archive.h"
 
 #include "tests/fuzz/archive_mend.h"
 #include <stdlib.h>

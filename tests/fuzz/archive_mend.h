@@ -1,7 +1,7 @@
 /* Mends the checksums of an archive, so that a fuzzer's damage gets past them. */
 #pragma once
 
-#include "vm/archive/layout.h"
+#include "vm/model/archive/layout.h"
 
 static inline void mend_record(uint8_t *bytes, uint32_t size, uint32_t index, uint32_t offset) {
     if (offset % 4 != 0 || (uint64_t)offset + sizeof(ArchiveRecord) > size)

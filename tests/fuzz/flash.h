@@ -1,7 +1,7 @@
 /* Flash for the fuzzers: it refuses what real flash forbids, and its power can fail. */
 #pragma once
 
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include <setjmp.h>
 
 enum { MODEL_PAGE_SIZE = 256 };

@@ -9,7 +9,7 @@
 #include "hal/hal.h"
 #include "tests/fuzz/archive_mend.h"
 #include "tests/fuzz/flash.h"
-#include "vm/core/log.h"
+#include "vm/runtime/core/log.h"
 #include <stdlib.h>
 
 enum { SLOT_SIZE = 6 * MODEL_PAGE_SIZE, LONGEST_DATA = 4096, EVENT_SIZE = 4 };

@@ -1,5 +1,5 @@
 /* libFuzzer's entry into the scenario parser. */
-#include "qemu/bench/scenario.h"
+#include "qemu/scenario/scenario.h"
 
 #include <stdlib.h>
 

@@ -2,10 +2,10 @@
  * libFuzzer's entry into the key-value store. The input is the flash, and after it changes, some of them cut
  * short. The store must agree with a plain table, which starts as whatever the store reads in that flash.
  */
-#include "vm/store/store.h"
+#include "vm/runtime/store/store.h"
 
 #include "tests/fuzz/flash.h"
-#include "vm/archive/layout.h"
+#include "vm/model/archive/layout.h"
 #include <stdlib.h>
 
 enum { PAGES = 3, HEADER_SIZE = 16, MOST_ENTRIES = MODEL_PAGE_SIZE / 12 + 1, STEP_SIZE = 4, MOST_STEPS = 64 };

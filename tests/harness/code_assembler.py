@@ -5,7 +5,7 @@ import re
 from harness.command import ROOT
 from harness.constant_pool import table, u1, u2, u4
 
-INSTRUCTIONS = re.findall(r"^ +X\((\w+), (\d)\)", (ROOT / "vm/classfile/bytecodes.h").read_text(), re.MULTILINE)
+INSTRUCTIONS = re.findall(r"^ +X\((\w+), (\d)\)", (ROOT / "vm/front/classfile/bytecodes.h").read_text(), re.MULTILINE)
 MNEMONICS = [name.lower() for name, _ in INSTRUCTIONS]
 LENGTHS = [int(length) for _, length in INSTRUCTIONS]
 OPCODES = {name: opcode for opcode, name in enumerate(MNEMONICS)}

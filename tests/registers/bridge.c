@@ -3,7 +3,7 @@
 #include "hal/hal.h"
 #include "hal/interrupt.h"
 #include "hal/mmio.h"
-#include "hal/random/seed.h"
+#include "hal/seed.h"
 #include <stddef.h>
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Runs a flash driver on this computer, and prints its writes to registers. Reads give the argument's value.
  */
-#include "hal/flash/flash.h"
+#include "hal/flash.h"
 #include "hal/flash/stall.h"
 #include "hal/mmio.h"
 #include <stdio.h>

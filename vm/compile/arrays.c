@@ -1,7 +1,7 @@
 /* Elements and lengths of arrays and strings. */
 #include "vm/compile/storage.h"
-#include "vm/core/known.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
+#include "vm/model/known.h"
 
 enum { LARGEST_FOLDED_INDEX = 120, STRING_VALUE = 4 };
 

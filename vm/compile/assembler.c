@@ -1,7 +1,7 @@
 /* Branches, literal pools and relocations, over the hot and the cold code. */
 #include "vm/compile/compiler.h"
-#include "vm/translate/code.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
+#include "vm/model/code/code.h"
 
 /* A pair load reaches 1020 bytes. One node's code and a full pool fit in the difference. */
 enum { LITERALS_DUE_AFTER = 560, LITERALS_WELCOME_AFTER = 320, LITERALS_PER_NODE = 12 };

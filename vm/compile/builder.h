@@ -2,7 +2,7 @@
 #pragma once
 
 #include "vm/compile/graph.h"
-#include "vm/translate/code.h"
+#include "vm/model/code/code.h"
 
 typedef struct {
     Graph *graph;

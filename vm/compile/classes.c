@@ -1,6 +1,6 @@
 /* Checks that a class is initialized, and that an object is an instance of one. */
 #include "vm/compile/compiler.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
 
 /* How many nodes ahead a cast looks for a use that null would fail. */
 enum { LOOKAHEAD = 8 };

@@ -4,12 +4,13 @@
  * Compiled code keeps the interpreter's frames and call records. Whatever is rare (an exception, a full heap,
  * a raised signal, an unlinked instruction) is an "exit": the code writes its registers back to the frame,
  * and the interpreter goes on from that instruction. It comes back at an entry, which each loop has. So the
- * collector, the scheduler and the unwinder never meet compiled code. vm/compiled/ is the run-time side.
+ * collector, the scheduler and the unwinder never meet compiled code. vm/runtime/machine/ is the run-time
+ * side.
  */
 #pragma once
 
-#include "vm/compiled/format.h"
-#include "vm/core/class.h"
+#include "vm/model/class.h"
+#include "vm/model/code/machine.h"
 
 typedef enum {
     RELOCATE_NOTHING,

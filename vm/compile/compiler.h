@@ -9,7 +9,7 @@
 #pragma once
 
 #include "vm/compile/graph.h"
-#include "vm/compile/thumb.h"
+#include "vm/compile/thumb2/thumb.h"
 
 #define FRAME R5
 #define CALLS R7

@@ -1,6 +1,6 @@
 /* Leaves an instruction to the interpreter, through cold code that makes the frames what it expects. */
 #include "vm/compile/compiler.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
 
 static void push_records(Compiler *compiler, const Activation *activation) {
     if (activation->caller == NULL)

@@ -4,7 +4,7 @@
  * Even a volatile field is safe so, because other threads run only during a call or after an exit.
  */
 #include "vm/compile/graph.h"
-#include "vm/translate/code.h"
+#include "vm/model/code/code.h"
 
 enum { FARTHEST_FIELD = UINT8_MAX * WORD_SIZE };
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "vm/compile/compile.h"
-#include "vm/translate/instructions.h"
+#include "vm/model/code/instructions.h"
 
 typedef uint64_t SlotSet;
 

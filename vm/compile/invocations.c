@@ -1,6 +1,6 @@
-/* Entering and leaving methods, and calling Java and C. vm/compiled/format.h gives the convention. */
+/* Entering and leaving methods, and calling Java and C. vm/model/code/machine.h gives the convention. */
 #include "vm/compile/compiler.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
 
 #define CALLEE_FRAME R6
 

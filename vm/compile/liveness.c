@@ -1,7 +1,7 @@
 /* Finds loops, the paths that are bound to throw, and the slots that are live at each node. */
 #include "vm/compile/graph.h"
-#include "vm/translate/code.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
+#include "vm/model/code/code.h"
 
 static const uint8_t *root_code(const Graph *graph) {
     return graph->nodes->activation->method->code;

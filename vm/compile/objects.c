@@ -1,6 +1,6 @@
 /* Fields, statics, allocation, monitors and devices. */
 #include "vm/compile/storage.h"
-#include "vm/translate/translate.h"
+#include "vm/front/translate/translate.h"
 
 /* A longer array is left to the interpreter, so that its size cannot overflow here. */
 enum { LONGEST_INLINE_ARRAY = 1 << 12 };

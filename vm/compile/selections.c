@@ -1,6 +1,6 @@
 /* Conditional jumps and switches. */
 #include "vm/compile/compiler.h"
-#include "vm/translate/code.h"
+#include "vm/model/code/code.h"
 
 enum { LONGEST_LINEAR_SEARCH = 4 };
 

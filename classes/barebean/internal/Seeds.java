@@ -1,6 +1,6 @@
 package barebean.internal;
 
-/** Seeds for generators that were given none. hal/random/seed.h says where they come from. */
+/** Seeds for generators that were given none. hal/seed.h says where they come from. */
 public final class Seeds {
     private Seeds() {}
 

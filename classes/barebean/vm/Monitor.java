@@ -1,6 +1,6 @@
 package barebean.vm;
 
-/** The layout of a monitor. Only vm/thread/monitor.c makes and uses these. */
+/** The layout of a monitor. Only vm/runtime/thread/monitor.c makes and uses these. */
 final class Monitor {
     Object object;
     Monitor left;

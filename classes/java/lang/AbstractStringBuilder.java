@@ -6,7 +6,7 @@ package java.lang;
  * javac would otherwise repeat each in both subclasses.
  */
 abstract class AbstractStringBuilder implements Appendable, CharSequence {
-    /** A byte[] until some unit needs a char[]. vm/natives/string_builder.c mirrors both fields. */
+    /** A byte[] until some unit needs a char[]. vm/runtime/natives/string_builder.c mirrors both fields. */
     private Object value;
     private int count;
 

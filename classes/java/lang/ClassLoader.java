@@ -24,7 +24,7 @@ public abstract class ClassLoader {
     /** Spares most programs from loading ParallelLoaders. */
     private static boolean anyIsParallel;
 
-    // vm/load/custom.h mirrors the first field, and barebean.internal.security.Domains uses the second.
+    // vm/runtime/loaders/custom.h mirrors the first field, and barebean.internal.security.Domains uses the second.
     private final String name;
     private Object domains;
     private final ClassLoader parent;

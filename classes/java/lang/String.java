@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 public final class String implements Serializable, Comparable<String>, CharSequence {
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
 
-    // vm/core/object.h mirrors both fields. The value is a byte[] whenever every unit fits, or else a char[].
+    // vm/model/object.h mirrors both fields. The value is a byte[] whenever every unit fits, or else a char[].
     final Object value;
     private int hash;
 

@@ -13,7 +13,7 @@ public class Thread implements Runnable {
     public static final int NORM_PRIORITY = 5;
     public static final int MAX_PRIORITY = 10;
 
-    // The values of ThreadState in vm/thread/thread.h.
+    // The values of ThreadState in vm/runtime/thread/thread.h.
     private static final int NEW = 0;
     private static final int READY = 1;
     private static final int BLOCKED = 2;

@@ -9,7 +9,7 @@ import java.util.Objects;
 /** The VM makes instances without running a constructor, so a field's zero value is its usual one. */
 @SuppressWarnings("serial")
 public class Throwable implements Serializable {
-    // vm/core/object.h mirrors the first four fields.
+    // vm/model/object.h mirrors the first four fields.
     private String message;
     private Throwable cause;
     private Object[] traceClasses;

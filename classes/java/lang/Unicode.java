@@ -1,6 +1,6 @@
 package java.lang;
 
-/** Lookups in the tables of vm/natives/unicode.c. Any int is a valid argument. */
+/** Lookups in the tables of vm/runtime/natives/unicode.c. Any int is a valid argument. */
 final class Unicode {
     /** Properties that the category does not decide, in the order that UnicodeTables.java writes them. */
     static final int OTHER_LOWERCASE = 0;

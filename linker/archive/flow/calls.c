@@ -6,7 +6,7 @@
 #include "linker/archive/flow/flow.h"
 
 #include "linker/archive/flow/concatenations.h"
-#include "vm/core/class.h"
+#include "vm/model/class.h"
 #include <fnmatch.h>
 #include <stdlib.h>
 

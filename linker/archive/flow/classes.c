@@ -2,7 +2,7 @@
 #include "linker/archive/flow/flow.h"
 
 #include "linker/classpath/class_reader.h"
-#include "vm/core/class.h"
+#include "vm/model/class.h"
 #include <stdlib.h>
 
 char *flow_key(Text owner, Text name, Text descriptor) {

@@ -5,7 +5,7 @@
  */
 #include "linker/archive/flow/flow.h"
 
-#include "vm/classfile/bytecodes.h"
+#include "vm/front/classfile/bytecodes.h"
 #include <stdlib.h>
 
 /* Past this product of locals and bytes of code, a local stands for all that is ever stored in it. */

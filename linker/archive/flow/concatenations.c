@@ -1,7 +1,7 @@
 #include "linker/archive/flow/concatenations.h"
 
 #include "linker/archive/flow/flow.h"
-#include "vm/core/class.h"
+#include "vm/model/class.h"
 #include <stdlib.h>
 
 /* The library calls an override with what it has put in the object, and leaves the result there. */

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "linker/archive/flow/graph.h"
-#include "linker/prelink/collections.h"
-#include "linker/prelink/prelink.h"
-#include "vm/classfile/classfile.h"
+#include "linker/link/prelink.h"
+#include "linker/support/collections.h"
+#include "vm/front/classfile/classfile.h"
 
 /* A call's arguments, with its receiver, take at most this many slots. */
 enum { FLOW_MOST_SLOTS = 256 };

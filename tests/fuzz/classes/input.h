@@ -1,7 +1,7 @@
 /* A fuzzer's input: class files end to end, each beginning at a magic number. The first is the main class. */
 #pragma once
 
-#include "vm/classfile/classfile.h"
+#include "vm/front/classfile/classfile.h"
 
 enum { INPUT_MOST_CLASSES = 32 };
 

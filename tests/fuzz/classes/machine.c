@@ -3,10 +3,10 @@
 #include "hal/hal.h"
 #include "hal/host/host.h"
 #include "hal/interrupt.h"
-#include "vm/archive/archive.h"
-#include "vm/archive/layout.h"
-#include "vm/memory/method_area.h"
-#include "vm/memory/space.h"
+#include "vm/model/archive/archive.h"
+#include "vm/model/archive/layout.h"
+#include "vm/runtime/memory/method_area.h"
+#include "vm/runtime/memory/space.h"
 #include "vm/vm.h"
 #include <setjmp.h>
 #include <signal.h>

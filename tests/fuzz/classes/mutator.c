@@ -1,8 +1,8 @@
 /* Changes of whole instructions and constants, which get past the format check far more often than bytes. */
 #include "tests/fuzz/classes/input.h"
 #include "tests/fuzz/classes/machine.h"
-#include "vm/classfile/bytecodes.h"
-#include "vm/core/class.h"
+#include "vm/front/classfile/bytecodes.h"
+#include "vm/model/class.h"
 #include <stdlib.h>
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);

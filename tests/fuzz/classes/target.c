@@ -1,10 +1,10 @@
 /* Loads, verifies and translates every class of the input, and then runs the first one's main method. */
 #include "tests/fuzz/classes/input.h"
 #include "tests/fuzz/classes/machine.h"
-#include "vm/core/options.h"
-#include "vm/core/pending.h"
-#include "vm/load/loader.h"
-#include "vm/load/runtime.h"
+#include "vm/front/load/loader.h"
+#include "vm/model/pending.h"
+#include "vm/runtime/core/options.h"
+#include "vm/runtime/loaders/runtime.h"
 #include <stdlib.h>
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names. */

@@ -6,7 +6,7 @@ import java.util.Collection;
 /**
  * Threads that wait for their turn. Only the first is woken, and it wakes the next as it leaves.
  *
- * <p>The links are those of vm/thread/queue.h: {@code next} leads through all, and {@code previous} makes a ring
+ * <p>The links are those of vm/runtime/thread/queue.h: {@code next} leads through all, and {@code previous} makes a ring
  * of the waiters of one rank, so a change steps over whole ranks.
  */
 public final class WaitQueue {

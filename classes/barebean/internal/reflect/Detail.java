@@ -1,7 +1,7 @@
 package barebean.internal.reflect;
 
 /**
- * Reads one of the details that vm/core/details.h lays out. There is a method for each kind, because a
+ * Reads one of the details that vm/model/details.h lays out. There is a method for each kind, because a
  * sealed image holds a kind only if its method can run. Each returns null if the declaration has no such detail.
  */
 public final class Detail {

@@ -1,9 +1,9 @@
 package barebean.internal.reflect;
 
 /**
- * Refuses a question whose answer the linker cut short (vm/core/omitted.h). The error is none that a program
+ * Refuses a question whose answer the linker cut short (vm/model/omitted.h). The error is none that a program
  * expects of reflection, so it cannot pass for a thing that is absent. In each method {@code what} has the words of
- * linker/prelink/omissions.c, and {@code names} is how --keep would name the members.
+ * linker/link/omissions.c, and {@code names} is how --keep would name the members.
  */
 final class Omissions {
     private static final int DECLARED = 1;

@@ -2,7 +2,7 @@ package barebean.internal.reflect;
 
 import java.lang.reflect.Method;
 
-/** Makes proxies, whose classes the VM writes (vm/lower/proxy.h), and finds the methods that they stand for. */
+/** Makes proxies, whose classes the VM writes (vm/front/lower/proxy.h), and finds the methods that they stand for. */
 public final class Proxies {
     private static final int MOST_INTERFACES = 255;
 

@@ -38,7 +38,7 @@ public final class Raw {
 
     static native String text(byte[] detail, int start, int length);
 
-    /** The Visibility of vm/core/omitted.h with which the linker left this out of the class, or 0. */
+    /** The Visibility of vm/model/omitted.h with which the linker left this out of the class, or 0. */
     static native int omitted(Class<?> type, String what);
 
     /** Whether the class is in the board's usual firmware, to which --keep alone adds nothing. */

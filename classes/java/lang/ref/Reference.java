@@ -1,7 +1,7 @@
 package java.lang.ref;
 
 public abstract class Reference<T> {
-    // vm/core/object.h mirrors these fields. The collector clears the first and links through the second.
+    // vm/model/object.h mirrors these fields. The collector clears the first and links through the second.
     private T referent;
     private Reference<?> discovered;
 

@@ -1,0 +1,52 @@
+#include "linker/link/calls.h"
+
+#include "vm/model/selection.h"
+
+List all_calls;
+
+static Map by_signature;
+
+Call *calls_find(ClassItem *receiver, MethodItem *declared) {
+    uint32_t key[] = {receiver->item.number, declared->item.number};
+    void **place = map_place(&by_signature, MAP_KEY(key));
+    if (*place == NULL) {
+        Call *call = memory_allocate(sizeof *call);
+        call->receiver = receiver;
+        call->declared = declared;
+        list_add(&all_calls, call);
+        *place = call;
+    }
+    return *place;
+}
+
+Selection calls_select(const Call *call, const ClassItem *instance) {
+    const Method *declared = call->declared->method;
+    const Class *class = instance->class;
+    Selection selection = {0};
+    if (!class_is_interface(declared->owner)) {
+        int32_t index = selection_vtable_index(declared);
+        selection.method = index < 0 ? declared : class->vtable[index];
+    } else if ((selection.method = selection_in_classes(class, declared)) != NULL) {
+        selection.fails = !(selection.method->access & ACCESS_PUBLIC);
+    } else {
+        InterfaceMethods inherited = selection_in_interfaces(class, declared);
+        selection.method = inherited.concrete != NULL ? inherited.concrete : inherited.any;
+        selection.rival = inherited.rival;
+    }
+    selection.fails |=
+        selection.method == NULL || selection.rival != NULL || (selection.method->access & ACCESS_ABSTRACT);
+    return selection;
+}
+
+Targets calls_targets(Call *call) {
+    Targets *targets = &call->targets;
+    for (size_t i = 0; !call->has_targets && i < call->receiver->use.instances.count; i++) {
+        Selection selection = calls_select(call, call->receiver->use.instances.items[i]);
+        MethodItem *target = selection.fails ? NULL : method_item(selection.method);
+        targets->fails |= selection.fails;
+        targets->several |= i > 0 && target != targets->first;
+        targets->first = i == 0 ? target : targets->first;
+    }
+    call->has_targets = true;
+    return *targets;
+}

@@ -1,0 +1,15 @@
+/*
+ * Better bindings for a program to which no class will ever be added. They rest on what the last round of
+ * reach.h found, which includes all that any later round will find.
+ */
+#pragma once
+
+#include "linker/link/calls.h"
+#include "vm/front/load/resolve.h"
+
+/* A call with one target becomes direct, one with several goes through a vtable, and one with none throws. */
+void closed_world_bind_call(Call *call, Binding *binding);
+
+/* A read of a field that can hold only one value, and a test for a class without instances, become constants.
+ */
+void closed_world_bind_value(uint8_t bytecode, Binding *binding);

@@ -1,0 +1,78 @@
+#include "linker/link/failure.h"
+
+#include "linker/support/buffer.h"
+#include "vm/model/format.h"
+
+static Failure pending;
+static bool is_pending;
+
+typedef struct {
+    FormatSink sink;
+    Buffer text;
+} TextSink;
+
+static void put_unit(FormatSink *sink, uint16_t unit) {
+    Buffer *text = &((TextSink *)sink)->text;
+    if (unit != 0 && unit < 0x80) {
+        buffer_fill(text, (uint8_t)unit, 1);
+        return;
+    }
+    if (unit < 0x800) {
+        buffer_fill(text, (uint8_t)(0xC0 | unit >> 6), 1);
+    } else {
+        buffer_fill(text, (uint8_t)(0xE0 | unit >> 12), 1);
+        buffer_fill(text, 0x80 | (unit >> 6 & 0x3F), 1);
+    }
+    buffer_fill(text, 0x80 | (unit & 0x3F), 1);
+}
+
+static Text format_text(const char *format, va_list arguments) {
+    TextSink sink = {.sink.put = put_unit};
+    format_to(&sink.sink, format, arguments);
+    return sink.text.bytes == NULL ? TEXT("") : buffer_text(&sink.text);
+}
+
+char *failure_format(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Text text = format_text(format, arguments);
+    va_end(arguments);
+    return (char *)text.bytes;
+}
+
+bool pending_throw(KnownClass error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    pending = (Failure){error, format == NULL ? (Text){0} : format_text(format, arguments)};
+    va_end(arguments);
+    is_pending = true;
+    return false;
+}
+
+void pending_clear(void) {
+    is_pending = false;
+}
+
+bool pending_is_error(KnownClass error) {
+    return is_pending && pending.error == error;
+}
+
+bool pending_message_starts_with(Text prefix) {
+    return text_starts_with(pending.message, prefix);
+}
+
+Failure failure_take(void) {
+    pending_clear();
+    return pending;
+}
+
+const char *failure_class_name(KnownClass class) {
+#define CLASS_NAME(id, name) name,
+    static const char *const names[] = {KNOWN_CLASSES(CLASS_NAME)};
+    return names[class];
+}
+
+char *failure_describe(Failure failure) {
+    Text name = text_of_string(failure_class_name(failure.error));
+    return failure_format(failure.message.bytes == NULL ? "%n" : "%n: %t", name, failure.message);
+}

@@ -1,0 +1,21 @@
+/* The prelinker's side of vm/model/pending.h: an error is kept as a value, to be built into the image. */
+#pragma once
+
+#include "vm/model/pending.h"
+
+typedef struct {
+    KnownClass error;
+    Text message; /* In modified UTF-8; its `bytes` is NULL for none. */
+} Failure;
+
+/* Returns the pending error, and clears it. */
+Failure failure_take(void);
+
+/* As Throwable.toString would print it. */
+char *failure_describe(Failure failure);
+
+/* Takes the directives of pending_throw, and gives modified UTF-8. */
+char *failure_format(const char *format, ...);
+
+/* The name that KNOWN_CLASSES has for the class. */
+const char *failure_class_name(KnownClass class);

@@ -1,0 +1,135 @@
+/*
+ * The things that a ROM can hold, with what the prelinker has learned about each. Items are made on first
+ * use and numbered in that order, which depends only on the input. Translated code names them by handle.
+ */
+#pragma once
+
+#include "linker/support/collections.h"
+#include "vm/front/load/loader.h"
+
+typedef enum { ITEM_CLASS, ITEM_METHOD, ITEM_FIELD, ITEM_STRING, ITEM_TABLE } ItemKind;
+
+typedef struct Item {
+    ItemKind kind;
+    uint32_t number;
+    bool kept;
+    /* What first needed it: another item, or with none a reason such as "the main class". */
+    const struct Item *cause;
+    const char *reason;
+} Item;
+
+typedef struct ClassItem ClassItem;
+
+typedef struct {
+    Item item;
+    Text text;
+} StringItem;
+
+/* An array in flash. */
+typedef struct {
+    Item item;
+    ClassItem *class;
+    uint32_t length;
+    uint8_t *bytes;       /* The elements of a primitive array, as they lie on the chip. */
+    StringItem **strings; /* The elements of a String[]. */
+} TableItem;
+
+/* Kept, for a static field, means that it has storage. */
+typedef struct {
+    Item item;
+    ClassItem *owner;
+    const Field *field;
+    /* A static's value before any code runs: an object if `object` is set, and otherwise these bits. */
+    bool has_value;
+    uint64_t bits;
+    Item *object;
+    bool is_precomputed; /* The value comes from its class's initializer, which no longer stores it. */
+    Item *assigned;      /* Or the object in flash that the initializer stores, where it used to make one. */
+    bool written;        /* Some kept instruction stores to it. */
+    bool described;      /* It can be found by name at run time. */
+    bool needed;         /* Some code names it, even if only to be given its constant value. */
+    uint32_t slot;       /* Its index in rom.statics or rom.constants. */
+} FieldItem;
+
+/* Kept means that it has a Method; `runs` that it has its code too. */
+typedef struct {
+    Item item;
+    ClassItem *owner;
+    Method *method;
+    bool runs;
+    bool described; /* It can be found by name at run time. */
+    bool listed;    /* Reflection shows it. */
+    bool callable;  /* Reflection also has all that it needs to call it. */
+    bool translated;
+    bool is_late;      /* It stands for a LateReference (late_binding.h). */
+    bool is_empty;     /* A class initializer that has nothing left to do. */
+    bool annexed;      /* It is left out of its class in the ROM, to travel in an annex. */
+    bool needed;       /* Its class travels in an archive, and cannot do without it. */
+    bool may_run;      /* It was reached before any branch was ruled out. */
+    List resolved;     /* The MethodItems that its calls resolve to, before any is inlined. */
+    List calls;        /* The Call of each virtual and interface call in its code. */
+    List unresolved;   /* An Unresolved for each reference in its code that cannot be linked. */
+    const char *thunk; /* For a native method with a C function, the thunk's symbol. */
+} MethodItem;
+
+/* What a round of reach.h found out about a class. */
+typedef struct {
+    bool instantiated;
+    bool initialized;    /* Something may start its initialization. */
+    bool exposed;        /* The program gets at it by name or by a class literal, so reflection may too. */
+    bool mentioned;      /* The application does, or gets at it as the type of a member of its own. */
+    bool is_proxy;       /* java.lang.reflect.Proxy can find it. */
+    bool thrown_by_user; /* It is in the throws clause of an application's native method. */
+    const Item *instantiated_by;
+    List instances; /* The instantiated ClassItems that are subtypes of it. */
+    List calls;     /* The Calls in kept code that have it as their receiver's type. */
+} ClassUse;
+
+struct ClassItem {
+    Item item;
+    const Class *class;
+    MethodItem *methods;
+    FieldItem *fields;
+    List supertypes; /* All of them, as ClassItems, itself first. */
+    bool absent;     /* A library class that is left out of the ROM, to be loaded on the chip. */
+    bool doubted;    /* An interface that verified code may use for an object that does not implement it. */
+    bool publishes_nothing; /* See publication.h. */
+    ClassUse use;
+    uint32_t flash_bytes; /* What the ROM holds on its account. */
+    uint32_t ram_bytes;
+};
+
+/* Every item so far, by number, and every ClassItem among them. */
+extern List all_items;
+extern List all_classes;
+
+ClassItem *class_item(const Class *class);
+MethodItem *method_item(const Method *method);
+FieldItem *field_item(const Class *owner, const Field *field);
+StringItem *string_item(Text text);
+TableItem *table_item(ClassItem *array_class, uint32_t length);
+
+/* The item for a Class, a Method or an item's own address, as a Binding holds them. */
+Item *item_of_pointer(const void *pointer);
+const void *item_pointer(const Item *item);
+
+/* A handle is even and never zero, as a catch type must be. */
+uint32_t item_handle(const Item *item);
+Item *item_of_handle(uint32_t handle);
+
+/* As a Java programmer would write it. */
+char *item_name(const Item *item);
+
+/* Whether the class is a named class or interface, from a class path. */
+bool class_item_has_file(const ClassItem *class);
+bool class_item_is_library(const ClassItem *class);
+
+/* Whether initializing the class runs any code, its own or a supertype's. */
+bool class_item_needs_initialization(const ClassItem *class);
+
+/* Its initializer, or NULL if it has none with anything to do. */
+MethodItem *class_item_initializer(const ClassItem *class);
+
+static inline bool field_item_in_flash(const FieldItem *field) {
+    return field->has_value && !field->written && (field->field->access & ACCESS_FINAL);
+}

@@ -1,0 +1,16 @@
+/* Translating methods for flash, where every reference is bound at once and one that fails becomes a FAIL. */
+#pragma once
+
+#include "linker/link/items.h"
+
+/* Translates a method that has bytecode, afresh. One that cannot be translated gets code that throws. */
+void linkage_translate(MethodItem *method);
+
+/* Discards all translated code, so that reach.h has it translated afresh. */
+void linkage_forget(void);
+
+/*
+ * Translates every method that runs again, for a world in which no other class will ever exist. Calls are
+ * bound by the targets that reach.h last found.
+ */
+void linkage_close_world(void);

@@ -1,0 +1,163 @@
+#include "linker/link/natives.h"
+
+#include "vm/model/descriptor.h"
+#include "vm/model/pending.h"
+#include <stdlib.h>
+
+static void append_identifier(Buffer *out, Text text) {
+    for (uint32_t i = 0; i < text.length; i++) {
+        uint8_t byte = text.bytes[i];
+        if ((byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z')) {
+            buffer_append(out, &byte, 1);
+        } else if (byte == '/' || byte == '$' || byte == '_' || byte == ';') {
+            buffer_printf(out, "_");
+        } else if (byte == '[') {
+            buffer_printf(out, "A");
+        } else {
+            buffer_printf(out, "x%02x", byte);
+        }
+    }
+}
+
+static bool is_overloaded(const ClassFile *file, Text name) {
+    uint32_t found = 0;
+    const uint8_t *at = file->methods + 2;
+    for (uint32_t left = classfile_u2(file->methods); left > 0; left--) {
+        Member method;
+        at = classfile_member(at, &method);
+        found += (method.access & ACCESS_NATIVE) && text_equal(classfile_utf8(file, method.name), name);
+    }
+    return found > 1;
+}
+
+static char *c_name(const ClassFile *file, uint16_t name, uint16_t descriptor) {
+    Buffer out = {0};
+    append_identifier(&out, classfile_indirect_utf8(file, file->this_class));
+    buffer_printf(&out, "_");
+    append_identifier(&out, classfile_utf8(file, name));
+    if (is_overloaded(file, classfile_utf8(file, name))) {
+        Text type = classfile_utf8(file, descriptor);
+        buffer_printf(&out, "__");
+        append_identifier(&out, text_slice(type, 1, type.length - descriptor_result(type).length - 1));
+    }
+    return (char *)out.bytes;
+}
+
+Native natives_describe(const ClassFile *file, const Member *method) {
+    return (Native){.owner = classfile_indirect_utf8(file, file->this_class),
+                    .method_name = classfile_utf8(file, method->name),
+                    .descriptor = classfile_utf8(file, method->descriptor),
+                    .is_static = method->access & ACCESS_STATIC,
+                    .name = c_name(file, method->name, method->descriptor)};
+}
+
+static void add_declared(List *natives, const ClassFile *file) {
+    const uint8_t *at = file->methods + 2;
+    for (uint32_t left = classfile_u2(file->methods); left > 0; left--) {
+        Member method;
+        at = classfile_member(at, &method);
+        if (method.access & ACCESS_NATIVE) {
+            Native *native = memory_allocate(sizeof *native);
+            *native = natives_describe(file, &method);
+            list_add(natives, native);
+        }
+    }
+}
+
+List natives_find(ClassPath *path) {
+    List natives = {0};
+    for (size_t i = 0; i < classpath_count(path); i++) {
+        const ClassPathFile *entry = classpath_file(path, i);
+        Text name = classpath_class_name(entry);
+        if (name.bytes == NULL || entry->shadowed) {
+            continue;
+        }
+        Text bytes = classpath_read(path, entry);
+        void *index = memory_allocate(classfile_index_size(bytes) + 1);
+        ClassFile file;
+        if (classfile_parse(&file, bytes, index, name)) {
+            add_declared(&natives, &file);
+        }
+        pending_clear();
+        free(index);
+    }
+    return natives;
+}
+
+static const char *instance_type(Text class_name) {
+    if (text_equal(class_name, TEXT("java/lang/String"))) {
+        return "String *";
+    }
+    return text_equal(class_name, TEXT("java/lang/Class")) ? "const Class *" : "Object *";
+}
+
+/* A C type that ends in a space or a star. */
+static const char *c_type(Text type) {
+    static const char letters[] = "VZBCSIJFD[";
+    static const char *const names[] = {"void ",    "bool ",    "int8_t ", "uint16_t ", "int16_t ",
+                                        "int32_t ", "int64_t ", "float ",  "double ",   "Array *"};
+    if (type.bytes[0] == 'L') {
+        return instance_type(text_slice(type, 1, type.length - 1));
+    }
+    return names[strchr(letters, type.bytes[0]) - letters];
+}
+
+void natives_write_prototype(Buffer *out, const Native *native) {
+    buffer_printf(out, "%snative_%s(", c_type(descriptor_result(native->descriptor)), native->name);
+    const char *separator = "";
+    if (!native->is_static) {
+        buffer_printf(out, "%sself", instance_type(native->owner));
+        separator = ", ";
+    }
+    for (const uint8_t *at = native->descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length) {
+        const char *type = c_type(descriptor_type_at(at));
+        buffer_printf(out, "%s%.*s", separator, (int)strlen(type) - string_ends_with(type, " "), type);
+        separator = ", ";
+    }
+    buffer_printf(out, "%s);", *separator == '\0' ? "void" : "");
+}
+
+void natives_write_header(Buffer *out, const List *natives) {
+    LIST_EACH(const Native, native, natives) {
+        natives_write_prototype(out, native);
+        buffer_printf(out, "\n");
+    }
+}
+
+/* The slot as an lvalue of a type that suits the descriptor's letter. */
+static void write_slot(Buffer *out, uint8_t letter, uint32_t slot) {
+    if (descriptor_slots(letter) == 2) {
+        buffer_printf(out, "*(%s *)&slots[%u]", letter == 'J' ? "JavaLong" : "JavaDouble", slot);
+    } else if (descriptor_is_reference(letter)) {
+        buffer_printf(out, "slots[%u].reference", slot);
+    } else {
+        buffer_printf(out, "slots[%u].%s", slot, letter == 'F' ? "real" : "integer");
+    }
+}
+
+static void write_thunk(Buffer *out, const Native *native) {
+    buffer_printf(out, "\nvoid thunk_%s(Slot *slots) {\n    (void)slots;\n    ", native->name);
+    uint8_t result = descriptor_result(native->descriptor).bytes[0];
+    if (result != 'V') {
+        write_slot(out, result, 0);
+        buffer_printf(out, " = %s", descriptor_is_reference(result) ? "(Object *)" : "");
+    }
+    buffer_printf(out, "native_%s(", native->name);
+    uint32_t slot = 0;
+    if (!native->is_static) {
+        buffer_printf(out, "(void *)");
+        write_slot(out, 'L', slot++);
+    }
+    for (const uint8_t *at = native->descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length) {
+        buffer_printf(out, "%s%s", slot > 0 ? ", " : "", descriptor_is_reference(*at) ? "(void *)" : "");
+        write_slot(out, *at, slot);
+        slot += descriptor_slots(*at);
+    }
+    buffer_printf(out, ");\n}\n");
+}
+
+void natives_write_thunks(Buffer *out, const List *natives) {
+    LIST_EACH(const Native, native, natives) {
+        write_thunk(out, native);
+    }
+}

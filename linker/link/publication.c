@@ -1,0 +1,92 @@
+#include "linker/link/publication.h"
+
+#include "linker/link/operands.h"
+#include "vm/front/load/access.h"
+#include <stdlib.h>
+
+/* All that may run while one class is being initialized. */
+typedef struct {
+    const ClassItem *class;
+    List methods;
+    /* By item number: the class whose search last met the method. */
+    const ClassItem **met_by;
+} Search;
+
+static void meet(Search *search, const MethodItem *method) {
+    if (method != NULL && search->met_by[method->item.number] != search->class) {
+        search->met_by[method->item.number] = search->class;
+        list_add(&search->methods, method);
+    }
+}
+
+static void meet_initializers(Search *search, const ClassItem *class) {
+    LIST_EACH(const ClassItem, supertype, &class->supertypes) {
+        meet(search, class_item_initializer(supertype));
+    }
+}
+
+/* Reflection's natives, and the application's own, may make an object of any class. */
+static bool may_make_anything(const MethodItem *native) {
+    Text name = method_name(native->method);
+    return !class_item_is_library(native->owner) ||
+           text_starts_with(class_name(native->owner->class), TEXT("barebean/internal/reflect/")) ||
+           text_equal(name, TEXT("initialize")) || text_equal(name, TEXT("enumValues"));
+}
+
+static bool instruction_publishes(Search *search, const Instruction *instruction) {
+    const Item *operand = instruction_item(instruction);
+    switch (instruction->opcode) {
+    case OP_INVOKE_VIRTUAL:
+    case OP_INVOKE_INTERFACE:
+        return true;
+    case OP_INVOKE_NATIVE:
+        return may_make_anything((const MethodItem *)operand);
+    case OP_INVOKE_STATIC:
+    case OP_INVOKE_DIRECT:
+        meet(search, (const MethodItem *)operand);
+        return false;
+    case OP_INITIALIZE:
+    case OP_NEW: {
+        const ClassItem *class = (const ClassItem *)operand;
+        meet_initializers(search, class);
+        return class_is_subtype(access_identity(class->class), search->class->class) &&
+               (instruction->opcode == OP_NEW || class != search->class);
+    }
+    default:
+        return false;
+    }
+}
+
+static bool publishes(Search *search) {
+    search->methods.count = 0;
+    meet_initializers(search, search->class);
+    LIST_EACH(const MethodItem, method, &search->methods) {
+        const uint8_t *code = method->runs ? method_item_code(method) : NULL;
+        for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
+            if (instruction_publishes(search, &instruction)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void publication_judge(void) {
+    Search search = {.met_by = memory_allocate(all_items.count * sizeof(ClassItem *))};
+    LIST_EACH(ClassItem, class, &all_classes) {
+        if (class->use.initialized && !class_item_is_library(class) && !class->publishes_nothing) {
+            search.class = class;
+            class->publishes_nothing = !publishes(&search);
+        }
+    }
+    free(search.methods.items);
+    free(search.met_by);
+}
+
+bool publication_implies_initialized(const Method *method, const Class *class) {
+    const Class *running = access_identity(method->owner);
+    while (running != NULL && running != class) {
+        running = running->super;
+    }
+    return running != NULL && class_item(class)->publishes_nothing;
+}

@@ -1,0 +1,50 @@
+/*
+ * Rapid type analysis: what a program can reach from its roots. A virtual method is reached once a class that
+ * has it is instantiated and a call that may select it is reached. The analysis reads translated code, so it
+ * sees exactly the instructions and references that the image will hold.
+ *
+ * Each function takes the item that needs the thing, or NULL after reach_because has named a root's reason.
+ */
+#pragma once
+
+#include "linker/link/items.h"
+#include "vm/model/code/instructions.h"
+#include "vm/model/known.h"
+
+/* Forgets what was reached, and keeps the translated code. */
+void reach_reset(void);
+
+void reach_because(const char *reason);
+
+/* Keeps the Class, which is enough to test an object against it. */
+void reach_class(ClassItem *class, const Item *cause);
+void reach_instance(ClassItem *class, const Item *cause);
+void reach_initialization(ClassItem *class, const Item *cause);
+void reach_known(KnownClass class, const Item *cause);
+
+/* A class, a string or a table that `cause` holds as a constant. */
+void reach_object(Item *object, const Item *cause);
+
+/* The method may run. */
+void reach_method(MethodItem *method, const Item *cause);
+
+/* The method may be called on any instance of its class, with the usual selection. */
+void reach_dispatch(MethodItem *method, const Item *cause);
+void reach_static(FieldItem *field, const Item *cause);
+
+/* The member can be found by its name and descriptor, and used. */
+void reach_described_method(MethodItem *method, const Item *cause);
+void reach_described_field(FieldItem *field, const Item *cause);
+
+/* The method can be found in that way, with or without its code. */
+void reach_declaration(MethodItem *method, const Item *cause);
+
+/* Follows all that the above have added. */
+void reach_follow(void);
+
+/* Ends a round. A virtual call that has no target to name in its instruction keeps the declared method. */
+void reach_finish(void);
+
+/* The MethodItems that run, in the order in which they were reached. */
+const List *reach_methods(void);
+bool reach_uses_opcode(Opcode opcode);

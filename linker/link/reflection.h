@@ -1,0 +1,24 @@
+/*
+ * What a program reaches by name: through Class.forName, ServiceLoader, an enum's values() and
+ * java.lang.reflect. Each applies only once the library method behind it is itself reached.
+ */
+#pragma once
+
+#include "linker/link/items.h"
+
+/* A running method of a library class that matches a pattern of patterns.h, or NULL. */
+const Item *reflection_running(const char *class_name, const char *member_pattern);
+
+/* Whether the method calls one whose class and name match the patterns. */
+bool reflection_calls(const MethodItem *method, const char *owner_pattern, const char *member_pattern);
+
+/* Reaches what the methods that run so far may look up. Repeat it with reach_follow until nothing is added.
+ */
+void reflection_reach_implied(void);
+
+/* The running method behind Class.forName and ClassLoader.loadClass, or NULL. */
+const Item *reflection_class_finder(void);
+
+/* Whether the program can look classes up by name, and whether it can intern strings. */
+bool reflection_finds_classes(void);
+bool reflection_finds_strings(void);

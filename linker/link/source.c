@@ -1,0 +1,133 @@
+#include "linker/link/source.h"
+
+#include "linker/link/failure.h"
+#include "linker/support/report.h"
+#include "vm/model/archive/archive.h"
+#include "vm/model/module.h"
+
+const Rom rom;
+const Class *known_classes[KNOWN_CLASS_COUNT];
+const Method *known_methods[KNOWN_METHOD_COUNT];
+
+/* A folder or a JAR with more bytes of class files than this has libraries unpacked in it. */
+enum { LARGEST_OWN_ORIGIN = 256 << 10 };
+
+static Program current;
+static Map failed_classes;
+
+const Program *source_program(void) {
+    return &current;
+}
+
+void source_keep_also(const char *pattern) {
+    Strings patterns = {0};
+    strings_extend(&patterns, &current.keep);
+    strings_add(&patterns, pattern);
+    current.keep = patterns;
+}
+
+bool class_source_find(const Loader *loader, Text name, Text *bytes) {
+    ClassPath *path = loader == &loader_application ? current.application : current.library;
+    const ClassPathFile *file = path == NULL ? NULL : classpath_find_class(path, name);
+    *bytes = (Text){0};
+    if (file != NULL) {
+        /* A copy, because moving a table to flash edits the initializer that built it. */
+        Text contents = classpath_read(path, file);
+        uint8_t *copy = memory_allocate(contents.length + 1);
+        memcpy(copy, contents.bytes, contents.length);
+        *bytes = (Text){copy, contents.length};
+    }
+    return true;
+}
+
+bool class_source_is_trusted(const Loader *loader) {
+    return loader != &loader_application || (current.flags & LAUNCH_NO_VERIFY);
+}
+
+void class_source_defined(const Class *class) {
+    class_item(class);
+}
+
+/* linkage.c binds literals to strings in flash, so no code ever reads this slot. */
+Slot *class_source_literal(const Class *class, uint16_t constant) {
+    static Slot unused;
+    (void)class;
+    (void)constant;
+    return &unused;
+}
+
+ClassItem *source_try_class(Text name) {
+    const Class *class = loader_load(&loader_application, name);
+    if (class == NULL || !loader_link(class)) {
+        pending_clear();
+        *map_place(&failed_classes, name) = &failed_classes;
+        return NULL;
+    }
+    return class_item(class);
+}
+
+bool source_has_failed(Text name) {
+    return map_find(&failed_classes, name) != NULL;
+}
+
+static size_t *size_of_origin(Map *sizes, const ClassPathFile *file) {
+    void **place = map_place(sizes, text_of_string(file->origin));
+    if (*place == NULL) {
+        *place = memory_allocate(sizeof(size_t));
+    }
+    return *place;
+}
+
+bool source_is_own(const ClassItem *class) {
+    static Map sizes;
+    ClassPath *path = current.application;
+    if (class->class->kind != 'L' || class_item_is_library(class)) {
+        return false;
+    }
+    for (size_t i = sizes.count == 0 ? classpath_count(path) : 0; i-- > 0;) {
+        const ClassPathFile *file = classpath_file(path, i);
+        *size_of_origin(&sizes, file) += classpath_class_name(file).bytes != NULL ? file->size : 0;
+    }
+    const ClassPathFile *file = classpath_find_class(path, class_name(class->class));
+    const char *main_origin = classpath_find_class(path, current.main_class)->origin;
+    return file != NULL && (!file->in_jar || strcmp(file->origin, main_origin) == 0) &&
+           *size_of_origin(&sizes, file) <= LARGEST_OWN_ORIGIN;
+}
+
+ClassItem *source_library_class(const char *name) {
+    const Class *class = loader_load(&loader_bootstrap, text_of_string(name));
+    if (class == NULL || !loader_link(class)) {
+        report_fatal("the class library's %s is unusable: %s", name, failure_describe(failure_take()));
+    }
+    return class_item(class);
+}
+
+List source_whole_library(void) {
+    List classes = {0};
+    for (size_t i = 0; i < classpath_count(current.library); i++) {
+        Text name = classpath_class_name(classpath_file(current.library, i));
+        if (name.bytes != NULL) {
+            list_add(&classes, source_library_class(string_of_text(name)));
+        }
+    }
+    return classes;
+}
+
+static const Method *known_method(const char *owner, const char *name, const char *descriptor) {
+    const Method *method = class_declared_method(source_library_class(owner)->class, text_of_string(name),
+                                                 text_of_string(descriptor));
+    if (method == NULL) {
+        report_fatal("the class library lacks %s.%s%s", owner, name, descriptor);
+    }
+    return method;
+}
+
+void source_open(const Program *program) {
+    current = *program;
+    for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
+        known_classes[known] = source_library_class(failure_class_name(known))->class;
+    }
+#define FIND_METHOD(id, owner, name, descriptor) \
+    known_methods[KNOWN_##id] = known_method(owner, name, descriptor);
+    KNOWN_METHODS(FIND_METHOD)
+}

@@ -1,7 +1,0 @@
-/* The running application's archive and launch settings. They are set before any Java runs. */
-#pragma once
-
-#include "vm/archive/archive.h"
-
-extern Archive vm_archive;
-extern Launch vm_launch;

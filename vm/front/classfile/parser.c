@@ -1,0 +1,61 @@
+#include "vm/front/classfile/parser.h"
+
+#include "vm/front/classfile/names.h"
+#include "vm/model/pending.h"
+
+bool parser_fail(const Parser *parser, const char *problem) {
+    return pending_throw(KNOWN_CLASS_FORMAT, "%s in class file %t", problem, parser->name);
+}
+
+bool parser_fail_at(const Parser *parser, const char *problem, Text subject) {
+    return pending_throw(KNOWN_CLASS_FORMAT, "%s \"%t\" in class file %t", problem, subject, parser->name);
+}
+
+const uint8_t *parser_take(Parser *parser, uint32_t size) {
+    const uint8_t *start = parser->at;
+    if (size > (size_t)(parser->end - start)) {
+        bool is_file = parser->end == parser->file->bytes + parser->file->size;
+        parser_fail(parser, is_file ? "Truncated data" : "Truncated attribute");
+        return NULL;
+    }
+    parser->at += size;
+    return start;
+}
+
+bool parser_expect(const Parser *parser, uint16_t index, ConstantTag tag) {
+    return classfile_tag(parser->file, index) == tag ||
+           pending_throw(KNOWN_CLASS_FORMAT, "Invalid constant pool index %d in class file %t", index,
+                         parser->name);
+}
+
+static bool expect_texts(const Parser *parser, uint16_t first, uint16_t second) {
+    return parser_expect(parser, first, CONSTANT_UTF8) && parser_expect(parser, second, CONSTANT_UTF8);
+}
+
+bool parser_check_field(const Parser *parser, uint16_t name, uint16_t descriptor) {
+    if (!expect_texts(parser, name, descriptor))
+        return false;
+    const ClassFile *file = parser->file;
+    Text text = classfile_utf8(file, name);
+    if (!names_is_field(text, file->major_version))
+        return parser_fail_at(parser, "Illegal field name", text);
+    text = classfile_utf8(file, descriptor);
+    return names_is_field_descriptor(text, file->major_version) ||
+           parser_fail_at(parser, "Illegal field descriptor", text);
+}
+
+bool parser_check_method(const Parser *parser, uint16_t name, uint16_t descriptor, uint32_t *slots) {
+    if (!expect_texts(parser, name, descriptor))
+        return false;
+    const ClassFile *file = parser->file;
+    Text name_text = classfile_utf8(file, name);
+    Text type = classfile_utf8(file, descriptor);
+    if (!names_is_method(name_text, file->major_version))
+        return parser_fail_at(parser, "Illegal method name", name_text);
+    bool is_legal = names_is_method_descriptor(type, file->major_version, slots);
+    if (is_legal && name_text.bytes[0] == '<') {
+        bool takes_nothing = file->major_version >= VERSION_JAVA_7 && text_equal(name_text, TEXT("<clinit>"));
+        is_legal = type.bytes[type.length - 1] == 'V' && !(takes_nothing && *slots > 0);
+    }
+    return is_legal || parser_fail_at(parser, "Illegal method descriptor", type);
+}

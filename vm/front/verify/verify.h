@@ -1,0 +1,21 @@
+/* Bytecode verification (JVMS 4.9 and 4.10). */
+#pragma once
+
+#include "vm/model/class.h"
+
+/*
+ * Checks every method of a loaded class. It may load classes to compare them. False with an action pending:
+ * a VerifyError, a loading error, or a request after which the call is made again from the start.
+ */
+bool verify_class(const Class *class);
+
+/*
+ * A method whose check needs a class of the JDK that Barebean lacks does not fail its class. It is marked
+ * METHOD_UNVERIFIED, and this must pass before its code is used.
+ */
+bool verify_postponed(const Method *method);
+
+#ifdef PRELINKER
+/* Reports each place where the rules take a class, or NULL for one that is missing, for any interface. */
+void verify_assumes_subtype(const Class *class, const Class *interface);
+#endif

@@ -1,0 +1,106 @@
+#include "vm/model/class.h"
+
+#include "vm/front/load/loader.h"
+#include "vm/model/descriptor.h"
+#include "vm/model/interfaces.h"
+#include "vm/model/known.h"
+#include "vm/model/module.h"
+
+Text class_symbol(const Class *class, uint16_t symbol) {
+    if (class->flags & CLASS_LOADED)
+        return symbol == 0 ? TEXT("") : classfile_utf8(&class_loaded(class)->file, symbol);
+    return rom_symbol(symbol);
+}
+
+static Text primitive_name(char letter) {
+    static const char keywords[] = "Zboolean\0Bbyte\0Cchar\0Sshort\0Iint\0Jlong\0Ffloat\0Ddouble\0Vvoid";
+    const char *entry = keywords;
+    while (*entry != letter)
+        entry += strlen(entry) + 1;
+    return (Text){(const uint8_t *)entry + 1, (uint32_t)strlen(entry + 1)};
+}
+
+Text class_name(const Class *class) {
+    return class_is_primitive(class) ? primitive_name(class->kind) : class_symbol(class, class->name);
+}
+
+/* Most names in a search differ in length, which takes no call to see. */
+static inline __attribute__((always_inline)) bool may_be_named(const Class *class, uint16_t symbol,
+                                                               Text name) {
+    if (!(class->flags & CLASS_LOADED))
+        return rom_symbol_length(symbol) == name.length;
+    const ClassFile *file = &class_loaded(class)->file;
+    return file->bytes[classfile_constant_offset(file, symbol) + 2] == (uint8_t)name.length;
+}
+
+const Method *class_declared_method(const Class *class, Text name, Text descriptor) {
+    for (uint32_t i = 0; i < class->method_count; i++) {
+        const Method *method = &class->methods[i];
+        if (may_be_named(class, method->name, name) && may_be_named(class, method->descriptor, descriptor) &&
+            text_equal(class_symbol(class, method->name), name) &&
+            text_equal(class_symbol(class, method->descriptor), descriptor))
+            return method;
+    }
+    return NULL;
+}
+
+const Field *class_declared_field(const Class *class, Text name, Text descriptor) {
+    for (uint32_t i = 0; i < class->field_count; i++) {
+        const Field *field = &class->fields[i];
+        if (may_be_named(class, field->name, name) && text_equal(class_symbol(class, field->name), name) &&
+            text_equal(class_symbol(class, field->descriptor), descriptor))
+            return field;
+    }
+    return NULL;
+}
+
+const Method *class_initializer(const Class *class) {
+    for (uint32_t i = class->method_count; i-- > 0;)
+        if (class->methods[i].access & METHOD_CLASS_INITIALIZER)
+            return &class->methods[i];
+    return NULL;
+}
+
+Slot *class_static_address(const Class *owner, const Field *field) {
+    if (owner->flags & CLASS_LOADED)
+        return class_loaded(owner)->statics + field->offset;
+    return (field->access & FIELD_IN_FLASH ? (Slot *)rom.constants : rom.statics) + field->offset;
+}
+
+static bool implements(const Class *class, const Class *wanted) {
+    InterfaceWalk walk;
+    interfaces_start(&walk, class);
+    for (const Class *interface; (interface = interfaces_next(&walk, SUBINTERFACES_FIRST)) != NULL;)
+        if (interface == wanted)
+            return true;
+    return false;
+}
+
+bool class_is_subtype(const Class *from, const Class *to) {
+    while (class_is_array(from) && class_is_array(to)) {
+        from = from->element;
+        to = to->element;
+    }
+    if (class_is_array(from) &&
+        (to == known_classes[KNOWN_CLONEABLE] || to == known_classes[KNOWN_SERIALIZABLE]))
+        return true;
+    for (; from != NULL; from = from->super)
+        if (from == to || (class_is_interface(to) && implements(from, to)))
+            return true;
+    return false;
+}
+
+bool method_same_signature(const Method *left, const Method *right) {
+    if (!((left->owner->flags | right->owner->flags) & CLASS_LOADED))
+        return left->name == right->name && left->descriptor == right->descriptor;
+    return text_equal(method_name(left), method_name(right)) &&
+           text_equal(method_descriptor(left), method_descriptor(right));
+}
+
+MethodShape method_shape(const Method *method) {
+    Text descriptor = method_descriptor(method);
+    if (descriptor.bytes[0] != '(')
+        return (MethodShape){descriptor.bytes[1], descriptor.bytes[2]};
+    return (MethodShape){(uint8_t)descriptor_argument_slots(descriptor),
+                         (uint8_t)descriptor_slots(descriptor_result(descriptor).bytes[0])};
+}

@@ -1,0 +1,50 @@
+#include "vm/model/descriptor.h"
+
+Text descriptor_type_at(const uint8_t *start) {
+    const uint8_t *last = start;
+    while (*last == '[')
+        last++;
+    if (*last == 'L')
+        while (*last != ';')
+            last++;
+    return (Text){start, (uint32_t)(last + 1 - start)};
+}
+
+Text descriptor_result(Text method_descriptor) {
+    /* A class's name may contain a parenthesis, so the parameters are walked. */
+    uint32_t at = 1;
+    while (method_descriptor.bytes[at] != ')')
+        at += descriptor_type_at(method_descriptor.bytes + at).length;
+    return text_slice(method_descriptor, at + 1, method_descriptor.length);
+}
+
+uint32_t descriptor_argument_slots(Text method_descriptor) {
+    uint32_t slots = 0;
+    for (const uint8_t *at = method_descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length)
+        slots += descriptor_slots(*at);
+    return slots;
+}
+
+uint32_t descriptor_size(uint8_t letter) {
+    switch (letter) {
+    case 'Z':
+    case 'B':
+        return 1;
+    case 'C':
+    case 'S':
+        return 2;
+    case 'J':
+    case 'D':
+        return 8;
+    default:
+        return 4;
+    }
+}
+
+int32_t descriptor_narrow(uint8_t letter, int32_t value) {
+    return letter == 'Z'   ? value & 1
+           : letter == 'B' ? (int8_t)value
+           : letter == 'C' ? (uint16_t)value
+           : letter == 'S' ? (int16_t)value
+                           : value;
+}

@@ -1,0 +1,134 @@
+/*
+ * What the handler files share: the registers, and the ways to reach operands and to go on.
+ *
+ * On Thumb-2 the registers are the machine's, and each handler ends by jumping to the next. The M0 has too
+ * few registers and no tail calls, so there, as on the host, handlers return to a loop.
+ */
+#pragma once
+
+#include "hal/hal.h"
+#include "vm/runtime/interpret/interpreter.h"
+
+#if defined(__thumb2__)
+register const uint8_t *pinned_ip __asm__("r4");
+register Slot *pinned_frame __asm__("r5");
+#elif defined(__thumb__)
+/*
+ * To reserve a small frame, GCC pushes and pops spare registers from r0 up, pinned or not. These are the last
+ * that it would reach, and tests/images checks that it has not. It always restores the high registers.
+ */
+register const uint8_t *pinned_ip __asm__("r6");
+register Slot *pinned_frame __asm__("r7");
+#endif
+
+#if defined(__thumb__)
+#define IP pinned_ip
+#define FRAME pinned_frame
+#else
+#define IP vm.ip
+#define FRAME vm.frame
+#endif
+
+#if defined(__thumb2__)
+
+register InstructionHandler *const *pinned_handlers __asm__("r6");
+register CallRecord *pinned_calls __asm__("r7");
+register Vm *pinned_vm __asm__("r8");
+#define CALLS pinned_calls
+#define STATE pinned_vm
+#define CAN_WATCH true
+
+#define DISPATCH() return pinned_handlers[*IP]()
+
+/* The compiler does not find the load with write-back, or the multiple transfers, by itself. */
+#define NEXT(length) \
+    do { \
+        uint32_t opcode; \
+        __asm__ volatile("ldrb %0, [%1, %2]!" : "=r"(opcode), "+r"(IP) : "i"(length)); \
+        return pinned_handlers[opcode](); \
+    } while (0)
+
+static inline void push_call(const Method *method) {
+    register const Method *callee __asm__("r0") = method;
+    register const void *native_return __asm__("r12") = STATE->interpreter_return;
+    __asm__ volatile("stmdb %0!, {%1, %2, %3, %4}"
+                     : "+r"(CALLS)
+                     : "r"(callee), "r"(IP), "r"(FRAME), "r"(native_return)
+                     : "memory");
+}
+
+#else
+
+#define CALLS vm.calls
+#define STATE (&vm)
+#define CAN_WATCH false
+#define DISPATCH() return
+
+#define NEXT(length) \
+    do { \
+        IP += (length); \
+        return; \
+    } while (0)
+
+static inline void push_call(const Method *method) {
+    *--CALLS = call_record((uintptr_t)method, IP, FRAME);
+}
+
+#endif
+
+static inline void store_registers(void) {
+    STATE->ip = IP;
+    STATE->frame = FRAME;
+    STATE->calls = CALLS;
+}
+
+/* Weak, because vm/runtime/interpret/thumb2 replaces many. */
+#define HANDLER(name) __attribute__((weak)) void interpret_##name(void)
+#define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+
+/* Operands, by their offset in the instruction. */
+#define SLOT(at) (FRAME[IP[at]])
+#define INT(at) SLOT(at).integer
+#define BITS(at) SLOT(at).bits
+#define FLOAT(at) SLOT(at).real
+#define OBJECT(at) SLOT(at).reference
+#define LONG(at) (*(JavaLong *)&SLOT(at))
+#define DOUBLE(at) (*(JavaDouble *)&SLOT(at))
+#define BYTE(at) ((int8_t)IP[at])
+#define SHORT(at) ((int16_t)code_u16(IP + (at)))
+#define WORD(at) ((int32_t)code_u32(IP + (at)))
+#define POINTER(at) interpreter_pointer(IP + (at))
+
+/* Ways out of a handler, which are all tail calls: `return interpret_slowly(...)`. */
+void interpret_slowly(Attempt *attempt);
+void interpret_fault(Attempt *fault);
+void interpret_null_fault(void);
+
+/* For a raised signal. In the second, IP is at a method's start or a loop's top. */
+void interpret_poll(void);
+void interpret_poll_or_watch(void);
+
+/* The slow halves of calls. */
+void interpret_call_slowly(void);
+void interpret_search_slowly(void);
+void interpret_call_signalled(const Method *method, Slot *callee_frame, uint32_t length);
+void interpret_native_interrupted(Slot first, Slot second, uint32_t length, Attempt *attempt);
+
+/* Where a call from the Thumb-2 interpreter returns. */
+void interpret_returned(void);
+
+/* Goes on from IP, wherever the last instruction was. */
+void interpret_afresh(void);
+
+/* Goes on in compiled code if vm.watch has any for this place. */
+void interpret_watch(void);
+
+/* Recovers from what is pending, and goes on from the registers in `vm`. */
+void interpret_resume(Attempt *attempt);
+
+static inline void interpret_jump(int32_t distance) {
+    IP += distance;
+    if (UNLIKELY(STATE->signals != 0) && distance <= 0)
+        return interpret_poll_or_watch();
+    DISPATCH();
+}

@@ -1,0 +1,62 @@
+/*
+ * The interpreter. Each instruction has a handler function that does its common case. Anything rare, or
+ * that may fail, is an Attempt: plain C on the registers stored in `vm`, which may be made more than once.
+ */
+#pragma once
+
+#include "vm/model/code/code.h"
+#include "vm/model/code/variants.h"
+#include "vm/runtime/core/state.h"
+
+typedef void InstructionHandler(void);
+
+#define DECLARE_HANDLER(name, format, traits) InstructionHandler interpret_##name;
+INSTRUCTIONS(DECLARE_HANDLER)
+
+#define DECLARE_VARIANT_HANDLER(name, suffix, form) InstructionHandler interpret_##name##_##suffix;
+VARIANTS(DECLARE_VARIANT_HANDLER)
+
+enum { HANDLER_COUNT = HAS_VARIANTS ? (int)OPCODE_AND_VARIANT_COUNT : (int)OPCODE_COUNT };
+
+/* A sealed image has its own table, of just the handlers that it uses. */
+extern InstructionHandler *const interpreter_handlers[HANDLER_COUNT];
+
+/* Runs from the registers in `vm`. */
+_Noreturn void interpreter_run(void);
+
+/* Finishes the instruction at vm.ip and moves on, or leaves an action pending. */
+typedef void Attempt(void);
+
+/* Carries out pending actions until none is left, making the attempt again after each collection. */
+void interpreter_recover(Attempt *attempt);
+
+/* attempts.c */
+Attempt attempt_initialize, attempt_new, attempt_new_array, attempt_new_multi_array, attempt_monitor_enter,
+    attempt_fail;
+
+/* faults.c: instructions that are bound to throw. */
+Attempt fault_null, fault_divide, fault_array, fault_array_store, fault_string_index, fault_cast,
+    fault_monitor;
+
+/* link.c */
+Attempt attempt_link, attempt_link_field;
+
+/* Links one of the LINK instructions now, if that needs no class to be loaded or initialized. */
+void interpreter_link_early(const Method *method, uint8_t *instruction);
+
+/* calls.c: any of the INVOKE instructions. */
+Attempt attempt_invoke;
+Attempt attempt_invoke_without_search; /* For all but INVOKE_INTERFACE, which most sealed images lack. */
+
+/* Calls the method on the arguments from slot `base`. The caller goes on `length` bytes past vm.ip. */
+void calls_enter(const Method *method, uint32_t base, uint32_t length);
+
+/* Deals with what a native left pending, given the two words that its result may have overwritten. */
+void calls_native_interrupted(uint32_t base, uint32_t length, Slot first, Slot second);
+
+/* Pushes the frame that PENDING_CALL asks for. */
+void calls_enter_helper(void);
+
+static inline void *interpreter_pointer(const uint8_t *operand) {
+    return (void *)(uintptr_t)code_u32(operand);
+}

@@ -1,0 +1,102 @@
+/*
+ * The profiler. The interpreter dispatches through a table in RAM, which the clock's interrupt fills with a
+ * trap, so a sample is taken just after the instruction that was running, and nothing slows the others.
+ * Compiled code is sampled where it next polls.
+ *
+ * A sample is a line of HAL_PROFILE: the nanoseconds that it stands for, and a semicolon before each frame,
+ * from the innermost outwards.
+ */
+#include "vm/runtime/interpret/profile.h"
+#include "hal/interrupt.h"
+#include "vm/runtime/core/log.h"
+#include "vm/runtime/interpret/handlers.h"
+#include "vm/runtime/thread/scheduler.h"
+#include "vm/runtime/thread/stack.h"
+
+/* The period grows with the time profiled, so a long run adds a few thousand samples for each tenfold. */
+enum { SHORTEST_PERIOD = 4096, LONGEST_PERIOD = 1 << 24, PERIODS_SO_FAR = 1024, DEEPEST_SAMPLE = 64 };
+
+typedef struct {
+    int64_t due; /* INT64_MAX while the trap is set. */
+    int64_t fired;
+    uint32_t period;
+    uint32_t random;
+    bool was_idle;
+    bool was_collecting;
+    InstructionHandler *handlers[HANDLER_COUNT];
+} Profile;
+
+static Profile *profile;
+
+/* The waits are near enough to memoryless for neither a loop nor a burst after sleep to dodge the samples. */
+static uint32_t next_wait(void) {
+    uint32_t wait = 0;
+    do {
+        profile->random = profile->random * 1664525 + 1013904223;
+        wait += (profile->random >> 8) % (profile->period / 4);
+    } while (profile->random >> 29 != 0);
+    return wait;
+}
+
+static void put_frame(const Method *method) {
+    if (!(method->owner->flags & CLASS_HIDDEN))
+        log_print(HAL_PROFILE, ";%c.%t", method->owner, method_name(method));
+}
+
+/* A native's call has stored the registers, so they still point at it. */
+static void put_sample(const uint8_t *stored_ip) {
+    uint64_t weight = profile->period + (uint64_t)(hal_clock_nanos() - profile->fired);
+    log_print(HAL_PROFILE, "%d", weight < INT32_MAX ? (int32_t)weight : INT32_MAX);
+    if (profile->was_collecting)
+        log_print(HAL_PROFILE, ";[collector]");
+    else if (stored_ip + INVOKE_LENGTH == vm.ip && *stored_ip == OP_INVOKE_NATIVE)
+        put_frame(interpreter_pointer(stored_ip + 1));
+    const CallRecord *record = vm.calls;
+    for (; record->resume != NULL && record < vm.calls + DEEPEST_SAMPLE; record++)
+        put_frame(stack_method(record));
+    log_print(HAL_PROFILE, record->resume != NULL ? ";[deeper]\n" : "\n");
+    if (profile->period < LONGEST_PERIOD)
+        profile->period += profile->period / PERIODS_SO_FAR;
+}
+
+static void clear_trap(void) {
+    memcpy(profile->handlers, interpreter_handlers, sizeof profile->handlers);
+    uint32_t state = hal_critical_enter();
+    profile->due = hal_clock_nanos() + next_wait();
+    hal_alarm_set(0); /* The clock asks hal_clock_sampler again, and the scheduler puts its own alarm back. */
+    hal_critical_leave(state);
+}
+
+/* The argument is the register in which one handler may leave a value for the next. */
+static void trap(uint32_t chained) {
+    const uint8_t *stored_ip = STATE->ip;
+    store_registers();
+    if (!profile->was_idle)
+        put_sample(stored_ip);
+    clear_trap();
+    ((void (*)(uint32_t))(const void *)interpreter_handlers[*IP])(chained);
+}
+
+int64_t hal_clock_sampler(int64_t now) {
+    if (profile == NULL)
+        return INT64_MAX;
+    if (profile->due <= now) {
+        profile->due = INT64_MAX;
+        profile->fired = now;
+        profile->was_idle = scheduler.ready == NULL;
+        profile->was_collecting = vm.is_collecting;
+        for (uint32_t opcode = 0; opcode < HANDLER_COUNT; opcode++)
+            profile->handlers[opcode] = (InstructionHandler *)(const void *)trap;
+        hal_signals_raise(0);
+    }
+    return profile->due;
+}
+
+void profile_start(VmRegions *regions) {
+    regions->heap_size = (regions->heap_size - sizeof(Profile)) & ~7U;
+    Profile *made = (Profile *)(regions->heap + regions->heap_size);
+    *made = (Profile){.due = INT64_MAX, .period = SHORTEST_PERIOD};
+    profile = made;
+    vm.handlers = made->handlers;
+    clear_trap();
+}

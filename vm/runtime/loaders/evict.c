@@ -1,0 +1,69 @@
+/* Drops the translated code that no frame is running. A method is translated again when next called. */
+#include "vm/front/load/table.h"
+#include "vm/front/translate/translate.h"
+#include "vm/runtime/core/log.h"
+#include "vm/runtime/core/options.h"
+#include "vm/runtime/loaders/runtime.h"
+#include "vm/runtime/machine/compiled.h"
+#include "vm/runtime/memory/method_area.h"
+#include "vm/runtime/thread/scheduler.h"
+#include "vm/runtime/thread/stack.h"
+
+/* With less than this part of the area free, the next collection would follow too soon. */
+enum { COMFORTABLE_SHARE = 16 };
+
+/* Until the sweep, a running method has its frame size negated. */
+static void pin_running(Thread *thread, void *unused) {
+    (void)unused;
+    for (const CallRecord *record = thread->calls;; record++) {
+        Method *method = (Method *)stack_method(record);
+        if (method->owner->flags & CLASS_LOADED && method->frame_slots > 0)
+            method->frame_slots = (int16_t)-method->frame_slots;
+        if (record->resume == NULL)
+            return;
+    }
+}
+
+/* Only a class's own code points at its literals. */
+static void drop_literals(LoadedClass *class) {
+    while (class->literals != NULL) {
+        Literal *literal = class->literals;
+        class->literals = literal->next;
+        method_area_free(literal);
+    }
+}
+
+static void sweep(LoadedClass *class) {
+    bool is_running = false;
+    for (uint32_t i = 0; i < class->class.method_count; i++) {
+        Method *method = (Method *)&class->class.methods[i];
+        if (method->frame_slots < FRAME_NOT_READY) {
+            method->frame_slots = (int16_t)-method->frame_slots;
+            is_running = true;
+        } else if (method->frame_slots > 0) {
+            translate_discard(method);
+        }
+    }
+    if (!is_running)
+        drop_literals(class);
+}
+
+void loader_make_room(void) {
+    uint32_t refused_size = method_area_take_refusal();
+    if (refused_size == 0)
+        return;
+    uint32_t free_before = method_area_free_bytes();
+    if (vm.collections_tried == 1 && method_area_has_room_for(refused_size) &&
+        free_before >= method_area_capacity() / COMFORTABLE_SHARE)
+        return;
+    compiled_forget();
+    stack_save(vm.thread);
+    scheduler_each_thread(pin_running, NULL);
+    for (const Loader *loader = &loader_bootstrap; loader != NULL; loader = loader->next)
+        TABLE_EACH(class, loader) {
+            sweep(class);
+        }
+    if (vm_launch.flags & LAUNCH_VERBOSE_GC)
+        log_print(HAL_STDOUT, "[gc,code] %d -> %d of %d bytes\n", method_area_capacity() - free_before,
+                  method_area_capacity() - method_area_free_bytes(), method_area_capacity());
+}

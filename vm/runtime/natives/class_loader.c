@@ -1,0 +1,73 @@
+/* java.lang.ClassLoader, barebean.vm.Loading and barebean.MethodArea. */
+#include "natives.h"
+#include "vm/front/load/loader.h"
+#include "vm/model/pending.h"
+#include "vm/runtime/core/strings.h"
+#include "vm/runtime/loaders/custom.h"
+#include "vm/runtime/loaders/omissions.h"
+#include "vm/runtime/memory/method_area.h"
+
+static bool is_omitted(Text name, Text what) {
+    return omissions_find(omitted_key(name, what)) != VISIBLE_NOWHERE;
+}
+
+const Class *native_java_lang_ClassLoader_loadBuiltIn(String *name, bool in_application) {
+    Text text;
+    if (!string_to_text(name, &text))
+        return NULL;
+    const Class *class = loader_load(in_application ? &loader_application : &loader_bootstrap, text);
+    if (class != NULL || !pending_is_error(KNOWN_NO_CLASS_DEFINITION))
+        return class;
+    if (is_omitted(text, OMITTED_LIBRARY_CLASS) ||
+        (in_application && is_omitted(text, OMITTED_APPLICATION_CLASS)))
+        pending_throw(KNOWN_INTERNAL, "this image left out the class %n; add --keep '%n'", text, text);
+    else if (in_application && is_omitted(text, OMITTED_UNLINKABLE_CLASS))
+        pending_throw(KNOWN_NO_CLASS_DEFINITION, "%n cannot be linked", text);
+    return NULL;
+}
+
+const Class *native_barebean_vm_Loading_define(Object *loader, String *name, Array *bytes, int32_t offset,
+                                               int32_t length) {
+    Text text = {NULL, 0};
+    if (name != NULL && !string_to_text(name, &text))
+        return NULL;
+    return custom_define(loader, text, (Text){(const uint8_t *)array_data(bytes) + offset, (uint32_t)length});
+}
+
+const Class *native_barebean_vm_Loading_recorded(Object *loader, String *name) {
+    Text text;
+    return string_to_text(name, &text) ? custom_find(loader, text) : NULL;
+}
+
+void native_barebean_vm_Loading_record(Object *loader, const Class *class) {
+    custom_record(loader, class);
+}
+
+Object *native_java_lang_ClassLoader_definerOf(const Class *class) {
+    return loader_of(class)->object;
+}
+
+bool native_java_lang_ClassLoader_isInLibrary(const Class *class) {
+    return loader_of(class) == &loader_bootstrap;
+}
+
+/* The second field of ClassLoader. */
+static Object **domains_of(Object *loader) {
+    return (Object **)(loader + 1) + 1;
+}
+
+Object *native_barebean_internal_security_Domains_held(Object *loader) {
+    return *domains_of(loader);
+}
+
+void native_barebean_internal_security_Domains_hold(Object *loader, Object *domains) {
+    object_store(domains_of(loader), domains);
+}
+
+int32_t native_barebean_MethodArea_totalBytes(void) {
+    return (int32_t)method_area_capacity();
+}
+
+int32_t native_barebean_MethodArea_freeBytes(void) {
+    return (int32_t)method_area_free_bytes();
+}
