@@ -75,7 +75,7 @@ bool image_archive_suits(Text archive, uint32_t firmware_id) {
 }
 
 uint32_t image_firmware_id(const Board *board) {
-    Elf elf = elf_read(boards_file(board, "open.elf"));
+    ElfFile elf = elf_read(boards_file(board, "open.elf"));
     return elf_symbol(&elf, "link_firmware_id");
 }
 
@@ -93,14 +93,14 @@ static uint32_t tailor(PackRequest *request, size_t size) {
 }
 
 /* The RAM that the method area and the heap share. */
-static uint32_t shared_ram(const Elf *firmware) {
+static uint32_t shared_ram(const ElfFile *firmware) {
     return elf_symbol(firmware, "link_heap_end") - elf_symbol(firmware, "link_method_area_start");
 }
 
 static void check_method_area(uint32_t size, const Board *board) {
     if (size == 0 || board->emulator == BOARD_HOST)
         return;
-    Elf firmware = elf_read(boards_file(board, "open.elf"));
+    ElfFile firmware = elf_read(boards_file(board, "open.elf"));
     uint32_t most = shared_ram(&firmware) - SMALLEST_HEAP;
     if (size > most)
         report_fatal("-XX:MaxMetaspaceSize leaves no heap; %s has room for %uk", board->name,
@@ -199,7 +199,7 @@ static const char *apply_trust(const Options *options, const char *path) {
         return path;
     TrustSetting setting = {.is_required = true};
     signature_public_key(options->trust, setting.key);
-    Elf elf = elf_read(path);
+    ElfFile elf = elf_read(path);
     elf_patch(&elf, elf_symbol(&elf, TRUST_SYMBOL), (Text){(const uint8_t *)&setting, sizeof setting});
     path = file_temporary("trusting.elf");
     file_write(path, elf.bytes);
@@ -224,7 +224,7 @@ static Image build_sealed(const Options *options, const Board *board) {
 }
 
 static void take_tailored(Image *image, const Options *options, TailoredFirmware tailored) {
-    Elf elf = elf_read(apply_trust(options, tailored.elf));
+    ElfFile elf = elf_read(apply_trust(options, tailored.elf));
     elf_add_section(&elf, ".application", tailored.archive_address, image->archive);
     file_write(tailored.elf, elf.bytes);
     image->firmware = tailored.elf;
@@ -295,7 +295,7 @@ void image_print_usage(const Image *image, FILE *out) {
                 usage.ram_size - usage.ram_used);
         return;
     }
-    Elf elf = elf_read(image->firmware);
+    ElfFile elf = elf_read(image->firmware);
     uint32_t firmware = elf_symbol(&elf, "link_flash_used"), application = image->archive.length;
     uint32_t room = elf_symbol(&elf, "link_archive_end") - elf_symbol(&elf, "link_archive_start");
     Launch launch;

@@ -20,14 +20,14 @@ FlashLayout image_file_layout(const Board *board) {
     };
 }
 
-static Segments segments_of(const Elf *elf) {
+static Segments segments_of(const ElfFile *elf) {
     Segments segments = {0};
     segments.count = elf_segments(elf, &segments.items);
     return segments;
 }
 
 Text image_file_encode(const char *firmware, Text archive, const Board *board, const char *path) {
-    Elf elf = elf_read(firmware);
+    ElfFile elf = elf_read(firmware);
     if (board->emulator == BOARD_HOST)
         return elf.bytes;
     FlashLayout layout = image_file_layout(board);
@@ -61,7 +61,7 @@ static Segments read_segments(const char *path, uint32_t *uf2_family) {
     if (file.length == 0)
         report_fatal("%s is empty; copy it or build it again", path);
     if (string_ends_with(path, ".elf")) {
-        Elf elf = elf_read(path);
+        ElfFile elf = elf_read(path);
         return segments_of(&elf);
     }
     if (string_ends_with(path, ".hex"))

@@ -2,52 +2,41 @@
 
 #include "linker/support/files.h"
 #include "linker/support/report.h"
-#include <elf.h>
+#include <libelf.h>
 #include <stdlib.h>
 
 enum { LARGEST_FILE = 256 << 20 };
 
-static Text part(const Elf *elf, uint64_t offset, uint64_t size) {
-    if (offset + size > elf->bytes.length)
-        report_fatal("%s is cut short: it is not a whole ELF file", elf->path);
+static void require_whole(const ElfFile *elf, bool is_whole) {
+    if (!is_whole)
+        report_fatal("%s is damaged or cut short: it is not a whole ELF file", elf->path);
+}
+
+static Text part(const ElfFile *elf, uint64_t offset, uint64_t size) {
+    require_whole(elf, offset + size <= elf->bytes.length);
     return text_slice(elf->bytes, (uint32_t)offset, (uint32_t)(offset + size));
 }
 
-/* Copies one of a table of structures, which the file need not have aligned. */
-static void read_item(const Elf *elf, uint64_t table, size_t index, void *item, size_t size) {
-    memcpy(item, part(elf, table + index * size, size).bytes, size);
+static Text contents_of(const ElfFile *elf, const Elf32_Shdr *section) {
+    require_whole(elf, section != NULL);
+    return section->sh_type == SHT_NOBITS ? (Text){0} : part(elf, section->sh_offset, section->sh_size);
 }
 
-static Elf32_Ehdr header_of(const Elf *elf) {
-    Elf32_Ehdr header;
-    read_item(elf, 0, 0, &header, sizeof header);
-    return header;
-}
-
-static Elf32_Shdr section_at(const Elf *elf, size_t index) {
-    Elf32_Shdr section;
-    read_item(elf, header_of(elf).e_shoff, index, &section, sizeof section);
-    return section;
-}
-
-static Text contents_of(const Elf *elf, Elf32_Shdr section) {
-    return part(elf, section.sh_offset, section.sh_size);
-}
-
-static bool name_is(Text names, uint32_t offset, const char *name) {
-    Text terminated = {(const uint8_t *)name, (uint32_t)strlen(name) + 1};
-    return offset < names.length && text_starts_with(text_slice(names, offset, names.length), terminated);
-}
-
-Elf elf_read(const char *path) {
-    Elf elf = {path, file_read(path, LARGEST_FILE)};
-    if (!text_starts_with(elf.bytes, TEXT(ELFMAG)) || header_of(&elf).e_ident[EI_CLASS] != ELFCLASS32 ||
-        header_of(&elf).e_ident[EI_DATA] != ELFDATA2LSB)
+static ElfFile parse(const char *path, Text bytes) {
+    elf_version(EV_CURRENT);
+    ElfFile elf = {path, bytes, elf_memory((char *)bytes.bytes, bytes.length)};
+    const Elf32_Ehdr *header = elf32_getehdr(elf.parsed);
+    if (header == NULL || header->e_ident[EI_DATA] != ELFDATA2LSB)
         report_fatal("%s is not a 32-bit, little-endian ELF file", path);
-    for (size_t i = 0; i < header_of(&elf).e_shnum; i++)
-        if (section_at(&elf, i).sh_type != SHT_NOBITS)
-            contents_of(&elf, section_at(&elf, i));
+    /* libelf takes a file that ends within a table for one with fewer sections or segments. */
+    part(&elf, header->e_phoff, header->e_phnum * sizeof(Elf32_Phdr));
+    for (size_t i = 0; i < header->e_shnum; i++)
+        contents_of(&elf, elf32_getshdr(elf_getscn(elf.parsed, i)));
     return elf;
+}
+
+ElfFile elf_read(const char *path) {
+    return parse(path, file_read(path, LARGEST_FILE));
 }
 
 static int compare_segments(const void *left, const void *right) {
@@ -68,34 +57,56 @@ void segments_sort(Segments *segments) {
         qsort(segments->items, segments->count, sizeof *segments->items, compare_segments);
 }
 
-size_t elf_segments(const Elf *elf, Segment **segments) {
-    Elf32_Ehdr header = header_of(elf);
-    *segments = memory_allocate(header.e_phnum * sizeof **segments);
-    size_t count = 0;
-    for (size_t i = 0; i < header.e_phnum; i++) {
-        Elf32_Phdr segment;
-        read_item(elf, header.e_phoff, i, &segment, sizeof segment);
-        if (segment.p_type == PT_LOAD && segment.p_filesz != 0)
-            (*segments)[count++] = (Segment){segment.p_paddr, part(elf, segment.p_offset, segment.p_filesz)};
-    }
-    qsort(*segments, count, sizeof **segments, compare_segments);
-    return count;
+size_t elf_segments(const ElfFile *elf, Segment **segments) {
+    const Elf32_Phdr *table = elf32_getphdr(elf->parsed);
+    Segments found = {0};
+    for (size_t i = 0; table != NULL && i < elf32_getehdr(elf->parsed)->e_phnum; i++)
+        if (table[i].p_type == PT_LOAD && table[i].p_filesz != 0)
+            segments_add(&found,
+                         (Segment){table[i].p_paddr, part(elf, table[i].p_offset, table[i].p_filesz)});
+    segments_sort(&found);
+    *segments = found.items;
+    return found.count;
 }
 
-uint32_t elf_symbol(const Elf *elf, const char *name) {
-    for (size_t i = 0; i < header_of(elf).e_shnum; i++) {
-        Elf32_Shdr table = section_at(elf, i);
-        for (size_t j = 0; table.sh_type == SHT_SYMTAB && j < table.sh_size / sizeof(Elf32_Sym); j++) {
-            Elf32_Sym symbol;
-            read_item(elf, table.sh_offset, j, &symbol, sizeof symbol);
-            if (name_is(contents_of(elf, section_at(elf, table.sh_link)), symbol.st_name, name))
-                return symbol.st_value;
+size_t elf_symbols(const ElfFile *elf, ElfSymbol **symbols) {
+    Buffer found = {0};
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(elf->parsed, section)) != NULL;) {
+        const Elf32_Shdr *header = elf32_getshdr(section);
+        const Elf_Data *table = header->sh_type == SHT_SYMTAB ? elf_getdata(section, NULL) : NULL;
+        for (size_t i = 0; table != NULL && i < table->d_size / sizeof(Elf32_Sym); i++) {
+            const Elf32_Sym *entry = (const Elf32_Sym *)table->d_buf + i;
+            ElfSymbol symbol = {elf_strptr(elf->parsed, header->sh_link, entry->st_name), entry->st_value,
+                                entry->st_size};
+            require_whole(elf, symbol.name != NULL);
+            if (*symbol.name != '\0' && entry->st_shndx != SHN_UNDEF &&
+                ELF32_ST_TYPE(entry->st_info) != STT_FILE)
+                buffer_append(&found, &symbol, sizeof symbol);
         }
     }
+    *symbols = (ElfSymbol *)found.bytes;
+    return found.length / sizeof **symbols;
+}
+
+uint32_t elf_symbol(const ElfFile *elf, const char *name) {
+    ElfSymbol *symbols = NULL;
+    for (size_t i = 0, count = elf_symbols(elf, &symbols); i < count; i++)
+        if (strcmp(symbols[i].name, name) == 0)
+            return symbols[i].address;
     report_fatal("%s has no symbol %s", elf->path, name);
 }
 
-void elf_patch(Elf *elf, uint32_t address, Text bytes) {
+Text elf_bytes_at(const ElfFile *elf, uint32_t address) {
+    for (Elf_Scn *section = NULL; (section = elf_nextscn(elf->parsed, section)) != NULL;) {
+        const Elf32_Shdr *header = elf32_getshdr(section);
+        Text contents = contents_of(elf, header);
+        if ((header->sh_flags & SHF_ALLOC) != 0 && address - header->sh_addr < contents.length)
+            return text_slice(contents, address - header->sh_addr, contents.length);
+    }
+    return (Text){0};
+}
+
+void elf_patch(ElfFile *elf, uint32_t address, Text bytes) {
     Segment *segments = NULL;
     for (size_t i = 0, count = elf_segments(elf, &segments); i < count; i++) {
         uint32_t offset = address - segments[i].address;
@@ -115,9 +126,9 @@ static uint32_t append_aligned(Buffer *out, Text bytes) {
 }
 
 /* The three tables that grow are written again at the end of the file, so that nothing else moves. */
-void elf_add_section(Elf *elf, const char *name, uint32_t address, Text contents) {
-    Elf32_Ehdr header = header_of(elf);
-    Elf32_Shdr names = section_at(elf, header.e_shstrndx);
+void elf_add_section(ElfFile *elf, const char *name, uint32_t address, Text contents) {
+    Elf32_Ehdr header = *elf32_getehdr(elf->parsed);
+    Elf32_Shdr names = *elf32_getshdr(elf_getscn(elf->parsed, header.e_shstrndx));
     Buffer out = {0};
     append_aligned(&out, elf->bytes);
     Elf32_Shdr section = {
@@ -130,7 +141,7 @@ void elf_add_section(Elf *elf, const char *name, uint32_t address, Text contents
         .sh_addralign = 4,
     };
 
-    names.sh_offset = append_aligned(&out, contents_of(elf, names));
+    names.sh_offset = append_aligned(&out, contents_of(elf, &names));
     buffer_append(&out, name, strlen(name) + 1);
     names.sh_size = (uint32_t)out.length - names.sh_offset;
 
@@ -145,5 +156,5 @@ void elf_add_section(Elf *elf, const char *name, uint32_t address, Text contents
     buffer_append(&out, &segment, sizeof segment);
     header.e_phnum++;
     memcpy(out.bytes, &header, sizeof header);
-    elf->bytes = buffer_text(&out);
+    *elf = parse(elf->path, buffer_text(&out));
 }

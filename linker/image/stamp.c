@@ -31,7 +31,7 @@ static Vectors *vectors_in(Text flash, const FlashLayout *layout) {
     return (Vectors *)(flash.bytes + (layout->vectors - layout->flash.start));
 }
 
-void stamp_apply(Elf *elf, const FlashLayout *layout) {
+void stamp_apply(ElfFile *elf, const FlashLayout *layout) {
     Segment *segments = NULL;
     size_t count = elf_segments(elf, &segments);
     Text flash = format_binary(segments, count);

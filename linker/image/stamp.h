@@ -7,7 +7,7 @@
 #include "linker/image/layout.h"
 
 /* Call it once nothing more will be added or changed. */
-void stamp_apply(Elf *elf, const FlashLayout *layout);
+void stamp_apply(ElfFile *elf, const FlashLayout *layout);
 
 /* Fatal unless the segments are a whole image for the layout. They are in order of address. */
 void stamp_check(const char *path, Segments segments, const FlashLayout *layout);

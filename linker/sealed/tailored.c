@@ -30,7 +30,7 @@ static TailoredFirmware link_firmware(const Program *program, const char *board,
     if (process_run(&command, &messages) != 0) {
         report_fatal("cannot link the open firmware:\n%s", string_of_text(buffer_text(&messages)));
     }
-    Elf elf = elf_read(path);
+    ElfFile elf = elf_read(path);
     uint32_t start = elf_symbol(&elf, "link_archive_start"), end = elf_symbol(&elf, "link_archive_end");
     return (TailoredFirmware){path, start, end > start ? end - start : 0};
 }
