@@ -30,9 +30,10 @@ THUNKS = r".*thunks:.*|vm/runtime/loaders/late:late_run"
 POINTER_CALLS = [
     (r".*:interrupt_dispatch", r"hal/.*:handle.*"),
     (r".*:hal_system_restart", "nothing: it starts the firmware again on an empty stack"),
-    (r"hal/flash/rp2040:perform", r".*:run_from_ram"),
-    (r"hal/flash/rp2040:.*", "nothing: the boot ROM's routines push a few words, which the stack has to spare"),
-    (r"hal/pins/ports:.*", r"hal/.*:stop.*"),
+    (r"hal/.*rp2040.*:perform", r".*:run_from_ram"),
+    (r"hal/.*:(rom_function|run_from_ram)",
+     "nothing: the boot ROM's routines push a few words, which the stack has to spare"),
+    (r"hal/.*/ports:.*", r"hal/.*:stop.*"),
     (r"vm/runtime/natives/console:.*", r"vm/runtime/natives/console.*:(send_text|send_bytes|console_share)"),
     (r"vm/runtime/natives/console_sharing:.*", r"vm/runtime/natives/console:send_(text|bytes)"),
     (r"vm/runtime/interpret/profile:.*", r".*:interpret_[A-Z0-9_]+"),
