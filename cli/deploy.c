@@ -8,6 +8,7 @@
 #include "cli/sender.h"
 #include "cli/serial.h"
 #include "cli/upload_room.h"
+#include "linker/archive/reader.h"
 #include "linker/support/report.h"
 #include <errno.h>
 #include <math.h>
@@ -105,13 +106,14 @@ static Greeting stop_application(void) {
 }
 
 static bool runs_our_firmware(const Greeting *greeting) {
-    return image_firmware_id(boards_find(greeting->board)) == greeting->firmware_id;
+    uint32_t ours = image_firmware_id(boards_find(greeting->board));
+    return ours == greeting->firmware.library || ours == greeting->firmware.exact;
 }
 
 /* `stored` is the command line's archive, or else has no bytes. */
 static Text pack_for(const Options *options, const Program *program, Text stored, const Greeting *greeting) {
     bool needs_key = greeting->needs_signature && options->key == NULL;
-    if (stored.bytes != NULL && image_archive_suits(stored, greeting->firmware_id) &&
+    if (stored.bytes != NULL && identity_suits(greeting->firmware, archive_reader_header(stored)) &&
         (needs_key || !image_archive_lacks_regions(options, stored) || !runs_our_firmware(greeting))) {
         if (stored.length > greeting->room)
             upload_room_check(options->image, stored, greeting->board, report_fatal);

@@ -31,11 +31,13 @@ bool sender_await_greeting(Line *line, double seconds, Greeting *greeting) {
     char text[LONGEST_LINE];
     for (double deadline = process_seconds() + seconds; read_line(line, deadline, text);) {
         int needs_signature = 0;
-        int count = sscanf(text, UPLOAD_READY "%u board=%63[a-zA-Z0-9_.-] firmware=%x room=%u signed=%d",
-                           &greeting->version, greeting->board, &greeting->firmware_id, &greeting->room,
-                           &needs_signature);
+        greeting->firmware.exact = 0;
+        int count =
+            sscanf(text, UPLOAD_READY "%u board=%63[a-zA-Z0-9_.-] firmware=%x room=%u signed=%d module=%x",
+                   &greeting->version, greeting->board, &greeting->firmware.library, &greeting->room,
+                   &needs_signature, &greeting->firmware.exact);
         greeting->needs_signature = needs_signature != 0;
-        if (count == 5 || (count > 0 && greeting->version > UPLOAD_VERSION))
+        if (count >= 5 || (count > 0 && greeting->version > UPLOAD_VERSION))
             return true;
     }
     return false;

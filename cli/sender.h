@@ -1,6 +1,7 @@
 /* The sending side of an upload (boot/update/protocol.h), over any line to a board. */
 #pragma once
 
+#include "boot/update/identity.h"
 #include "linker/support/buffer.h"
 
 typedef struct Line {
@@ -13,7 +14,7 @@ typedef struct Line {
 typedef struct {
     uint32_t version;
     char board[64];
-    uint32_t firmware_id;
+    FirmwareIdentity firmware; /* Firmware that takes no modules gives no exact number, which is then 0. */
     uint32_t room;
     bool needs_signature;
 } Greeting;

@@ -1,11 +1,14 @@
 /* The host port's start-up: the VM as a 32-bit Linux program, for sanitizers, fuzzers and debuggers. */
 #include "board.h"
 #include "boot/update/supervisor.h"
+#include "boot/update/ymodem.h"
 #include "hal/flash.h"
 #include "hal/host/host.h"
+#include "vm/model/archive/archive.h"
 #include "vm/vm.h"
 #include <fcntl.h>
 #include <getopt.h>
+#include <sanitizer/asan_interface.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -13,10 +16,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { KIBIBYTE = 1024, LARGEST_REGION = 1 << 30 };
+enum { KIBIBYTE = 1024, LARGEST_REGION = 1 << 30, GUARD_SIZE = 4096 };
 
-/* Only a sealed program has these. */
-extern const uint8_t link_archive_start[] __attribute__((weak));
+extern uint8_t link_method_area_start[];
+extern const uint8_t link_archive_start[];
+
+/* Only a sealed program has this. */
 extern const uint8_t link_archive_end[] __attribute__((weak));
 
 static _Noreturn void usage(void) {
@@ -43,17 +48,49 @@ static uint32_t size_from_environment(const char *name, uint32_t fallback) {
     return text != NULL ? parse_size(text) : fallback;
 }
 
-/* Each region is an allocation of its own, so that AddressSanitizer sees its edges. */
-static uint8_t *allocate_region(uint32_t size) {
-    uint8_t *region = malloc(size > 0 ? size : 1);
-    if (region == NULL) {
+static uint8_t *dirtied(uint8_t *region, uint32_t size) {
+    if (region == NULL || region == MAP_FAILED) {
         host_fail("Cannot allocate the VM's memory");
     }
 #ifdef BAREBEAN_CHECKED
     /* A chip's RAM does not start as zeros. */
     memset(region, 0xA5, size);
+#else
+    (void)size;
 #endif
     return region;
+}
+
+/* Nothing is mapped before it, and AddressSanitizer is told of what follows it, so both its edges are seen.
+ */
+static uint8_t *map_method_area(uint32_t size) {
+    uint8_t *region = mmap(link_method_area_start, size + GUARD_SIZE, PROT_READ | PROT_WRITE,
+                           MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED_NOREPLACE, -1, 0);
+    dirtied(region, size);
+    ASAN_POISON_MEMORY_REGION(region + size, GUARD_SIZE);
+    return region;
+}
+
+/* The regions lie apart, so that an overrun of either shows. But an application that sizes the method area
+ * takes it from the start of the heap's region, which must then be where the method area belongs. */
+static void allocate_regions(VmRegions *regions) {
+    Archive archive;
+    Launch launch = {0};
+    if (archive_open(&archive, regions->archive, regions->archive_capacity) == ARCHIVE_OK) {
+        archive_launch(&archive, &launch);
+    }
+    if (launch.method_area_size != 0) {
+        regions->method_area_size = 0;
+        regions->heap = regions->method_area = map_method_area(regions->heap_size);
+    } else {
+        regions->method_area = map_method_area(regions->method_area_size);
+        regions->heap = dirtied(malloc(regions->heap_size > 0 ? regions->heap_size : 1), regions->heap_size);
+    }
+}
+
+/* A sealed program's own archive has taken the name, but it runs no module, so any address will do. */
+static void *place_for_archive(void) {
+    return link_archive_end == NULL ? (void *)link_archive_start : NULL;
 }
 
 /* Read-only, as flash is. */
@@ -64,7 +101,8 @@ static void map_archive(VmRegions *regions, const char *path) {
         host_fail(path);
     }
     regions->archive_capacity = (uint32_t)status.st_size;
-    regions->archive = mmap(NULL, status.st_size > 0 ? status.st_size : 1, PROT_READ, MAP_PRIVATE, file, 0);
+    regions->archive =
+        mmap(place_for_archive(), status.st_size > 0 ? status.st_size : 1, PROT_READ, MAP_PRIVATE, file, 0);
     if (regions->archive == MAP_FAILED) {
         host_fail(path);
     }
@@ -88,7 +126,7 @@ int main(int count, char **arguments) {
         } else if (option == 'm') {
             regions.method_area_size = parse_size(optarg);
         } else if (option == 'f') {
-            host_flash_start(optarg);
+            host_flash_start(optarg, place_for_archive());
         } else if (option == 'l') {
             linked = true;
         } else {
@@ -103,14 +141,12 @@ int main(int count, char **arguments) {
         regions.archive_capacity = slots.size;
     } else if (optind == count - 1 && !has_slots) {
         map_archive(&regions, arguments[optind]);
-    } else if (optind == count && link_archive_start != NULL) {
+    } else if (optind == count && link_archive_end != NULL) {
         regions.archive = link_archive_start;
         regions.archive_capacity = (uint32_t)link_archive_end - (uint32_t)link_archive_start;
     } else {
         usage();
     }
-    regions.heap = allocate_region(regions.heap_size);
-    regions.method_area = allocate_region(regions.method_area_size);
     host_signals_start();
     host_clock_start();
     host_console_start(linked);
@@ -118,7 +154,11 @@ int main(int count, char **arguments) {
         host_console_listen();
     }
     if (supervisor_start != NULL) {
+        /* It needs a heap only to receive an upload in. */
+        static Ymodem room;
+        regions.heap = (uint8_t *)&room;
         supervisor_start(&regions);
     }
+    allocate_regions(&regions);
     vm_run(&regions);
 }

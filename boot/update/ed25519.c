@@ -1,7 +1,6 @@
 #include "boot/update/ed25519.h"
 
 #include "boot/update/field.h"
-#include "boot/update/sha512.h"
 #include <string.h>
 
 /* The point (x/z, y/z) of the curve -x^2 + y^2 = 1 + d x^2 y^2, with t = xy/z. */
@@ -89,17 +88,14 @@ static void point_encode(Point *point) {
     point->y.words[WIDE_WORDS - 1] |= point->x.words[0] << 31;
 }
 
-/* Not inlined, so that the hash and the points do not take stack at the same time. */
-__attribute__((noinline)) static void hash_to_scalar(Wide *scalar, const uint8_t *key,
-                                                     const uint8_t *signature, const uint8_t *message,
-                                                     uint32_t length) {
-    Sha512 hash;
-    uint8_t digest[SHA512_SIZE];
-    sha512_start(&hash);
-    sha512_add(&hash, signature, sizeof(Wide));
-    sha512_add(&hash, key, ED25519_KEY_SIZE);
-    sha512_add(&hash, message, length);
-    sha512_finish(&hash, digest);
+void ed25519_start_hash(Sha512 *hash, const uint8_t key[ED25519_KEY_SIZE],
+                        const uint8_t signature[ED25519_SIGNATURE_SIZE]) {
+    sha512_start(hash);
+    sha512_add(hash, signature, sizeof(Wide));
+    sha512_add(hash, key, ED25519_KEY_SIZE);
+}
+
+static void reduce_to_scalar(Wide *scalar, const uint8_t *digest) {
     *scalar = zero;
     for (uint32_t bit = 8 * SHA512_SIZE; bit-- > 0;) {
         wide_add(scalar, scalar, scalar);
@@ -109,8 +105,7 @@ __attribute__((noinline)) static void hash_to_scalar(Wide *scalar, const uint8_t
 }
 
 /* Whether [s]B - [k]A has the encoding R, where the signature is R and then s. */
-__attribute__((noinline)) static bool check_equation(const uint8_t *key, const uint8_t *signature,
-                                                     const Wide *k) {
+static bool check_equation(const uint8_t *key, const uint8_t *signature, const Wide *k) {
     Wide s;
     memcpy(&s, signature + sizeof s, sizeof s);
     Point base, negated_key;
@@ -133,8 +128,8 @@ __attribute__((noinline)) static bool check_equation(const uint8_t *key, const u
 }
 
 bool ed25519_verify(const uint8_t key[ED25519_KEY_SIZE], const uint8_t signature[ED25519_SIGNATURE_SIZE],
-                    const uint8_t *message, uint32_t length) {
+                    const uint8_t digest[SHA512_SIZE]) {
     Wide k;
-    hash_to_scalar(&k, key, signature, message, length);
+    reduce_to_scalar(&k, digest);
     return check_equation(key, signature, &k);
 }

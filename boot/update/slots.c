@@ -53,8 +53,14 @@ static uint32_t age_rank(const AppSlot *slot) {
     return slot->archive.bytes == NULL ? 0 : slot->record == NULL ? 1 : slot->record->sequence + 1;
 }
 
-static bool is_allowed(const AppSlot *slot) {
-    return slot->archive.bytes != NULL && trust_allows(&slot->archive);
+bool slots_may_run(const Archive *archive, uint32_t firmware_id) {
+    const ArchiveHeader *header = (const ArchiveHeader *)archive->bytes;
+    if (header == NULL)
+        return false;
+    if (archive_module_header(header) != NULL &&
+        (header->firmware_id != firmware_id || archive_module(archive) == NULL))
+        return false;
+    return trust_allows(archive);
 }
 
 /* An interrupted erase can leave a slot's header and record, and damage what lies between. */
@@ -73,14 +79,14 @@ static bool take_attempt(const AppSlot *slot) {
     return false;
 }
 
-AppSlot slots_choose(void) {
+AppSlot slots_choose(uint32_t firmware_id) {
     AppSlot slots[2] = {open_slot(0), open_slot(1)};
     bool second_is_newer = age_rank(&slots[1]) > age_rank(&slots[0]);
     AppSlot *newer = &slots[second_is_newer], *older = &slots[!second_is_newer];
-    bool allowed = is_allowed(newer);
+    bool allowed = slots_may_run(&newer->archive, firmware_id);
     if (allowed && (!newer->on_trial || take_attempt(newer)))
         return *newer;
-    if (is_whole(older) && is_allowed(older)) {
+    if (is_whole(older) && slots_may_run(&older->archive, firmware_id)) {
         older->is_fall_back = true;
         return *older;
     }

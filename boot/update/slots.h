@@ -30,7 +30,10 @@ typedef struct {
 } AppSlot;
 
 /* The application to start. This counts as an attempt if it is on trial. */
-AppSlot slots_choose(void);
+AppSlot slots_choose(uint32_t firmware_id);
+
+/* Whether an archive is signed if it must be, and has no module or one for this firmware and this address. */
+bool slots_may_run(const Archive *archive, uint32_t firmware_id);
 
 /* Ends a trial, if there is one. Rejecting returns whether there is an application to fall back on. */
 void slots_confirm(AppSlot *slot);

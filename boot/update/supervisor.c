@@ -27,8 +27,11 @@ enum {
     NOTE_WATCHDOG = 8, /* One that even a reset does not stop may yet interrupt the upload. */
 };
 
-/* Its address is the number; mk/firmware.mk defines it. */
-extern const uint8_t link_firmware_id[];
+/* Their addresses are the numbers, which the firmware's link defines. Weak, since an address may be 0. */
+extern const uint8_t link_firmware_id[] __attribute__((weak));
+extern const uint8_t link_library_is_whole[] __attribute__((weak));
+
+#define FIRMWARE_ID ((uint32_t)(uintptr_t)link_firmware_id)
 
 static struct {
     AppSlot running;
@@ -109,7 +112,9 @@ static _Noreturn void receive(uint8_t note, Ymodem *room) {
     if (note & NOTE_WATCHDOG)
         hal_system_leave_note(note & ~NOTE_WATCHDOG);
     upload_receive(&(Upload){.board_name = hal_board_name(),
-                             .firmware_id = (uint32_t)(uintptr_t)link_firmware_id,
+                             .firmware = {.exact = FIRMWARE_ID,
+                                          .library = link_library_is_whole != NULL ? ARCHIVE_FOR_WHOLE_LIBRARY
+                                                                                   : FIRMWARE_ID},
                              .slot = (note & NOTE_SECOND_SLOT) != 0,
                              .on_trial = note & NOTE_ON_TRIAL},
                    room);
@@ -119,10 +124,22 @@ static _Noreturn void receive(uint8_t note, Ymodem *room) {
 /* Tailored firmware has a lone archive in place of slots, and the host port may be given one. */
 static AppSlot choose(const VmRegions *regions) {
     if (hal_flash_application().size != 0)
-        return slots_choose();
+        return slots_choose(FIRMWARE_ID);
     AppSlot lone = {0};
     archive_open(&lone.archive, regions->archive, regions->archive_capacity);
-    return lone.archive.bytes != NULL && trust_allows(&lone.archive) ? lone : (AppSlot){0};
+    return slots_may_run(&lone.archive, FIRMWARE_ID) ? lone : (AppSlot){0};
+}
+
+/* The VM itself explains an archive that does not open. One that opens must not reach it. */
+static void refuse_to_start(const VmRegions *regions) {
+    Archive first;
+    bool opens = archive_open(&first, regions->archive, regions->archive_capacity) == ARCHIVE_OK;
+    if (!opens && !trust_is_required())
+        return;
+    log_print(HAL_STDERR,
+              "Cannot start: no application in flash is %slinked for this firmware; build it again\n",
+              trust_is_required() ? "signed with the trusted key and " : "");
+    hal_exit(1);
 }
 
 void supervisor_start(VmRegions *regions) {
@@ -131,10 +148,8 @@ void supervisor_start(VmRegions *regions) {
         receive(note, (Ymodem *)regions->heap);
     AppSlot *running = &supervisor.running;
     *running = choose(regions);
-    if (running->archive.bytes == NULL && trust_is_required()) {
-        log_print(HAL_STDERR, "Cannot start: no application in flash is signed with the trusted key\n");
-        hal_exit(1);
-    }
+    if (running->archive.bytes == NULL)
+        refuse_to_start(regions);
     if (running->is_fall_back)
         log_print(HAL_STDERR, "The newest application failed to start; running the one before it\n");
     if (running->record != NULL) {

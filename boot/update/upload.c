@@ -2,80 +2,116 @@
 
 #include "boot/update/slots.h"
 #include "boot/update/trust.h"
-#include "vm/model/archive/layout.h"
+#include "vm/model/archive/relocation.h"
 #include "vm/runtime/core/log.h"
 
 /* Each waits three seconds, so a person has a minute to start the sender. */
 enum { INVITATIONS = 20 };
 
-/* A reason is a format, which may use the file's size and then the slot's room. */
+typedef struct {
+    const Upload *upload;
+    uint32_t room;
+    uint32_t size; /* Of the file, and then of the part of it that goes into the slot. */
+    uint32_t kept;
+    Relocation relocation;
+} Transfer;
+
+/* A reason is a format, which may use the archive's size and then the slot's room. */
 static const char damaged[] = "the archive is damaged; build it again";
 static const char flash_failed[] =
     "the flash did not take the data; it is worn out or protected, or the emulator "
     "cannot program it";
 
-static const char *check_size(uint32_t size, uint32_t room) {
-    if (room == 0)
-        return "the present application fills both slots; replace it with 'barebean flash'";
-    if (size > room)
-        return "the file has %d bytes, and a slot has room for %d; 'barebean flash' can use both slots";
-    return size == 0 ? "the file is empty, or the sender did not give its size" : NULL;
+/* A file may go on after an archive with a module. The rest is for the command, and is not kept. */
+static uint32_t size_to_keep(const ArchiveHeader *header, uint32_t file_size) {
+    uint32_t size = header->size + header->signature_size;
+    return archive_module_header(header) != NULL && size < file_size ? size : file_size;
 }
 
 /* All that the first block can tell, so that a plain mistake does not cost the slot its contents. */
-static const char *check_header(const Upload *upload, Text first, uint32_t size) {
+static const char *check_header(Transfer *transfer, Text first) {
     const ArchiveHeader *header = (const ArchiveHeader *)first.bytes;
     if (first.length < sizeof *header || header->magic != ARCHIVE_MAGIC)
         return "the file is not an archive; make one with 'barebean build -o app.bba'";
     if (header->version > ARCHIVE_VERSION)
         return "the archive needs newer firmware";
+    uint32_t size = transfer->size = size_to_keep(header, transfer->size);
+    if (size > transfer->room)
+        return "the archive has %d bytes, and a slot has room for %d; 'barebean flash' can use both slots";
     if (header->size > size || header->signature_size != size - header->size)
         return damaged;
-    if (header->firmware_id != 0 && header->firmware_id != upload->firmware_id)
-        return "the archive was built for another board or other firmware";
+    if (!identity_suits(transfer->upload->firmware, header))
+        return "the archive was built for another board or other firmware; 'barebean deploy' links it again";
     if (header->flags & LAUNCH_NO_VERIFY)
         return "an upload is always verified; build it without -Xverify:none";
     if (trust_is_required() && header->signature_size == 0)
         return "the archive is not signed, and this firmware runs only signed ones";
+    relocation_start(&transfer->relocation, header, slots_start(transfer->upload->slot));
     return NULL;
 }
 
-static const char *check_whole(uint32_t slot, uint32_t size) {
-    Archive archive;
-    if (archive_open(&archive, slots_start(slot), size) != ARCHIVE_OK ||
-        archive_check(&archive) != ARCHIVE_OK)
-        return damaged;
-    return trust_allows(&archive) ? NULL : "the archive was altered, or signed with another key";
+static bool keep_part(Transfer *transfer, uint8_t *bytes, uint32_t length) {
+    Relocation *relocation = &transfer->relocation;
+    uint32_t slot = transfer->upload->slot;
+    const uint8_t *start = slots_start(slot);
+    /* The table of pointers is read from flash, so a write ends where it does. */
+    for (uint32_t count = 0; length != 0 && transfer->kept < transfer->size;
+         bytes += count, length -= count) {
+        uint32_t offset = transfer->kept;
+        count = 0;
+        do
+            bytes[count] = relocation_next(relocation, bytes[count]);
+        while (++count < length && offset + count < transfer->size &&
+               start + offset + count != relocation->gaps_end);
+        transfer->kept += count;
+        if (!slots_write(slot, offset, (Text){bytes, count}))
+            return false;
+    }
+    return true;
 }
 
-static const char *receive_file(const Upload *upload, Ymodem *ymodem) {
+static const char *check_whole(const Upload *upload, uint32_t size) {
+    Archive archive;
+    if (archive_open(&archive, slots_start(upload->slot), size) != ARCHIVE_OK ||
+        archive_check(&archive) != ARCHIVE_OK)
+        return damaged;
+    return slots_may_run(&archive, upload->firmware.exact)
+               ? NULL
+               : "the archive was altered, or signed with another key";
+}
+
+static const char *receive_file(Transfer *transfer, Ymodem *ymodem) {
+    if (transfer->room == 0)
+        return "the present application fills both slots; replace it with 'barebean flash'";
+    if (transfer->size == 0)
+        return "the file is empty, or the sender did not give its size";
     Text part;
     YmodemStatus status;
-    for (uint32_t offset = 0; (status = ymodem_read(ymodem, &part)) == YMODEM_OK; offset += part.length) {
-        const char *reason = offset == 0 ? check_header(upload, part, ymodem->size) : NULL;
+    while ((status = ymodem_read(ymodem, &part)) == YMODEM_OK) {
+        const char *reason = transfer->kept == 0 ? check_header(transfer, part) : NULL;
         if (reason != NULL)
             return reason;
-        if (!slots_write(upload->slot, offset, part))
+        if (!keep_part(transfer, ymodem->block, part.length))
             return flash_failed;
     }
     if (status != YMODEM_END || ymodem->left != 0)
         return "the transfer broke off";
-    const char *reason = check_whole(upload->slot, ymodem->size);
+    const Upload *upload = transfer->upload;
+    const char *reason = check_whole(upload, transfer->size);
     return reason != NULL || slots_commit(upload->slot, upload->on_trial) ? reason : flash_failed;
 }
 
 bool upload_receive(const Upload *upload, Ymodem *ymodem) {
     uint32_t room = slots_room(upload->slot);
     YmodemStatus status = YMODEM_SILENT;
-    ymodem->size = 0;
     for (int i = 0; i < INVITATIONS && status == YMODEM_SILENT; i++) {
-        log_print(HAL_STDOUT, "\n" UPLOAD_READY "%d board=%s firmware=%x room=%d signed=%d\n", UPLOAD_VERSION,
-                  upload->board_name, upload->firmware_id, room, trust_is_required());
+        log_print(HAL_STDOUT, "\n" UPLOAD_READY "%d board=%s firmware=%x room=%d signed=%d module=%x\n",
+                  UPLOAD_VERSION, upload->board_name, upload->firmware.library, room, trust_is_required(),
+                  upload->firmware.exact);
         status = ymodem_open(ymodem);
     }
-    const char *reason = status == YMODEM_OK ? check_size(ymodem->size, room) : "no file came";
-    if (reason == NULL)
-        reason = receive_file(upload, ymodem);
+    Transfer transfer = {.upload = upload, .room = room, .size = ymodem->size};
+    const char *reason = status == YMODEM_OK ? receive_file(&transfer, ymodem) : "no file came";
     if (reason == NULL) {
         ymodem_close(ymodem);
         log_print(HAL_STDOUT, "\n" UPLOAD_ACCEPTED "\n");
@@ -83,7 +119,7 @@ bool upload_receive(const Upload *upload, Ymodem *ymodem) {
     }
     ymodem_cancel();
     log_print(HAL_STDOUT, "\n" UPLOAD_REFUSED);
-    log_print(HAL_STDOUT, reason, ymodem->size, room);
+    log_print(HAL_STDOUT, reason, transfer.size, room);
     log_print(HAL_STDOUT, "\n");
     return false;
 }

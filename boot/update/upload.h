@@ -1,11 +1,12 @@
 /* Taking an application from the console into a slot: the greeting, the checks and the verdict. */
 #pragma once
 
+#include "boot/update/identity.h"
 #include "boot/update/ymodem.h"
 
 typedef struct {
     const char *board_name;
-    uint32_t firmware_id;
+    FirmwareIdentity firmware;
     uint32_t slot;
     bool on_trial;
 } Upload;

@@ -23,7 +23,7 @@ typedef enum {
 /* Invites a sender once, and waits a few seconds for the file's header. */
 YmodemStatus ymodem_open(Ymodem *ymodem);
 
-/* Acknowledges what came before, and gives the next part of the file. It is word-aligned, and never empty. */
+/* Acknowledges what came before, and gives the next part of the file, in `block`. It is never empty. */
 YmodemStatus ymodem_read(Ymodem *ymodem, Text *part);
 
 /* After YMODEM_END: tells the sender that the file has arrived. */

@@ -19,7 +19,7 @@ static uint32_t application_size;
 static uint32_t operations_left;
 static uint32_t noise;
 
-void host_flash_start(const char *path) {
+void host_flash_start(const char *path, const void *address) {
     int file = open(path, O_RDWR | O_CLOEXEC);
     off_t size = file < 0 ? -1 : lseek(file, 0, SEEK_END);
     if (size < 0) {
@@ -31,7 +31,7 @@ void host_flash_start(const char *path) {
         errno = EINVAL;
         host_fail("A flash file is two slots of whole pages, and then the store");
     }
-    memory = mmap(NULL, (size_t)size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
+    memory = mmap((void *)address, (size_t)size, PROT_READ | PROT_WRITE, MAP_SHARED, file, 0);
     if (memory == MAP_FAILED) {
         host_fail(path);
     }

@@ -19,9 +19,9 @@ void host_console_start(bool with_link);
 /* Has the console behave as a board's: it listens from the start, and after the program's end. */
 void host_console_listen(void);
 
-/* Makes a file the flash: two slots, and then the store. Without one there is only a store, which is not
- * saved. */
-void host_flash_start(const char *path);
+/* Makes a file the flash, at the address if that is not NULL: two slots, and then the store. Without one
+ * there is only a store, which is not saved. */
+void host_flash_start(const char *path, const void *address);
 
 /* Numbers in the environment, which outlast a restart. One that is not there is 0. */
 void host_remember(const char *name, uint32_t number);

@@ -3,6 +3,7 @@
 #include "linker/support/report.h"
 #include "linker/support/unicode.h"
 #include "vm/model/archive/layout.h"
+#include <assert.h>
 #include <stdlib.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "archives are written in the machine's byte order");
@@ -52,9 +53,10 @@ static ArchiveHeader *header_of(const Buffer *out) {
 }
 
 static void append_launch_string(Buffer *out, size_t index, Text string) {
-    header_of(out)->string_offsets[index] = (uint32_t)out->length;
+    ArchiveWord *offsets = (ArchiveWord *)(out->bytes + archive_strings_offset(header_of(out)));
+    offsets[index] = (uint32_t)out->length;
+    offsets[index + 1] = (uint32_t)out->length + string.length;
     buffer_append(out, string.bytes, string.length);
-    header_of(out)->string_offsets[index + 1] = (uint32_t)out->length;
 }
 
 static void append_header(Buffer *out, const ArchiveSettings *settings) {
@@ -62,7 +64,7 @@ static void append_header(Buffer *out, const ArchiveSettings *settings) {
         report_fatal("there are more arguments or properties than the limit of %d", UINT16_MAX);
     ArchiveHeader header = {
         .magic = ARCHIVE_MAGIC,
-        .version = ARCHIVE_VERSION,
+        .version = settings->module.bytes.length != 0 ? ARCHIVE_VERSION_WITH_MODULE : ARCHIVE_VERSION_PLAIN,
         .signature_size = settings->signature_size,
         .firmware_id = settings->firmware_id,
         .flags = (uint16_t)settings->flags,
@@ -73,6 +75,7 @@ static void append_header(Buffer *out, const ArchiveSettings *settings) {
         .property_count = (uint16_t)(settings->properties.count / 2),
     };
     buffer_append(out, &header, sizeof header);
+    buffer_fill(out, 0, archive_strings_offset(&header) - sizeof header);
     buffer_fill(out, 0, sizeof(ArchiveWord) * (archive_string_count(&header) + 1));
 
     size_t index = 0;
@@ -102,6 +105,48 @@ static void append_record(Buffer *out, uint32_t index, const ArchiveEntry *entry
     record->checksum = archive_checksum(index, &record->contents_checksum, out->bytes + contents);
 }
 
+static Buffer pointer_table(const ArchiveModule *module) {
+    Buffer table = {0};
+    size_t end = 0;
+    for (size_t i = 0; i < module->pointer_count; i++) {
+        assert(module->pointers[i] >= end);
+        size_t gap = module->pointers[i] - end;
+        buffer_fill(&table, ARCHIVE_LONG_GAP, gap / ARCHIVE_LONG_GAP);
+        buffer_fill(&table, gap % ARCHIVE_LONG_GAP, 1);
+        end = module->pointers[i] + sizeof(ArchiveWord);
+    }
+    assert(end <= module->bytes.length);
+    buffer_fill(&table, ARCHIVE_LONG_GAP, -table.length % sizeof(ArchiveWord));
+    return table;
+}
+
+/* One spare word goes before or after, so that aligning the module takes the same room whatever precedes it.
+ */
+static void append_module(Buffer *out, const ArchiveModule *module, uint32_t address) {
+    const size_t word = sizeof(ArchiveWord);
+    Buffer table = pointer_table(module);
+    size_t before = (out->length + table.length + word) % (2 * word);
+    buffer_fill(out, 0, before);
+    ArchiveModuleHeader header = {.address = address,
+                                  .table_offset = (uint32_t)out->length,
+                                  .home_offset = (uint32_t)(out->length + table.length)};
+    buffer_append(out, table.bytes, table.length);
+    buffer_append(out, &address, word);
+    size_t start = out->length;
+    buffer_append(out, module->bytes.bytes, module->bytes.length);
+    buffer_align(out, word);
+    buffer_fill(out, 0, word - before);
+
+    for (size_t i = 0; i < module->pointer_count; i++) {
+        uint32_t pointer;
+        memcpy(&pointer, out->bytes + start + module->pointers[i], word);
+        pointer += address + (uint32_t)start;
+        memcpy(out->bytes + start + module->pointers[i], &pointer, word);
+    }
+    header.checksum = archive_checksum(0, out->bytes + header.table_offset, out->bytes + out->length);
+    memcpy(header_of(out) + 1, &header, sizeof header);
+}
+
 Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *settings) {
     AddedEntry *entries = (AddedEntry *)writer->entries.bytes;
     uint32_t count = (uint32_t)(writer->entries.length / sizeof *entries);
@@ -116,6 +161,8 @@ Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *s
         for (uint32_t i = 0; i < count; i++)
             if (entries[i].layer == layer)
                 append_record(&out, i, &entries[i].entry);
+    if (settings->module.bytes.length != 0)
+        append_module(&out, &settings->module, settings->address);
 
     ArchiveHeader *header = header_of(&out);
     header->size = (uint32_t)out.length;

@@ -4,6 +4,13 @@
 #include "linker/support/buffer.h"
 #include "vm/model/archive/archive.h"
 
+/* Linked as if its first byte were at address 0. It has no bytes if there is no module. */
+typedef struct {
+    Text bytes;
+    const uint32_t *pointers; /* The ascending offsets of the words to which its address must be added. */
+    size_t pointer_count;
+} ArchiveModule;
+
 /* Strings are in the build machine's UTF-8. */
 typedef struct {
     Text main_class; /* With slashes, in modified UTF-8. */
@@ -15,6 +22,8 @@ typedef struct {
     Strings properties; /* Each key, then its value. */
     uint32_t firmware_id;
     uint32_t signature_size;
+    ArchiveModule module;
+    uint32_t address; /* Where the archive will lie. Only a module needs it. */
 } ArchiveSettings;
 
 /* Zero is empty. Entries of one kind and name keep the order in which they were added. */
@@ -32,4 +41,5 @@ void archive_writer_add_from_jar(ArchiveWriter *writer, ArchiveKind kind, Text n
 /* What an entry adds to the archive's size. */
 size_t archive_writer_entry_size(Text name, uint32_t contents_size);
 
+/* The archive of an empty writer has the size of all but the entries. */
 Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *settings);

@@ -45,7 +45,7 @@ def test_bytes_are_as_documented(archive, tool):
 
 def test_a_newer_version_is_refused(archive):
     data = archive.read_bytes()
-    archive.write_bytes(data[:4] + struct.pack("<I", 2) + data[8:])
+    archive.write_bytes(data[:4] + struct.pack("<I", 3) + data[8:])
     result = run(open_firmware("host"), archive)
     assert result.status == 1 and "newer" in result.stderr
 

@@ -47,7 +47,7 @@ def flipped(data, offset):
     (lambda data: flipped(data, 36), "its header was altered"),
     (lambda data: flipped(data, 300), "a class or a resource in it was altered"),
     (lambda data: b"<html>" + data, "is not an archive"),
-    (lambda data: data[:4] + struct.pack("<I", 2) + data[8:], "version 2, newer than this command reads"),
+    (lambda data: data[:4] + struct.pack("<I", 3) + data[8:], "version 3, newer than this command reads"),
 ])
 def test_every_command_refuses_damage(tmp_path, key, silent_port, damage, cause):
     data = damage((KEPT / "plain.bba").read_bytes())

@@ -23,5 +23,9 @@ static inline void archive_mend(uint8_t *bytes, uint32_t size) {
     uint32_t index = header->index_offset;
     for (uint32_t i = 0; i < header->entry_count && index + 4 * i + 4 <= size; i++)
         mend_record(bytes, size, i, ((const ArchiveWord *)(bytes + index))[i]);
+    ArchiveModuleHeader *module = (ArchiveModuleHeader *)archive_module_header(header);
+    if (module != NULL && size >= sizeof *header + sizeof *module && header->size <= size &&
+        module->table_offset <= header->size && (module->table_offset | header->size) % 4 == 0)
+        module->checksum = archive_checksum(0, bytes + module->table_offset, bytes + header->size);
     header->checksum = archive_checksum(0, &header->size, bytes + index);
 }

@@ -9,10 +9,11 @@
 #include "hal/hal.h"
 #include "tests/fuzz/archive_mend.h"
 #include "tests/fuzz/flash.h"
+#include "vm/model/archive/relocation.h"
 #include "vm/runtime/core/log.h"
 #include <stdlib.h>
 
-enum { SLOT_SIZE = 6 * MODEL_PAGE_SIZE, LONGEST_DATA = 4096, EVENT_SIZE = 4 };
+enum { SLOT_SIZE = 6 * MODEL_PAGE_SIZE, LONGEST_DATA = 4096, EVENT_SIZE = 4, FIRMWARE_ID = 1 };
 
 enum { RAW = 1, MENDED = 2, SHORT_BLOCKS = 4, ON_TRIAL = 8, DIES = 16, NOISY = 32 };
 
@@ -95,7 +96,14 @@ static void put_file(Text file, uint8_t flags) {
 }
 
 static bool runs(const AppSlot *slot, Text file) {
-    return slot->archive.bytes != NULL && memcmp(slot->archive.bytes, file.bytes, file.length) == 0;
+    if (slot->archive.bytes == NULL)
+        return false;
+    Relocation undoing;
+    relocation_start_undoing(&undoing, &slot->archive);
+    for (uint32_t i = 0; i < file.length && i < slot->archive.size; i++)
+        if (relocation_next(&undoing, slot->archive.bytes[i]) != file.bytes[i])
+            return false;
+    return true;
 }
 
 static AppSlot running;
@@ -117,7 +125,11 @@ static void take_event(uint8_t flags, uint8_t cut, Text data) {
 
     const AppSlot previous = running;
     Text old_file = {old, previous.archive.size};
-    memcpy(old, slots_start(previous.index), old_file.length);
+    Relocation undoing = {0};
+    if (old_file.length != 0)
+        relocation_start_undoing(&undoing, &previous.archive);
+    for (uint32_t i = 0; i < old_file.length; i++)
+        old[i] = relocation_next(&undoing, previous.archive.bytes[i]);
     model_writable = hal_flash_application();
     const uint32_t target = slots_make_way(&running);
     model_writable = (HalFlashRegion){slots_start(target), SLOT_SIZE, MODEL_PAGE_SIZE};
@@ -125,11 +137,13 @@ static void take_event(uint8_t flags, uint8_t cut, Text data) {
     outcome = CUT;
     if (setjmp(model_cut) == 0)
         outcome =
-            upload_receive(&(Upload){"board", 1, target, flags & ON_TRIAL}, &ymodem) ? ACCEPTED : REFUSED;
+            upload_receive(&(Upload){"board", {FIRMWARE_ID, FIRMWARE_ID}, target, flags & ON_TRIAL}, &ymodem)
+                ? ACCEPTED
+                : REFUSED;
     model_operations_left = 0;
     model_writable = hal_flash_application();
 
-    running = slots_choose();
+    running = slots_choose(FIRMWARE_ID);
     bool is_old = old_file.length == 0 ? running.archive.bytes == NULL
                                        : running.index == previous.index && runs(&running, old_file);
     bool is_new = running.index == target && runs(&running, (Text){file, flags & RAW ? 0 : data.length}) &&
@@ -137,7 +151,7 @@ static void take_event(uint8_t flags, uint8_t cut, Text data) {
     if (outcome == ACCEPTED ? !is_new : outcome == REFUSED ? !is_old : !is_old && !is_new)
         abort();
     if (flags & DIES && slots_reject(&running)) {
-        running = slots_choose();
+        running = slots_choose(FIRMWARE_ID);
         if (!runs(&running, old_file))
             abort();
     }
@@ -145,7 +159,7 @@ static void take_event(uint8_t flags, uint8_t cut, Text data) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *input, size_t size) {
     memset(flash, size % 2 ? 0xFF : 0, sizeof flash);
-    running = slots_choose();
+    running = slots_choose(FIRMWARE_ID);
     for (size_t at = 0, length; at + EVENT_SIZE <= size; at += EVENT_SIZE + length) {
         length = (input[at + 2] | input[at + 3] << 8) % LONGEST_DATA;
         length = length < size - at - EVENT_SIZE ? length : size - at - EVENT_SIZE;

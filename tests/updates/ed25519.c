@@ -13,7 +13,12 @@ int main(void) {
         uint32_t length = 0;
         while (sscanf(line + 2 * length, "%2hhx", bytes + length) == 1)
             length++;
-        putchar('0' + ed25519_verify(bytes, bytes + ED25519_KEY_SIZE, bytes + MESSAGE, length - MESSAGE));
+        Sha512 hash;
+        uint8_t digest[SHA512_SIZE];
+        ed25519_start_hash(&hash, bytes, bytes + ED25519_KEY_SIZE);
+        sha512_add(&hash, bytes + MESSAGE, length - MESSAGE);
+        sha512_finish(&hash, digest);
+        putchar('0' + ed25519_verify(bytes, bytes + ED25519_KEY_SIZE, digest));
         free(bytes);
     }
     free(line);

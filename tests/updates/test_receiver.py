@@ -1,6 +1,7 @@
 """What the firmware accepts and refuses, and what it falls back on. The sender here is not the command's."""
 
 import random
+import re
 import struct
 
 import pytest
@@ -29,7 +30,7 @@ def test_refusals_name_the_cause_and_keep_the_application(board, build):
         (good + bytes(4056), f"has {len(good) + 4056} bytes, and a slot has room for 4056"),
         (good[:-4], "damaged"),
         (good[:-9] + b"?" + good[-8:], "damaged"),
-        (good[:4] + struct.pack("<I", 2) + good[8:], "newer firmware"),
+        (good[:4] + struct.pack("<I", 3) + good[8:], "newer firmware"),
         (build("microbit", "Name new").read_bytes(), "another board"),
         (build("host", "Name new", "-Xverify:none").read_bytes(), "always verified"),
     ]:
@@ -42,7 +43,7 @@ def test_refusals_name_the_cause_and_keep_the_application(board, build):
 def test_a_noisy_line_costs_only_repeats(board, build):
     data = build("host", "Name new").read_bytes()
     generator = random.Random(1)
-    assert board.stop() == "upload ready 1 board=host-checked firmware=1 room=4056 signed=0"
+    assert re.fullmatch(r"upload ready 1 board=host-checked firmware=1 room=4056 signed=0 module=\w+", board.stop())
     assert board.exchange(b"\x10barebean-upload" + header_block(len(data))) == ACK
     for packet in data_blocks(data, 128):
         damaged = bytearray(packet)

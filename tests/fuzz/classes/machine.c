@@ -73,11 +73,12 @@ void machine_run(bool collects_always) {
     static uint32_t archive[sizeof(ArchiveHeader) / sizeof(uint32_t) + 2];
     ArchiveHeader *header = (ArchiveHeader *)archive;
     *header = (ArchiveHeader){.magic = ARCHIVE_MAGIC,
-                              .version = ARCHIVE_VERSION,
+                              .version = ARCHIVE_VERSION_PLAIN,
                               .size = sizeof archive,
                               .index_offset = sizeof archive,
                               .flags = LAUNCH_ASSERTIONS | (collects_always ? LAUNCH_COLLECT_ALWAYS : 0)};
-    header->string_offsets[0] = header->string_offsets[1] = sizeof archive;
+    ArchiveWord *string_offsets = (ArchiveWord *)(header + 1);
+    string_offsets[0] = string_offsets[1] = sizeof archive;
     header->checksum = archive_checksum(0, &header->size, (uint8_t *)archive + sizeof archive);
     signal_word = NULL;
     is_spent = false;

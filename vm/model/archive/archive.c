@@ -18,12 +18,12 @@ ArchiveStatus archive_open(Archive *archive, const uint8_t *bytes, uint32_t capa
     *archive = (Archive){0};
     if (capacity < sizeof *header || header->magic != ARCHIVE_MAGIC)
         return ARCHIVE_ABSENT;
-    if (header->version != ARCHIVE_VERSION)
+    if (header->version < ARCHIVE_VERSION_PLAIN || header->version > ARCHIVE_VERSION)
         return header->version > ARCHIVE_VERSION ? ARCHIVE_TOO_NEW : ARCHIVE_DAMAGED;
 
     uint32_t size = header->size, index = header->index_offset;
     if (size > capacity || header->signature_size > capacity - size || index > size || (size | index) % 4 ||
-        index < sizeof *header + 4 * (archive_string_count(header) + 1) ||
+        index < archive_strings_offset(header) + 4 * (archive_string_count(header) + 1) ||
         header->entry_count > (size - index) / 4 ||
         header->checksum != archive_checksum(0, &header->size, bytes + index))
         return ARCHIVE_DAMAGED;
@@ -34,7 +34,8 @@ ArchiveStatus archive_open(Archive *archive, const uint8_t *bytes, uint32_t capa
 /* The main class is at -1. */
 Text archive_launch_string(const Archive *archive, uint32_t index) {
     const ArchiveHeader *header = (const ArchiveHeader *)archive->bytes;
-    const uint32_t *offsets = &header->string_offsets[(uint32_t)(index + 1)];
+    const ArchiveWord *offsets =
+        (const ArchiveWord *)(archive->bytes + archive_strings_offset(header)) + (uint32_t)(index + 1);
     if (offsets[0] > offsets[1] || offsets[1] > header->index_offset)
         return (Text){archive->bytes, 0};
     return (Text){archive->bytes + offsets[0], offsets[1] - offsets[0]};

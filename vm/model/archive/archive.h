@@ -63,6 +63,9 @@ typedef struct {
 ArchiveStatus archive_open(Archive *archive, const uint8_t *bytes, uint32_t capacity);
 void archive_launch(const Archive *archive, Launch *launch);
 
+/* The module, at a multiple of 8 bytes into the archive. NULL if there is none that can run where it lies. */
+const void *archive_module(const Archive *archive);
+
 /* The arguments, and then each property's key and value, in modified UTF-8. */
 Text archive_launch_string(const Archive *archive, uint32_t index);
 
@@ -94,5 +97,5 @@ ArchiveStatus archive_search(const Archive *archive, ArchiveKind kind, Text name
 /* ARCHIVE_ABSENT past the last entry. */
 ArchiveStatus archive_entry(const Archive *archive, uint32_t index, ArchiveEntry *entry);
 
-/* Checks every entry, their order and all text, as an archive that has just arrived deserves. */
+/* Checks every entry, their order, all text and the module, as an archive that has just arrived deserves. */
 ArchiveStatus archive_check(const Archive *archive);

@@ -1,7 +1,7 @@
 /* Finding and listing an archive's classes and resources. */
 #include "vm/model/archive/archive.h"
 
-#include "vm/model/archive/layout.h"
+#include "vm/model/archive/relocation.h"
 
 static uint32_t entry_count(const Archive *archive) {
     return archive->bytes != NULL ? ((const ArchiveHeader *)archive->bytes)->entry_count : 0;
@@ -114,5 +114,5 @@ ArchiveStatus archive_check(const Archive *archive) {
             return ARCHIVE_DAMAGED;
         previous = entry;
     }
-    return ARCHIVE_OK;
+    return relocation_module_is_intact(archive) ? ARCHIVE_OK : ARCHIVE_DAMAGED;
 }
