@@ -6,7 +6,7 @@
 #include "cli/profile.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
-#include "qemu/scenario/bench.h"
+#include "qemu/scenario/playback.h"
 
 static void choose_image(EmulatorOptions *emulation, const Options *options) {
     if (options->image == NULL || image_is_archive(options->image)) {
@@ -36,7 +36,7 @@ int command_run(const Options *options) {
     Plan plan = plan_read(emulation.board, options->scenario);
     choose_image(&emulation, options);
     EmulatorResult result;
-    bench_run(&plan, options->trace_pins, &emulation, &result);
+    playback_run(&plan, options->trace_pins, &emulation, &result);
     if (result.message[0] != '\0')
         report_note("%s", result.message);
     if (options->profile != NULL && result.state != EMULATOR_FAILED)

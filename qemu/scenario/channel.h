@@ -1,4 +1,4 @@
-/* A stream of bytes from the emulator that the bench reads without waiting. */
+/* A stream of bytes from the emulator that is read without waiting. */
 #pragma once
 
 #include "linker/support/buffer.h"

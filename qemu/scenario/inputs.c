@@ -47,7 +47,7 @@ static void find_ports(Session *session) {
 
 static bool set_line(Session *session, const char *device, unsigned line, int value) {
     if (device == NULL) {
-        session->problem = "this version of QEMU keeps the board's ports where the bench cannot find them";
+        session->problem = "this version of QEMU keeps the board's ports where a scenario cannot find them";
         return false;
     }
     return session_qtest(session, string_format("set_irq_in %s unnamed-gpio-in %u %d", device, line, value));
@@ -61,7 +61,7 @@ static bool write_stand_in(Session *session, unsigned pin) {
     return session_qtest(session, string_format("writel 0x%x 0x%x", stand_in_address(pin), levels));
 }
 
-/* QEMU's own multiplexer aborts on any port but the first, so the bench does its work. */
+/* QEMU's own multiplexer aborts on any port but the first, so its work is done here. */
 static bool give_edge(Session *session, unsigned pin, bool high) {
     const Wiring *wiring = session->plan->wiring;
     unsigned port = pin / wiring->groups[0].count, line = pin % wiring->groups[0].count;

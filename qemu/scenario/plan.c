@@ -105,7 +105,7 @@ static void attach(Plan *plan, const Step *step) {
     Device device = {
         .kind = kind,
         .name = kind->name,
-        .id = string_format("bench%zu", plan->device_count),
+        .id = string_format("attached%zu", plan->device_count),
         .step = step,
         .address = kind->bus == BUS_UART ? plan->wiring->default_uart : kind->address,
         .size = kind->size,

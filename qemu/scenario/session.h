@@ -1,5 +1,5 @@
 /*
- * A running emulator with the bench's wires on it. A function that returns false could not finish: the run
+ * A running emulator with a scenario's wires on it. A function that returns false could not finish: the run
  * is over, or `problem` says what the emulator refused.
  */
 #pragma once

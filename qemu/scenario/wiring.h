@@ -1,4 +1,4 @@
-/* What each chip's emulator lets the bench do with pins, and the names of those pins. */
+/* What each chip's emulator lets a scenario do with pins, and the names of those pins. */
 #pragma once
 
 #include "linker/support/buffer.h"
@@ -27,7 +27,7 @@ typedef void PinListener(void *context, unsigned pin, Level level);
 
 typedef struct Wiring Wiring;
 
-/* What the bench has learnt of a running emulator. */
+/* What has been learnt of a running emulator. */
 typedef struct {
     const Wiring *wiring;
     const char *port_paths[WIRING_MAX_PINS / 8]; /* For INPUT_PORTS. */
@@ -42,7 +42,7 @@ struct Wiring {
     const char *input_device;
     const uint32_t *port_addresses; /* For INPUT_PORTS. */
     bool inputs_float;              /* Otherwise an input that is left to float reads low. */
-    bool inputs_ignore_pulls;       /* A button reads as pressed until the bench releases it. */
+    bool inputs_ignore_pulls;       /* A button reads as pressed until the command releases it. */
     const char *log_option, *log_value;
     const char *log_event; /* Looked for anywhere in a line, whatever QEMU puts in front. */
     void (*read_log)(const Probe *probe, const char *rest_of_line);
@@ -59,7 +59,7 @@ typedef struct {
     bool pulled_up;
 } Pin;
 
-/* For a chip that the bench does not know, a wiring with no pins. */
+/* For a chip that is not known here, a wiring with no pins. */
 const Wiring *wiring_of(const Board *board);
 
 /* Takes a name of the chip's, or one from PINS in the board's description. */

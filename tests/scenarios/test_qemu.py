@@ -1,4 +1,4 @@
-"""The bench and QEMU's habits: what aborts it, and what differs between its versions."""
+"""Scenarios and QEMU's habits: what aborts it, and what differs between its versions."""
 
 import os
 import re

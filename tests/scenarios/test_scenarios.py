@@ -1,4 +1,4 @@
-"""The virtual bench itself. The tests of the drivers use it for the devices."""
+"""Scenarios themselves. The tests of the drivers use them for the devices."""
 
 import re
 import struct

@@ -1,4 +1,4 @@
-#include "qemu/scenario/bench.h"
+#include "qemu/scenario/playback.h"
 
 #include "linker/support/report.h"
 #include "qemu/scenario/inputs.h"
@@ -14,7 +14,7 @@ typedef struct {
     Session session;
     double patience;
     bool keeps_history;
-} Bench;
+} Playback;
 
 static bool poll_until(Session *session, double deadline) {
     return session_start(session) && session_poll(session, deadline) && inputs_restore(session);
@@ -65,16 +65,16 @@ static const char *describe_state(Session *session, const Step *step, Pin pin) {
     return "the program is still running";
 }
 
-static bool expect(Bench *bench, const Step *step) {
-    Session *session = &bench->session;
+static bool expect(Playback *playback, const Step *step) {
+    Session *session = &playback->session;
     Pin pin = step->kind == STEP_EXPECT_PIN ? plan_pin(session->plan, step) : (Pin){0};
     bool going = session_start(session);
-    double deadline = session_seconds() + bench->patience;
+    double deadline = session_seconds() + playback->patience;
     while (going && !is_met(session, step, pin)) {
         bool ended = session->state == EMULATOR_EXITED;
         if (ended || session_seconds() >= deadline) {
             session->problem = string_format(
-                "%s; %s", ended ? "the program has ended" : string_format("waited %g s", bench->patience),
+                "%s; %s", ended ? "the program has ended" : string_format("waited %g s", playback->patience),
                 describe_state(session, step, pin));
             return false;
         }
@@ -106,14 +106,14 @@ static bool reset(Session *session) {
     return inputs_restore(session) && (!session->started || session_qmp(session, "cont", ""));
 }
 
-static bool perform(Bench *bench, const Step *step) {
-    Session *session = &bench->session;
+static bool perform(Playback *playback, const Step *step) {
+    Session *session = &playback->session;
     switch (step->kind) {
     case STEP_VERSION:
     case STEP_ATTACH:
         return true;
     case STEP_TIMEOUT:
-        bench->patience = step->number;
+        playback->patience = step->number;
         return true;
     case STEP_SET_PIN:
         return set_pin(session, step, step->level);
@@ -141,7 +141,7 @@ static bool perform(Bench *bench, const Step *step) {
     case STEP_EXPECT_TEXT:
     case STEP_EXPECT_PIN:
     case STEP_EXPECT_EXIT:
-        return expect(bench, step);
+        return expect(playback, step);
     case STEP_SCREENSHOT:
         return take_screenshot(session, step);
     }
@@ -149,18 +149,18 @@ static bool perform(Bench *bench, const Step *step) {
 }
 
 /* Returns the step that failed, or NULL. */
-static const Step *perform_all(Bench *bench) {
-    Session *session = &bench->session;
+static const Step *perform_all(Playback *playback) {
+    Session *session = &playback->session;
     const Scenario *scenario = &session->plan->scenario;
     for (const Step *step = scenario->steps; step < scenario->steps + scenario->count; step++) {
         if (step->kind > STEP_TIMEOUT && !scenario_step_observes(step)) {
             session_poll(session, 0);
-            waveform_catch_up(&session->waveform, !bench->keeps_history);
+            waveform_catch_up(&session->waveform, !playback->keeps_history);
         }
-        if (!perform(bench, step))
+        if (!perform(playback, step))
             return step;
         if (step->kind == STEP_WAIT)
-            waveform_catch_up(&session->waveform, !bench->keeps_history);
+            waveform_catch_up(&session->waveform, !playback->keeps_history);
     }
     return NULL;
 }
@@ -189,17 +189,17 @@ static bool watches_pins(const Scenario *scenario) {
     return false;
 }
 
-void bench_run(Plan *plan, const char *vcd_path, const EmulatorOptions *options, EmulatorResult *result) {
+void playback_run(Plan *plan, const char *vcd_path, const EmulatorOptions *options, EmulatorResult *result) {
     if (plan->path == NULL && vcd_path == NULL && !plan->wiring->inputs_ignore_pulls) {
         emulator_run(options, result);
         return;
     }
-    Bench bench = {.patience = DEFAULT_PATIENCE_SECONDS, .keeps_history = vcd_path != NULL};
-    Session *session = &bench.session;
+    Playback playback = {.patience = DEFAULT_PATIENCE_SECONDS, .keeps_history = vcd_path != NULL};
+    Session *session = &playback.session;
     bool opened = session_open(session, plan, options, vcd_path != NULL || watches_pins(&plan->scenario));
     if (opened)
         inputs_prepare(session);
-    const Step *failed = opened ? perform_all(&bench) : NULL;
+    const Step *failed = opened ? perform_all(&playback) : NULL;
     bool passed = opened && failed == NULL && finish(session);
     const char *problem = session->problem;
     double elapsed = session_board_seconds(session);
