@@ -4,6 +4,7 @@
 #include "linker/support/files.h"
 #include "linker/support/process.h"
 #include "linker/support/report.h"
+#include "vm/runtime/store/store.h"
 #include <ctype.h>
 #include <stdio.h>
 
@@ -13,9 +14,6 @@
 /* What the commands echo for us to see, at the start of a line. */
 #define STEP_MARK "Step: "
 #define SETTINGS_MARK "Found: settings"
-
-/* The first word of a page of the store, "BBKV". */
-#define STORE_MAGIC "0x564b4242"
 
 /* One word of Tcl that means exactly the text. */
 static const char *tcl_word(const char *text) {
@@ -43,8 +41,9 @@ static const char *stop_at_settings(const Board *board) {
     uint32_t start = board_number(board, "STORE_START");
     return string_format(
         "flash probe 0; for {set page 0x%x} {$page < 0x%x} {incr page 0x%x} {if {[read_memory "
-        "$page 32 1] == " STORE_MAGIC "} {echo {" SETTINGS_MARK "}; " LET_GO "; shutdown error}}",
-        start, start + board_number(board, "STORE_SIZE"), board_number(board, "STORE_PAGE_SIZE"));
+        "$page 32 1] == 0x%x} {echo {" SETTINGS_MARK "}; " LET_GO "; shutdown error}}",
+        start, start + board_number(board, "STORE_SIZE"), board_number(board, "STORE_PAGE_SIZE"),
+        STORE_MAGIC);
 }
 
 /* OpenOCD's arguments for a file with the image. It cannot read a .uf2, or leave out a part of a file. */

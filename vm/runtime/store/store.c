@@ -3,7 +3,7 @@
 #include "vm/model/archive/layout.h"
 #include <stddef.h>
 
-enum { STORE_MAGIC = 'B' | 'B' << 8 | 'K' << 16 | 'V' << 24, STORE_VERSION = 1 };
+enum { STORE_VERSION = 1 };
 
 /* Every version starts its pages like this, so that an older one can tell what it must leave alone. */
 typedef struct __attribute__((may_alias)) {

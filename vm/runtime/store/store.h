@@ -11,6 +11,9 @@
 
 enum { STORE_LONGEST_KEY = 255 };
 
+/* The first word of a page that is in use. */
+enum { STORE_MAGIC = 'B' | 'B' << 8 | 'K' << 16 | 'V' << 24 };
+
 /* classes/barebean/Store.java repeats these numbers. */
 typedef enum {
     STORE_OK,
