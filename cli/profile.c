@@ -1,5 +1,6 @@
 #include "cli/profile.h"
 
+#include "linker/support/collections.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include <inttypes.h>
@@ -16,40 +17,26 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    Tally *items;
-    size_t count;
-    size_t capacity;
+    List all;
+    Map named;
 } Tallies;
 
-static void add(Tallies *tallies, Tally tally) {
-    if (tallies->count == tallies->capacity) {
-        tallies->capacity = 2 * tallies->capacity + 64;
-        tallies->items = memory_resize(tallies->items, tallies->capacity * sizeof tally);
+static void add(Tallies *tallies, const char *name, uint64_t self, uint64_t total) {
+    Tally **place = (Tally **)map_place(&tallies->named, text_of_string(name));
+    if (*place == NULL) {
+        *place = memory_allocate(sizeof(Tally));
+        list_add(&tallies->all, *place);
     }
-    tallies->items[tallies->count++] = tally;
+    **place = (Tally){name, (*place)->self + self, (*place)->total + total};
 }
 
 static int by_name(const void *left, const void *right) {
-    return strcmp(((const Tally *)left)->name, ((const Tally *)right)->name);
+    return strcmp((*(Tally *const *)left)->name, (*(Tally *const *)right)->name);
 }
 
 static int hottest_first(const void *left, const void *right) {
-    uint64_t first = ((const Tally *)left)->self, second = ((const Tally *)right)->self;
+    uint64_t first = (*(Tally *const *)left)->self, second = (*(Tally *const *)right)->self;
     return first != second ? (first < second) - (first > second) : by_name(left, right);
-}
-
-static void merge_namesakes(Tallies *tallies) {
-    if (tallies->count == 0)
-        return;
-    qsort(tallies->items, tallies->count, sizeof(Tally), by_name);
-    Tally *last = tallies->items;
-    for (const Tally *next = last + 1; next < tallies->items + tallies->count; next++) {
-        if (by_name(last, next) != 0)
-            *++last = (Tally){.name = next->name};
-        last->self += next->self;
-        last->total += next->total;
-    }
-    tallies->count = (size_t)(last - tallies->items) + 1;
 }
 
 static void take_sample(char *line, Tallies *stacks, Tallies *methods) {
@@ -64,19 +51,20 @@ static void take_sample(char *line, Tallies *stacks, Tallies *methods) {
     for (size_t i = frames.count; i-- > 0;) {
         const char *name = frames.items[i];
         buffer_printf(&folded, "%s%s", name, i > 0 ? ";" : "");
-        add(methods, (Tally){name, i == 0 ? weight : 0, strings_contain(&callers, name) ? 0 : weight});
+        add(methods, name, i == 0 ? weight : 0, strings_contain(&callers, name) ? 0 : weight);
         strings_add(&callers, name);
     }
-    add(stacks, (Tally){(const char *)folded.bytes, weight, weight});
+    add(stacks, (const char *)folded.bytes, weight, weight);
 }
 
-static void print_hottest(const Tallies *methods, uint64_t whole) {
-    qsort(methods->items, methods->count, sizeof(Tally), hottest_first);
+static void print_hottest(List *methods, uint64_t whole) {
+    list_sort(methods, hottest_first);
     fprintf(stderr, "  self   total  method\n");
-    for (size_t i = 0; i < methods->count && i < METHODS_SHOWN && methods->items[i].self > 0; i++) {
-        const Tally *method = &methods->items[i];
-        fprintf(stderr, "%5.1f%%  %5.1f%%  %s\n", 100 * (double)method->self / (double)whole,
-                100 * (double)method->total / (double)whole, method->name);
+    for (size_t i = 0; i < methods->count && i < METHODS_SHOWN; i++) {
+        const Tally *method = methods->items[i];
+        if (method->self > 0)
+            fprintf(stderr, "%5.1f%%  %5.1f%%  %s\n", 100 * (double)method->self / (double)whole,
+                    100 * (double)method->total / (double)whole, method->name);
     }
 }
 
@@ -85,20 +73,19 @@ void profile_report(Text samples, const char *path) {
     /* A run that was cut short may end within a line. */
     while (samples.length > 0 && samples.bytes[samples.length - 1] != '\n')
         samples.length--;
-    while (samples.length > 0)
+    size_t sample_count = 0;
+    for (; samples.length > 0; sample_count++)
         take_sample(string_of_text(text_take_line(&samples)), &stacks, &methods);
-    size_t sample_count = stacks.count;
-    merge_namesakes(&stacks);
-    merge_namesakes(&methods);
+    list_sort(&stacks.all, by_name);
     Buffer folded = {0};
     uint64_t whole = 0;
-    for (size_t i = 0; i < stacks.count; i++) {
-        buffer_printf(&folded, "%s %" PRIu64 "\n", stacks.items[i].name, stacks.items[i].self);
-        whole += stacks.items[i].self;
+    LIST_EACH(const Tally, stack, &stacks.all) {
+        buffer_printf(&folded, "%s %" PRIu64 "\n", stack->name, stack->self);
+        whole += stack->self;
     }
     report_note("%zu samples of about %" PRIu64 " instructions; folded stacks go to %s", sample_count, whole,
                 path);
     if (whole > 0)
-        print_hottest(&methods, whole);
+        print_hottest(&methods.all, whole);
     file_write(path, buffer_text(&folded));
 }

@@ -3,7 +3,6 @@
 #include "qemu/board.h"
 #include "linker/support/buffer.h"
 #include "linker/support/files.h"
-#include <ctype.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -42,27 +41,19 @@ uint32_t board_number(const Board *board, const char *key) {
     return parse_number(board_text(board, key), &number) ? number : 0;
 }
 
-static char *trim(char *text) {
-    size_t length = strlen(text);
-    while (length > 0 && isspace((unsigned char)text[length - 1])) {
-        text[--length] = '\0';
-    }
-    return text + strspn(text, " \t");
-}
-
 static bool parse_line(Board *board, char *line) {
     line[strcspn(line, "#")] = '\0';
-    char *key = trim(line);
+    char *key = string_trimmed(line);
     if (*key == '\0') {
         return true;
     }
     size_t key_length = strspn(key, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_");
-    char *sign = trim(key + key_length);
+    char *sign = key + key_length + strspn(key + key_length, " \t");
     bool appends = *sign == '+';
     if (key_length == 0 || sign[appends] != '=' || strpbrk(sign, "$\\") != NULL) {
         return false;
     }
-    const char *value = trim(sign + appends + 1);
+    const char *value = string_trimmed(sign + appends + 1);
     key[key_length] = '\0';
 
     BoardSetting *setting = find(board, key);

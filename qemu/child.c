@@ -2,9 +2,9 @@
 #include "linker/support/report.h"
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -32,26 +32,18 @@ static void close_if_open(int *descriptor) {
     }
 }
 
-static _Noreturn void become(const LaunchCommand *command, pid_t parent) {
+/* Runs in the child, before the program takes its place. */
+static void prepare(void *parent) {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGKILL);
-    if (getppid() != parent) {
-        _exit(CHILD_NOT_RUN);
+    if (getppid() != *(const pid_t *)parent) {
+        raise(SIGKILL);
     }
     /* QEMU aborts when the emulated core locks up. */
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
-    const char *program = command->arguments.items[0];
-    execvp(program, (char *const *)command->arguments.items);
-    if (errno == ENOENT && command->packages != NULL) {
-        dprintf(STDERR_FILENO, "%s is not installed; on Debian: apt-get install %s", program,
-                command->packages);
-    } else {
-        dprintf(STDERR_FILENO, "cannot run %s: %s", program, strerror(errno));
-    }
-    _exit(CHILD_NOT_RUN);
 }
 
-void child_start(Child *child, const LaunchCommand *command, bool control) {
+const char *child_start(Child *child, const LaunchCommand *command, bool control) {
     int input[2];
     int output[2];
     int diagnostics[2];
@@ -65,22 +57,19 @@ void child_start(Child *child, const LaunchCommand *command, bool control) {
         open_channel(qtest, true);
     }
 
-    pid_t parent = getpid();
-    pid_t pid = fork();
-    if (pid < 0) {
-        report_fatal("cannot start the emulator: %s", strerror(errno));
+    const char *const *arguments = command->arguments.items;
+    GPid pid;
+    GError *error = NULL;
+    if (!g_spawn_async_with_pipes_and_fds(
+            NULL, arguments, NULL,
+            G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, prepare,
+            &(pid_t){getpid()}, input[0], output[1], diagnostics[1], (int[]){qtest[1], qmp[1]},
+            (int[]){LAUNCH_QTEST_FD, LAUNCH_QMP_FD}, control ? 2 : 0, &pid, NULL, NULL, NULL, &error)) {
+        return error->code == G_SPAWN_ERROR_NOENT && command->packages != NULL
+                   ? string_format("%s is not installed; on Debian: apt-get install %s", arguments[0],
+                                   command->packages)
+                   : error->message;
     }
-    if (pid == 0) {
-        dup2(input[0], STDIN_FILENO);
-        dup2(output[1], STDOUT_FILENO);
-        dup2(diagnostics[1], STDERR_FILENO);
-        if (control) {
-            dup2(qtest[1], LAUNCH_QTEST_FD);
-            dup2(qmp[1], LAUNCH_QMP_FD);
-        }
-        become(command, parent);
-    }
-    setpgid(pid, pid);
     close(output[1]);
     close(diagnostics[1]);
     close_if_open(&qmp[1]);
@@ -93,6 +82,7 @@ void child_start(Child *child, const LaunchCommand *command, bool control) {
                      .diagnostics = diagnostics[0],
                      .qmp = qmp[0],
                      .qtest = qtest[0]};
+    return NULL;
 }
 
 void child_read_diagnostics(Child *child, Buffer *text) {

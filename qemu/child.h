@@ -16,10 +16,8 @@ typedef struct {
     int qtest;
 } Child;
 
-/* A program that cannot be run says why on `diagnostics`, and exits with CHILD_NOT_RUN. */
-enum { CHILD_NOT_RUN = 127 };
-
-void child_start(Child *child, const LaunchCommand *command, bool control);
+/* Returns why the program cannot be run, or NULL. */
+const char *child_start(Child *child, const LaunchCommand *command, bool control);
 
 /* Adds what the child has written to its stderr, up to a limit. Closes `diagnostics` at its end. */
 void child_read_diagnostics(Child *child, Buffer *text);

@@ -106,12 +106,11 @@ Emulator *emulator_start(const EmulatorOptions *options) {
 
     LaunchCommand command;
     emulator->refusal = launch_command(options, &command);
-    if (emulator->refusal != NULL) {
-        emulator->state = EMULATOR_FAILED;
-    } else {
+    if (emulator->refusal == NULL) {
         fflush(NULL);
-        child_start(&emulator->child, &command, options->control);
+        emulator->refusal = child_start(&emulator->child, &command, options->control);
     }
+    emulator->state = emulator->refusal == NULL ? EMULATOR_RUNNING : EMULATOR_FAILED;
     return emulator;
 }
 
@@ -234,9 +233,6 @@ static const char *explain_failure(Emulator *emulator, int wait_status) {
         diagnostics->bytes[--diagnostics->length] = '\0';
     }
     const char *text = diagnostics->length > 0 ? (const char *)diagnostics->bytes : "";
-    if (WIFEXITED(wait_status) && WEXITSTATUS(wait_status) == CHILD_NOT_RUN) {
-        return text;
-    }
     if (strstr(text, "qemu: fatal: Lockup") != NULL) {
         return "the CPU locked up: the image is not for this board, or the C stack overflowed with no MPU";
     }

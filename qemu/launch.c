@@ -1,16 +1,12 @@
 #include "qemu/launch.h"
 #include "hal/link.h"
 #include "linker/support/files.h"
+#include <glib.h>
 
 char *emulator_escape(const char *text) {
-    char *escaped = memory_allocate(2 * strlen(text) + 1);
-    for (char *end = escaped; *text != '\0'; text++) {
-        *end++ = *text;
-        if (*text == ',') {
-            *end++ = ',';
-        }
-    }
-    return escaped;
+    GString *escaped = g_string_new(text);
+    g_string_replace(escaped, ",", ",,", 0);
+    return g_string_free(escaped, FALSE);
 }
 
 static void load_raw(Strings *arguments, const char *path, uint32_t address) {

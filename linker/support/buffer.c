@@ -1,7 +1,7 @@
 #include "linker/support/buffer.h"
 
 #include "linker/support/report.h"
-#include <ctype.h>
+#include <glib.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -41,20 +41,15 @@ char *string_of_text(Text text) {
 }
 
 bool string_starts_with(const char *string, const char *prefix) {
-    return strncmp(string, prefix, strlen(prefix)) == 0;
+    return g_str_has_prefix(string, prefix);
 }
 
 bool string_ends_with(const char *string, const char *suffix) {
-    size_t length = strlen(string), suffix_length = strlen(suffix);
-    return length >= suffix_length && strcmp(string + length - suffix_length, suffix) == 0;
+    return g_str_has_suffix(string, suffix);
 }
 
 char *string_replacing(const char *string, char from, char to) {
-    char *copy = checked(strdup(string));
-    for (char *at = copy; *at != '\0'; at++)
-        if (*at == from)
-            *at = to;
-    return copy;
+    return g_strdelimit(g_strdup(string), (char[]){from, '\0'}, to);
 }
 
 Text text_take_line(Text *rest) {
@@ -71,10 +66,7 @@ Text text_take_line(Text *rest) {
 }
 
 char *string_trimmed(char *string) {
-    string += strspn(string, " \t");
-    for (size_t end = strlen(string); end != 0 && isblank((unsigned char)string[end - 1]); end--)
-        string[end - 1] = '\0';
-    return string;
+    return g_strstrip(string);
 }
 
 /* Lengthens the buffer, and returns the new part. */

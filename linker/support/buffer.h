@@ -19,7 +19,7 @@ bool string_ends_with(const char *string, const char *suffix);
 /* A copy with every `from` turned into `to`. */
 char *string_replacing(const char *string, char from, char to);
 
-/* Cuts the blanks off both ends, in place. */
+/* Cuts the white space off both ends, in place. */
 char *string_trimmed(char *string);
 
 /* Takes the next line off `rest`. A line ends in CR LF, LF or CR. */

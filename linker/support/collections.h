@@ -24,8 +24,7 @@ void list_sort(List *list, int (*compare)(const void *, const void *));
 // NOLINTEND(bugprone-macro-parentheses)
 
 typedef struct {
-    struct MapEntry **buckets;
-    size_t bucket_count;
+    struct _GHashTable *entries;
     size_t count;
 } Map;
 

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <ftw.h>
+#include <glib.h>
 #include <libgen.h>
 #include <limits.h>
 #include <signal.h>
@@ -109,19 +110,12 @@ bool file_exists(const char *path) {
 }
 
 bool file_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return g_file_test(path, G_FILE_TEST_IS_DIR);
 }
 
 void file_make_folders(const char *path) {
-    for (size_t end = 1; end <= strlen(path); end++) {
-        if (path[end] != '/' && path[end] != '\0')
-            continue;
-        char *folder = string_format("%.*s", (int)end, path);
-        if (mkdir(folder, 0777) != 0 && !file_is_folder(folder))
-            report_fatal("cannot make the folder %s: %s", folder, strerror(errno));
-        free(folder);
-    }
+    if (g_mkdir_with_parents(path, 0777) != 0)
+        report_fatal("cannot make the folder %s: %s", path, strerror(errno));
 }
 
 Strings file_list(const char *folder) {

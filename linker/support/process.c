@@ -1,28 +1,20 @@
 #include "linker/support/process.h"
 
-#include "linker/support/files.h"
 #include "linker/support/report.h"
 #include <errno.h>
 #include <fcntl.h>
+#include <glib.h>
 #include <signal.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { STATUS_NOT_STARTED = 127, STATUS_SIGNALLED = 128 };
 
 void process_require(const char *program, const char *package) {
-    const char *path = getenv("PATH");
-    char *rest = string_format("%s", path != NULL ? path : "/bin:/usr/bin");
-    for (const char *folder; (folder = strsep(&rest, ":")) != NULL;) {
-        const char *candidate = string_format("%s/%s", *folder != '\0' ? folder : ".", program);
-        if (access(candidate, X_OK) == 0 && !file_is_folder(candidate))
-            return;
-    }
-    report_fatal("%s is not on PATH; on Debian, install the package %s", program, package);
+    if (g_find_program_in_path(program) == NULL)
+        report_fatal("%s is not on PATH; on Debian, install the package %s", program, package);
 }
 
 static _Noreturn void become(const Strings *arguments, int output) {
@@ -70,20 +62,11 @@ char *process_describe(const Strings *arguments) {
     for (size_t i = 0; i < arguments->count; i++) {
         const char *argument = arguments->items[i];
         bool quoted = *argument == '\0' || argument[strspn(argument, plain)] != '\0';
-        buffer_printf(&line, "%s%s", i == 0 ? "" : " ", quoted ? "'" : "");
-        for (const char *at = argument; *at != '\0'; at++) {
-            if (*at == '\'')
-                buffer_printf(&line, "'\\''");
-            else
-                buffer_append(&line, at, 1);
-        }
-        buffer_printf(&line, "%s", quoted ? "'" : "");
+        buffer_printf(&line, "%s%s", i == 0 ? "" : " ", quoted ? g_shell_quote(argument) : argument);
     }
     return (char *)line.bytes;
 }
 
 double process_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+    return (double)g_get_monotonic_time() / G_USEC_PER_SEC;
 }
