@@ -1,28 +1,18 @@
 #include "qemu/scenario/inputs.h"
 
-#include "hal/gpio/stand_in.h"
+#include "hal/chips/stm32/stand_in.h"
 #include <math.h>
 #include <stdlib.h>
 
 /* Each word says, in four bits for each of four EXTI lines, which port the line listens to. */
 enum { SYSCFG_EXTICR1 = 0x40013808, LINES_PER_SELECTOR = 4, SELECTOR_BITS = 4, SELECTOR_MASK = 0xF };
 
-/* A string member of the first flat object in the JSON. It is empty if there is none. */
-static char *member_of(const char *json, const char *key) {
-    const char *start = string_format("\"%s\": \"", key);
-    const char *found = strstr(json, start);
-    const char *value = found != NULL ? found + strlen(start) : "";
-    return string_format("%.*s", (int)strcspn(value, "\""), value);
-}
-
 static void place_port(Session *session, const char *path) {
     const Wiring *wiring = session->plan->wiring;
-    if (!session_qmp(session, "qom-get",
-                     string_format("\"path\":\"%s/pl061[0]\",\"property\":\"addr\"", path)))
-        return;
-    unsigned long address = strtoul(strchr(session->reply, ':') + 1, NULL, 10);
-    for (unsigned port = 0; wiring->groups[port].prefix != NULL; port++)
-        if (wiring->port_addresses[port] == address)
+    const json_t *address = session_qmp(
+        session, "qom-get", json_pack("{s:s+, s:s}", "path", path, "/pl061[0]", "property", "addr"));
+    for (unsigned port = 0; address != NULL && wiring->groups[port].prefix != NULL; port++)
+        if (wiring->port_addresses[port] == json_integer_value(address))
             session->probe.port_paths[port] = path;
 }
 
@@ -32,11 +22,12 @@ static void find_ports(Session *session) {
     Strings folders = {0};
     strings_add(&folders, "/machine");
     for (size_t i = 0; i < folders.count; i++) {
-        if (!session_qmp(session, "qom-list", string_format("\"path\":\"%s\"", folders.items[i])))
-            continue;
-        for (const char *entry = session->reply; (entry = strchr(entry + 1, '{')) != NULL;) {
-            const char *type = member_of(entry, "type");
-            const char *path = string_format("%s/%s", folders.items[i], member_of(entry, "name"));
+        const json_t *entries =
+            session_qmp(session, "qom-list", json_pack("{s:s}", "path", folders.items[i]));
+        for (size_t j = 0; j < json_array_size(entries); j++) {
+            const char *name = "", *type = "";
+            json_unpack(json_array_get(entries, j), "{s:s, s:s}", "name", &name, "type", &type);
+            const char *path = string_format("%s/%s", folders.items[i], name);
             if (strcmp(type, "child<container>") == 0)
                 strings_add(&folders, path);
             else if (string_starts_with(type, "child<pl061"))
@@ -99,8 +90,8 @@ bool inputs_set_property(Session *session, const Step *step) {
         return session_qtest(session,
                              string_format("set_property %s %s %ld", device->id, property->name, value));
     return session_qmp(session, "qom-set",
-                       string_format("\"path\":\"/machine/peripheral/%s\",\"property\":\"%s\",\"value\":%ld",
-                                     device->id, property->qemu_name, value));
+                       json_pack("{s:s+, s:s, s:I}", "path", "/machine/peripheral/", device->id, "property",
+                                 property->qemu_name, "value", (json_int_t)value));
 }
 
 /* A reset narrows the magnetometer's range again. A reading that no longer fits is left out. */

@@ -2,6 +2,7 @@
 
 #include "linker/support/files.h"
 #include "linker/support/report.h"
+#include <glib.h>
 #include <libgen.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -168,6 +169,8 @@ static void check_screenshot(const Plan *plan, const Step *step) {
     if (step->subject != NULL ? !plan_device(plan, step)->kind->is_display : !plan->wiring->has_display)
         plan_refuse(plan, step, "%s has no display",
                     step->subject != NULL ? step->subject : plan->board->name);
+    if (!g_utf8_validate_len((const char *)step->text.bytes, step->text.length, NULL))
+        plan_refuse(plan, step, "QEMU takes a screenshot's name only in UTF-8");
     const char *folder = dirname(string_of_text(step->text));
     if (access(folder, W_OK) != 0)
         plan_refuse(plan, step, "cannot write %s: its folder is missing or read-only", step->text.bytes);

@@ -87,12 +87,10 @@ static bool expect(Playback *playback, const Step *step) {
 }
 
 static bool take_screenshot(Session *session, const Step *step) {
-    const char *device = step->subject != NULL
-                             ? string_format(",\"device\":\"%s\"", plan_device(session->plan, step)->id)
-                             : "";
-    return session_qmp(session, "screendump",
-                       string_format("\"format\":\"png\",\"filename\":%s%s",
-                                     session_json((const char *)step->text.bytes), device));
+    const char *device = step->subject != NULL ? plan_device(session->plan, step)->id : NULL;
+    return session_qmp(
+        session, "screendump",
+        json_pack("{s:s, s:s, s:s*}", "format", "png", "filename", step->text.bytes, "device", device));
 }
 
 static bool reset(Session *session) {
@@ -100,10 +98,10 @@ static bool reset(Session *session) {
         session->problem = "the program has ended, and that ends the run";
         return false;
     }
-    if (!session_qmp(session, "stop", "") || !session_qmp(session, "system_reset", ""))
+    if (!session_qmp(session, "stop", NULL) || !session_qmp(session, "system_reset", NULL))
         return false;
     session->needs_inputs = true;
-    return inputs_restore(session) && (!session->started || session_qmp(session, "cont", ""));
+    return inputs_restore(session) && (!session->started || session_qmp(session, "cont", NULL));
 }
 
 static bool perform(Playback *playback, const Step *step) {

@@ -4,6 +4,7 @@
 #include "qemu/launch.h"
 #include "qemu/scenario/devices.h"
 #include <fcntl.h>
+#include <glib.h>
 #include <math.h>
 #include <poll.h>
 #include <stdio.h>
@@ -16,18 +17,7 @@ enum { REPLY_SECONDS = 60, LONGEST_POLL_MILLISECONDS = 50 };
 
 /* QEMU stamps its traces with the time of day. */
 double session_seconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
-
-char *session_json(const char *text) {
-    Buffer json = {0};
-    buffer_printf(&json, "\"");
-    for (const uint8_t *at = (const uint8_t *)text; *at != '\0'; at++)
-        buffer_printf(&json, *at < ' ' || *at == '"' || *at == '\\' ? "\\u%04x" : "%c", *at);
-    buffer_printf(&json, "\"");
-    return (char *)json.bytes;
+    return (double)g_get_real_time() / G_USEC_PER_SEC;
 }
 
 static void record_change(void *context, unsigned pin, Level level) {
@@ -71,16 +61,23 @@ static void read_pin_line(Session *session, const char *line) {
     wiring->read_log(&session->probe, event + strlen(wiring->log_event));
 }
 
+static void read_qmp_line(Session *session, const char *line) {
+    json_t *message = json_loads(line, 0, NULL);
+    if (json_object_get(message, "return") != NULL || json_object_get(message, "error") != NULL) {
+        session->reply = string_format("%s", line);
+        session->answer = json_incref(message);
+    }
+    session->needs_inputs |= g_strcmp0(json_string_value(json_object_get(message, "event")), "RESET") == 0;
+    json_decref(message);
+}
+
 static void read_channels(Session *session) {
     const char *line = NULL;
     channel_exchange(&session->console);
     for (size_t i = 0; i < session->plan->device_count; i++)
         channel_exchange(&session->plan->devices[i].channel);
-    for (channel_exchange(&session->qmp); (line = channel_take_line(&session->qmp)) != NULL;) {
-        if (string_starts_with(line, "{\"return\"") || string_starts_with(line, "{\"error\""))
-            session->reply = string_format("%s", line);
-        session->needs_inputs |= strstr(line, "\"event\": \"RESET\"") != NULL;
-    }
+    for (channel_exchange(&session->qmp); (line = channel_take_line(&session->qmp)) != NULL;)
+        read_qmp_line(session, line);
     for (channel_exchange(&session->qtest); (line = channel_take_line(&session->qtest)) != NULL;) {
         if (string_starts_with(line, "IRQ"))
             read_pin_line(session, line);
@@ -108,27 +105,26 @@ bool session_poll(Session *session, double deadline) {
 /* The console is relayed meanwhile, or the emulator could be stuck in writing to it. */
 static bool ask(Session *session, Channel *channel, const char *question) {
     session->reply = NULL;
+    session->answer = NULL;
     buffer_printf(&channel->unsent, "%s\n", question);
     read_channels(session);
     double deadline = session_seconds() + REPLY_SECONDS;
     while (session->reply == NULL && session_seconds() < deadline)
         if (!session_poll(session, deadline))
             return false;
-    if (session->reply != NULL &&
-        (string_starts_with(session->reply, "OK") || string_starts_with(session->reply, "{\"return\"")))
+    const char *reply = session->reply != NULL ? session->reply : "nothing", *description = NULL;
+    if (string_starts_with(reply, "OK") || json_object_get(session->answer, "return") != NULL)
         return true;
-    const char *reply = session->reply != NULL ? session->reply : "nothing";
-    const char *description = strstr(reply, "\"desc\": ");
-    session->problem =
-        description == NULL
-            ? string_format("the emulator answered %s", reply)
-            : string_format("QEMU says %.*s", (int)strcspn(description + 8, "}"), description + 8);
+    session->problem = json_unpack(session->answer, "{s:{s:s}}", "error", "desc", &description) == 0
+                           ? string_format("QEMU says \"%s\"", description)
+                           : string_format("the emulator answered %s", reply);
     return false;
 }
 
-bool session_qmp(Session *session, const char *command, const char *arguments) {
-    return ask(session, &session->qmp,
-               string_format("{\"execute\":\"%s\",\"arguments\":{%s}}", command, arguments));
+const json_t *session_qmp(Session *session, const char *command, json_t *arguments) {
+    const json_t *request = json_pack("{s:s, s:o*}", "execute", command, "arguments", arguments);
+    return ask(session, &session->qmp, json_dumps(request, 0)) ? json_object_get(session->answer, "return")
+                                                               : NULL;
 }
 
 bool session_qtest(Session *session, const char *line) {
@@ -182,7 +178,7 @@ bool session_open(Session *session, Plan *plan, const EmulatorOptions *options, 
 
     if (kind == BOARD_RP2040JS && watch_pins)
         return session_qtest(session, "irq_intercept_out gpio");
-    return kind != BOARD_QEMU || session_qmp(session, "qmp_capabilities", "");
+    return kind != BOARD_QEMU || session_qmp(session, "qmp_capabilities", NULL);
 }
 
 bool session_start(Session *session) {
@@ -191,7 +187,7 @@ bool session_start(Session *session) {
     session->started = true;
     session->start_seconds = session_seconds();
     BoardEmulator kind = session->plan->board->emulator;
-    return kind == BOARD_QEMU ? session_qmp(session, "cont", "")
+    return kind == BOARD_QEMU ? session_qmp(session, "cont", NULL) != NULL
                               : kind == BOARD_HOST || session_qtest(session, "cont");
 }
 
@@ -208,7 +204,7 @@ double session_board_seconds(Session *session) {
 void session_close(Session *session, EmulatorResult *result) {
     /* A board that goes on filling the log's pipe would keep QEMU from saving its disks. */
     if (session->log.input >= 0 && session->state == EMULATOR_RUNNING)
-        session_qmp(session, "stop", "");
+        session_qmp(session, "stop", NULL);
     read_channels(session);
     emulator_stop(session->emulator, result);
     close(session->watcher);

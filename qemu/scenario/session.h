@@ -7,6 +7,7 @@
 #include "qemu/emulator.h"
 #include "qemu/scenario/plan.h"
 #include "qemu/scenario/waveform.h"
+#include <jansson.h>
 
 typedef struct {
     Plan *plan;
@@ -16,6 +17,7 @@ typedef struct {
     int watcher; /* An epoll descriptor over the channels. */
     Channel console, qmp, qtest, log;
     const char *reply; /* The latest answer of QMP or qtest. */
+    json_t *answer;    /* The same, parsed, if it is QMP's. */
     const char *problem;
     bool started;
     bool needs_inputs; /* A reset has made the emulator forget them. */
@@ -38,8 +40,8 @@ bool session_start(Session *session);
 /* Takes in what the emulator has to say, waiting for it until the deadline at most. */
 bool session_poll(Session *session, double deadline);
 
-/* `arguments` are the members of a JSON object. */
-bool session_qmp(Session *session, const char *command, const char *arguments);
+/* Takes over `arguments`, an object or NULL. Returns the command's result, or NULL in place of false. */
+const json_t *session_qmp(Session *session, const char *command, json_t *arguments);
 bool session_qtest(Session *session, const char *line);
 
 /* Puts a level in the waveform, as of now. */
@@ -50,6 +52,3 @@ void session_record(Session *session, unsigned pin, Level level);
 double session_board_seconds(Session *session);
 
 void session_close(Session *session, EmulatorResult *result);
-
-/* A JSON string with the text. */
-char *session_json(const char *text);

@@ -19,7 +19,7 @@ typedef enum {
     INPUT_NONE,
     INPUT_PORTS,  /* Each group is a PL061 of its own, whose place in QEMU's tree is looked up. */
     INPUT_DEVICE, /* One device has a line for every pin. */
-    INPUT_EXTI,   /* Edges go to an STM32's detectors, and levels where hal/gpio/stand_in.h says. */
+    INPUT_EXTI,   /* Edges go to an STM32's detectors, and levels where hal/chips/stm32/stand_in.h says. */
 } InputKind;
 
 /* Receives a change of an output. */

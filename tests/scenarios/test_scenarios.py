@@ -145,6 +145,7 @@ def test_timeout_names_the_line_and_keeps_the_trace(play, tmp_path):
     ("press PZ1", ":1: lm3s6965evb has no pin 'PZ1'; it has "),
     ("set PB1 analog 5", ":1: the emulated lm3s6965evb takes no analog input"),
     ("screenshot absent/a.png", ":1: cannot write absent/a.png"),
+    ('screenshot "caf\\xe9.png"', ":1: QEMU takes a screenshot's name only in UTF-8"),
     pytest.param("#" * (2 << 20), " is larger than the limit", id="large"),
 ])
 def test_mistakes_are_refused_before_the_board_starts(play, scenario, message):
