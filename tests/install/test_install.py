@@ -48,7 +48,8 @@ def test_install_move_and_uninstall(tmp_path):
 
 def check_package(package, tmp_path):
     depends = run("dpkg-deb", "--field", package, "Depends").check().stdout
-    assert all(name in depends for name in ("libzip", "qemu-system-arm", "gcc-arm-none-eabi", "picolibc", "jdk"))
+    assert all(name in depends for name in ("libelf", "libglib", "libjansson", "libserialport", "libzip"))
+    assert all(name in depends for name in ("qemu-system-arm", "gcc-arm-none-eabi", "picolibc", "jdk"))
     run("dpkg-deb", "--extract", package, tmp_path / "root").check()
     check_installation(tmp_path / "root" / "usr", tmp_path)
 
