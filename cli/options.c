@@ -174,6 +174,8 @@ static const Option table[] = {
      "record the pins' waveforms"},
     {"--sealed", BARE, TAKES_PROGRAM, set_true, AT(sealed), "",
      "link ahead of time, with only what the program can reach"},
+    {"--linked", BARE, TAKES_PROGRAM, set_true, AT(linked), "",
+     "link ahead of time for open firmware, to run in place from flash"},
     {"--keep", SEPARATE, TAKES_PROGRAM, add_keep, 0, " PATTERN",
      "keep classes (a.b.*) or resources (/a/*.txt) that nothing names"},
     {"--locales", SEPARATE, TAKES_PROGRAM, add_list, AT(locales), " LIST",
@@ -181,9 +183,9 @@ static const Option table[] = {
     {"--zones", SEPARATE, TAKES_PROGRAM, add_list, AT(zones), " LIST",
      "add time zones that the code does not name, as in Europe/Berlin"},
     {"--native", SEPARATE, TAKES_PROGRAM, add_string, AT(natives), " FILE.c",
-     "bind native methods to this C file; implies --sealed"},
+     "bind native methods to this C file; sealed unless --linked"},
     {"--aot", OPTIONAL, TAKES_PROGRAM, add_string, AT(aot), "[=PATTERN]",
-     "compile all or some methods to Thumb-2; implies --sealed"},
+     "compile all or some methods to Thumb-2; sealed unless --linked"},
     {"-cp", SEPARATE, TAKES_PROGRAM, set_string, AT(class_path), " PATH",
      "folders, JARs and folder/*, separated by colons"},
     {"-classpath", SEPARATE, TAKES_PROGRAM, set_string, AT(class_path), NULL, NULL},
@@ -245,7 +247,8 @@ static size_t take_option(Options *options, const char *command, unsigned groups
     bool takes_next = option->form == SEPARATE && value == NULL;
     if (takes_next && arguments[1] == NULL)
         report_usage("%s needs a value", option->name);
-    options->shapes_program |= option->group == TAKES_PROGRAM && strcmp(option->name, "--sealed") != 0;
+    options->shapes_program |= option->group == TAKES_PROGRAM && strcmp(option->name, "--sealed") != 0 &&
+                               strcmp(option->name, "--linked") != 0;
     option->set(options, option, takes_next ? arguments[1] : value);
     return 1 + takes_next;
 }
@@ -305,7 +308,11 @@ Options options_parse(const char *command, unsigned groups, char *const *argumen
     if (options.image != NULL && (options.shapes_program || options.launch.arguments.count != 0))
         report_usage("%s is a built image: its arguments and Java options were fixed when it was built",
                      options.image);
-    options.sealed = options.sealed || options.natives.count != 0 || options.aot.count != 0;
+    if (options.linked && options.sealed)
+        report_usage("--linked is for open firmware, and --sealed replaces that; give one of them");
+    if (options.linked && options.image != NULL && !string_ends_with(options.image, ".bba"))
+        report_usage("%s is a built image; --linked needs a program or a .bba archive", options.image);
+    options.sealed |= !options.linked && (options.natives.count != 0 || options.aot.count != 0);
     if ((options.key != NULL || options.trust != NULL) && options.image != NULL &&
         !string_ends_with(options.image, ".bba"))
         report_usage("%s is a built image; --key and --trust need a program or a .bba archive",

@@ -35,6 +35,7 @@ typedef struct {
     const char *class_path;
     ArchiveSettings launch; /* All but the main class. */
     bool sealed;
+    bool linked;            /* The application goes into the archive's module, in place of its class files. */
     Strings keep;           /* Patterns of classes. */
     Strings keep_resources; /* Those that have a slash. */
     Strings locales;
