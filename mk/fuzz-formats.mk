@@ -17,6 +17,6 @@ $(addprefix $(BUILD)/fuzz/,archive store receiver): vm/model/text.c $(wildcard v
 $(BUILD)/fuzz/scenario: tests/fuzz/scenario.c vm/model/text.c \
 		$(wildcard qemu/scenario/scenario.* qemu/scenario/words.* linker/support/buffer.* linker/support/report.*)
 	@mkdir -p $(@D)
-	$(call step,CC) $(FORMAT_FUZZER) $(filter %.c,$^) -lm -o $@
+	$(call step,CC) $(FORMAT_FUZZER) $(GLIB_CFLAGS) $(filter %.c,$^) -lglib-2.0 -lm -o $@
 
 test-programs: $(addprefix $(BUILD)/fuzz/,archive store receiver scenario)
