@@ -1,12 +1,12 @@
 /* What the parts of the boot code share, and the addresses that the linker script gives them. */
 #pragma once
 
+#include "hal/system.h"
 #include <stdint.h>
 
 extern uint8_t link_stack_start[], link_stack_end[];
 extern uint8_t link_method_area_start[], link_method_area_end[];
 extern uint8_t link_code_cache_start[], link_code_cache_end[];
-extern uint8_t link_heap_start[], link_heap_end[];
 extern const uint8_t link_archive_start[], link_archive_end[];
 
 /* The entries of entry.S. The second is the part of the first that follows the start of the clocks. */

@@ -1,9 +1,7 @@
 /* The two ways into the firmware that C cannot express: reset and faults. All of it is valid ARMv6-M. */
-#include "hal/cortex/semihosting.h"
+#include "hal/common/cortex/addresses.h"
+#include "hal/common/cortex/semihosting.h"
 
-#define SCB_VTOR 0xE000ED08
-#define SCB_CPACR 0xE000ED88
-#define CPACR_FPU_FULL_ACCESS (0xF << 20)
 #define FRAME_SIZE 32
 #define FRAME_PC 24
 
@@ -17,7 +15,7 @@ boot_reset:
 #if __ARM_ARCH >= 7
     /* A boot loader that jumps here leaves its own vector table in force, and may leave interrupts on. */
     cpsid i
-    ldr r0, =SCB_VTOR
+    ldr r0, =SCB_VTOR_ADDRESS
     ldr r1, =boot_vectors
     str r1, [r0]
     ldr r0, [r1]
@@ -30,7 +28,7 @@ boot_reset:
     msr msplim, r0
 #endif
 #ifdef __ARM_FP
-    ldr r0, =SCB_CPACR
+    ldr r0, =SCB_CPACR_ADDRESS
     ldr r1, =CPACR_FPU_FULL_ACCESS
     str r1, [r0]
     dsb

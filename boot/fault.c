@@ -1,6 +1,6 @@
 /* The report of a CPU fault: its cause, the registers and the Java stack. Then the run ends. */
 #include "boot/boot.h"
-#include "hal/cortex/registers.h"
+#include "hal/common/cortex/registers.h"
 #include "hal/hal.h"
 #include "vm/vm.h"
 #include <stddef.h>

@@ -2,7 +2,7 @@
 #include "board.h"
 #include "boot/boot.h"
 #include "boot/update/supervisor.h"
-#include "hal/cortex/registers.h"
+#include "hal/common/cortex/registers.h"
 #include "hal/port.h"
 #include "hal/system.h"
 #include "vm/vm.h"

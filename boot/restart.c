@@ -4,7 +4,7 @@
  */
 #include "board.h"
 #include "boot/boot.h"
-#include "hal/cortex/registers.h"
+#include "hal/common/cortex/registers.h"
 #include "hal/port.h"
 #include "hal/system.h"
 

@@ -1,7 +1,7 @@
 /*
  * Flash that the firmware programs itself. It is read as memory. Erasing sets every bit of a page, and a word
  * is written at most once between erases. Both stall the program until they are done, and
- * hal/flash/stall.h says what goes on meanwhile.
+ * hal/common/shared/flash_stall.h says what goes on meanwhile.
  */
 #pragma once
 

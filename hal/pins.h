@@ -1,5 +1,5 @@
 /*
- * The names of pins. The chip's come from hal/wiring/. The board's are the words of PINS in its
+ * The names of pins. The chip's come from hal/wiring.h. The board's are the words of PINS in its
  * description, each NAME=PIN with any of these after it:
  *
  *   ,low       the LED is lit, or the button pressed, when the pin is low

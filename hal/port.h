@@ -6,7 +6,7 @@
 
 enum { CONSOLE_BAUD = 115200 };
 
-/* hal/start: sets up the clocks, and powers and connects the console's UART and the timebase. It runs before
+/* start.c: sets up the clocks, and powers and connects the console's UART and the timebase. It runs before
    static variables are initialized, and so does timebase_start. */
 void chip_start(void);
 
@@ -16,17 +16,17 @@ void chip_reset(void);
 /* Only on ARMv6-M, whose core cannot tell. In doubt it must say no: a real chip can halt at a breakpoint. */
 bool chip_is_emulated(void);
 
-/* hal/console: the console's UART, at CONSOLE_BAUD with 8N1, interrupting when it receives. */
+/* console.c: the console's UART, at CONSOLE_BAUD with 8N1, interrupting when it receives. */
 void console_uart_start(void);
 void console_uart_send(uint8_t byte);
 
 /* After a send: whether the UART can take another byte. */
 bool console_uart_ready(void);
 
-/* A byte with the flags of hal/uart/ring.h, or -1. Calling it until it gives -1 quiets the interrupt. */
+/* A byte with the flags of hal/ring.h, or -1. Calling it until it gives -1 quiets the interrupt. */
 int32_t console_uart_receive(void);
 
-/* hal/timebase: a counter of CHIP_TIMEBASE_HZ and one wake-up interrupt. No handler interrupts these. */
+/* timebase.c: a counter of CHIP_TIMEBASE_HZ and one wake-up interrupt. No handler interrupts these. */
 void timebase_start(void);
 
 /* Ticks since the last call, or since the start. It is called at each wake-up, if not more often. */

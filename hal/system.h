@@ -15,6 +15,9 @@
 #define HAL_FAR
 #endif
 
+/* The linker script gives the heap all the RAM that is left. */
+extern uint8_t link_heap_start[], link_heap_end[];
+
 /* Resets the chip, once the console has sent all that it was given. */
 _Noreturn void hal_system_reset(void);
 

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "hal/peripherals.h"
-#include "hal/uart/ring.h"
+#include "hal/ring.h"
 
 typedef enum { HAL_PARITY_NONE, HAL_PARITY_EVEN, HAL_PARITY_ODD } HalParity;
 
@@ -32,5 +32,5 @@ uint32_t hal_uart_errors(HalPort port);
 uint32_t hal_uart_buffer_size(HalPort port);
 void hal_uart_use_buffer(HalPort port, uint8_t *bytes, uint32_t size);
 
-/* For hal/flash/stall.c: each controller's ring, or NULL while it is stopped. */
+/* For hal/common/shared/flash_stall.c: each controller's ring, or NULL while it is stopped. */
 extern HalRing *hal_uart_open_rings[];

@@ -1,7 +1,4 @@
-# The parts of hal/ that no description has to name.
-
-CORTEX_SOURCES := $(wildcard hal/cortex/*.c hal/cortex/*.S) hal/console/console.c hal/timebase/clock.c \
-	hal/random/pool.c hal/random/semihosting.c
+# The parts of hal/ that no description has to name. Every board has the last.
+CORTEX_SOURCES := $(wildcard hal/common/cortex/*.c hal/common/cortex/*.S)
 HOST_SOURCES := $(wildcard boot/host/*.c hal/host/*.c)
-PERIPHERAL_SOURCES := hal/peripherals.c $(wildcard hal/events/*.c hal/pins/*.c) hal/reset/cause.c \
-	hal/watchdog/watchdog.c hal/flash/flash.c
+PERIPHERAL_SOURCES := $(wildcard hal/common/*.c)

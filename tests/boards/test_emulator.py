@@ -3,7 +3,6 @@
 import os
 import pty
 import select
-import shutil
 import signal
 import struct
 import subprocess
@@ -12,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.command import ROOT, TIME_LIMIT, run
+from harness.command import BUILD, TIME_LIMIT, run
 from harness.hal_check import check, command, image
 
 KINDS = ["mps2-an385", "pico", "host"]
@@ -123,7 +122,9 @@ def test_failures_name_their_cause(tmp_path):
     ("EMULATOR =", "microbit has no emulator"),
 ])
 def test_descriptions(line, message, tmp_path):
-    description = Path(shutil.copytree(ROOT / "hal/boards/microbit", tmp_path / "microbit")) / "board.mk"
-    description.write_text(f"{description.read_text()}\n{line}\n", newline="\r\n")
+    description = tmp_path / "microbit" / "board.mk"
+    description.parent.mkdir()
+    installed = (BUILD / "lib" / "barebean" / "boards" / "microbit" / "board.mk").read_text()
+    description.write_text(f"{installed}\n{line}\n", newline="\r\n")
     result = check("microbit", "", folder=tmp_path)
     assert (result.status == 0) if message is None else (result.status != 0 and message in result.stderr), result

@@ -14,7 +14,7 @@ ROM_TABLE_ID = 0xE00FFFF0
 @pytest.fixture
 def start(tmp_path):
     def start_board(board, before, *addresses):
-        sources = [name for name in board_setting(board, "SOURCES").split() if "/timebase/" not in name]
+        sources = [name for name in board_setting(board, "SOURCES").split() if "timebase" not in name]
         run("gcc", "-m32", "-I.", f"-I{BUILD}/obj/boards/{board}", "tests/boards/registers.c", *sources,
             "-o", tmp_path / "start", cwd=ROOT).check()
         settings = [f"{address}={value}" for address, value in before.items()]

@@ -48,9 +48,14 @@ def barebean(*arguments, **settings):
 
 
 def board_setting(board, key):
-    """A value from the board's description, or "" if it has none."""
-    description = (ROOT / "hal" / "boards" / board / "board.mk").read_text()
-    return " ".join(re.findall(rf"^{key} *\+?= *(.*)$", description, re.MULTILINE)).strip()
+    """A value from the description of the board or of its chip, or "" if they have none."""
+    own = (ROOT / "hal" / "boards" / board / "board.mk").read_text()
+    chip = re.search(r"^CHIP *= *(\w+)", own, re.MULTILINE)[1]
+    description = next(ROOT.glob(f"hal/chips/*/{chip}.mk")).read_text() + own
+    value = ""
+    for appends, more in re.findall(rf"^{key} *(\+?)= *(.*)$", description, re.MULTILINE):
+        value = f"{value} {more}" if appends else more
+    return value.strip()
 
 
 def board_names():

@@ -1,5 +1,5 @@
 /* Stands in for the core under a board's drivers, and hands their register accesses to a test. */
-#include "hal/cortex/semihosting.h"
+#include "hal/common/cortex/semihosting.h"
 #include "hal/hal.h"
 #include "hal/interrupt.h"
 #include "hal/mmio.h"

@@ -4,12 +4,13 @@
  */
 #pragma once
 
+#include "hal/chips/stm32/timer.h"
 #include <stdint.h>
 
-enum { STAND_IN_TIM5_CCR1 = 0x40000C34, STAND_IN_PINS_PER_WORD = 32 };
+enum { STAND_IN_TIM5 = 0x40000C00, STAND_IN_PINS_PER_WORD = 32 };
 
 static inline uint32_t stand_in_address(uint32_t pin) {
-    return STAND_IN_TIM5_CCR1 + pin / STAND_IN_PINS_PER_WORD * 4;
+    return STAND_IN_TIM5 + TIM_CCR1 + pin / STAND_IN_PINS_PER_WORD * 4;
 }
 
 static inline uint32_t stand_in_bit(uint32_t pin) {

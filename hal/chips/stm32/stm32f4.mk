@@ -1,0 +1,14 @@
+# The STM32F405 and F407. The pages are its largest and smallest sectors.
+CORE = m4f
+FLASH_START = 0x08000000
+FLASH_PAGE_SIZE = 128K
+STORE_PAGE_SIZE = 16K
+RAM_START = 0x20000000
+
+SOURCES = hal/chips/stm32/console.c hal/chips/stm32/f4/start.c hal/common/arm/systick_timebase.c
+
+DRIVERS = hal/chips/stm32/adc.c hal/chips/stm32/f4/flash.c hal/chips/stm32/f4/gpio.c hal/chips/stm32/f4/random.c
+DRIVERS += hal/chips/stm32/f4/wiring.c hal/chips/stm32/gpio.c hal/chips/stm32/i2c.c hal/chips/stm32/pwm.c
+DRIVERS += hal/chips/stm32/reset.c hal/chips/stm32/spi.c hal/chips/stm32/uart.c hal/chips/stm32/watchdog.c
+DRIVERS += hal/chips/stm32/wiring.c hal/common/shared/flash_stall.c hal/common/shared/pwm_sharing.c
+DRIVERS += hal/common/shared/uart_buffers.c

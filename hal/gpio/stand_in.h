@@ -1,1 +1,0 @@
-#include "hal/chips/stm32/stand_in.h"
