@@ -1,4 +1,4 @@
-"""The drivers in barebean.devices, against the bench's devices."""
+"""The drivers in barebean.devices, against a scenario's devices."""
 
 import random
 

@@ -68,7 +68,7 @@ def test_transactions(start, board, ticks):
 
 
 @pytest.mark.parametrize("populated", [0x40020000, 0x40021000], ids=hex)
-def test_lm3s_finds_the_benchs_devices_on_its_default_pins_wherever_qemu_put_them(start, populated):
+def test_lm3s_finds_a_scenarios_devices_on_its_default_pins_wherever_qemu_put_them(start, populated):
     chip = start(LM3S)
     chip.emulate()
     models = {base: i2c_models.Lm3sInQemu(chip, base, [0x7F] * (base == populated))

@@ -18,7 +18,7 @@ enum { MCR_MFE = 0x10, CLOCKS_PER_BIT = 20, FASTEST = 400000, FEWEST_CLOCKS_PER_
 enum { COMMANDING, WAITING };
 
 /*
- * QEMU 10 has both controllers. Their buses have one name, so the bench cannot choose between them, and its
+ * QEMU 10 has both controllers. Their buses have one name, so a scenario cannot choose between them, and its
  * devices may all land on the second. They belong on the pins of the first, so the two then trade places.
  */
 static enum { UNPROBED, STRAIGHT, TRADED } placing;

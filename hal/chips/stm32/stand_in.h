@@ -1,5 +1,5 @@
 /*
- * QEMU has no model of the STM32F4's ports, and reads zeros from them. So the bench keeps the inputs' levels
+ * QEMU has no model of the STM32F4's ports, and reads zeros from them. So a scenario keeps the inputs' levels
  * in three compare registers of timer 5, which no driver uses, and emulated firmware reads them there.
  */
 #pragma once
