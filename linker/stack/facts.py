@@ -31,6 +31,7 @@ POINTER_CALLS = [
     (r".*:interrupt_dispatch", r"hal/.*:handle.*"),
     (r".*:hal_system_restart", "nothing: it starts the firmware again on an empty stack"),
     (r"hal/.*rp2040.*:perform", r".*:run_from_ram"),
+    (r"hal/.*rp2040.*:handle_alarm", r".*:stall_serve"),
     (r"hal/.*:(rom_function|run_from_ram)",
      "nothing: the boot ROM's routines push a few words, which the stack has to spare"),
     (r"hal/.*/ports:.*", r"hal/.*:stop.*"),
