@@ -149,7 +149,7 @@ board-$1: open-$1
 endef
 
 # The RP2040's boot block is a program of its own, which gets a checksum and then becomes data.
-$(OBJ)/boot-block-checksum: boot/pico/checksum.c
+$(OBJ)/boot-block-checksum: hal/chips/rp2040/boot_block_checksum.c
 	@mkdir -p $(@D)
 	$(call step,CC) $(CC) -std=gnu11 $(WARNINGS) $< -o $@
 
