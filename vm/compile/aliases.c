@@ -4,10 +4,11 @@
  */
 #include "vm/compile/graph.h"
 
+/* A branch or an operation with NODE_CONSTANT has a number where its format promises the last slot. */
 static bool is_slot_source(const Node *node, const char *format, uint32_t index) {
     bool is_last = strchr(format + index + 1, 's') == NULL;
     return format[index] == 's' && !(is_last && node->flags & NODE_CONSTANT && node->target != NULL) &&
-           !(is_last && node->flags & NODE_CONSTANT && node->opcode <= OP_XOR);
+           !(is_last && node->flags & NODE_CONSTANT && opcode_in(node->opcode, OPS_INT_OPERATION));
 }
 
 void aliases_redirect(Node *node, int32_t from, int32_t to) {
@@ -36,6 +37,7 @@ static SlotSet own_slots(const Node *first, const Node *end) {
     return own;
 }
 
+/* Looks back over the copies that set up the arguments. `written` is what the later ones assign. */
 static void alias_arguments(const Graph *graph, Node *call) {
     Activation *activation = call[1].activation;
     Node *end = call + 1;
@@ -43,11 +45,12 @@ static void alias_arguments(const Graph *graph, Node *call) {
         end++;
     SlotSet changed = own_slots(call + 1, end);
     SlotSet written = 0;
-    for (const Node *move = call - 1; move >= graph->nodes && !(move[1].flags & NODE_TARGET) &&
-                                      move->activation == call->activation && move->opcode <= OP_CONST_OBJECT;
+    for (const Node *move = call - 1;
+         move >= graph->nodes && !(move[1].flags & NODE_TARGET) && move->activation == call->activation &&
+         opcode_in(move->opcode, OPS_COPY);
          written |= move--->defines) {
-        uint32_t argument = (uint32_t)move->operands[0] - activation->base;
-        uint32_t source = (uint32_t)move->operands[1];
+        uint32_t argument = (uint32_t)move->as.unary.result - activation->base;
+        uint32_t source = (uint32_t)move->as.unary.source;
         if (move->opcode != OP_MOVE || argument >= MAX_ALIASES || source >= activation->base ||
             ((changed | written) & move->defines) != 0 || slots_have(written, source))
             continue;
@@ -56,7 +59,7 @@ static void alias_arguments(const Graph *graph, Node *call) {
         activation->kept |= slot_bit(source);
         for (Node *node = call; node < end; node++)
             if ((node->uses & move->defines) != 0)
-                aliases_redirect(node, move->operands[0], move->operands[1]);
+                aliases_redirect(node, move->as.unary.result, move->as.unary.source);
     }
 }
 

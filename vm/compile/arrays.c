@@ -91,34 +91,44 @@ static void check_not_boolean(Compiler *compiler, Register array, Operand value)
 }
 
 static Width width_of(Opcode opcode) {
-    static const uint8_t stores[] = {WIDTH_BYTE, WIDTH_SHORT, WIDTH_WORD, WIDTH_LONG,
-                                     WIDTH_WORD, WIDTH_BYTE,  WIDTH_BYTE};
-    return opcode < OP_STORE_BYTE ? opcode - OP_LOAD_BYTE : stores[opcode - OP_STORE_BYTE];
+    static const uint8_t stores[MORE_IN(OPS_STORE) + 1] = {
+        [PLACE_IN(OPS_STORE, OP_STORE_BYTE)] = WIDTH_BYTE,
+        [PLACE_IN(OPS_STORE, OP_STORE_SHORT)] = WIDTH_SHORT,
+        [PLACE_IN(OPS_STORE, OP_STORE_WORD)] = WIDTH_WORD,
+        [PLACE_IN(OPS_STORE, OP_STORE_LONG)] = WIDTH_LONG,
+        [PLACE_IN(OPS_STORE, OP_STORE_REFERENCE)] = WIDTH_WORD,
+        [PLACE_IN(OPS_STORE, OP_STORE_BYTE_CONST)] = WIDTH_BYTE,
+        [PLACE_IN(OPS_STORE, OP_STORE_BYTE_OR_BOOLEAN)] = WIDTH_BYTE,
+    };
+    return opcode_in(opcode, OPS_STORE) ? stores[PLACE_IN(OPS_STORE, opcode)]
+                                        : opcode_width(OPS_LOAD, opcode);
 }
 
+/* What has just come out of an array may go back in without a check of its class. */
 static bool stores_own_element(const Node *store) {
     const Node *load = store - 1;
     return !(store->flags & NODE_TARGET) && load->opcode == OP_LOAD_WORD &&
-           load->operands[0] == store->operands[0] && load->operands[1] == store->operands[1] &&
-           load->operands[0] != load->operands[1];
+           load->as.element.value == store->as.element.value &&
+           load->as.element.array == store->as.element.array &&
+           load->as.element.value != load->as.element.array;
 }
 
 void arrays_generate(Compiler *compiler) {
     Opcode opcode = compiler->node->opcode;
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     Width width = width_of(opcode);
-    bool is_store = opcode >= OP_STORE_BYTE;
-    Operand index = operand_of(compiler, 2, false);
-    bool is_safe = facts_in_bounds(compiler, operands[1], index);
-    ArrayView array = view_array(compiler, operands[1]);
+    bool is_store = opcode_in(opcode, OPS_STORE);
+    Operand index = operand_of(compiler, OPERAND_INDEX(element.index), false);
+    bool is_safe = facts_in_bounds(compiler, operands->element.array, index);
+    ArrayView array = view_array(compiler, operands->element.array);
     if (index.is_constant && (uint32_t)index.value > LARGEST_FOLDED_INDEX)
-        index = (Operand){operands[2], false, NO_REGISTER};
+        index = (Operand){operands->element.index, false, NO_REGISTER};
     index = registers_fetch(compiler, index);
-    Operand stored = is_store ? operand_of(compiler, 0, true) : index;
+    Operand stored = is_store ? operand_of(compiler, OPERAND_INDEX(element.value), true) : index;
     Fact range = fact_of(compiler, stored);
     StoredValue value = {0};
     if (is_store)
-        value = storage_fetch(compiler, width, stored, operands[0]);
+        value = storage_fetch(compiler, width, stored, operands->element.value);
     bool checks_class = (opcode == OP_STORE_REFERENCE && !stored.is_constant &&
                          (compiler->node == compiler->graph.nodes || !stores_own_element(compiler->node))) ||
                         (opcode == OP_STORE_BYTE_OR_BOOLEAN && (range.low < 0 || range.high > 1));
@@ -134,21 +144,21 @@ void arrays_generate(Compiler *compiler) {
     facts_note_in_bounds(compiler, array.slot, index);
     if (is_store)
         return storage_store(compiler, width, value, element_address(compiler, &array, index, width));
-    storage_load(compiler, width, operands[0], element_address(compiler, &array, index, width));
+    storage_load(compiler, width, operands->element.value, element_address(compiler, &array, index, width));
 }
 
 void arrays_length(Compiler *compiler) {
-    const int32_t *operands = compiler->node->operands;
-    ArrayView array = view_array(compiler, operands[1]);
+    const Operands *operands = &compiler->node->as;
+    ArrayView array = view_array(compiler, operands->length.array);
     const Fact *known = fact_at(compiler, array.slot);
     if (array.has_known_length)
-        return registers_define_constant(compiler, operands[0], known->low);
+        return registers_define_constant(compiler, operands->length.result, known->low);
     if (!fact_is_not_zero(known) || (array.length == NO_REGISTER && array.data == NO_REGISTER))
         array.object = exits_unless_set(compiler, array.slot);
     facts_note_array(compiler, array.slot, 0);
     Fact length = known->flags & FACT_ARRAY ? fact_between(known->low, known->high) : fact_unknown;
     length.length_of = (uint8_t)array.slot;
-    Register to = registers_define(compiler, operands[0], length, 0);
+    Register to = registers_define(compiler, operands->length.result, length, 0);
     if (array.length != NO_REGISTER)
         thumb_move(compiler->code, to, array.length);
     else if (array.object != NO_REGISTER)
@@ -159,16 +169,16 @@ void arrays_length(Compiler *compiler) {
 
 /* No program can ask for the hash of a string's array, so its header is exactly its class. */
 void arrays_string(Compiler *compiler) {
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     Thumb *code = compiler->code;
     if (compiler->node->opcode == OP_STRING_LENGTH) {
-        Register string = exits_unless_set(compiler, operands[1]);
-        Register to = registers_define(compiler, operands[0], fact_between(0, LONGEST_ARRAY), 0);
+        Register string = exits_unless_set(compiler, operands->unary.source);
+        Register to = registers_define(compiler, operands->unary.result, fact_between(0, LONGEST_ARRAY), 0);
         thumb_transfer(code, LDR, to, string, STRING_VALUE);
         return thumb_transfer(code, LDR, to, to, OBJECT_HEADER_SIZE);
     }
-    Operand index = {operands[2], false, registers_use(compiler, operands[2])};
-    thumb_transfer(code, LDR, R12, exits_unless_set(compiler, operands[1]), STRING_VALUE);
+    Operand index = {operands->character.index, false, registers_use(compiler, operands->character.index)};
+    thumb_transfer(code, LDR, R12, exits_unless_set(compiler, operands->character.string), STRING_VALUE);
     /* Either way, r12 ends up at the first element. */
     Register header = registers_spare(compiler);
     if (header != NO_REGISTER)
@@ -176,7 +186,8 @@ void arrays_string(Compiler *compiler) {
     else
         thumb_transfer(code, LDR, LR, R12, OBJECT_HEADER_SIZE);
     check_index(compiler, index, LR);
-    Register to = registers_define(compiler, operands[0], fact_between(0, UINT16_MAX), 1U << index.holder);
+    Register to = registers_define(compiler, operands->character.result, fact_between(0, UINT16_MAX),
+                                   1U << index.holder);
     if (header == NO_REGISTER) {
         thumb_transfer(code, LDR, header = to, R12, 0);
         thumb_alu_immediate(code, ALU_ADD, R12, R12, ARRAY_HEADER_SIZE);

@@ -67,10 +67,10 @@ static bool is_dereferenced_soon(const Node *cast, int32_t slot) {
     SlotSet copies = slot_bit((uint32_t)slot);
     for (const Node *node = cast + 1; node <= cast + LOOKAHEAD && !(node->flags & NODE_EXITS); node++) {
         uint8_t opcode = node->opcode;
-        int32_t object = opcode >= OP_GET_BYTE && opcode <= OP_PUT_REFERENCE           ? node->operands[2]
-                         : opcode >= OP_INVOKE_DIRECT && opcode <= OP_INVOKE_INTERFACE ? node->operands[1]
-                         : opcode == OP_NULL_CHECK                                     ? node->operands[0]
-                                                                                       : -1;
+        int32_t object = opcode_in(opcode, OPS_FIELD)                  ? node->as.field.object
+                         : opcode_in(opcode, OPS_CALL_WITH_NULL_CHECK) ? node->as.call.arguments
+                         : opcode == OP_NULL_CHECK                     ? node->as.single.value
+                                                                       : -1;
         if (object >= 0 && slots_have(copies, (uint32_t)object))
             return true;
         if (node->target != NULL || !node_falls_through(node))
@@ -81,16 +81,19 @@ static bool is_dereferenced_soon(const Node *cast, int32_t slot) {
     return false;
 }
 
+/* `if (x instanceof T) (T)x`, with no other way to the cast. */
 static bool follows_its_test(const Compiler *compiler, const Node *cast) {
     if (cast < compiler->graph.nodes + 2)
         return false;
     const Node *test = cast - 2;
     const Node *branch = cast - 1;
     return test->opcode == OP_INSTANCE_OF && !(test->flags & (NODE_EXITS | NODE_GUARD)) &&
-           test->operands[0] == cast->operands[0] && test->operands[2] == cast->operands[1] &&
-           test->operands[1] != cast->operands[1] && branch->opcode == OP_IF_EQ &&
-           (branch->flags & ~NODE_FAR) == NODE_CONSTANT && branch->operands[0] == test->operands[1] &&
-           branch->operands[1] == 0 && !(cast->flags & NODE_TARGET);
+           test->as.type_test.type == cast->as.cast.type &&
+           test->as.type_test.object == cast->as.cast.object &&
+           test->as.type_test.result != cast->as.cast.object && branch->opcode == OP_IF_EQ &&
+           (branch->flags & ~NODE_FAR) == NODE_CONSTANT &&
+           branch->as.branch.left == test->as.type_test.result && branch->as.branch.right == 0 &&
+           !(cast->flags & NODE_TARGET);
 }
 
 static void check_cast(Compiler *compiler, uint32_t class, int32_t slot) {
@@ -109,12 +112,12 @@ static void check_cast(Compiler *compiler, uint32_t class, int32_t slot) {
         assembler_land(compiler, is_null);
 }
 
-static void instance_of(Compiler *compiler, const int32_t *operands) {
-    Register object = registers_use(compiler, operands[2]);
-    Register to = registers_define(compiler, operands[1], fact_between(0, 1), 0);
+static void instance_of(Compiler *compiler, const Operands *operands) {
+    Register object = registers_use(compiler, operands->type_test.object);
+    Register to = registers_define(compiler, operands->type_test.result, fact_between(0, 1), 0);
     thumb_move(compiler->code, to, object);
     uint32_t is_null = assembler_skip_if_zero(compiler, true, to);
-    test_class(compiler, to, (uint32_t)operands[0], false);
+    test_class(compiler, to, (uint32_t)operands->type_test.type, false);
     thumb_if(compiler->code, EQ, true);
     thumb_constant(compiler->code, to, 1, KEEP_FLAGS);
     thumb_constant(compiler->code, to, 0, KEEP_FLAGS);
@@ -124,20 +127,20 @@ static void instance_of(Compiler *compiler, const int32_t *operands) {
 /* An object that has been asked for its hash has another header, and takes the real call. */
 static void guard(Compiler *compiler, const Node *node) {
     registers_place_constants(compiler, node->target->live);
-    thumb_transfer(compiler->code, LDR, R12, registers_use(compiler, node->operands[2]), 0);
+    thumb_transfer(compiler->code, LDR, R12, registers_use(compiler, node->as.type_test.object), 0);
     thumb_alu(compiler->code, ALU_SUB | SET_FLAGS, PC, R12,
-              registers_pointer(compiler, (uint32_t)node->operands[0], LR), 0);
+              registers_pointer(compiler, (uint32_t)node->as.type_test.type, LR), 0);
     edges_jump(compiler, NE, node->target);
 }
 
 void classes_generate(Compiler *compiler) {
     const Node *node = compiler->node;
     if (node->opcode == OP_INITIALIZE)
-        classes_check_initialized(compiler, (uint32_t)node->operands[0]);
+        classes_check_initialized(compiler, (uint32_t)node->as.initialization.type);
     else if (node->opcode == OP_CHECK_CAST)
-        check_cast(compiler, (uint32_t)node->operands[0], node->operands[1]);
+        check_cast(compiler, (uint32_t)node->as.cast.type, node->as.cast.object);
     else if (node->flags & NODE_GUARD)
         guard(compiler, node);
     else
-        instance_of(compiler, node->operands);
+        instance_of(compiler, &node->as);
 }

@@ -20,45 +20,47 @@ static void generate_node(Compiler *compiler) {
     if (node->opcode == OP_SKIP || (is_pure && (node->defines & node->live_after) == 0))
         return;
     switch (node->opcode) {
-    case OP_MOVE ... OP_CONST_OBJECT:
+    case ANY_OF(OPS_COPY):
         return integers_move(compiler);
-    case OP_ADD ... OP_XOR:
+    case ANY_OF(OPS_INT_OPERATION):
         return integers_binary(compiler);
     case OP_NEG:
     case OP_MUL_ADD:
     case OP_FLOAT_NEG:
-    case OP_INT_TO_BYTE ... OP_INT_TO_SHORT:
-    case OP_MIN ... OP_ROTATE_RIGHT:
+    case ANY_OF(OPS_NARROWING):
+    case ANY_OF(OPS_INT_INTRINSIC):
         return integers_other(compiler);
-    case OP_LONG_ADD ... OP_LONG_COMPARE:
+    case ANY_OF(OPS_LONG_ARITHMETIC):
     case OP_DOUBLE_NEG:
     case OP_INT_TO_LONG:
         return longs_generate(compiler);
-    case OP_FLOAT_ADD ... OP_FLOAT_REM:
-    case OP_FLOAT_COMPARE_LOW ... OP_DOUBLE_REM:
-    case OP_DOUBLE_COMPARE_LOW ... OP_DOUBLE_COMPARE_HIGH:
-    case OP_INT_TO_FLOAT ... OP_DOUBLE_TO_FLOAT:
+    case ANY_OF(OPS_FLOAT_OPERATION):
+    case ANY_OF(OPS_FLOAT_COMPARISON):
+    case ANY_OF(OPS_DOUBLE_OPERATION):
+    case ANY_OF(OPS_DOUBLE_COMPARISON):
+    case ANY_OF(OPS_REAL_CONVERSION):
         return reals_generate(compiler);
-    case OP_IF_EQ ... OP_JUMP:
+    case ANY_OF(OPS_NEAR_JUMP):
         return selections_branch(compiler);
-    case OP_SWITCH_TABLE ... OP_SWITCH_LOOKUP:
+    case ANY_OF(OPS_SWITCH):
         return selections_switch(compiler);
     case OP_ARRAY_LENGTH:
         return arrays_length(compiler);
-    case OP_LOAD_BYTE ... OP_STORE_BYTE_OR_BOOLEAN:
+    case ANY_OF(OPS_ELEMENT):
         return arrays_generate(compiler);
-    case OP_STRING_LENGTH ... OP_STRING_CHAR:
+    case ANY_OF(OPS_STRING):
         return arrays_string(compiler);
-    case OP_GET_BYTE ... OP_PUT_REFERENCE:
+    case ANY_OF(OPS_FIELD):
         return objects_field(compiler);
-    case OP_GET_STATIC ... OP_PUT_STATIC_REFERENCE:
+    case ANY_OF(OPS_STATIC):
         return objects_static(compiler);
-    case OP_INVOKE_STATIC ... OP_INVOKE_NATIVE:
+    case ANY_OF(OPS_CALL):
         return invocations_call(compiler);
-    case OP_RETURN ... OP_RETURN_VOID:
+    case ANY_OF(OPS_RETURN):
         return invocations_return(compiler);
     case OP_INITIALIZE:
-    case OP_CHECK_CAST ... OP_INSTANCE_OF:
+    case OP_CHECK_CAST:
+    case OP_INSTANCE_OF:
         return classes_generate(compiler);
     default:
         return objects_other(compiler);

@@ -207,7 +207,7 @@ void facts_assign(Compiler *compiler, int32_t slot, Fact fact);
 /* A slot with a known value comes back as that constant. */
 Operand operand_of_slot(const Compiler *compiler, int32_t slot);
 
-/* A node's source, which is its last if `is_last`. */
+/* The present node's source at an OPERAND_INDEX, which is its last if `is_last`. */
 Operand operand_of(const Compiler *compiler, uint32_t index, bool is_last);
 
 Register registers_find(const Machine *machine, uint32_t key);

@@ -35,7 +35,7 @@ static void emit_exit(Compiler *compiler) {
     const Node *node = compiler->node;
     registers_write_back(compiler, node->live);
     store_aliased(compiler, node);
-    if (node->opcode >= OP_LINK_GET && node->opcode <= OP_LINK && !(node->flags & NODE_DOOMED))
+    if (opcode_in(node->opcode, OPS_UNLINKED) && !(node->flags & NODE_DOOMED))
         assembler_call(compiler, RELOCATE_ROUTINE, ROUTINE_NOTE_UNLINKED);
     push_records(compiler, node->activation);
     thumb_constant(compiler->code, R4, node->offset, 0);

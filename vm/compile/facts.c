@@ -93,7 +93,7 @@ Fact fact_of_operation(Opcode opcode, const Fact *left, const Fact *right) {
         return sum(left, right->low, right->high);
     if (opcode == OP_SUB)
         return sum(left, -(int64_t)right->high, -(int64_t)right->low);
-    if (opcode >= OP_SHL && opcode <= OP_USHR && fact_is_constant(right))
+    if (opcode_in(opcode, OPS_SHIFT) && fact_is_constant(right))
         return shifted(opcode, left, (uint32_t)right->low & 31);
     if (opcode == OP_AND && (left->low >= 0 || right->low >= 0)) {
         fact = fact_between(
@@ -106,7 +106,8 @@ Fact fact_of_operation(Opcode opcode, const Fact *left, const Fact *right) {
     } else if (are_natural && opcode == OP_REM) {
         fact = fact_between(0, least(left->high, greatest(right->high, 1) - 1));
         fact.below = right->length_of;
-    } else if (are_natural && opcode >= OP_OR) {
+    } else if (are_natural && opcode_in(opcode, OPS_EITHER_BIT)) {
+        /* No bit is set above the highest that either may have. */
         fact = fact_between(0, UINT32_MAX >> __builtin_clz((uint32_t)(left->high | right->high | 1)));
     }
     return fact;
@@ -123,6 +124,7 @@ void fact_merge(Fact *into, const Fact *other) {
         into->length_of = NO_SLOT;
 }
 
+/* It does if merging it into the claim weakens nothing. */
 bool fact_implies(const Fact *known, const Fact *claimed) {
     Fact merged = *claimed;
     fact_merge(&merged, known);

@@ -9,21 +9,38 @@
 enum { FARTHEST_FIELD = UINT8_MAX * WORD_SIZE };
 
 static bool reads_own_field(const Node *node) {
-    return node->opcode == OP_GET_WORD && node->operands[2] == 0 && node->operands[0] <= FARTHEST_FIELD &&
-           !(node->flags & NODE_EXITS);
+    return node->opcode == OP_GET_WORD && node->as.field.object == 0 &&
+           node->as.field.offset <= FARTHEST_FIELD && !(node->flags & NODE_EXITS);
 }
 
 static bool may_change(const Node *node, int32_t offset) {
-    return node->flags & NODE_CALLS ||
-           ((node->opcode == OP_PUT_WORD || node->opcode == OP_PUT_REFERENCE) && node->operands[0] == offset);
+    return node->flags & NODE_CALLS || ((node->opcode == OP_PUT_WORD || node->opcode == OP_PUT_REFERENCE) &&
+                                        node->as.field.offset == offset);
 }
 
+/* Whether a field's slot may take the place of one of the node's sources. */
 static bool takes_any_slot(const Node *node) {
-    uint8_t opcode = node->opcode;
-    return opcode <= OP_MUL_ADD || (opcode >= OP_INT_TO_BYTE && opcode <= OP_IF_GE) ||
-           (opcode >= OP_ARRAY_LENGTH && opcode <= OP_PUT_REFERENCE) ||
-           (opcode >= OP_CHECK_CAST && opcode <= OP_NULL_CHECK) ||
-           (opcode >= OP_STRING_LENGTH && opcode <= OP_POKE);
+    switch (node->opcode) {
+    case ANY_OF(OPS_COPY):
+    case OP_SKIP:
+    case ANY_OF(OPS_INT_ARITHMETIC):
+    case ANY_OF(OPS_NARROWING):
+    case ANY_OF(OPS_ZERO_BRANCH):
+    case ANY_OF(OPS_INT_BRANCH):
+    case OP_ARRAY_LENGTH:
+    case ANY_OF(OPS_ELEMENT):
+    case ANY_OF(OPS_FIELD):
+    case OP_CHECK_CAST:
+    case OP_INSTANCE_OF:
+    case OP_NULL_CHECK:
+    case ANY_OF(OPS_STRING):
+    case ANY_OF(OPS_INT_INTRINSIC):
+    case OP_PEEK:
+    case OP_POKE:
+        return true;
+    default:
+        return false;
+    }
 }
 
 /* The last node to need the value read, if the way there is straight and the field's slot can stand in. */
@@ -38,7 +55,7 @@ static Node *last_user(Node *read) {
             return NULL;
         if ((node->live_after & ~node->defines & value) == 0)
             return node;
-        if (may_change(node, read->operands[0]))
+        if (may_change(node, read->as.field.offset))
             return NULL;
     }
     return NULL;
@@ -59,7 +76,7 @@ static uint32_t slot_of(Graph *graph, int32_t offset) {
 }
 
 static void replace_read(Node *read, const Node *last, uint32_t field) {
-    int32_t value = read->operands[1];
+    int32_t value = read->as.field.value;
     for (Node *node = read + 1; node <= last; node++) {
         StandIn *free = node->stand_ins;
         while (free->field != 0)
@@ -91,15 +108,14 @@ bool fields_find(Graph *graph) {
         return false;
     for (Node *node = graph->nodes; node < graph->end; node++) {
         const Node *last = reads_own_field(node) ? last_user(node) : NULL;
-        uint32_t field = last != NULL ? slot_of(graph, node->operands[0]) : 0;
+        uint32_t field = last != NULL ? slot_of(graph, node->as.field.offset) : 0;
         if (field != 0)
             replace_read(node, last, field);
     }
     if (graph->fields == 0)
         return false;
     for (Node *node = graph->nodes; node < graph->end; node++) {
-        bool may_store =
-            node->flags & NODE_CALLS || (node->opcode >= OP_PUT_WORD && node->opcode <= OP_PUT_REFERENCE);
+        bool may_store = node->flags & NODE_CALLS || opcode_in(node->opcode, OPS_WHOLE_WORD_PUT);
         for (uint32_t slot = graph->first_field; may_store && slot < graph->slot_count; slot++)
             if (may_change(node, graph_field_offset(graph, slot)))
                 node->defines |= slot_bit(slot);

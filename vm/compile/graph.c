@@ -20,18 +20,6 @@ SlotSet graph_map_slots(const uint8_t *map, uint32_t base) {
     return slots;
 }
 
-static bool is_call(uint8_t opcode) {
-    return opcode >= OP_INVOKE_STATIC && opcode <= OP_INVOKE_NATIVE;
-}
-
-static bool is_unlinked(uint8_t opcode) {
-    return opcode >= OP_LINK_GET && opcode <= OP_LINK;
-}
-
-static bool is_return(uint8_t opcode) {
-    return opcode >= OP_RETURN && opcode <= OP_RETURN_VOID;
-}
-
 Shape graph_measure(const uint8_t *code) {
     Shape shape = {.loops_start = UINT32_MAX};
     const uint8_t *run = code;
@@ -39,16 +27,18 @@ Shape graph_measure(const uint8_t *code) {
     for (const uint8_t *at = code, *end = code + code_length(code), *next; at < end; at = next) {
         uint8_t opcode = instruction_opcode(at);
         next = at + instruction_length(at);
-        bool splits = opcode <= OP_CONST_LONG || opcode == OP_STEP_IF_LT || opcode == OP_STEP_IF_LT_CONST;
+        /* A pair becomes two moves, a step an addition and a branch, and a return two moves and a jump. */
+        bool splits = opcode_in(opcode, OPS_NUMBER_COPY) || opcode_in(opcode, OPS_STEP);
         /* Linking may turn a call into a shorter one and a SKIP. */
-        shape.nodes += is_return(opcode) ? 3 : splits || opcode == OP_LINK ? 2 : 1;
-        run_calls |= is_call(opcode) || opcode == OP_LINK;
-        bool jumps = opcode >= OP_IF_ZERO && opcode <= OP_SWITCH_LOOKUP;
+        shape.nodes += opcode_in(opcode, OPS_RETURN) ? 3 : splits || opcode == OP_LINK ? 2 : 1;
+        run_calls |= opcode_in(opcode, OPS_CALL) || opcode == OP_LINK;
+        bool jumps = opcode_in(opcode, OPS_JUMP);
         if (!jumps && !(instruction_info[opcode].traits & ENDS_FLOW))
             continue;
-        shape.has_loop_or_switch |= jumps && opcode > OP_JUMP;
-        if (jumps && opcode <= OP_JUMP && (int16_t)code_u16(next - 2) <= 0) {
-            uint32_t top = (uint32_t)(at - code + (int16_t)code_u16(next - 2));
+        bool is_near = opcode_in(opcode, OPS_NEAR_JUMP);
+        shape.has_loop_or_switch |= jumps && !is_near;
+        if (is_near && (int16_t)code_u16(next - OPERAND_SIZE_j) <= 0) {
+            uint32_t top = (uint32_t)(at - code + (int16_t)code_u16(next - OPERAND_SIZE_j));
             shape.loops_start = top < shape.loops_start ? top : shape.loops_start;
             shape.loops_end = (uint32_t)(next - code);
             shape.has_loop_or_switch = true;
@@ -65,8 +55,8 @@ Shape graph_measure(const uint8_t *code) {
 
 static void set_move(Node *node, int32_t to, int32_t from, bool is_constant) {
     node->opcode = is_constant ? OP_CONST : OP_MOVE;
-    node->operands[0] = to;
-    node->operands[1] = from;
+    node->as.unary.result = to;
+    node->as.unary.source = from;
     node->defines = slot_bit((uint32_t)to);
     node->uses = is_constant ? 0 : slot_bit((uint32_t)from);
 }
@@ -79,7 +69,7 @@ static void set_two_moves(Builder *builder, Node *node, int32_t to, int32_t low,
     set_move(graph_append(builder, node), to + !is_high_first, is_high_first ? low : high, is_constant);
 }
 
-/* Until all is decoded, a jump's last operand is its target's offset. */
+/* Until all is decoded, a jump's `target` is an offset. */
 static void read_operands(Node *node, const uint8_t *at) {
     const char *format = instruction_info[node->opcode].format;
     at++;
@@ -112,53 +102,57 @@ static void read_operands(Node *node, const uint8_t *at) {
 }
 
 static void set_call_shape(Node *node, uint32_t arguments, uint32_t results) {
-    node->operands[2] = (int32_t)arguments;
-    node->operands[3] = (int32_t)results;
-    node->uses |= slot_run((uint32_t)node->operands[1], arguments);
-    node->defines = slot_run((uint32_t)node->operands[1], results);
+    node->argument_slots = (int32_t)arguments;
+    node->result_slots = (int32_t)results;
+    node->uses |= slot_run((uint32_t)node->as.call.arguments, arguments);
+    node->defines = slot_run((uint32_t)node->as.call.arguments, results);
 }
 
 static void simplify(Builder *builder, Node *node) {
-    static const uint8_t plain_forms[] = {OP_ADD, OP_ADD,  OP_MUL, OP_DIV, OP_REM, OP_SHL,
-                                          OP_SHR, OP_USHR, OP_AND, OP_OR,  OP_XOR};
-    int32_t *operands = node->operands;
+    Operands *operands = &node->as;
     switch (node->opcode) {
     case OP_MOVE_TWO:
-        return set_two_moves(builder, node, operands[0], operands[1], operands[2], false);
+        return set_two_moves(builder, node, operands->pair.result, operands->pair.low, operands->pair.high,
+                             false);
     case OP_MOVE_LONG:
-        return set_two_moves(builder, node, operands[0], operands[1], operands[1] + 1, false);
-    case OP_CONST_BYTE ... OP_CONST:
+        return set_two_moves(builder, node, operands->unary.result, operands->unary.source,
+                             operands->unary.source + 1, false);
+    case ANY_OF(OPS_INT_CONSTANT):
         node->opcode = OP_CONST;
         return;
     case OP_CONST_LONG_BYTE:
-        return set_two_moves(builder, node, operands[0], operands[1], operands[1] >> 31, true);
+        return set_two_moves(builder, node, operands->unary.result, operands->unary.source,
+                             operands->unary.source >> 31, true);
     case OP_CONST_LONG:
-        return set_two_moves(builder, node, operands[0], operands[1], operands[2], true);
-    case OP_ADD_BYTE ... OP_XOR_CONST:
-        node->opcode = plain_forms[node->opcode - OP_ADD_BYTE];
+        return set_two_moves(builder, node, operands->pair.result, operands->pair.low, operands->pair.high,
+                             true);
+    case ANY_OF(OPS_CONSTANT_OPERATION):
+        node->opcode = opcode_without_constant(node->opcode);
         break;
-    case OP_IF_ZERO ... OP_IF_NOT_ZERO:
-        node->opcode += OP_IF_EQ - OP_IF_ZERO;
-        operands[2] = operands[1];
-        operands[1] = 0;
+    case ANY_OF(OPS_ZERO_BRANCH):
+        node->opcode = opcode_branch(OPS_INT_BRANCH, opcode_test(OPS_ZERO_BRANCH, node->opcode));
+        operands->branch.target = operands->zero_branch.target;
+        operands->branch.right = 0;
         break;
-    case OP_IF_EQ_CONST ... OP_IF_GE_CONST:
-        node->opcode -= OP_IF_EQ_CONST - OP_IF_EQ;
+    case ANY_OF(OPS_CONSTANT_BRANCH):
+        node->opcode = opcode_branch(OPS_INT_BRANCH, opcode_test(OPS_CONSTANT_BRANCH, node->opcode));
         break;
-    case OP_STEP_IF_LT ... OP_STEP_IF_LT_CONST: {
+    case ANY_OF(OPS_STEP): {
         Node *branch = graph_append(builder, node);
         *branch = *node;
         branch->opcode = OP_IF_LT;
         branch->flags = node->opcode == OP_STEP_IF_LT_CONST ? NODE_CONSTANT : 0;
+        int32_t counter = operands->branch.left;
         node->opcode = OP_ADD;
-        node->uses = node->defines = slot_bit((uint32_t)operands[0]);
-        operands[1] = operands[0];
-        operands[2] = 1;
+        node->uses = node->defines = slot_bit((uint32_t)counter);
+        operands->binary.result = operands->binary.left = counter;
+        operands->binary.right = 1;
         break;
     }
-    case OP_JUMP ... OP_JUMP_FAR:
+    case OP_JUMP:
+    case OP_JUMP_FAR:
         node->opcode = OP_JUMP;
-        operands[2] = operands[0];
+        operands->branch.target = operands->jump.target;
         return;
     case OP_STORE_BYTE_CONST:
     case OP_RETURN_CONST:
@@ -172,7 +166,7 @@ static void simplify(Builder *builder, Node *node) {
 /* An inlined method's return stores the result, and jumps to the end of its code. */
 static void return_to_caller(Builder *builder, Node *node, uint32_t length) {
     int32_t base = (int32_t)node->activation->base;
-    int32_t value = node->operands[0];
+    int32_t value = node->as.single.value;
     uint8_t opcode = node->opcode;
     if (opcode == OP_RETURN_LONG)
         set_two_moves(builder, node, base, value, value + 1, false);
@@ -183,24 +177,25 @@ static void return_to_caller(Builder *builder, Node *node, uint32_t length) {
     Node *jump = opcode == OP_RETURN_VOID ? node : graph_append(builder, node);
     bool is_last = node->offset + instruction_length(node_instruction(node)) == length;
     jump->opcode = is_last ? OP_SKIP : OP_JUMP;
-    jump->operands[2] = (int32_t)length;
+    jump->as.branch.target = (int32_t)length;
 }
 
 /* The interpreter links and runs these. Their operands still matter, for what must be in the frame by then.
  */
 static void leave_unlinked(Node *node, const uint8_t *at) {
     const ClassFile *file = &class_loaded(node->activation->method->owner)->file;
-    uint32_t slot = (uint32_t)node->operands[1];
+    uint32_t slot = (uint32_t)node->as.field.value;
     node->flags = NODE_EXITS;
     if (*at != OP_LINK) {
-        uint32_t slots = descriptor_slots(classfile_reference(file, code_u16(at + 1)).descriptor.bytes[0]);
+        uint32_t slots =
+            descriptor_slots(classfile_reference(file, OPERAND_OF(at, LINK, constant)).descriptor.bytes[0]);
         *(*at == OP_LINK_PUT ? &node->uses : &node->defines) |= slot_run(slot, slots);
         return;
     }
     if (node->opcode == OP_NEW_MULTI_ARRAY) {
-        set_call_shape(node, (uint8_t)node->operands[2], 1);
-    } else if (is_call(node->opcode)) {
-        Text descriptor = classfile_reference(file, code_u16(at + 1)).descriptor;
+        set_call_shape(node, (uint32_t)node->as.nested_creation.dimensions, 1);
+    } else if (opcode_in(node->opcode, OPS_CALL)) {
+        Text descriptor = classfile_reference(file, OPERAND_OF(at, LINK, constant)).descriptor;
         bool is_constant = descriptor.bytes[0] != '(';
         set_call_shape(
             node,
@@ -212,29 +207,29 @@ static void leave_unlinked(Node *node, const uint8_t *at) {
 
 static bool decode(Builder *builder, Node *node, const uint8_t *at, SiteCursor *sites) {
     const Activation *activation = node->activation;
-    if (is_unlinked(*at) && builder->options->link != NULL)
+    if (opcode_in(*at, OPS_UNLINKED) && builder->options->link != NULL)
         builder->options->link(activation->method, (uint8_t *)at);
-    node->opcode = *at == OP_LINK ? at[4] : instruction_opcode(at);
+    node->opcode = *at == OP_LINK ? OPERAND_OF(at, LINK, linked) : instruction_opcode(at);
     read_operands(node, at);
     SlotSet references = 0;
     if ((instruction_info[instruction_opcode(at)].traits & SAFEPOINT) == SAFEPOINT)
         references = graph_map_slots(code_site_from(sites, node->offset).map, activation->base);
     node->uses |= references;
-    if (is_unlinked(*at)) {
+    if (opcode_in(*at, OPS_UNLINKED)) {
         leave_unlinked(node, at);
-    } else if (is_call(node->opcode)) {
-        const Method *callee = linkage_decode((uint32_t)node->operands[0]);
+    } else if (opcode_in(node->opcode, OPS_CALL)) {
+        const Method *callee = linkage_decode((uint32_t)node->as.call.method);
         MethodShape shape =
             builder->options->shape != NULL ? builder->options->shape(callee) : method_shape(callee);
         set_call_shape(node, shape.arguments + !(callee->access & ACCESS_STATIC), shape.results);
         node->flags = NODE_CALLS;
         return inlining_try(builder, node, callee, references);
     } else if (node->opcode == OP_NEW) {
-        builder->made = linkage_decode((uint32_t)node->operands[0]);
+        builder->made = linkage_decode((uint32_t)node->as.creation.type);
     } else if (node->opcode == OP_NEW_MULTI_ARRAY) {
-        set_call_shape(node, (uint8_t)node->operands[2], 1);
+        set_call_shape(node, (uint32_t)node->as.nested_creation.dimensions, 1);
         node->flags = NODE_EXITS;
-    } else if (is_return(node->opcode) && activation->depth > 0) {
+    } else if (opcode_in(node->opcode, OPS_RETURN) && activation->depth > 0) {
         return_to_caller(builder, node, code_length(activation->method->code));
     } else {
         simplify(builder, node);
@@ -264,8 +259,8 @@ bool graph_append_activation(Builder *builder, Activation *activation) {
     }
     by_offset[length] = graph->end;
     for (Node *node = first; node < graph->end; node++)
-        if (node->activation == activation && node->opcode >= OP_IF_EQ && node->opcode <= OP_JUMP)
-            node->target = by_offset[node->operands[2]];
+        if (node->activation == activation && opcode_in(node->opcode, OPS_NEAR_JUMP))
+            node->target = by_offset[node->as.branch.target];
     graph->by_offset = by_offset;
     return true;
 }
@@ -291,12 +286,12 @@ bool graph_build(Graph *graph, const Method *method, const CompileOptions *optio
 }
 
 uint32_t node_target_count(const Node *node) {
-    return node_is_switch(node) ? (uint32_t)node->operands[1] + 1 : node->target != NULL;
+    return node_is_switch(node) ? (uint32_t)node->as.lookup.count + 1 : node->target != NULL;
 }
 
 Node *node_target(const Graph *graph, const Node *node, uint32_t which) {
     if (!node_is_switch(node))
         return node->target;
-    uint32_t at = which == 0 ? 6 : node->opcode == OP_SWITCH_TABLE ? 10 + 4 * which : 6 + 8 * which;
+    uint32_t at = layout_switch_jump(node->opcode, which);
     return graph->by_offset[node->offset + (int32_t)code_u32(node_instruction(node) + at)];
 }

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "vm/compile/compile.h"
-#include "vm/model/code/instructions.h"
+#include "vm/model/code/families.h"
 
 typedef uint64_t SlotSet;
 
@@ -66,16 +66,27 @@ enum { STAND_INS = 3 };
 
 /*
  * Only the plain forms of instructions appear: ADD for ADD_BYTE, IF_EQ for IF_ZERO, CONST for all constants,
- * one MOVE for each word, an ADD and an IF for a STEP. Operands keep the order of the instruction's format,
- * with slots counted in the outermost frame. A call's third and fourth are its argument and result slot
- * counts.
+ * one MOVE for each word, an ADD and an IF for a STEP. Operands have the shape of the node's opcode, with
+ * slots counted in the outermost frame, except that a JUMP has a branch's.
  */
 typedef struct Node {
     SlotSet uses;
     SlotSet defines;
     SlotSet live; /* Before it: for the code, for the interpreter after an exit, and for the collector. */
     SlotSet live_after; /* On any way out. */
-    int32_t operands[4];
+
+    union {
+        int32_t operands[MOST_OPERANDS];
+        Operands as;
+
+        /* A call has these too, and so has a NEW_MULTI_ARRAY. */
+        struct {
+            int32_t call_operands[OPERAND_INDEX(call.arguments) + 1];
+            int32_t argument_slots;
+            int32_t result_slots;
+        };
+    };
+
     Activation *activation;
     struct Node *target;   /* Of a jump. */
     struct Node *loop_end; /* With NODE_LOOP. */
@@ -131,11 +142,11 @@ static inline bool node_falls_through(const Node *node) {
 }
 
 static inline bool node_accesses_element(const Node *node) {
-    return node->opcode >= OP_LOAD_BYTE && node->opcode <= OP_STORE_BYTE_OR_BOOLEAN;
+    return opcode_in(node->opcode, OPS_ELEMENT);
 }
 
 static inline bool node_is_switch(const Node *node) {
-    return node->opcode == OP_SWITCH_TABLE || node->opcode == OP_SWITCH_LOOKUP;
+    return opcode_in(node->opcode, OPS_SWITCH);
 }
 
 /* A switch's default comes first. Switches are never inlined. */

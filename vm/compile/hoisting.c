@@ -31,23 +31,23 @@ void hoisting_check_lengths(Compiler *compiler, Machine *wanted, SlotSet steady)
     const Node *top = compiler->node;
     const Node *test = top->loop_end;
     const Node *step = test - 1;
-    int32_t counter = test->operands[0];
-    int32_t limit = test->operands[1];
+    int32_t counter = test->as.branch.left;
+    int32_t limit = test->as.branch.right;
     if (test->opcode != OP_IF_LT || !(test->flags & NODE_CONSTANT) || step < top || step->opcode != OP_ADD ||
-        !(step->flags & NODE_CONSTANT) || step->operands[0] != counter || step->operands[2] != 1 ||
+        !(step->flags & NODE_CONSTANT) || step->as.binary.result != counter || step->as.binary.right != 1 ||
         wanted->facts[counter].low < 0 || wanted->facts[counter].high != limit - 1 || !has_one_way_out(top))
         return;
     for (const Node *node = top; node < step && node->target == NULL && !(node->flags & NODE_EXITS); node++)
-        if (node_accesses_element(node) && node->operands[2] == counter &&
-            slots_have(steady, (uint32_t)node->operands[1]))
-            require_length(compiler, wanted, node->operands[1], limit);
+        if (node_accesses_element(node) && node->as.element.index == counter &&
+            slots_have(steady, (uint32_t)node->as.element.array))
+            require_length(compiler, wanted, node->as.element.array, limit);
 }
 
 void hoisting_check_classes(Compiler *compiler, uint32_t initialized) {
     const Node *top = compiler->node;
     bool is_certain = true;
     for (const Node *node = top; node <= top->loop_end; node++) {
-        uint32_t class = (uint32_t)node->operands[0];
+        uint32_t class = (uint32_t)node->as.initialization.type;
         if (node->opcode == OP_INITIALIZE && !(node->flags & NODE_EXITS) &&
             classes_index(compiler, class) < MAX_CLASSES &&
             (is_certain || initialized >> classes_index(compiler, class) & 1))

@@ -26,36 +26,33 @@ static void copy(Compiler *compiler, int32_t to, int32_t from) {
 
 /* In `field++`, the sum may read the copy of the old value, and then the copy only renames a register. */
 static void add_to_copy(const Compiler *compiler, Node *move, Node *sum) {
-    int32_t from = move->operands[1];
+    int32_t from = move->as.unary.source;
     SlotSet kept = (sum->live_after & ~sum->defines) | (compiler->loop != NULL ? compiler->loop->live : 0);
-    if (sum->opcode != OP_ADD || sum->flags != NODE_CONSTANT || sum->operands[1] != from ||
-        from == move->operands[0] || (kept & ~compiler->graph.fields & move->uses) != 0 ||
+    if (sum->opcode != OP_ADD || sum->flags != NODE_CONSTANT || sum->as.binary.left != from ||
+        from == move->as.unary.result || (kept & ~compiler->graph.fields & move->uses) != 0 ||
         (sum->live_after & compiler->graph.fields & move->uses) != 0)
         return;
-    aliases_redirect(sum, from, move->operands[0]);
+    aliases_redirect(sum, from, move->as.unary.result);
     move->live_after &= ~move->uses;
     sum->live &= ~move->uses;
 }
 
 void integers_move(Compiler *compiler) {
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     if (compiler->node->opcode == OP_MOVE) {
         add_to_copy(compiler, compiler->node, compiler->node + 1);
-        return copy(compiler, operands[0], operands[1]);
+        return copy(compiler, operands->unary.result, operands->unary.source);
     }
     if (compiler->node->opcode == OP_CONST)
-        return registers_define_constant(compiler, operands[0], operands[1]);
-    Fact fact = fact_of_array(compiler->options->constant_array_length((uint32_t)operands[0]));
+        return registers_define_constant(compiler, operands->unary.result, operands->unary.source);
+    Fact fact = fact_of_array(compiler->options->constant_array_length((uint32_t)operands->literal.object));
     fact.flags |= FACT_NOT_ZERO;
-    assembler_pointer(compiler, registers_define(compiler, operands[1], fact, 0), (uint32_t)operands[0]);
-}
-
-static bool is_shift(Opcode opcode) {
-    return opcode >= OP_SHL && opcode <= OP_USHR;
+    assembler_pointer(compiler, registers_define(compiler, operands->literal.result, fact, 0),
+                      (uint32_t)operands->literal.object);
 }
 
 static bool is_alu(Opcode opcode) {
-    return opcode == OP_ADD || opcode == OP_SUB || (opcode >= OP_AND && opcode <= OP_XOR);
+    return opcode_in(opcode, OPS_SUM) || opcode_in(opcode, OPS_BITWISE);
 }
 
 static Alu alu_of(Opcode opcode) {
@@ -73,12 +70,12 @@ static ShiftKind shift_of(Opcode opcode) {
 /* If only the next node uses the shift's result, and could make the shift itself, its other source. Or -1. */
 static int32_t find_partner(const Compiler *compiler, uint32_t distance) {
     const Node *next = compiler->node + 1;
-    int32_t temporary = compiler->node->operands[0];
+    int32_t temporary = compiler->node->as.binary.result;
     if (!is_alu(next->opcode) || next->flags != 0 || distance == 0 ||
-        (next->operands[1] == temporary) == (next->operands[2] == temporary) ||
+        (next->as.binary.left == temporary) == (next->as.binary.right == temporary) ||
         slots_have(next->live_after & ~next->defines, (uint32_t)temporary))
         return -1;
-    return next->operands[next->operands[1] == temporary ? 2 : 1];
+    return next->as.binary.left == temporary ? next->as.binary.right : next->as.binary.left;
 }
 
 /* Whether the last instruction shifted the other bits of the source into `other`, only for the next node to
@@ -86,22 +83,24 @@ static int32_t find_partner(const Compiler *compiler, uint32_t distance) {
 static bool completes_rotation(const Compiler *compiler, uint32_t shift, int32_t source, int32_t other) {
     const Node *next = compiler->node + 1;
     const LastShift *last = &compiler->last_shift;
+    /* A shift is its kind times 32 plus its distance, and LSL is 0. So the two are an LSL and an LSR whose
+     * distances add up to 32. */
     return last->end == compiler->code->size && last->source == source && last->result == other &&
            other != source && last->shift + shift == thumb_shifted(SHIFT_LSR, 32) &&
-           (last->shift ^ shift) >> 5 == SHIFT_LSR && next->opcode >= OP_OR &&
+           (last->shift ^ shift) >> 5 == SHIFT_LSR && opcode_in(next->opcode, OPS_EITHER_BIT) &&
            !slots_have(next->live_after & ~next->defines, (uint32_t)other);
 }
 
 static void shift_within_next(Compiler *compiler, uint32_t shift, Register value, const Fact *shifted,
                               int32_t other) {
     Node *next = compiler->node + 1;
-    bool is_left = next->operands[2] == other;
+    bool is_left = next->as.binary.right == other;
     Fact known = fact_of(compiler, operand_of_slot(compiler, other));
     Fact result = fact_of_operation(next->opcode, is_left ? shifted : &known, is_left ? &known : shifted);
     Register first = registers_use(compiler, other);
     compiler->node = next;
     thumb_alu(compiler->code, is_left && next->opcode == OP_SUB ? ALU_RSB : alu_of(next->opcode),
-              registers_define(compiler, next->operands[0], result, 0), first, value, shift);
+              registers_define(compiler, next->as.binary.result, result, 0), first, value, shift);
 }
 
 static void shift_by_constant(Compiler *compiler, ShiftKind kind, uint32_t distance, int32_t source,
@@ -119,10 +118,10 @@ static void shift_by_constant(Compiler *compiler, ShiftKind kind, uint32_t dista
     }
     if (other >= 0)
         return shift_within_next(compiler, thumb_shifted(kind, distance), value, &result, other);
-    Register to = registers_define(compiler, compiler->node->operands[0], result, 0);
+    Register to = registers_define(compiler, compiler->node->as.binary.result, result, 0);
     uint32_t start = compiler->code->size;
     thumb_shift(compiler->code, kind, to, value, distance);
-    compiler->last_shift = (LastShift){start, compiler->code->size, compiler->node->operands[0], source,
+    compiler->last_shift = (LastShift){start, compiler->code->size, compiler->node->as.binary.result, source,
                                        thumb_shifted(kind, distance)};
 }
 
@@ -132,7 +131,7 @@ static void divide_or_multiply(Compiler *compiler, Opcode opcode, Operand left, 
     right = registers_fetch(compiler, right);
     if (opcode != OP_MUL && !right.is_constant)
         exits_unless_set(compiler, right.value);
-    Register to = registers_define(compiler, compiler->node->operands[0], result, 0);
+    Register to = registers_define(compiler, compiler->node->as.binary.result, result, 0);
     Register first = registers_operand(compiler, left, R12);
     Register second = registers_operand(compiler, right, LR);
     if (opcode == OP_MUL)
@@ -148,7 +147,7 @@ static void shift_by_slot(Compiler *compiler, ShiftKind kind, Operand left, int3
     bool is_small = range->low >= 0 && range->high < 32;
     left = registers_fetch(compiler, left);
     Register distance = registers_use(compiler, slot);
-    Register to = registers_define(compiler, compiler->node->operands[0], result, 0);
+    Register to = registers_define(compiler, compiler->node->as.binary.result, result, 0);
     if (!is_small)
         thumb_alu_immediate(compiler->code, ALU_AND, R12, distance, 31);
     thumb_shift_by(compiler->code, kind, to, registers_operand(compiler, left, LR),
@@ -157,8 +156,8 @@ static void shift_by_slot(Compiler *compiler, ShiftKind kind, Operand left, int3
 
 void integers_binary(Compiler *compiler) {
     Opcode opcode = compiler->node->opcode;
-    Operand left = operand_of(compiler, 1, false);
-    Operand right = operand_of(compiler, 2, true);
+    Operand left = operand_of(compiler, OPERAND_INDEX(binary.left), false);
+    Operand right = operand_of(compiler, OPERAND_INDEX(binary.right), true);
     bool divides = opcode == OP_DIV || opcode == OP_REM;
     if (divides && right.is_constant && right.value == 0)
         return exits_now(compiler);
@@ -166,7 +165,7 @@ void integers_binary(Compiler *compiler) {
     Fact second = fact_of(compiler, right);
     Fact result = fact_of_operation(opcode, &first, &second);
     if (fact_is_constant(&result) && (!divides || fact_is_not_zero(&second)))
-        return registers_define_constant(compiler, compiler->node->operands[0], result.low);
+        return registers_define_constant(compiler, compiler->node->as.binary.result, result.low);
     bool is_reversed = left.is_constant && (is_alu(opcode) || opcode == OP_MUL);
     if (is_reversed) {
         Operand constant = left;
@@ -174,9 +173,9 @@ void integers_binary(Compiler *compiler) {
         right = constant;
     }
     bool is_power = right.is_constant && right.value > 0 && (right.value & (right.value - 1)) == 0;
-    if (is_shift(opcode) && right.is_constant)
+    if (opcode_in(opcode, OPS_SHIFT) && right.is_constant)
         return shift_by_constant(compiler, shift_of(opcode), (uint32_t)right.value & 31, left.value, result);
-    if (is_shift(opcode))
+    if (opcode_in(opcode, OPS_SHIFT))
         return shift_by_slot(compiler, shift_of(opcode), left, right.value, result);
     if (is_power && (opcode == OP_MUL || (opcode == OP_DIV && first.low >= 0)))
         return shift_by_constant(compiler, opcode == OP_MUL ? SHIFT_LSL : SHIFT_LSR,
@@ -190,54 +189,56 @@ void integers_binary(Compiler *compiler) {
     Register value = registers_use(compiler, left.value);
     right = registers_fetch(compiler, right);
     integers_alu(compiler, is_reversed && opcode == OP_SUB ? ALU_RSB : alu_of(opcode),
-                 registers_define(compiler, compiler->node->operands[0], result, 0), value, right);
+                 registers_define(compiler, compiler->node->as.binary.result, result, 0), value, right);
 }
 
-static void multiply_and_add(Compiler *compiler, const int32_t *operands) {
+static void multiply_and_add(Compiler *compiler, const Operands *operands) {
     Fact facts[3];
     Register sources[3];
     for (uint32_t i = 0; i < 3; i++) {
-        facts[i] = fact_of(compiler, operand_of(compiler, i + 1, false));
-        sources[i] = registers_use(compiler, operands[i + 1]);
+        uint32_t index = OPERAND_INDEX(multiply_add.left) + i;
+        facts[i] = fact_of(compiler, operand_of(compiler, index, false));
+        sources[i] = registers_use(compiler, compiler->node->operands[index]);
     }
     Fact product = fact_of_operation(OP_MUL, &facts[0], &facts[1]);
-    Register to = registers_define(compiler, operands[0], fact_of_operation(OP_ADD, &product, &facts[2]), 0);
+    Register to = registers_define(compiler, operands->multiply_add.result,
+                                   fact_of_operation(OP_ADD, &product, &facts[2]), 0);
     thumb_multiply(compiler->code, to, sources[0], sources[1], sources[2], false);
 }
 
-static void narrow(Compiler *compiler, const int32_t *operands, Extension extension, int32_t low,
+static void narrow(Compiler *compiler, const Operands *operands, Extension extension, int32_t low,
                    int32_t high) {
-    Fact known = fact_of(compiler, operand_of(compiler, 1, false));
+    Fact known = fact_of(compiler, operand_of(compiler, OPERAND_INDEX(unary.source), false));
     if (known.low >= low && known.high <= high)
-        return copy(compiler, operands[0], operands[1]);
-    Register value = registers_use(compiler, operands[1]);
+        return copy(compiler, operands->unary.result, operands->unary.source);
+    Register value = registers_use(compiler, operands->unary.source);
     thumb_extend(compiler->code, extension,
-                 registers_define(compiler, operands[0], fact_between(low, high), 0), value);
+                 registers_define(compiler, operands->unary.result, fact_between(low, high), 0), value);
 }
 
-static void choose(Compiler *compiler, const int32_t *operands, bool takes_least) {
-    Fact a = fact_of(compiler, operand_of(compiler, 1, false));
-    Fact b = fact_of(compiler, operand_of(compiler, 2, false));
+static void choose(Compiler *compiler, const Operands *operands, bool takes_least) {
+    Fact a = fact_of(compiler, operand_of(compiler, OPERAND_INDEX(binary.left), false));
+    Fact b = fact_of(compiler, operand_of(compiler, OPERAND_INDEX(binary.right), false));
     Fact result = fact_between((a.low < b.low) == takes_least ? a.low : b.low,
                                (a.high < b.high) == takes_least ? a.high : b.high);
-    Register first = registers_use(compiler, operands[1]);
-    Register second = registers_use(compiler, operands[2]);
-    Register to = registers_define(compiler, operands[0], result, 1U << second);
+    Register first = registers_use(compiler, operands->binary.left);
+    Register second = registers_use(compiler, operands->binary.right);
+    Register to = registers_define(compiler, operands->binary.result, result, 1U << second);
     thumb_move(compiler->code, to, first);
     thumb_alu(compiler->code, ALU_SUB | SET_FLAGS, PC, to, second, 0);
     thumb_if(compiler->code, takes_least ? GT : LT, false);
     thumb_move(compiler->code, to, second);
 }
 
-static void rotate(Compiler *compiler, const int32_t *operands, bool is_left) {
-    Operand distance = operand_of(compiler, 2, false);
+static void rotate(Compiler *compiler, const Operands *operands, bool is_left) {
+    Operand distance = operand_of(compiler, OPERAND_INDEX(binary.right), false);
     if (distance.is_constant)
         return shift_by_constant(compiler, SHIFT_ROR,
                                  (is_left ? -(uint32_t)distance.value : (uint32_t)distance.value) & 31,
-                                 operands[1], fact_unknown);
-    Register value = registers_use(compiler, operands[1]);
-    Register count = registers_use(compiler, operands[2]);
-    Register to = registers_define(compiler, operands[0], fact_unknown, 0);
+                                 operands->binary.left, fact_unknown);
+    Register value = registers_use(compiler, operands->binary.left);
+    Register count = registers_use(compiler, operands->binary.right);
+    Register to = registers_define(compiler, operands->binary.result, fact_unknown, 0);
     if (is_left)
         thumb_alu_immediate(compiler->code, ALU_RSB, R12, count, 0);
     thumb_shift_by(compiler->code, SHIFT_ROR, to, value, is_left ? R12 : count);
@@ -245,7 +246,7 @@ static void rotate(Compiler *compiler, const int32_t *operands, bool is_left) {
 
 void integers_other(Compiler *compiler) {
     Opcode opcode = compiler->node->opcode;
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     switch (opcode) {
     case OP_MUL_ADD:
         return multiply_and_add(compiler, operands);
@@ -255,13 +256,15 @@ void integers_other(Compiler *compiler) {
         return narrow(compiler, operands, UXTH, 0, UINT16_MAX);
     case OP_INT_TO_SHORT:
         return narrow(compiler, operands, SXTH, INT16_MIN, INT16_MAX);
-    case OP_MIN ... OP_MAX:
+    case OP_MIN:
+    case OP_MAX:
         return choose(compiler, operands, opcode == OP_MIN);
-    case OP_ROTATE_LEFT ... OP_ROTATE_RIGHT:
+    case OP_ROTATE_LEFT:
+    case OP_ROTATE_RIGHT:
         return rotate(compiler, operands, opcode == OP_ROTATE_LEFT);
     default: {
-        Register value = registers_use(compiler, operands[1]);
-        Register to = registers_define(compiler, operands[0], fact_unknown, 0);
+        Register value = registers_use(compiler, operands->unary.source);
+        Register to = registers_define(compiler, operands->unary.result, fact_unknown, 0);
         thumb_alu_immediate(compiler->code, opcode == OP_NEG ? ALU_RSB : ALU_EOR, to, value,
                             opcode == OP_NEG ? 0 : 1U << 31);
     }

@@ -51,12 +51,12 @@ void invocations_return(Compiler *compiler) {
     Move moves[2];
     for (uint32_t i = 0; i < count; i++)
         moves[i] = registers_move_of(compiler, (Register)i,
-                                     i == 0 ? operand_of(compiler, 0, true)
-                                            : operand_of_slot(compiler, node->operands[0] + 1));
+                                     i == 0 ? operand_of(compiler, OPERAND_INDEX(single.value), true)
+                                            : operand_of_slot(compiler, node->as.single.value + 1));
     registers_move_all(compiler, moves, count);
     if (count == 2)
         thumb_transfer_pair(compiler->code, false, R0, R1, FRAME, 0);
-    else if (count == 1 && (node->flags & NODE_CONSTANT || node->operands[0] != 0 ||
+    else if (count == 1 && (node->flags & NODE_CONSTANT || node->as.single.value != 0 ||
                             slots_have(compiler->machine->dirty, 0)))
         thumb_transfer(compiler->code, STR, R0, FRAME, 0);
     thumb_pop(compiler->code, CALLS, RECORD_REGISTERS - (1 << LR) + (1 << PC));
@@ -106,8 +106,8 @@ static void call_target(Thumb *code, int32_t offset) {
 
 static void transfer_control(Compiler *compiler, const Node *node) {
     Thumb *code = compiler->code;
-    uint32_t callee = (uint32_t)node->operands[0];
-    bool is_direct = node->opcode <= OP_INVOKE_DIRECT;
+    uint32_t callee = (uint32_t)node->as.call.method;
+    bool is_direct = opcode_in(node->opcode, OPS_BOUND_CALL);
     bool is_recursive = is_direct && linkage_decode(callee) == compiler->graph.nodes->activation->method;
     bool uses_cell = is_direct && !is_recursive && compiler->options->is_just_in_time;
     uint32_t resume = node->offset + instruction_length(node_instruction(node));
@@ -120,7 +120,7 @@ static void transfer_control(Compiler *compiler, const Node *node) {
         assembler_call_words(compiler, uses_cell ? R12 : R3, uses_cell ? RELOCATE_CELL : RELOCATE_POINTER,
                              callee, node->activation->method, resume);
     thumb_alu_immediate(code, ALU_ADD, CALLEE_FRAME, FRAME,
-                        ((uint32_t)node->operands[1] - node->activation->base) * WORD_SIZE);
+                        ((uint32_t)node->as.call.arguments - node->activation->base) * WORD_SIZE);
     if (is_recursive) {
         thumb_call(code, (int32_t)(sizeof(CompiledCode) - code->size));
     } else if (uses_cell) {
@@ -140,9 +140,9 @@ static void transfer_control(Compiler *compiler, const Node *node) {
 
 void invocations_call(Compiler *compiler) {
     const Node *node = compiler->node;
-    const Method *callee = linkage_decode((uint32_t)node->operands[0]);
-    int32_t base = node->operands[1];
-    uint32_t count = (uint32_t)node->operands[2];
+    const Method *callee = linkage_decode((uint32_t)node->as.call.method);
+    int32_t base = node->as.call.arguments;
+    uint32_t count = (uint32_t)node->argument_slots;
     if (node->opcode != OP_INVOKE_STATIC && !(callee->access & ACCESS_STATIC) &&
         !fact_is_not_zero(fact_at(compiler, base)))
         exits_unless_set(compiler, base);
@@ -150,7 +150,7 @@ void invocations_call(Compiler *compiler) {
     push_records(compiler, node->activation);
     transfer_control(compiler, node);
     pop_records(compiler, node->activation->depth);
-    for (int32_t i = 0; i < node->operands[3]; i++)
+    for (int32_t i = 0; i < node->result_slots; i++)
         registers_define_in(compiler, base + i, fact_unknown, (Register)i);
     compiler->machine->dirty = 0;
     compiler->machine->is_rare |= (node->flags & NODE_FALLBACK) != 0;
@@ -169,5 +169,5 @@ void invocations_routine(Compiler *compiler, Routine routine) {
     registers_move_all(compiler, moves, count);
     assembler_call(compiler, RELOCATE_ROUTINE, routine);
     for (int32_t word = 0; word < (format[0] == 'D' ? 2 : 1); word++)
-        registers_define_in(compiler, node->operands[0] + word, fact_unknown, (Register)word);
+        registers_define_in(compiler, node->as.unary.result + word, fact_unknown, (Register)word);
 }

@@ -32,9 +32,12 @@ static void mark_doomed(Graph *graph) {
         if (is_doomed || node->opcode == OP_THROW || node->opcode == OP_FAIL)
             node->flags |= NODE_DOOMED | NODE_EXITS;
         if ((node->flags & (NODE_CALLS | NODE_EXITS)) == NODE_CALLS && node->opcode != OP_INVOKE_NATIVE) {
-            graph->may_recurse |= node->opcode > OP_INVOKE_DIRECT || (uint32_t)node->operands[0] <= root;
-            uint32_t room = (uint32_t)node->operands[1] + CALL_RECORD_SLOTS * (node->activation->depth + 1) +
-                            COMPILED_LEAF_SLOTS;
+            /* A cycle of bound calls cannot lead only to higher addresses, so one of its methods finds this.
+             */
+            graph->may_recurse |=
+                !opcode_in(node->opcode, OPS_BOUND_CALL) || (uint32_t)node->as.call.method <= root;
+            uint32_t room = (uint32_t)node->as.call.arguments +
+                            CALL_RECORD_SLOTS * (node->activation->depth + 1) + COMPILED_LEAF_SLOTS;
             graph->stack_slots = room > graph->stack_slots ? room : graph->stack_slots;
         }
     }

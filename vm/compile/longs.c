@@ -17,7 +17,7 @@ static uint32_t register_bit(Register holder) {
 
 /* The low word is written first, so it avoids the registers that the high word is made from. */
 static Pair define_pair(Compiler *compiler, uint32_t still_needed) {
-    int32_t slot = compiler->node->operands[0];
+    int32_t slot = compiler->node->as.binary.result;
     Register low = registers_define(compiler, slot, fact_unknown, still_needed);
     return (Pair){low, registers_define(compiler, slot + 1, fact_unknown, 0)};
 }
@@ -27,22 +27,22 @@ static Operand fetch(Compiler *compiler, int32_t slot) {
 }
 
 static void combine(Compiler *compiler, Alu on_low, Alu on_high) {
-    const int32_t *operands = compiler->node->operands;
-    Pair left = use_pair(compiler, operands[1]);
-    Operand low = fetch(compiler, operands[2]);
-    Operand high = fetch(compiler, operands[2] + 1);
+    const Operands *operands = &compiler->node->as;
+    Pair left = use_pair(compiler, operands->binary.left);
+    Operand low = fetch(compiler, operands->binary.right);
+    Operand high = fetch(compiler, operands->binary.right + 1);
     Pair to = define_pair(compiler, register_bit(left.high) | register_bit(high.holder));
     integers_alu(compiler, on_low, to.low, left.low, low);
     integers_alu(compiler, on_high, to.high, left.high, high);
 }
 
 static void multiply(Compiler *compiler) {
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     Thumb *code = compiler->code;
-    Operand left_high = operand_of_slot(compiler, operands[1] + 1);
-    Operand right_high = operand_of_slot(compiler, operands[2] + 1);
-    Register left = registers_use(compiler, operands[1]);
-    Register right = registers_use(compiler, operands[2]);
+    Operand left_high = operand_of_slot(compiler, operands->binary.left + 1);
+    Operand right_high = operand_of_slot(compiler, operands->binary.right + 1);
+    Register left = registers_use(compiler, operands->binary.left);
+    Register right = registers_use(compiler, operands->binary.right);
     left_high = registers_fetch(compiler, left_high);
     right_high = registers_fetch(compiler, right_high);
     Pair to = define_pair(compiler, 0);
@@ -61,13 +61,13 @@ static void multiply(Compiler *compiler) {
 /* The core shifts by the low byte of a register, so a distance of 32 or more, or a negative one, gives zero.
  */
 static void shift_by_slot(Compiler *compiler, ShiftKind kind, int32_t giving) {
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     Thumb *code = compiler->code;
-    Register giver = registers_use(compiler, operands[1] + giving);
-    Register taker = registers_use(compiler, operands[1] + !giving);
-    Register count = registers_use(compiler, operands[2]);
-    Register taken = registers_define(compiler, operands[0] + !giving, fact_unknown, 1U << giver);
-    Register given = registers_define(compiler, operands[0] + giving, fact_unknown, 0);
+    Register giver = registers_use(compiler, operands->binary.left + giving);
+    Register taker = registers_use(compiler, operands->binary.left + !giving);
+    Register count = registers_use(compiler, operands->binary.right);
+    Register taken = registers_define(compiler, operands->binary.result + !giving, fact_unknown, 1U << giver);
+    Register given = registers_define(compiler, operands->binary.result + giving, fact_unknown, 0);
     thumb_alu_immediate(code, ALU_AND, R12, count, 63);
     thumb_shift_by(code, giving ? SHIFT_LSR : SHIFT_LSL, taken, taker, R12);
     thumb_alu_immediate(code, ALU_RSB, LR, R12, 32);
@@ -81,21 +81,21 @@ static void shift_by_slot(Compiler *compiler, ShiftKind kind, int32_t giving) {
 
 /* Bits leave the `giving` word for the other: the low word in a left shift, and the high in a right one. */
 static void shift(Compiler *compiler, ShiftKind kind) {
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     Thumb *code = compiler->code;
-    Operand count = operand_of(compiler, 2, false);
+    Operand count = operand_of(compiler, OPERAND_INDEX(binary.right), false);
     int32_t giving = kind != SHIFT_LSL;
     if (!count.is_constant)
         return shift_by_slot(compiler, kind, giving);
     uint32_t distance = (uint32_t)count.value & 63;
-    Register giver = registers_use(compiler, operands[1] + giving);
-    Register taker = distance < 32 ? registers_use(compiler, operands[1] + !giving) : NO_REGISTER;
-    Register taken = registers_define(compiler, operands[0] + !giving, fact_unknown, 1U << giver);
+    Register giver = registers_use(compiler, operands->binary.left + giving);
+    Register taker = distance < 32 ? registers_use(compiler, operands->binary.left + !giving) : NO_REGISTER;
+    Register taken = registers_define(compiler, operands->binary.result + !giving, fact_unknown, 1U << giver);
     if (distance >= 32 && kind != SHIFT_ASR) {
         thumb_shift(code, kind, taken, giver, distance - 32);
-        return registers_define_constant(compiler, operands[0] + giving, 0);
+        return registers_define_constant(compiler, operands->binary.result + giving, 0);
     }
-    Register given = registers_define(compiler, operands[0] + giving, fact_unknown, 0);
+    Register given = registers_define(compiler, operands->binary.result + giving, fact_unknown, 0);
     if (distance >= 32) {
         thumb_shift(code, kind, taken, giver, distance - 32);
     } else if (distance == 0) {
@@ -109,7 +109,7 @@ static void shift(Compiler *compiler, ShiftKind kind) {
 }
 
 static void divide(Compiler *compiler, Routine routine) {
-    int32_t divisor = compiler->node->operands[2];
+    int32_t divisor = compiler->node->as.binary.right;
     Operand low = operand_of_slot(compiler, divisor);
     if (!low.is_constant || low.value == 0) {
         Pair pair = use_pair(compiler, divisor);
@@ -121,32 +121,33 @@ static void divide(Compiler *compiler, Routine routine) {
 
 static void negate(Compiler *compiler, bool is_double) {
     Thumb *code = compiler->code;
-    Pair value = use_pair(compiler, compiler->node->operands[1]);
+    Pair value = use_pair(compiler, compiler->node->as.unary.source);
     Pair to = define_pair(compiler, 1U << value.high);
     if (is_double) {
         thumb_move(code, to.low, value.low);
         thumb_alu_immediate(code, ALU_EOR, to.high, value.high, 1U << 31);
     } else {
+        /* Thumb-2 cannot subtract from zero with a borrow, but x - 2x is the same. */
         thumb_alu_immediate(code, ALU_RSB | SET_FLAGS, to.low, value.low, 0);
         thumb_alu(code, ALU_SBC, to.high, value.high, value.high, thumb_shifted(SHIFT_LSL, 1));
     }
 }
 
 static void widen(Compiler *compiler) {
-    const int32_t *operands = compiler->node->operands;
-    Fact known = fact_of(compiler, operand_of(compiler, 1, false));
+    const Operands *operands = &compiler->node->as;
+    Fact known = fact_of(compiler, operand_of(compiler, OPERAND_INDEX(unary.source), false));
     if (fact_is_constant(&known)) {
-        registers_define_constant(compiler, operands[0], known.low);
-        return registers_define_constant(compiler, operands[0] + 1, known.low >> 31);
+        registers_define_constant(compiler, operands->unary.result, known.low);
+        return registers_define_constant(compiler, operands->unary.result + 1, known.low >> 31);
     }
-    Register value = registers_use(compiler, operands[1]);
-    Register low = registers_define(compiler, operands[0], fact_unknown, 0);
+    Register value = registers_use(compiler, operands->unary.source);
+    Register low = registers_define(compiler, operands->unary.result, fact_unknown, 0);
     thumb_move(compiler->code, low, value);
     if (known.low >= 0)
-        registers_define_constant(compiler, operands[0] + 1, 0);
+        registers_define_constant(compiler, operands->unary.result + 1, 0);
     else
-        thumb_shift(compiler->code, SHIFT_ASR, registers_define(compiler, operands[0] + 1, fact_unknown, 0),
-                    low, 31);
+        thumb_shift(compiler->code, SHIFT_ASR,
+                    registers_define(compiler, operands->unary.result + 1, fact_unknown, 0), low, 31);
 }
 
 void longs_compare(Compiler *compiler, int32_t left, int32_t right, bool is_equality) {
@@ -164,11 +165,11 @@ void longs_compare(Compiler *compiler, int32_t left, int32_t right, bool is_equa
 }
 
 static void compare(Compiler *compiler) {
-    const int32_t *operands = compiler->node->operands;
+    const Operands *operands = &compiler->node->as;
     Thumb *code = compiler->code;
-    Pair left = use_pair(compiler, operands[1]);
-    Pair right = use_pair(compiler, operands[2]);
-    Register to = registers_define(compiler, operands[0], fact_between(-1, 1), 0);
+    Pair left = use_pair(compiler, operands->binary.left);
+    Pair right = use_pair(compiler, operands->binary.right);
+    Register to = registers_define(compiler, operands->binary.result, fact_between(-1, 1), 0);
     thumb_alu(code, ALU_SUB | SET_FLAGS, R12, left.low, right.low, 0);
     thumb_alu(code, ALU_SBC | SET_FLAGS, LR, left.high, right.high, 0);
     thumb_if(code, LT, true);

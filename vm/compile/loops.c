@@ -1,6 +1,9 @@
 /* Sets up a loop: guesses the facts that hold at its top, fills the registers, and polls for signals. */
 #include "vm/compile/compiler.h"
 
+_Static_assert(OPERAND_INDEX(branch.left) == 0 && OPERAND_INDEX(branch.right) == 1,
+               "a `side` is one of these");
+
 /* A loop that is known to end within this many rounds, or within an array's length, does not poll. */
 enum { LONGEST_UNPOLLED_RUN = 1 << 16, USE_WEIGHT = 4, HEAVIEST = 200, MOST_TEMPORARIES = 5 };
 
@@ -33,8 +36,8 @@ static const Node *find_step(const Node *top, const Survey *survey, int32_t slot
     for (const Node *node = top->loop_end; node >= top; node--) {
         if (slots_have(node->defines, (uint32_t)slot)) {
             bool is_steady = node->flags & NODE_CONSTANT ||
-                             !slots_have(survey->assigned, (uint32_t)node->operands[2] & KEY_INDEX_MASK);
-            return node->opcode == OP_ADD && node->operands[1] == slot && is_steady ? node : NULL;
+                             !slots_have(survey->assigned, (uint32_t)node->as.binary.right & KEY_INDEX_MASK);
+            return node->opcode == OP_ADD && node->as.binary.left == slot && is_steady ? node : NULL;
         }
         if (node->flags & NODE_TARGET)
             break;
@@ -47,30 +50,42 @@ static Fact last_source(const Compiler *compiler, const Node *node, uint32_t ind
                    (Operand){node->operands[index], (node->flags & NODE_CONSTANT) != 0, NO_REGISTER});
 }
 
-/* A counter moves away from its first value, and the loop's test bounds it on the other side. */
+/*
+ * A counter moves away from its first value, and the loop's test bounds it on the other side. `side` is the
+ * index of the counter among the test's operands. A wrong guess costs only a pass, as each backward jump
+ * checks it.
+ */
 static Fact guess_counter(const Compiler *compiler, const Survey *survey, const Node *step, uint32_t side) {
     const Node *test = compiler->node->loop_end;
-    Fact guess = fact_of(compiler, (Operand){step->operands[0], false, NO_REGISTER});
-    Fact change = last_source(compiler, step, 2);
+    Fact guess = fact_of(compiler, (Operand){step->as.binary.result, false, NO_REGISTER});
+    Fact change = last_source(compiler, step, OPERAND_INDEX(binary.right));
     bool is_constant = test->flags & NODE_CONSTANT;
+    /* What is known now of a bound that the loop assigns says nothing of its value at the test. */
     bool is_fixed = is_constant || !slots_have(survey->assigned, (uint32_t)test->operands[!side]);
     Fact bound = is_fixed ? last_source(compiler, test, !side) : fact_unknown;
+    /* The loop goes on while counter < bound or bound >= counter, which cap the counter; or while bound <
+     * counter or counter >= bound, which hold it up. With <, it stays one short of the bound. */
     int32_t strictness = test->opcode == OP_IF_LT;
     bool is_capped = (side == 0) == (test->opcode == OP_IF_LT);
     guess.flags = 0;
     guess.length_of = NO_SLOT;
     if (is_capped && change.low >= 0 && bound.high > INT32_MIN) {
+        /* The first round begins untested, so the range takes in the first value too. */
         int32_t first_high = guess.high;
         guess.high = guess.high > bound.high - strictness ? guess.high : bound.high - strictness;
+        /* Passing the test puts the counter within an array if the bound is its length, or within it too. */
         uint8_t array = strictness && bound.length_of != NO_SLOT ? bound.length_of : bound.below;
+        /* `i < a.length` assigns its bound just before each test. */
         if (!is_fixed && strictness && test[-1].opcode == OP_ARRAY_LENGTH &&
-            test[-1].operands[0] == test->operands[1]) {
-            array = (uint8_t)test[-1].operands[1];
+            test[-1].as.length.result == test->as.branch.right) {
+            array = (uint8_t)test[-1].as.length.array;
             guess.high = first_high < LONGEST_ARRAY || guess.below == array ? LONGEST_ARRAY : guess.high;
         }
+        /* Again, that holds at the top only if it holds of the first value. */
         const Fact *length = array != NO_SLOT ? fact_at(compiler, array) : &fact_unknown;
         bool starts_below = guess.below == array || (length->flags & FACT_ARRAY && first_high < length->low);
         guess.below = starts_below ? array : NO_SLOT;
+        /* A step that could overflow would pass the test with a value below the first. */
         return (int64_t)guess.high + change.high <= INT32_MAX ? guess : fact_unknown;
     }
     if (!is_capped && change.high <= 0 && bound.low < INT32_MAX) {
@@ -83,15 +98,16 @@ static Fact guess_counter(const Compiler *compiler, const Survey *survey, const 
 static void guess_facts(const Compiler *compiler, const Survey *survey, Machine *wanted) {
     const Node *top = compiler->node;
     const Node *test = top->loop_end;
+    /* One refutation gives up the counters, and a second also the slots that the loop leaves alone. */
     SlotSet steady = top->doubts < 2 ? top->live & ~survey->assigned : 0;
     bool is_counted = top->doubts == 0 && (test->opcode == OP_IF_LT || test->opcode == OP_IF_GE);
     for (uint32_t slot = 0; slot < compiler->graph.slot_count; slot++) {
         Fact *fact = &wanted->facts[slot];
         if (!slots_have(steady, slot)) {
-            uint32_t side = test->operands[0] != (int32_t)slot;
+            uint32_t side = test->as.branch.left != (int32_t)slot;
             bool is_tested =
                 is_counted &&
-                (side == 0 || (!(test->flags & NODE_CONSTANT) && test->operands[1] == (int32_t)slot));
+                (side == 0 || (!(test->flags & NODE_CONSTANT) && test->as.branch.right == (int32_t)slot));
             const Node *step =
                 is_tested && slots_have(top->live, slot) ? find_step(top, survey, (int32_t)slot) : NULL;
             *fact = step != NULL ? guess_counter(compiler, survey, step, side) : fact_unknown;
@@ -122,15 +138,18 @@ static void weigh_constant(Compiler *compiler, Survey *survey, Constant constant
 }
 
 static void weigh_constants(Compiler *compiler, Survey *survey, const Node *node) {
-    if (node->opcode >= OP_GET_STATIC && node->opcode <= OP_PUT_STATIC_REFERENCE)
-        return weigh_constant(compiler, survey, (Constant){(uint32_t)node->operands[0], true});
+    if (opcode_in(node->opcode, OPS_STATIC))
+        return weigh_constant(compiler, survey, (Constant){(uint32_t)node->as.variable.address, true});
     if (node->opcode != OP_CONST && !(node->flags & NODE_CONSTANT))
         return;
-    uint32_t value = (uint32_t)node->operands[node->opcode == OP_STORE_BYTE_CONST        ? 0
-                                              : node->opcode == OP_CONST || node->target ? 1
-                                                                                         : 2];
+    uint32_t value = (uint32_t)(node->opcode == OP_STORE_BYTE_CONST ? node->as.element.value
+                                : node->opcode == OP_CONST          ? node->as.unary.source
+                                : node->target != NULL              ? node->as.branch.right
+                                                                    : node->as.binary.right);
+    /* A store, a division and a multiplication that is no shift have no immediate form. For the rest, a trial
+     * encoding into no space tells. */
     bool needs_register =
-        node->opcode == OP_STORE_BYTE_CONST || (node->opcode >= OP_MUL && node->opcode <= OP_REM &&
+        node->opcode == OP_STORE_BYTE_CONST || (opcode_in(node->opcode, OPS_MULTIPLICATIVE) &&
                                                 (node->opcode != OP_MUL || (value & (value - 1)) != 0));
     if (needs_register ||
         !thumb_alu_immediate(&(Thumb){NULL, 0, 0}, node->opcode == OP_AND ? ALU_AND : ALU_SUB | SET_FLAGS, R0,
@@ -140,7 +159,7 @@ static void weigh_constants(Compiler *compiler, Survey *survey, const Node *node
 
 /* For an array that the loop does not replace, its length and first element's address stand in for it. */
 static SlotSet weigh_array(Survey *survey, const Machine *wanted, const Node *node) {
-    uint32_t array = (uint32_t)node->operands[1];
+    uint32_t array = (uint32_t)node->as.element.array;
     if (!(node_accesses_element(node) || node->opcode == OP_ARRAY_LENGTH) ||
         slots_have(survey->assigned, array))
         return 0;
@@ -151,7 +170,7 @@ static SlotSet weigh_array(Survey *survey, const Machine *wanted, const Node *no
         return fact_is_not_zero(length) ? slot_bit(array) : 0;
     }
     weigh(survey, KEY_DATA + array, 2 * USE_WEIGHT);
-    if (!is_length_known && wanted->facts[node->operands[2]].below != array)
+    if (!is_length_known && wanted->facts[node->as.element.index].below != array)
         weigh(survey, KEY_LENGTH + array, fact_is_not_zero(length) ? USE_WEIGHT : 2 * USE_WEIGHT);
     return node->opcode == OP_STORE_REFERENCE || node->opcode == OP_STORE_BYTE_OR_BOOLEAN ? 0
                                                                                           : slot_bit(array);
@@ -187,7 +206,7 @@ static void weigh_uses(Compiler *compiler, Survey *survey, const Machine *wanted
                       : slots_have(survey->assigned & ~compiler->graph.fields, slot) ? 2 * USE_WEIGHT
                                                                                      : USE_WEIGHT);
         }
-        uint32_t temporaries = node->opcode >= OP_LONG_ADD && node->opcode <= OP_DOUBLE_TO_FLOAT;
+        uint32_t temporaries = opcode_in(node->opcode, OPS_LONG_OR_REAL);
         for (SlotSet slots = node->live_after & ~top->live & survey->assigned; slots != 0; slots &= slots - 1)
             temporaries++;
         survey->temporaries = temporaries > survey->temporaries ? temporaries : survey->temporaries;
@@ -251,12 +270,16 @@ static void fill_registers(const Compiler *compiler, Survey *survey, Machine *wa
 
 static bool indexes_every_round(const Node *top, const Survey *survey, int32_t slot) {
     for (const Node *node = top; node <= top->loop_end && node->target == NULL; node++)
-        if (node_accesses_element(node) && node->operands[2] == slot &&
-            !slots_have(survey->assigned, (uint32_t)node->operands[1]))
+        if (node_accesses_element(node) && node->as.element.index == slot &&
+            !slots_have(survey->assigned, (uint32_t)node->as.element.array))
             return true;
     return false;
 }
 
+/*
+ * Whether some slot moves one way on every round, and cannot do so for long: its range is short, or it
+ * indexes an array. A step no longer than an array cannot wrap around from one valid index to another.
+ */
 static bool ends_soon(const Compiler *compiler, const Survey *survey) {
     const Node *top = compiler->node;
     for (SlotSet slots = survey->is_simple && !survey->has_calls ? top->live & survey->assigned : 0;
@@ -265,7 +288,7 @@ static bool ends_soon(const Compiler *compiler, const Survey *survey) {
         const Node *step = find_step(top, survey, slot);
         if (step == NULL)
             continue;
-        Fact change = last_source(compiler, step, 2);
+        Fact change = last_source(compiler, step, OPERAND_INDEX(binary.right));
         const Fact *counter = fact_at(compiler, slot);
         if ((change.low > 0 || change.high < 0) && change.low >= -LONGEST_ARRAY &&
             change.high <= LONGEST_ARRAY &&

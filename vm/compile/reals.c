@@ -47,20 +47,20 @@ static void move_words_in(Compiler *compiler, uint32_t unit_register, int32_t lo
 }
 
 static void move_sources_in(Compiler *compiler, const char *sources) {
-    const int32_t *operands = compiler->node->operands;
+    const int32_t *slots = &compiler->node->operands[OPERAND_INDEX(binary.left)];
     if (sources[0] == 'S') {
         for (uint32_t i = 0; sources[i] != '\0'; i++)
-            move_words_in(compiler, i, operands[i + 1], operands[i + 1] + 1);
+            move_words_in(compiler, i, slots[i], slots[i] + 1);
     } else if (sources[1] != '\0') {
-        move_words_in(compiler, 0, operands[1], operands[2]);
+        move_words_in(compiler, 0, slots[0], slots[1]);
     } else {
-        thumb_float_move(compiler->code, true, registers_use(compiler, operands[1]));
+        thumb_float_move(compiler->code, true, registers_use(compiler, slots[0]));
     }
 }
 
 static void take_comparison(Compiler *compiler, bool unordered_is_high) {
     Thumb *code = compiler->code;
-    Register to = registers_define(compiler, compiler->node->operands[0], fact_between(-1, 1), 0);
+    Register to = registers_define(compiler, compiler->node->as.binary.result, fact_between(-1, 1), 0);
     thumb_if(code, unordered_is_high ? MI : LT, true);
     thumb_constant(code, to, UINT32_MAX, KEEP_FLAGS);
     thumb_constant(code, to, 1, KEEP_FLAGS);
@@ -82,10 +82,10 @@ void reals_generate(Compiler *compiler) {
     if (real->operation == VCMP)
         return take_comparison(compiler, node->opcode == OP_FLOAT_COMPARE_HIGH ||
                                              node->opcode == OP_DOUBLE_COMPARE_HIGH);
-    Register low = registers_define(compiler, node->operands[0], fact_unknown, 0);
+    Register low = registers_define(compiler, node->as.unary.result, fact_unknown, 0);
     if (format[0] == 'D')
         thumb_float_move_pair(compiler->code, false, 0, low,
-                              registers_define(compiler, node->operands[0] + 1, fact_unknown, 0));
+                              registers_define(compiler, node->as.unary.result + 1, fact_unknown, 0));
     else
         thumb_float_move(compiler->code, false, low);
 }

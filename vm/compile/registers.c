@@ -109,7 +109,7 @@ static Register register_wanted_soon(const Compiler *compiler, uint32_t slot) {
     for (uint32_t left = LOOKAHEAD / 2; left > 0 && node < compiler->graph.end; left--, node++) {
         bool returns = node->opcode == OP_RETURN || node->opcode == OP_RETURN_LONG;
         if (returns || node->flags & NODE_CALLS) {
-            uint32_t position = slot - (uint32_t)node->operands[!returns];
+            uint32_t position = slot - (uint32_t)(returns ? node->as.single.value : node->as.call.arguments);
             return position < COMPILED_REGISTER_ARGUMENTS ? (Register)position : NO_REGISTER;
         }
     }

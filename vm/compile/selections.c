@@ -8,8 +8,9 @@ enum { LONGEST_LINEAR_SEARCH = 4 };
 enum { SHORT_TABLE = 32 };
 
 ThumbCondition selections_condition(Opcode opcode) {
-    static const uint8_t conditions[] = {EQ, NE, LT, GE};
-    return conditions[opcode - (opcode <= OP_IF_GE ? OP_IF_EQ : OP_IF_LONG_EQ)];
+    static const uint8_t conditions[] = {[TEST_EQ] = EQ, [TEST_NE] = NE, [TEST_LT] = LT, [TEST_GE] = GE};
+    return conditions[opcode_test(opcode_in(opcode, OPS_INT_BRANCH) ? OPS_INT_BRANCH : OPS_LONG_BRANCH,
+                                  opcode)];
 }
 
 void selections_jump(Compiler *compiler, Node *target) {
@@ -43,6 +44,8 @@ static void jump_on_ints(Compiler *compiler, ThumbCondition condition, Operand l
     Fact unused = fact_unknown;
     Fact *first = left.is_constant ? &unused : fact_at(compiler, left.value);
     Fact *second = right.is_constant ? &unused : fact_at(compiler, right.value);
+    /* The jump takes along what the condition shows. The way on gets the old facts back, but in the places
+     * where the jump has left the values. */
     Fact before[] = {*first, *second};
     facts_assume(compiler, condition, left, right);
     edges_jump(compiler, holds, target);
@@ -61,14 +64,14 @@ static void jump_on_ints(Compiler *compiler, ThumbCondition condition, Operand l
 static bool checks_range(Compiler *compiler, Node *outside) {
     Node *node = compiler->node;
     Node *next = node + 1;
-    int32_t slot = node->operands[0];
-    if (node->opcode != OP_IF_LT || !(node->flags & NODE_CONSTANT) || node->operands[1] != 0 ||
-        next->opcode != OP_IF_GE || next->flags & ~(NODE_CONSTANT | NODE_FAR) || next->operands[0] != slot ||
-        next->target != node->target || outside <= next || fact_at(compiler, slot)->low >= 0 ||
-        fact_is_constant(fact_at(compiler, slot)))
+    int32_t slot = node->as.branch.left;
+    if (node->opcode != OP_IF_LT || !(node->flags & NODE_CONSTANT) || node->as.branch.right != 0 ||
+        next->opcode != OP_IF_GE || next->flags & ~(NODE_CONSTANT | NODE_FAR) ||
+        next->as.branch.left != slot || next->target != node->target || outside <= next ||
+        fact_at(compiler, slot)->low >= 0 || fact_is_constant(fact_at(compiler, slot)))
         return false;
-    Operand limit = next->flags & NODE_CONSTANT ? (Operand){next->operands[1], true, NO_REGISTER}
-                                                : operand_of_slot(compiler, next->operands[1]);
+    Operand limit = next->flags & NODE_CONSTANT ? (Operand){next->as.branch.right, true, NO_REGISTER}
+                                                : operand_of_slot(compiler, next->as.branch.right);
     if (fact_of(compiler, limit).low < 0)
         return false;
     Operand value = operand_of_slot(compiler, slot);
@@ -96,14 +99,14 @@ void selections_branch(Compiler *compiler) {
         other = next;
         condition ^= 1;
     }
-    if (node->opcode > OP_IF_GE) {
+    if (opcode_in(node->opcode, OPS_LONG_BRANCH)) {
         registers_place_constants(compiler, taken->live);
-        longs_compare(compiler, node->operands[0], node->operands[1], condition <= NE);
+        longs_compare(compiler, node->as.branch.left, node->as.branch.right, condition <= NE);
         edges_jump(compiler, condition, taken);
         return selections_jump(compiler, other);
     }
-    Operand left = operand_of(compiler, 0, false);
-    Operand right = operand_of(compiler, 1, true);
+    Operand left = operand_of(compiler, OPERAND_INDEX(branch.left), false);
+    Operand right = operand_of(compiler, OPERAND_INDEX(branch.right), true);
     int32_t verdict = facts_decide(compiler, condition, left, right);
     if (verdict >= 0)
         facts_assume(compiler, verdict ? condition : condition ^ 1, left, right);
@@ -127,7 +130,7 @@ static void patch_branch(const Compiler *compiler, uint32_t at, ThumbCondition c
 static void select_by_table(Compiler *compiler, Register key, uint32_t count) {
     Thumb *code = compiler->code;
     const Node *node = compiler->node;
-    integers_alu(compiler, ALU_SUB, R12, key, (Operand){node->operands[3], true, NO_REGISTER});
+    integers_alu(compiler, ALU_SUB, R12, key, (Operand){node->as.table.lowest, true, NO_REGISTER});
     integers_alu(compiler, ALU_SUB | SET_FLAGS, PC, R12, (Operand){(int32_t)count, true, NO_REGISTER});
     jump_to_case(compiler, HS, 0);
     assembler_place_literals(compiler, count > SHORT_TABLE);
@@ -146,7 +149,7 @@ static void select_by_table(Compiler *compiler, Register key, uint32_t count) {
 }
 
 static void compare_with_case(Compiler *compiler, Register key, uint32_t which) {
-    int32_t value = (int32_t)code_u32(node_instruction(compiler->node) + 2 + 8 * which);
+    int32_t value = (int32_t)code_u32(node_instruction(compiler->node) + layout_lookup_key(which));
     integers_alu(compiler, ALU_SUB | SET_FLAGS, PC, key, (Operand){value, true, NO_REGISTER});
 }
 
@@ -170,10 +173,10 @@ static void select_by_search(Compiler *compiler, Register key, uint32_t first, u
 void selections_switch(Compiler *compiler) {
     const Node *node = compiler->node;
     registers_place_constants(compiler, node->live_after);
-    Register key = registers_use(compiler, node->operands[0]);
+    Register key = registers_use(compiler, node->as.lookup.key);
     if (node->opcode == OP_SWITCH_TABLE)
-        select_by_table(compiler, key, (uint32_t)node->operands[1]);
+        select_by_table(compiler, key, (uint32_t)node->as.lookup.count);
     else
-        select_by_search(compiler, key, 1, (uint32_t)node->operands[1] + 1);
+        select_by_search(compiler, key, 1, (uint32_t)node->as.lookup.count + 1);
     compiler->reachable = false;
 }

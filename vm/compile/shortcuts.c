@@ -10,14 +10,14 @@ typedef struct {
 } Passed;
 
 static Node *pass_branch(const Compiler *compiler, Node *node, const Passed *passed) {
-    int32_t slot = node->operands[0];
+    int32_t slot = node->as.branch.left;
     if (!(node->flags & NODE_CONSTANT) ||
         (slot != passed->slot && slots_have(passed->assigned, (uint32_t)slot)))
         return NULL;
     Operand left =
         slot == passed->slot ? (Operand){passed->value, true, NO_REGISTER} : operand_of_slot(compiler, slot);
     int32_t verdict = facts_decide(compiler, selections_condition(node->opcode), left,
-                                   (Operand){node->operands[1], true, NO_REGISTER});
+                                   (Operand){node->as.branch.right, true, NO_REGISTER});
     return verdict < 0 ? NULL : verdict ? node->target : node + 1;
 }
 
@@ -25,13 +25,13 @@ static Node *pass_branch(const Compiler *compiler, Node *node, const Passed *pas
 static Node *pass(const Compiler *compiler, Node *node, Passed *passed) {
     if (node->opcode == OP_JUMP)
         return node->target;
-    if (node->opcode >= OP_IF_EQ && node->opcode <= OP_IF_GE)
+    if (opcode_in(node->opcode, OPS_INT_BRANCH))
         return passed->slot >= 0 ? pass_branch(compiler, node, passed) : NULL;
     if (node->opcode == OP_CONST)
-        passed->value = node->operands[1];
-    else if (node->opcode != OP_MOVE || node->operands[1] != passed->slot)
+        passed->value = node->as.unary.source;
+    else if (node->opcode != OP_MOVE || node->as.unary.source != passed->slot)
         return node->opcode == OP_SKIP ? node + 1 : NULL;
-    passed->slot = node->operands[0];
+    passed->slot = node->as.unary.result;
     passed->assigned |= node->defines;
     return node + 1;
 }

@@ -38,11 +38,11 @@ void storage_load(Compiler *compiler, Width width, int32_t slot, Address address
     /* A byte that is at once masked to eight bits is loaded without its sign. */
     Node *next = compiler->node + 1;
     if (width == WIDTH_BYTE && next->opcode == OP_AND && next->flags == NODE_CONSTANT &&
-        next->operands[1] == slot && next->operands[2] == UINT8_MAX &&
+        next->as.binary.left == slot && next->as.binary.right == UINT8_MAX &&
         !slots_have(next->live_after & ~next->defines, (uint32_t)slot)) {
         compiler->node = next;
         return transfer(compiler, LDRB,
-                        registers_define(compiler, next->operands[0], fact_between(0, UINT8_MAX), 0),
+                        registers_define(compiler, next->as.binary.result, fact_between(0, UINT8_MAX), 0),
                         address);
     }
     transfer(compiler, forms[width].kind,

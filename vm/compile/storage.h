@@ -3,9 +3,6 @@
 
 #include "vm/compile/compiler.h"
 
-/* In the order of the LOAD and GET instructions. */
-typedef enum { WIDTH_BYTE, WIDTH_CHAR, WIDTH_SHORT, WIDTH_WORD, WIDTH_LONG } Width;
-
 /* With an index, `offset` is the logarithm of its scale. A long has no index. */
 typedef struct {
     Register base;

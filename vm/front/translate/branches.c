@@ -7,6 +7,10 @@
 /* In the order of the bytecodes. Flipping the low bit negates one. */
 typedef enum { EQUAL, NOT_EQUAL, LESS, GREATER_EQUAL, GREATER, LESS_EQUAL } Condition;
 
+_Static_assert((int)EQUAL == TEST_EQ && (int)NOT_EQUAL == TEST_NE && (int)LESS == TEST_LT &&
+                   (int)GREATER_EQUAL == TEST_GE,
+               "the first four are those that branches test");
+
 /* A slot is a reference at a block only if it is one on every way there. */
 static void merge(Translator *translator, Block *target, const Operand *stack, uint32_t depth) {
     uint8_t *references = flow_stack_references(&translator->flow, target);
@@ -77,27 +81,24 @@ void branches_jump(Translator *translator, Block *target) {
     translator->reachable = false;
 }
 
-/* Opposite branches are neighbours in the list of instructions. */
-static Opcode opposite(Opcode opcode) {
-    return OP_IF_ZERO + ((opcode - OP_IF_ZERO) ^ 1);
-}
-
 static void emit_branch(Translator *translator, Opcode opcode, int32_t left, int32_t right, int32_t target) {
-    uint32_t jump = opcode <= OP_IF_NOT_ZERO ? 1 : 2;
+    bool tests_zero = opcode_in(opcode, OPS_ZERO_BRANCH);
     Instruction *step = emit_held(translator, OP_ADD_BYTE);
     if (translator->far_jumps) {
-        emit(translator, opposite(opcode), left, right, 0);
-        uint32_t length = instruction_length(&translator->held.opcode) + 5;
+        /* Only JUMP_FAR reaches, so the opposite branch skips one. */
+        emit(translator, opcode_opposite(opcode), left, right, 0);
+        uint32_t length = instruction_length(&translator->held.opcode) + LENGTH_OF(JUMP_FAR);
+        uint32_t jump = tests_zero ? OPERAND_INDEX(zero_branch.target) : OPERAND_INDEX(branch.target);
         translator->held.operands[jump] = (int32_t)(translator->code.size + length);
         emit(translator, OP_JUMP_FAR, target, 0, 0);
         translator->reachable = true;
-    } else if (step != NULL && step->operands[0] == left && step->operands[1] == left &&
-               step->operands[2] == 1 &&
+    } else if (step != NULL && NAMED(step, binary.result) == left && NAMED(step, binary.left) == left &&
+               NAMED(step, binary.right) == 1 &&
                (opcode == OP_IF_LT_CONST || (opcode == OP_IF_LT && right != left))) {
         uint8_t fused = opcode == OP_IF_LT ? OP_STEP_IF_LT : OP_STEP_IF_LT_CONST;
         *step = (Instruction){fused, fused, {left, right, target}};
     } else {
-        emit(translator, opcode, left, jump == 1 ? target : right, target);
+        emit(translator, opcode, left, tests_zero ? target : right, target);
     }
 }
 
@@ -134,15 +135,17 @@ static void compare_and_branch(Translator *translator, Condition condition, uint
     int32_t left = operands_source(translator, left_down, slots);
     int32_t right = has_constant ? operand_at(translator, right_down)->value
                                  : operands_source(translator, right_down, slots);
+    /* Only a constant is left with these: x > c is x >= c + 1, and is_short_constant leaves room for that. */
     if (condition >= GREATER) {
         condition = condition == GREATER ? GREATER_EQUAL : LESS;
         right++;
     }
-    Opcode family = slots == 2 ? OP_IF_LONG_EQ : has_constant ? OP_IF_EQ_CONST : OP_IF_EQ;
+    Family family = slots == 2 ? OPS_LONG_BRANCH : has_constant ? OPS_CONSTANT_BRANCH : OPS_INT_BRANCH;
     if (has_constant && right == 0 && condition <= NOT_EQUAL)
-        family = OP_IF_ZERO;
+        family = OPS_ZERO_BRANCH;
     translator->depth -= 2 * slots;
-    emit_branch(translator, family + condition, left, right, reach(translator, target));
+    emit_branch(translator, opcode_branch(family, (BranchTest)condition), left, right,
+                reach(translator, target));
 }
 
 /* For lcmp, `at` is the branch that follows it. */
@@ -173,15 +176,16 @@ void branches_switch(Translator *translator) {
     int32_t key = operands_source(translator, 1, 1);
     translator->depth--;
     Instruction head = instruction_of(is_table ? OP_SWITCH_TABLE : OP_SWITCH_LOOKUP, key);
-    head.operands[1] = (int32_t)count;
-    head.operands[2] = reach(translator, target_block(translator, 0));
-    head.operands[3] = (int32_t)classfile_u4(operands + 4);
+    NAMED(&head, table.count) = (int32_t)count;
+    NAMED(&head, table.otherwise) = reach(translator, target_block(translator, 0));
+    NAMED(&head, table.lowest) = (int32_t)classfile_u4(operands + 4);
     emit_instruction(translator, head);
     uint32_t start = translator->code.size;
     emit_flush(translator);
     for (uint32_t i = 1; i <= count; i++) {
         if (!is_table)
-            section_put(&translator->code, classfile_u4(operands + 8 * i), 4);
-        section_put(&translator->code, (uint32_t)reach(translator, target_block(translator, i)) - start, 4);
+            section_put(&translator->code, classfile_u4(operands + 8 * i), OPERAND_SIZE_w);
+        section_put(&translator->code, (uint32_t)reach(translator, target_block(translator, i)) - start,
+                    OPERAND_SIZE_J);
     }
 }

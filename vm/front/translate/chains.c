@@ -5,10 +5,10 @@ enum { NO_RESULT = -1 };
 
 /* The plain opcode if it has no such variant. */
 static uint8_t variant_of(uint8_t plain, uint32_t form) {
-    uint32_t wanted = (uint32_t)plain << 8 | form;
+    uint32_t wanted = VARIANT_KEY((uint32_t)plain, form);
     for (uint32_t low = 0, high = sizeof variants / sizeof *variants; low < high;) {
         uint32_t middle = (low + high) / 2;
-        uint32_t found = (uint32_t)variants[middle].plain << 8 | variants[middle].form;
+        uint32_t found = VARIANT_KEY((uint32_t)variants[middle].plain, variants[middle].form);
         if (found == wanted)
             return (uint8_t)(OPCODE_COUNT + middle);
         if (found < wanted)
@@ -23,29 +23,31 @@ static uint8_t variant_of(uint8_t plain, uint32_t form) {
 static int32_t result_of(const Instruction *instruction) {
     switch (instruction->opcode) {
     case OP_MOVE:
-    case OP_CONST_BYTE ... OP_CONST:
-    case OP_ADD ... OP_MUL_ADD:
-    case OP_INT_TO_BYTE ... OP_INT_TO_SHORT:
-    case OP_ARRAY_LENGTH ... OP_LOAD_WORD:
-    case OP_STRING_LENGTH ... OP_ROTATE_RIGHT:
-        return instruction->operands[0];
+    case ANY_OF(OPS_INT_CONSTANT):
+    case ANY_OF(OPS_INT_ARITHMETIC):
+    case ANY_OF(OPS_NARROWING):
+    case OP_ARRAY_LENGTH:
+    case ANY_OF(OPS_ONE_SLOT_LOAD):
+    case ANY_OF(OPS_STRING):
+    case ANY_OF(OPS_INT_INTRINSIC):
+        return NAMED(instruction, unary.result);
     case OP_CONST_OBJECT:
-    case OP_GET_BYTE ... OP_GET_WORD:
+    case ANY_OF(OPS_ONE_SLOT_GET):
     case OP_GET_STATIC:
     case OP_CHECK_CAST:
-    case OP_INVOKE_STATIC ... OP_INVOKE_NATIVE:
-        return instruction->operands[1];
+    case ANY_OF(OPS_CALL):
+        return NAMED(instruction, field.value);
     default:
         return NO_RESULT;
     }
 }
 
+/* Where the order of its sources does not matter, an instruction has a variant only for taking the first. */
 static void put_first(Instruction *instruction, int32_t slot) {
     Opcode opcode = instruction->opcode;
     bool compares = opcode == OP_IF_EQ || opcode == OP_IF_NE;
-    int32_t *sources = instruction->operands + !compares;
-    if ((compares || opcode == OP_ADD || opcode == OP_MUL || (opcode >= OP_AND && opcode <= OP_XOR)) &&
-        sources[1] == slot) {
+    int32_t *sources = compares ? &NAMED(instruction, branch.left) : &NAMED(instruction, binary.left);
+    if ((compares || opcode == OP_ADD || opcode_in(opcode, OPS_BITWISE)) && sources[1] == slot) {
         sources[1] = sources[0];
         sources[0] = slot;
     }
@@ -53,7 +55,7 @@ static void put_first(Instruction *instruction, int32_t slot) {
 
 static bool uses_own_word(const Translator *translator, const Instruction *instruction) {
     return (instruction->opcode == OP_GET_WORD || instruction->opcode == OP_PUT_WORD) &&
-           instruction->operands[2] == 0 && translator->keeps_this;
+           NAMED(instruction, field.object) == 0 && translator->keeps_this;
 }
 
 static uint32_t choose_form(const Translator *translator, Instruction *instruction) {

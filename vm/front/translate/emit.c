@@ -122,7 +122,7 @@ void emit_instruction(Translator *translator, Instruction instruction) {
     uint8_t traits = instruction_info[instruction.stored_opcode].traits;
     Inlining *inlining = &translator->inlining;
     /* An inlined method uses the fields only of objects that cannot be null. */
-    if (inlining->is_active && instruction.opcode >= OP_GET_BYTE && instruction.opcode <= OP_PUT_REFERENCE)
+    if (inlining->is_active && opcode_in(instruction.opcode, OPS_FIELD))
         traits = PLAIN;
     if (inlining->is_trial) {
         inlining->count++;

@@ -29,11 +29,13 @@ void operands_replace(Translator *translator, uint32_t popped, uint8_t letter) {
                                             .is_reference = descriptor_is_reference(letter)});
 }
 
+/* Joins the held move if that fills the slot before, unless this one reads what that one writes. */
 static void move(Translator *translator, int32_t to, int32_t from) {
     Instruction *held = emit_held(translator, OP_MOVE);
-    if (held != NULL && held->operands[0] + 1 == to && held->operands[0] != from) {
-        held->opcode = held->stored_opcode = held->operands[1] + 1 == from ? OP_MOVE_LONG : OP_MOVE_TWO;
-        held->operands[2] = from;
+    if (held != NULL && NAMED(held, unary.result) + 1 == to && NAMED(held, unary.result) != from) {
+        held->opcode = held->stored_opcode =
+            NAMED(held, unary.source) + 1 == from ? OP_MOVE_LONG : OP_MOVE_TWO;
+        NAMED(held, pair.high) = from;
     } else {
         emit(translator, to > UINT8_MAX || from > UINT8_MAX ? OP_MOVE_FAR : OP_MOVE, to, from, 0);
     }

@@ -15,7 +15,7 @@
 #include "vm/front/classfile/lines.h"
 #include "vm/front/translate/flow.h"
 #include "vm/front/translate/translate.h"
-#include "vm/model/code/code.h"
+#include "vm/model/code/families.h"
 #include "vm/model/code/variants.h"
 
 enum { FAR_SCRATCH_SLOTS = 6, REMEMBERED_BINDINGS = 8, MOST_INLINED_ARGUMENT_SLOTS = 6 };
@@ -40,8 +40,11 @@ typedef struct {
 typedef struct {
     uint8_t opcode;
     uint8_t stored_opcode; /* Differs for an instruction that links itself. */
-    int32_t operands[4];
+    int32_t operands[MOST_OPERANDS];
 } Instruction;
+
+/* As in `NAMED(held, binary.left)`. */
+#define NAMED(instruction, path) ((instruction)->operands[OPERAND_INDEX(path)])
 
 /* The instruction that was written last, if the next may take its result. */
 typedef struct {

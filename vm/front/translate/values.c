@@ -59,14 +59,14 @@ static const uint8_t arithmetic_opcodes[] = {
 // clang-format on
 
 static bool is_commutative(Opcode opcode) {
-    return opcode == OP_ADD || opcode == OP_MUL || opcode >= OP_AND;
+    return opcode == OP_ADD || opcode == OP_MUL || opcode_in(opcode, OPS_BITWISE);
 }
 
 /* The compiler of the source leaves these only where a method is inlined, as in `32 - distance`. */
 static bool fold_sum(Translator *translator, Opcode opcode) {
     Operand *left = operand_at(translator, 2);
     const Operand *right = operand_at(translator, 1);
-    if (opcode > OP_SUB || !left->is_constant || !right->is_constant)
+    if (!opcode_in(opcode, OPS_SUM) || !left->is_constant || !right->is_constant)
         return false;
     left->value = (int32_t)((uint32_t)left->value + (opcode == OP_ADD ? 1U : -1U) * (uint32_t)right->value);
     left->letter = 0;
@@ -76,16 +76,13 @@ static bool fold_sum(Translator *translator, Opcode opcode) {
 
 /* For an operation on two ints, one of them constant. */
 static bool use_constant_form(Translator *translator, Opcode opcode) {
-    static const uint8_t constant_forms[] = {OP_ADD_CONST, OP_ADD_CONST, OP_MUL_CONST, OP_DIV_CONST,
-                                             OP_REM_CONST, OP_SHL_CONST, OP_SHR_CONST, OP_USHR_CONST,
-                                             OP_AND_CONST, OP_OR_CONST,  OP_XOR_CONST};
     uint32_t constant_down = operand_at(translator, 1)->is_constant || !is_commutative(opcode) ? 1 : 2;
     const Operand *constant = operand_at(translator, constant_down);
     int32_t value = opcode == OP_SUB ? (int32_t)(0U - (uint32_t)constant->value) : constant->value;
     if (!constant->is_constant || ((opcode == OP_DIV || opcode == OP_REM) && (value == 0 || value == -1)))
         return false;
-    Opcode form = constant_forms[opcode - OP_ADD];
-    if (opcode >= OP_SHL && opcode <= OP_USHR)
+    Opcode form = opcode_with_constant(opcode);
+    if (opcode_in(opcode, OPS_SHIFT))
         value &= 31;
     if (form == OP_ADD_CONST && value == (int8_t)value)
         form = OP_ADD_BYTE;
@@ -99,13 +96,13 @@ static bool use_constant_form(Translator *translator, Opcode opcode) {
 static bool fuse_multiply(Translator *translator) {
     Instruction *multiply = emit_held(translator, OP_MUL);
     for (uint32_t down = 1; multiply != NULL && down <= 2; down++) {
-        int32_t product = multiply->operands[0];
+        int32_t product = NAMED(multiply, multiply_add.result);
         int32_t addend = operand_at(translator, 3 - down)->value;
         if (product == operand_home(translator, down) && operand_at(translator, down)->value == product &&
             addend != product) {
             multiply->opcode = multiply->stored_opcode = OP_MUL_ADD;
-            multiply->operands[0] = operand_home(translator, 2);
-            multiply->operands[3] = addend;
+            NAMED(multiply, multiply_add.result) = operand_home(translator, 2);
+            NAMED(multiply, multiply_add.addend) = addend;
             operands_replace(translator, 2, 'I');
             return true;
         }
@@ -126,8 +123,9 @@ void values_arithmetic(Translator *translator, uint8_t bytecode) {
         translator->at = translator->next;
         translator->next += 3;
         branches_conditional(translator, bytecode);
-    } else if (opcode > OP_XOR || !(fold_sum(translator, opcode) || use_constant_form(translator, opcode) ||
-                                    (opcode == OP_ADD && fuse_multiply(translator)))) {
+    } else if (!opcode_in(opcode, OPS_INT_OPERATION) ||
+               !(fold_sum(translator, opcode) || use_constant_form(translator, opcode) ||
+                 (opcode == OP_ADD && fuse_multiply(translator)))) {
         operands_apply(translator, instruction_of(opcode, 0), false);
     }
 }

@@ -27,4 +27,3 @@
 #define ARRAY_DATA 8
 #define STRING_VALUE_AT 4
 #define CALL_RECORD_SIZE 16
-#define NATIVE_CALL_LENGTH 7

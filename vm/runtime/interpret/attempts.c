@@ -5,14 +5,6 @@
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/thread/monitor.h"
 
-static Slot *operand(uint32_t at) {
-    return &vm.frame[vm.ip[at]];
-}
-
-static const Class *class_operand(void) {
-    return interpreter_pointer(vm.ip + 1);
-}
-
 static void finish_with(Slot *result, void *object, uint32_t length) {
     if (object != NULL) {
         result->reference = object;
@@ -25,17 +17,19 @@ static bool check_length(int32_t length) {
 }
 
 void attempt_initialize(void) {
-    if (interpreter_initialize(class_operand()))
-        vm.ip += 5;
+    if (interpreter_initialize(ATTEMPT_POINTER(INITIALIZE, type)))
+        vm.ip += LENGTH_OF(INITIALIZE);
 }
 
 void attempt_new(void) {
-    finish_with(operand(5), heap_new(class_operand()), 6);
+    finish_with(&ATTEMPT_SLOT(NEW, result), heap_new(ATTEMPT_POINTER(NEW, type)), LENGTH_OF(NEW));
 }
 
 void attempt_new_array(void) {
-    if (check_length(operand(6)->integer))
-        finish_with(operand(5), heap_new_array(class_operand(), operand(6)->integer), 7);
+    if (check_length(ATTEMPT_SLOT(NEW_ARRAY, length).integer))
+        finish_with(&ATTEMPT_SLOT(NEW_ARRAY, result),
+                    heap_new_array(ATTEMPT_POINTER(NEW_ARRAY, type), ATTEMPT_SLOT(NEW_ARRAY, length).integer),
+                    LENGTH_OF(NEW_ARRAY));
 }
 
 /*
@@ -43,12 +37,12 @@ void attempt_new_array(void) {
  * another, and need no stack to be found again.
  */
 void attempt_new_multi_array(void) {
-    Slot *lengths = vm.frame + code_u16(vm.ip + 5);
-    uint32_t dimensions = vm.ip[7];
+    Slot *lengths = vm.frame + OPERAND_OF(vm.ip, NEW_MULTI_ARRAY, lengths);
+    uint32_t dimensions = OPERAND_OF(vm.ip, NEW_MULTI_ARRAY, dimensions);
     for (uint32_t i = 0; i < dimensions; i++)
         if (!check_length(lengths[i].integer))
             return;
-    const Class *class = class_operand();
+    const Class *class = ATTEMPT_POINTER(NEW_MULTI_ARRAY, type);
     Array *outermost = heap_new_array(class, lengths[0].integer);
     Array *parent = outermost;
     for (uint32_t level = 1; outermost != NULL && level < dimensions; level++) {
@@ -63,18 +57,18 @@ void attempt_new_multi_array(void) {
             }
         }
     }
-    finish_with(lengths, outermost, 8);
+    finish_with(lengths, outermost, LENGTH_OF(NEW_MULTI_ARRAY));
 }
 
 void attempt_monitor_enter(void) {
-    if (operand(1)->reference == NULL)
+    if (ATTEMPT_SLOT(MONITOR_ENTER, value).reference == NULL)
         fault_null();
-    else if (monitor_enter(operand(1)->reference))
-        vm.ip += 2;
+    else if (monitor_enter(ATTEMPT_SLOT(MONITOR_ENTER, value).reference))
+        vm.ip += LENGTH_OF(MONITOR_ENTER);
 }
 
 void attempt_fail(void) {
-    pending_throw(vm.ip[5], NULL);
+    pending_throw(OPERAND_OF(vm.ip, FAIL, exception), NULL);
     if (vm.pending == PENDING_THROW)
-        object_store(&vm.exception->message, interpreter_pointer(vm.ip + 1));
+        object_store(&vm.exception->message, ATTEMPT_POINTER(FAIL, message));
 }

@@ -13,10 +13,6 @@ static bool is_first_attempt(void) {
     return vm.collections_tried == 0;
 }
 
-static Slot operand(uint32_t at) {
-    return vm.frame[vm.ip[at]];
-}
-
 void fault_null(void) {
     pending_throw(KNOWN_NULL_POINTER, NULL);
 }
@@ -29,22 +25,24 @@ void fault_monitor(void) {
     pending_throw(KNOWN_ILLEGAL_MONITOR_STATE, "current thread is not owner");
 }
 
+/* For any of OPS_ELEMENT. */
 void fault_array(void) {
-    if (operand(2).reference == NULL)
+    if (ATTEMPT_SLOT(LOAD_WORD, array).reference == NULL)
         return fault_null();
     if (is_first_attempt())
-        detail = (uintptr_t)((const Array *)operand(2).reference)->length;
-    pending_throw(KNOWN_ARRAY_INDEX, "Index %d out of bounds for length %d", operand(3).integer,
-                  (int32_t)detail);
+        detail = (uintptr_t)((const Array *)ATTEMPT_SLOT(LOAD_WORD, array).reference)->length;
+    pending_throw(KNOWN_ARRAY_INDEX, "Index %d out of bounds for length %d",
+                  ATTEMPT_SLOT(LOAD_WORD, index).integer, (int32_t)detail);
 }
 
 void fault_string_index(void) {
-    pending_throw(KNOWN_STRING_INDEX, "String index out of range: %d", operand(3).integer);
+    pending_throw(KNOWN_STRING_INDEX, "String index out of range: %d",
+                  ATTEMPT_SLOT(STRING_CHAR, index).integer);
 }
 
 void fault_array_store(void) {
     if (is_first_attempt())
-        detail = (uintptr_t)object_class(operand(1).reference);
+        detail = (uintptr_t)object_class(ATTEMPT_SLOT(STORE_REFERENCE, value).reference);
     pending_throw(KNOWN_ARRAY_STORE, "%c", (const Class *)detail);
 }
 
@@ -62,9 +60,9 @@ static const char *whereabouts(const Loader *loader) {
 
 void fault_cast(void) {
     if (is_first_attempt())
-        detail = (uintptr_t)object_class(operand(5).reference);
+        detail = (uintptr_t)object_class(ATTEMPT_SLOT(CHECK_CAST, object).reference);
     const Class *from = (const Class *)detail;
-    const Class *to = interpreter_pointer(vm.ip + 1);
+    const Class *to = ATTEMPT_POINTER(CHECK_CAST, type);
     const char *from_place = whereabouts(home(from));
     const char *to_place = from_place != NULL ? whereabouts(home(to)) : NULL;
     if (to_place == NULL)

@@ -41,10 +41,10 @@ register Vm *pinned_vm __asm__("r8");
 #define DISPATCH() return pinned_handlers[*IP]()
 
 /* The compiler does not find the load with write-back, or the multiple transfers, by itself. */
-#define NEXT(length) \
+#define NEXT() \
     do { \
         uint32_t opcode; \
-        __asm__ volatile("ldrb %0, [%1, %2]!" : "=r"(opcode), "+r"(IP) : "i"(length)); \
+        __asm__ volatile("ldrb %0, [%1, %2]!" : "=r"(opcode), "+r"(IP) : "i"(LENGTH)); \
         return pinned_handlers[opcode](); \
     } while (0)
 
@@ -64,9 +64,9 @@ static inline void push_call(const Method *method) {
 #define CAN_WATCH false
 #define DISPATCH() return
 
-#define NEXT(length) \
+#define NEXT() \
     do { \
-        IP += (length); \
+        IP += LENGTH; \
         return; \
     } while (0)
 
@@ -82,22 +82,39 @@ static inline void store_registers(void) {
     STATE->calls = CALLS;
 }
 
-/* Weak, because vm/runtime/interpret/thumb2 replaces many. */
-#define HANDLER(name) __attribute__((weak)) void interpret_##name(void)
+/*
+ * Weak, because vm/runtime/interpret/thumb2 replaces many. The body is a function of its own only so that it
+ * can have `layout`, whose type tells the macros below which instruction they are in. Nothing reads its
+ * value.
+ */
+#define HANDLER(name) \
+    static inline __attribute__((always_inline)) void handle_##name(LAYOUT_OF(name)); \
+    __attribute__((weak)) void interpret_##name(void) { \
+        return handle_##name(NULL); \
+    } \
+    static inline void handle_##name(LAYOUT_OF(name))
+
+/* A function that carries on for a handler begins with this declaration. */
+#define LAYOUT_OF(name) __attribute__((unused)) const Layout_##name *layout
+
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
-/* Operands, by their offset in the instruction. */
-#define SLOT(at) (FRAME[IP[at]])
-#define INT(at) SLOT(at).integer
-#define BITS(at) SLOT(at).bits
-#define FLOAT(at) SLOT(at).real
-#define OBJECT(at) SLOT(at).reference
-#define LONG(at) (*(JavaLong *)&SLOT(at))
-#define DOUBLE(at) (*(JavaDouble *)&SLOT(at))
-#define BYTE(at) ((int8_t)IP[at])
-#define SHORT(at) ((int16_t)code_u16(IP + (at)))
-#define WORD(at) ((int32_t)code_u32(IP + (at)))
-#define POINTER(at) interpreter_pointer(IP + (at))
+/* The present instruction's length, and its operands by their names in vm/model/code/instructions.h. */
+#define LENGTH ((uint32_t)sizeof *layout)
+#define AT(name) offsetof(__typeof__(*layout), name)
+#define UNSIGNED(name) LAYOUT_READ(IP, __typeof__(*layout), name)
+#define SIGNED(name) \
+    (sizeof layout->name == 1   ? (int8_t)UNSIGNED(name) \
+     : sizeof layout->name == 2 ? (int16_t)UNSIGNED(name) \
+                                : (int32_t)UNSIGNED(name))
+#define POINTER(name) interpreter_pointer(IP + AT(name))
+#define SLOT(name) (FRAME[UNSIGNED(name)])
+#define INT(name) SLOT(name).integer
+#define BITS(name) SLOT(name).bits
+#define FLOAT(name) SLOT(name).real
+#define OBJECT(name) SLOT(name).reference
+#define LONG(name) (*(JavaLong *)&SLOT(name))
+#define DOUBLE(name) (*(JavaDouble *)&SLOT(name))
 
 /* Ways out of a handler, which are all tail calls: `return interpret_slowly(...)`. */
 void interpret_slowly(Attempt *attempt);

@@ -1,12 +1,11 @@
 /* Jumps and switches. */
 #include "vm/runtime/interpret/handlers.h"
 
-/* The distance is the instruction's last two bytes. */
-#define BRANCH(name, length, condition) \
+#define BRANCH(name, condition) \
     HANDLER(name) { \
         if (condition) \
-            return interpret_jump(SHORT((length)-2)); \
-        NEXT(length); \
+            return interpret_jump(SIGNED(target)); \
+        NEXT(); \
     }
 
 static inline int32_t step(Slot *counter) {
@@ -14,49 +13,50 @@ static inline int32_t step(Slot *counter) {
 }
 
 // clang-format off
-BRANCH(IF_ZERO, 4, INT(1) == 0)
-BRANCH(IF_NOT_ZERO, 4, INT(1) != 0)
-BRANCH(IF_EQ, 5, INT(1) == INT(2))
-BRANCH(IF_NE, 5, INT(1) != INT(2))
-BRANCH(IF_LT, 5, INT(1) < INT(2))
-BRANCH(IF_GE, 5, INT(1) >= INT(2))
-BRANCH(IF_EQ_CONST, 6, INT(1) == SHORT(2))
-BRANCH(IF_NE_CONST, 6, INT(1) != SHORT(2))
-BRANCH(IF_LT_CONST, 6, INT(1) < SHORT(2))
-BRANCH(IF_GE_CONST, 6, INT(1) >= SHORT(2))
-BRANCH(IF_LONG_EQ, 5, LONG(1) == LONG(2))
-BRANCH(IF_LONG_NE, 5, LONG(1) != LONG(2))
-BRANCH(IF_LONG_LT, 5, LONG(1) < LONG(2))
-BRANCH(IF_LONG_GE, 5, LONG(1) >= LONG(2))
-BRANCH(STEP_IF_LT, 5, step(&SLOT(1)) < INT(2))
-BRANCH(STEP_IF_LT_CONST, 6, step(&SLOT(1)) < SHORT(2))
+BRANCH(IF_ZERO, INT(left) == 0)
+BRANCH(IF_NOT_ZERO, INT(left) != 0)
+BRANCH(IF_EQ, INT(left) == INT(right))
+BRANCH(IF_NE, INT(left) != INT(right))
+BRANCH(IF_LT, INT(left) < INT(right))
+BRANCH(IF_GE, INT(left) >= INT(right))
+BRANCH(IF_EQ_CONST, INT(left) == SIGNED(right))
+BRANCH(IF_NE_CONST, INT(left) != SIGNED(right))
+BRANCH(IF_LT_CONST, INT(left) < SIGNED(right))
+BRANCH(IF_GE_CONST, INT(left) >= SIGNED(right))
+BRANCH(IF_LONG_EQ, LONG(left) == LONG(right))
+BRANCH(IF_LONG_NE, LONG(left) != LONG(right))
+BRANCH(IF_LONG_LT, LONG(left) < LONG(right))
+BRANCH(IF_LONG_GE, LONG(left) >= LONG(right))
+BRANCH(STEP_IF_LT, step(&SLOT(left)) < INT(right))
+BRANCH(STEP_IF_LT_CONST, step(&SLOT(left)) < SIGNED(right))
 
 // clang-format on
 
 HANDLER(JUMP) {
-    return interpret_jump(SHORT(1));
+    return interpret_jump(SIGNED(target));
 }
 
 HANDLER(JUMP_FAR) {
-    return interpret_jump(WORD(1));
+    return interpret_jump(SIGNED(target));
 }
 
 HANDLER(SWITCH_TABLE) {
-    uint32_t index = BITS(1) - code_u32(IP + 10);
-    return interpret_jump(index < code_u32(IP + 2) ? WORD(14 + 4 * index) : WORD(6));
+    uint32_t index = BITS(key) - UNSIGNED(lowest);
+    return interpret_jump(index < UNSIGNED(count) ? (int32_t)code_u32(IP + LENGTH + TABLE_CASE_SIZE * index)
+                                                  : SIGNED(otherwise));
 }
 
 HANDLER(SWITCH_LOOKUP) {
-    int32_t key = INT(1);
-    const uint8_t *cases = IP + 10;
-    for (uint32_t count = code_u32(IP + 2); count > 0; count /= 2) {
-        const uint8_t *middle = cases + count / 2 * 8;
+    int32_t key = INT(key);
+    const uint8_t *cases = IP + LENGTH;
+    for (uint32_t count = UNSIGNED(count); count > 0; count /= 2) {
+        const uint8_t *middle = cases + count / 2 * LOOKUP_CASE_SIZE;
         if ((int32_t)code_u32(middle) == key)
-            return interpret_jump((int32_t)code_u32(middle + 4));
+            return interpret_jump((int32_t)code_u32(middle + LOOKUP_CASE_TARGET));
         if ((int32_t)code_u32(middle) < key) {
-            cases = middle + 8;
+            cases = middle + LOOKUP_CASE_SIZE;
             count--;
         }
     }
-    return interpret_jump(WORD(6));
+    return interpret_jump(SIGNED(otherwise));
 }

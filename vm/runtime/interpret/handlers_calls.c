@@ -29,14 +29,14 @@ __attribute__((noinline)) void interpret_call_signalled(const Method *method, Sl
 }
 
 void interpret_native_interrupted(Slot first, Slot second, uint32_t length, Attempt *attempt) {
-    calls_native_interrupted(code_u16(IP + 5), length, first, second);
+    calls_native_interrupted(OPERAND_OF(IP, INVOKE_NATIVE, arguments), length, first, second);
     return interpret_resume(attempt);
 }
 
 #if !defined(__thumb2__)
 
 static inline Slot *arguments(void) {
-    return FRAME + code_u16(IP + 5);
+    return FRAME + OPERAND_OF(IP, INVOKE_STATIC, arguments);
 }
 
 /* A method that is not ready has a negative size, which as unsigned no stack has room for. */
@@ -51,34 +51,34 @@ static inline void call(const Method *method, Slot *callee_frame, uint32_t lengt
 }
 
 HANDLER(INVOKE_STATIC) {
-    return call(POINTER(1), arguments(), 7, interpret_call_slowly);
+    return call(POINTER(method), arguments(), LENGTH, interpret_call_slowly);
 }
 
 HANDLER(INVOKE_DIRECT) {
     if (UNLIKELY(arguments()->reference == NULL))
         return interpret_call_slowly();
-    return call(POINTER(1), arguments(), 7, interpret_call_slowly);
+    return call(POINTER(method), arguments(), LENGTH, interpret_call_slowly);
 }
 
 HANDLER(INVOKE_VIRTUAL) {
     const Object *receiver = arguments()->reference;
     if (UNLIKELY(receiver == NULL))
         return interpret_call_slowly();
-    return call(object_class(receiver)->vtable[code_u16(IP + 7)], arguments(), 9, interpret_call_slowly);
+    return call(object_class(receiver)->vtable[UNSIGNED(index)], arguments(), LENGTH, interpret_call_slowly);
 }
 
 HANDLER(INVOKE_INTERFACE) {
     const Object *receiver = arguments()->reference;
     if (UNLIKELY(receiver == NULL))
         return interpret_search_slowly();
-    const DispatchEntry *entry = dispatch_entry(STATE, object_class(receiver), POINTER(1));
-    if (UNLIKELY(entry->class != object_class(receiver) || entry->question != POINTER(1)))
+    const DispatchEntry *entry = dispatch_entry(STATE, object_class(receiver), POINTER(method));
+    if (UNLIKELY(entry->class != object_class(receiver) || entry->question != POINTER(method)))
         return interpret_search_slowly();
-    return call(entry->answer, arguments(), 7, interpret_search_slowly);
+    return call(entry->answer, arguments(), LENGTH, interpret_search_slowly);
 }
 
 HANDLER(INVOKE_NATIVE) {
-    const Method *method = POINTER(1);
+    const Method *method = POINTER(method);
     Slot *slots = arguments();
     Slot first = slots[0];
     Slot second = slots[1];
@@ -87,8 +87,8 @@ HANDLER(INVOKE_NATIVE) {
     store_registers();
     ((NativeThunk *)method->code)(slots);
     if (UNLIKELY(STATE->pending != PENDING_NONE))
-        return interpret_native_interrupted(first, second, 7, attempt_invoke_without_search);
-    NEXT(7);
+        return interpret_native_interrupted(first, second, LENGTH, attempt_invoke_without_search);
+    NEXT();
 }
 
 static inline void pop_call(void) {
@@ -97,18 +97,18 @@ static inline void pop_call(void) {
 }
 
 HANDLER(RETURN) {
-    FRAME[0] = SLOT(1);
+    FRAME[0] = SLOT(value);
     pop_call();
 }
 
 HANDLER(RETURN_LONG) {
-    int64_t result = LONG(1);
+    int64_t result = LONG(value);
     *(JavaLong *)FRAME = result;
     pop_call();
 }
 
 HANDLER(RETURN_CONST) {
-    FRAME[0].integer = (int32_t)BYTE(1);
+    FRAME[0].integer = SIGNED(value);
     pop_call();
 }
 

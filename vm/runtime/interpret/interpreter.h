@@ -4,13 +4,13 @@
  */
 #pragma once
 
-#include "vm/model/code/code.h"
+#include "vm/model/code/families.h"
 #include "vm/model/code/variants.h"
 #include "vm/runtime/core/state.h"
 
 typedef void InstructionHandler(void);
 
-#define DECLARE_HANDLER(name, format, traits) InstructionHandler interpret_##name;
+#define DECLARE_HANDLER(name, shape, traits) InstructionHandler interpret_##name;
 INSTRUCTIONS(DECLARE_HANDLER)
 
 #define DECLARE_VARIANT_HANDLER(name, suffix, form) InstructionHandler interpret_##name##_##suffix;
@@ -60,3 +60,7 @@ void calls_enter_helper(void);
 static inline void *interpreter_pointer(const uint8_t *operand) {
     return (void *)(uintptr_t)code_u32(operand);
 }
+
+/* For attempts: the slot that an operand of the instruction at vm.ip names, and a pointer operand. */
+#define ATTEMPT_SLOT(instruction, name) (vm.frame[OPERAND_OF(vm.ip, instruction, name)])
+#define ATTEMPT_POINTER(instruction, name) interpreter_pointer(vm.ip + OPERAND_AT(instruction, name))

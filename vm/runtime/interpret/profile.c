@@ -49,8 +49,8 @@ static void put_sample(const uint8_t *stored_ip) {
     log_print(HAL_PROFILE, "%d", weight < INT32_MAX ? (int32_t)weight : INT32_MAX);
     if (profile->was_collecting)
         log_print(HAL_PROFILE, ";[collector]");
-    else if (stored_ip + INVOKE_LENGTH == vm.ip && *stored_ip == OP_INVOKE_NATIVE)
-        put_frame(interpreter_pointer(stored_ip + 1));
+    else if (stored_ip + LENGTH_OF(INVOKE_NATIVE) == vm.ip && *stored_ip == OP_INVOKE_NATIVE)
+        put_frame(interpreter_pointer(stored_ip + OPERAND_AT(INVOKE_NATIVE, method)));
     const CallRecord *record = vm.calls;
     for (; record->resume != NULL && record < vm.calls + DEEPEST_SAMPLE; record++)
         put_frame(stack_method(record));

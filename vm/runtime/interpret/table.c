@@ -1,6 +1,6 @@
 #include "vm/runtime/interpret/interpreter.h"
 
-#define HANDLER_ADDRESS(name, format, traits) interpret_##name,
+#define HANDLER_ADDRESS(name, shape, traits) interpret_##name,
 
 #if HAS_VARIANTS
 #define VARIANT_ADDRESS(name, suffix, form) interpret_##name##_##suffix,

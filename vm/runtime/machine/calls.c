@@ -6,7 +6,7 @@
 #include "vm/runtime/thread/monitor.h"
 #include "vm/runtime/thread/stack.h"
 
-enum { CALL_LENGTH = 7, VIRTUAL_CALL_LENGTH = 9 };
+enum { CALL_LENGTH = LENGTH_OF(INVOKE_STATIC), VIRTUAL_CALL_LENGTH = LENGTH_OF(INVOKE_VIRTUAL) };
 
 _Static_assert(HAL_SIGNAL_ANY == 0x80 << 8 * VM_ANY_SIGNAL && offsetof(Vm, heap_top) == VM_HEAP_TOP &&
                    offsetof(Vm, ip) == VM_IP && offsetof(Vm, calls) == VM_CALLS &&
@@ -18,8 +18,7 @@ _Static_assert(HAL_SIGNAL_ANY == 0x80 << 8 * VM_ANY_SIGNAL && offsetof(Vm, heap_
                "offsets.h must follow Vm");
 _Static_assert(offsetof(Class, vtable) == CLASS_VTABLE && offsetof(Class, element) == CLASS_ELEMENT &&
                    offsetof(Method, frame_slots) == METHOD_FRAME_SLOTS &&
-                   sizeof(CallRecord) == CALL_RECORD_SIZE && sizeof(DispatchEntry) == 12 &&
-                   NATIVE_CALL_LENGTH == INVOKE_LENGTH,
+                   sizeof(CallRecord) == CALL_RECORD_SIZE && sizeof(DispatchEntry) == 12,
                "offsets.h and routines.S must follow these structs");
 _Static_assert(offsetof(Vm, signals) == VM_SIGNALS && offsetof(Class, size) == CLASS_SIZE &&
                    offsetof(Method, access) == METHOD_ACCESS && ACCESS_STATIC == METHOD_IS_STATIC &&
@@ -38,12 +37,13 @@ void compiled_clear_call_cache(void) {
         vm.call_cache[i].header = 0;
 }
 
+/* A call has one of two lengths, and the bytes at those distances before its end nearly always tell which. */
 const uint8_t *compiled_call_start(const uint8_t *resume, const CallRecord *caller) {
     const uint8_t *at = stack_method(caller)->code;
     uint8_t opcode = resume[-CALL_LENGTH];
     if (resume - at < VIRTUAL_CALL_LENGTH || resume[-VIRTUAL_CALL_LENGTH] != OP_INVOKE_VIRTUAL)
         return resume - CALL_LENGTH;
-    if (opcode < OP_INVOKE_STATIC || opcode > OP_INVOKE_NATIVE)
+    if (!opcode_in(opcode, OPS_CALL))
         return resume - VIRTUAL_CALL_LENGTH;
     /* An operand's byte looks like an opcode, so only a walk from the start can tell. */
     while (at + instruction_length(at) != resume)
@@ -54,11 +54,11 @@ const uint8_t *compiled_call_start(const uint8_t *resume, const CallRecord *call
 const CallTarget *compiled_select(const Object *receiver, const uint8_t *resume, const CallRecord *caller,
                                   CachedCall *cached) {
     const uint8_t *call = compiled_call_start(resume, caller);
-    const Method *declared = interpreter_pointer(call + 1);
+    const Method *declared = interpreter_pointer(call + OPERAND_AT(INVOKE_VIRTUAL, method));
     const Class *class = object_class(receiver);
     const Method *method;
     if (*call == OP_INVOKE_VIRTUAL) {
-        method = class->vtable[code_u16(call + CALL_LENGTH)];
+        method = class->vtable[OPERAND_OF(call, INVOKE_VIRTUAL, index)];
     } else {
         /* The interpreter does the search, which may throw, and leaves the answer in the cache. */
         method = dispatch_recall(class, declared);
@@ -74,7 +74,8 @@ const CallTarget *compiled_select(const Object *receiver, const uint8_t *resume,
 
 void compiled_native_interrupted(Slot first, Slot second, const uint8_t *resume) {
     vm.ip = compiled_call_start(resume, vm.calls);
-    calls_native_interrupted(code_u16(vm.ip + 5), (uint32_t)(resume - vm.ip), first, second);
+    calls_native_interrupted(OPERAND_OF(vm.ip, INVOKE_NATIVE, arguments), (uint32_t)(resume - vm.ip), first,
+                             second);
 }
 
 bool compiled_lock(Object *object) {

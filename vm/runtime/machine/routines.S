@@ -1,4 +1,5 @@
-/* What compiled code calls. format.h gives the registers. */
+/* What compiled code calls. vm/model/code/machine.h gives the registers. */
+#include "vm/model/code/layouts.inc"
 #include "vm/model/code/offsets.h"
 
     .syntax unified
@@ -79,7 +80,7 @@ routine compiled_call_native
     stmia r6, {r0, r1, r2}
     ldmia r6, {r9, r10}
     str lr, [r8, #VM_NATIVE_RETURN]
-    subs r2, r4, #NATIVE_CALL_LENGTH
+    subs r2, r4, #.LINVOKE_NATIVE.end
     add r0, r8, #VM_IP
     stmia r0, {r2, r5, r7}
     mov r0, r6

@@ -16,7 +16,7 @@ typedef struct CachedCall {
     const Method *declared;
 } CachedCall;
 
-/* routines.S. They follow the convention of format.h, so C never calls them. */
+/* routines.S. They follow the convention of machine.h, so C never calls them. */
 void compiled_exit(void), compiled_push_inlined(void), compiled_note_unlinked(void),
     compiled_call_again(void), compiled_call_interpreted(void), compiled_call_native(void),
     compiled_call_dispatched(void), compiled_is_instance(void), compiled_remember_instance(void),

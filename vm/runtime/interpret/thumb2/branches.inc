@@ -10,25 +10,25 @@
     .endm
 
 /* Only a backward jump polls. */
-handler jump_signalled
+piece jump_signalled
     cmp r1, #0
     ble 1f
     dispatch
 1:  b interpret_poll_or_watch
 
-/* What follows the test, which goes to 1f if it holds. The distance is the instruction's last two bytes. */
-    .macro outcomes length
-    next \length
-1:  ldrsh r1, [r4, #\length - 2]
+/* What follows the test, which goes to 1f if it holds. */
+    .macro outcomes
+    next
+1:  signed r1, target
     jump
     .endm
 
     .macro test_zero name, instruction
 handler \name
-    load r0, 1
+    load r0, left
 entry \name\()_TAKE_0
     \instruction r0, 1f
-    outcomes 4
+    outcomes
     .endm
 
     test_zero IF_ZERO, cbz
@@ -36,30 +36,30 @@ entry \name\()_TAKE_0
 
     .macro compare name, condition, orders=0
 handler IF_\name
-    load r0, 1
+    load r0, left
 entry IF_\name\()_TAKE_0
-    load r1, 2
+    load r1, right
     cmp r0, r1
     b\condition 1f
-    outcomes 5
+    outcomes
 
-handler IF_\name\()_TAKE_1
-    load r1, 1
+handler IF_\name, _TAKE_1
+    load r1, left
     cmp r1, r0
     b\condition 1f
-    outcomes 5
+    outcomes
 
 handler IF_\name\()_CONST
-    load r0, 1
+    load r0, left
 entry IF_\name\()_CONST_TAKE_0
-    ldrsh r1, [r4, #2]
+    signed r1, right
     cmp r0, r1
     b\condition 1f
-    outcomes 6
+    outcomes
 
 handler IF_LONG_\name
-    load_pair r0, r1, 1
-    load_pair r2, r3, 2
+    load_pair r0, r1, left
+    load_pair r2, r3, right
     cmp r0, r2
     .if \orders
     sbcs r1, r3
@@ -68,7 +68,7 @@ handler IF_LONG_\name
     cmpeq r1, r3
     .endif
     b\condition 1f
-    outcomes 5
+    outcomes
     .endm
 
     compare EQ, eq
@@ -77,7 +77,7 @@ handler IF_LONG_\name
     compare GE, ge, orders=1
 
     .macro step
-    ldrb r1, [r4, #1]
+    unsigned r1, left
     ldr r0, [r5, r1, lsl #2]
     adds r0, #1
     str r0, [r5, r1, lsl #2]
@@ -85,32 +85,31 @@ handler IF_LONG_\name
 
 handler STEP_IF_LT
     step
-    load r1, 2
+    load r1, right
     cmp r0, r1
     blt 1f
-    outcomes 5
+    outcomes
 
 handler STEP_IF_LT_CONST
     step
-    ldrsh r1, [r4, #2]
+    signed r1, right
     cmp r0, r1
     blt 1f
-    outcomes 6
+    outcomes
 
 handler JUMP
-    ldrsh r1, [r4, #1]
+    signed r1, target
     jump
 
 handler SWITCH_TABLE
-    load r0, 1
-entry SWITCH_TABLE_TAKE_0
-    ldr r1, [r4, #10]
-    ldr r2, [r4, #2]
+    load r0, key
+    signed r1, lowest
+    unsigned r2, count
     subs r0, r1
     cmp r0, r2
     bhs 1f
     add r0, r4, r0, lsl #2
-    ldr r1, [r0, #14]
+    ldr r1, [r0, #.LSWITCH_TABLE.end]
     jump
-1:  ldr r1, [r4, #6]
+1:  signed r1, otherwise
     jump

@@ -1,7 +1,7 @@
 /* Calls and returns. Once found, the method is in r3 and its frame in r2. */
 
     .macro find_arguments
-    ldrh r2, [r4, #5]
+    unsigned r2, arguments
     add r2, r5, r2, lsl #2
     .endm
 
@@ -13,14 +13,15 @@
     .endm
 
 /* A method that is not ready has a negative size, which as unsigned no stack has room for. That goes to 7f. */
-    .macro enter length
+    .macro enter
     ldrsh r1, [r3, #METHOD_FRAME_SLOTS]
     subs r0, r7, r2
     cmp r0, r1, lsl #2
     blo 7f
     ldr r1, [r8, #VM_SIGNALS]
     cbnz r1, 8f
-    adds r4, #\length
+    locate end
+    adds r4, #.Lat
     ldr r12, [r8, #VM_INTERPRETER_RETURN]
     stmdb r7!, {r3, r4, r5, r12}
     mov r5, r2
@@ -28,12 +29,12 @@
     dispatch
 8:  mov r0, r3
     mov r1, r2
-    movs r2, #\length
+    movs r2, #.Lat
     b interpret_call_signalled
     .endm
 
 /* The first two words of the arguments are in r9 and r10. Goes to 9f if the native is not bound yet. */
-    .macro call_native length, attempt
+    .macro call_native attempt
     ldr r3, [r3]
     cbz r3, 9f
     add r0, r8, #VM_IP
@@ -44,34 +45,35 @@
     ldrb r1, [r8, #VM_PENDING]
     cbnz r1, 6f
     ldr r0, [r11]
-    next \length
+    next
 6:  mov r0, r9
     mov r1, r10
-    movs r2, #\length
+    locate end
+    movs r2, #.Lat
     ldr r3, =\attempt
     b interpret_native_interrupted
     .endm
 
 /* What a class selects may be a native. */
-    .macro enter_selected length, attempt
-    enter \length
+    .macro enter_selected attempt
+    enter
 7:  ldrh r1, [r3, #METHOD_ACCESS]
     tst r1, #METHOD_IS_NATIVE
     beq 9f
     ldrd r9, r10, [r2]
-    call_native \length, \attempt
+    call_native \attempt
     .endm
 
 handler INVOKE_STATIC
     find_arguments
-    ldr r3, [r4, #1]
-    enter 7
+    unsigned r3, method
+    enter
 7:  b interpret_call_slowly
 
 handler INVOKE_DIRECT
     find_receiver
-    ldr r3, [r4, #1]
-    enter 7
+    unsigned r3, method
+    enter
 7:
 9:  b interpret_call_slowly
 
@@ -80,29 +82,29 @@ handler INVOKE_VIRTUAL
     ldr r0, [r0]
     bic r0, #HEADER_STATE
     ldr r0, [r0, #CLASS_VTABLE]
-    ldrh r1, [r4, #7]
+    unsigned r1, index
     ldr r3, [r0, r1, lsl #2]
-    enter_selected 9, attempt_invoke_without_search
+    enter_selected attempt_invoke_without_search
 9:  b interpret_call_slowly
 
 handler INVOKE_INTERFACE
     find_receiver
     ldr r9, [r0]
     bic r9, #HEADER_STATE
-    ldr r10, [r4, #1]
+    unsigned r10, method
     look_up
     beq 1f
 9:  b interpret_search_slowly
-1:  enter_selected 7, attempt_invoke
+1:  enter_selected attempt_invoke
 9:  b interpret_search_slowly
 
 handler INVOKE_NATIVE
     find_arguments
-    ldr r3, [r4, #1]
+    unsigned r3, method
     ldrd r9, r10, [r2]
     cmp r9, #0
     beq 1f
-2:  call_native 7, attempt_invoke_without_search
+2:  call_native attempt_invoke_without_search
 1:  ldrh r1, [r3, #METHOD_ACCESS]
     tst r1, #METHOD_IS_STATIC
     bne 2b
@@ -114,18 +116,18 @@ handler INVOKE_NATIVE
     .endm
 
 handler RETURN
-    load r0, 1
+    load r0, value
 entry RETURN_TAKE_0
     str r0, [r5]
     leave
 
 handler RETURN_LONG
-    load_pair r0, r1, 1
+    load_pair r0, r1, value
     strd r0, r1, [r5]
     leave
 
 handler RETURN_CONST
-    ldrsb r0, [r4, #1]
+    signed r0, value
     str r0, [r5]
     leave
 
@@ -133,6 +135,6 @@ handler RETURN_VOID
     leave
 
 /* Where a call from the interpreter returns. Compiled code has other uses for the table's register. */
-handler returned
+piece returned
     ldr r6, [r8, #VM_HANDLERS]
     dispatch

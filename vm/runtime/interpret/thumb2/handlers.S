@@ -5,6 +5,7 @@
  * handler that vm/front/translate/chains.c counts on leaves its result in r0. A variant that takes an operand from
  * there is mostly a second entry to the plain handler, past the load of that operand.
  */
+#include "vm/model/code/layouts.inc"
 #include "vm/model/code/offsets.h"
 
     .syntax unified
@@ -16,35 +17,62 @@
 interpret_\name:
     .endm
 
-/* Starts a section, so that a sealed image has only the handlers that it uses. */
-    .macro handler name
+/* Starts a section, so that a sealed image has only the code that it uses. */
+    .macro piece name
     .section .text.interpret_\name, "ax"
     .balign 2
     entry \name
     .endm
 
-/* Operands are named by their offset in the instruction. */
-    .macro load to, at
-    ldrb \to, [r4, #\at]
+    .macro locate operand
+    .endm
+
+/* Starts a handler. Until the next, operands go by this instruction's names, and `end` is its length. */
+    .macro handler name, variant
+    piece \name\variant
+    .purgem locate
+    .macro locate operand
+    .set .Lat, .L\name\().\operand
+    .ifnc \operand, end
+    .set .Lbytes, .Lsize.\name\().\operand
+    .endif
+    .endm
+    .endm
+
+    .macro fetch to, operand, for_byte, for_half
+    locate \operand
+    .if .Lbytes == 1
+    \for_byte \to, [r4, #.Lat]
+    .elseif .Lbytes == 2
+    \for_half \to, [r4, #.Lat]
+    .else
+    ldr \to, [r4, #.Lat]
+    .endif
+    .endm
+
+/* These two fetch an operand itself; `load` and `store` reach the slot that it names. */
+    .macro unsigned to, operand
+    fetch \to, \operand, ldrb, ldrh
+    .endm
+
+    .macro signed to, operand
+    fetch \to, \operand, ldrsb, ldrsh
+    .endm
+
+    .macro load to, operand
+    unsigned \to, \operand
     ldr \to, [r5, \to, lsl #2]
     .endm
 
-    .macro store from, at, spare=r1
-    ldrb \spare, [r4, #\at]
-    str \from, [r5, \spare, lsl #2]
+    .macro store from, operand
+    unsigned r1, \operand
+    str \from, [r5, r1, lsl #2]
     .endm
 
-    .macro load_pair low, high, at
-    ldrb \low, [r4, #\at]
+    .macro load_pair low, high, operand
+    unsigned \low, \operand
     add \low, r5, \low, lsl #2
     ldrd \low, \high, [\low]
-    .endm
-
-/* From r0 and r1. */
-    .macro store_pair at
-    ldrb r2, [r4, #\at]
-    add r2, r5, r2, lsl #2
-    strd r0, r1, [r2]
     .endm
 
     .macro dispatch
@@ -52,17 +80,18 @@ interpret_\name:
     ldr pc, [r6, r1, lsl #2]
     .endm
 
-    .macro next length
-    ldrb r1, [r4, #\length]!
+    .macro next
+    locate end
+    ldrb r1, [r4, #.Lat]!
     ldr pc, [r6, r1, lsl #2]
     .endm
 
 /* Ends a handler whose result is in r0. `gives` is _GIVE or empty. */
-    .macro finish at, length, gives
+    .macro finish operand, gives
     .ifb \gives
-    store r0, \at
+    store r0, \operand
     .endif
-    next \length
+    next
     .endm
 
     .macro fault attempt

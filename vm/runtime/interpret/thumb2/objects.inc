@@ -1,40 +1,44 @@
 /* Arrays, strings, fields and casts. */
 
-/* Goes to 9f unless the element exists. */
-    .macro check_element array, index
+    .if ARRAY_LENGTH_AT != 4 || ARRAY_DATA != 8
+    .error "one load must take an array's header and length, and end at its first element"
+    .endif
+
+/* Moves `array` on to its first element. Goes to 9f if it is null, and to 8f if the index is out of bounds. */
+    .macro check_element array, index, length
     cbz \array, 9f
-    ldr r1, [\array, #ARRAY_LENGTH_AT]
-    cmp \index, r1
-    bhs 9f
+    ldmia \array!, {r1, \length}
+    cmp \index, \length
+    bhs 8f
     .endm
 
 /* The fault reads the operands from the frame, where one that was only given is not yet. */
     .macro element_fault array, index
-9:  store \array, 2
-    store \index, 3
+8:  subs \array, #ARRAY_DATA
+9:  store \array, array
+    store \index, index
     b interpret_array_fault
     .endm
 
-handler array_fault
+piece array_fault
     fault fault_array
 
     .macro read_element fetch, scale, array, index, gives
-    check_element \array, \index
-    adds \array, #ARRAY_DATA
+    check_element \array, \index, r3
     \fetch r0, [\array, \index, lsl #\scale]
-    finish 1, 4, \gives
+    finish value, \gives
     element_fault \array, \index
     .endm
 
     .macro load_element name, fetch, scale, gives
-handler \name\gives
-    load r0, 2
+handler \name, \gives
+    load r0, array
 entry \name\()_TAKE_1\gives
-    load r2, 3
+    load r2, index
     read_element \fetch, \scale, r0, r2, \gives
 
-handler \name\()_TAKE_2\gives
-    load r2, 2
+handler \name, _TAKE_2\gives
+    load r2, array
     read_element \fetch, \scale, r2, r0, \gives
     .endm
 
@@ -46,18 +50,18 @@ handler \name\()_TAKE_2\gives
     load_element LOAD_SHORT, ldrsh, 1
 
     .macro write_element put, scale
-    load r2, 2
-    load r3, 3
-    check_element r2, r3
-    adds r2, #ARRAY_DATA
+    load r2, array
+    load r3, index
+    check_element r2, r3, r12
     \put r0, [r2, r3, lsl #\scale]
-    next 4
+    next
+8:
 9:  b interpret_array_fault
     .endm
 
     .macro store_element name, put, scale
 handler \name
-    load r0, 1
+    load r0, value
 entry \name\()_TAKE_0
     write_element \put, \scale
     .endm
@@ -67,30 +71,30 @@ entry \name\()_TAKE_0
     store_element STORE_WORD, str, 2
 
 handler STORE_BYTE_CONST
-    ldrb r0, [r4, #1]
+    unsigned r0, value
     write_element strb, 0
 
     .irp gives, , _GIVE
-handler ARRAY_LENGTH\gives
-    load r0, 2
+handler ARRAY_LENGTH, \gives
+    load r0, array
 entry ARRAY_LENGTH_TAKE_1\gives
     cbz r0, 9f
     ldr r0, [r0, #ARRAY_LENGTH_AT]
-    finish 1, 3, \gives
+    finish result, \gives
 9:  b interpret_null_fault
     .endr
 
 handler STRING_LENGTH
-    load r0, 2
+    load r0, source
     cbz r0, 9f
     ldr r0, [r0, #STRING_VALUE_AT]
     ldr r0, [r0, #ARRAY_LENGTH_AT]
-    finish 1, 3
+    finish result
 9:  b interpret_null_fault
 
 handler STRING_CHAR
-    load r0, 2
-    load r2, 3
+    load r0, string
+    load r2, index
     cbz r0, 9f
     ldr r0, [r0, #STRING_VALUE_AT]
     ldmia r0!, {r1, r3}
@@ -101,20 +105,20 @@ handler STRING_CHAR
     cmp r1, #1
     bne 1f
     ldrb r0, [r0, r2]
-    finish 1, 4
+    finish result
 1:  ldrh r0, [r0, r2, lsl #1]
-    finish 1, 4
+    finish result
 9:  b interpret_null_fault
 8:  fault fault_string_index
 
     .macro get_field name, fetch, gives
-handler \name\gives
-    load r0, 4
+handler \name, \gives
+    load r0, object
 entry \name\()_TAKE_2\gives
     cbz r0, 9f
-    ldrh r1, [r4, #1]
+    unsigned r1, offset
     \fetch r0, [r0, r1]
-    finish 3, 5, \gives
+    finish value, \gives
 9:  b interpret_null_fault
     .endm
 
@@ -124,52 +128,52 @@ entry \name\()_TAKE_2\gives
 
     .irp gives, , _GIVE
     get_field GET_WORD, ldr, \gives
-handler GET_WORD_OWN\gives
+handler GET_WORD, _OWN\gives
     ldr r0, [r5]
-    ldrh r1, [r4, #1]
+    unsigned r1, offset
     ldr r0, [r0, r1]
-    finish 3, 5, \gives
+    finish value, \gives
     .endr
 
 handler PUT_WORD
 entry PUT_REFERENCE /* A write barrier would give this a handler of its own. */
-    load r0, 3
+    load r0, value
 entry PUT_WORD_TAKE_1
-    load r2, 4
+    load r2, object
     cbz r2, 9f
-    ldrh r1, [r4, #1]
+    unsigned r1, offset
     str r0, [r2, r1]
-    next 5
+    next
 9:  b interpret_null_fault
 
-handler PUT_WORD_OWN
-    load r0, 3
+handler PUT_WORD, _OWN
+    load r0, value
 entry PUT_WORD_OWN_TAKE_1
     ldr r2, [r5]
-    ldrh r1, [r4, #1]
+    unsigned r1, offset
     str r0, [r2, r1]
-    next 5
+    next
 
 handler CHECK_CAST
-    load r0, 5
+    load r0, object
 entry CHECK_CAST_TAKE_1
     cbz r0, 1f
     ldr r9, [r0]
-    ldr r10, [r4, #1]
+    unsigned r10, type
     cmp r9, r10
     bne 2f
-1:  next 6
+1:  next
 2:  bic r9, #HEADER_STATE
     mov r11, r0
     look_up
     bne 3f
     cbz r3, 9f
     mov r0, r11
-    next 6
+    next
 3:  mov r0, r9
     mov r1, r10
     bl dispatch_is_subtype
     cbz r0, 9f
     mov r0, r11
-    next 6
+    next
 9:  fault fault_cast
