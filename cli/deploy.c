@@ -106,8 +106,8 @@ static Greeting stop_application(void) {
 }
 
 static bool runs_our_firmware(const Greeting *greeting) {
-    uint32_t ours = image_firmware_id(boards_find(greeting->board));
-    return ours == greeting->firmware.library || ours == greeting->firmware.exact;
+    FirmwareIdentity ours = image_firmware_id(boards_find(greeting->board));
+    return ours.library == greeting->firmware.library || ours.exact == greeting->firmware.exact;
 }
 
 /* `stored` is the command line's archive, or else has no bytes. */

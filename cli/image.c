@@ -37,6 +37,7 @@ SealedRequest image_sealed_request(const Options *options, const Board *board) {
     SealedRequest request = {
         .program = application_open(options),
         .board = board->name,
+        .target = target_of_core(board_text(board, "CORE")),
         .native_sources = options->natives,
         .aot = options->aot,
         .profiles = options->profile != NULL,
@@ -69,14 +70,14 @@ Text image_read_archive(const Options *options) {
     return options->key != NULL ? signature_sign(archive, options->key) : archive;
 }
 
-bool image_archive_suits(Text archive, uint32_t firmware_id) {
-    uint32_t needed = archive_reader_header(archive)->firmware_id;
-    return needed == 0 || needed == firmware_id;
+bool image_archive_suits(Text archive, FirmwareIdentity firmware) {
+    return identity_suits(firmware, archive_reader_header(archive));
 }
 
-uint32_t image_firmware_id(const Board *board) {
+FirmwareIdentity image_firmware_id(const Board *board) {
     ElfFile elf = elf_read(boards_file(board, "open.elf"));
-    return elf_symbol(&elf, "link_firmware_id");
+    uint32_t exact = elf_symbol(&elf, "link_firmware_id");
+    return (FirmwareIdentity){exact, elf_symbol(&elf, BASE_IS_WHOLE) ? ARCHIVE_FOR_WHOLE_LIBRARY : exact};
 }
 
 typedef struct {
@@ -88,7 +89,7 @@ typedef struct {
 static uint32_t tailor(PackRequest *request, size_t size) {
     const Tailoring *tailoring = (const Tailoring *)request;
     if (size < tailoring->board->flash_size)
-        *tailoring->firmware = tailored_build(request->program, request->board_name, size);
+        *tailoring->firmware = tailored_build(&request->link, request->board_name, size);
     return tailoring->firmware->room;
 }
 
@@ -112,7 +113,9 @@ static Text pack(const Options *options, const Program *program, Text stored, co
                  uint32_t capacity, TailoredFirmware *tailored) {
     ArchiveSettings settings = settings_of(options, program);
     check_method_area(settings.method_area_size, board);
-    settings.firmware_id = image_firmware_id(board);
+    const Base *firmware = base_read(boards_file(board, "open.elf"));
+    settings.firmware_id = base_require(firmware, BASE_IS_WHOLE) ? ARCHIVE_FOR_WHOLE_LIBRARY
+                                                                 : base_require(firmware, "link_firmware_id");
     settings.signature_size = options->key != NULL ? ED25519_SIGNATURE_SIZE : 0;
     bool can_tailor = *board_text(board, "FIT_LIBRARY") != '\0';
     PackRequest request = {
@@ -126,7 +129,10 @@ static Text pack(const Options *options, const Program *program, Text stored, co
         .board_name = board->name,
         .stored = stored,
         .capacity = capacity,
-        .resident_list = boards_file(board, "resident.txt"),
+        .link = {.target = target_of_core(board_text(board, "CORE")),
+                 .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
+                 .base = firmware,
+                 .aot = options->aot},
         .tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0',
         .tailor = can_tailor && tailored != NULL ? tailor : NULL,
         .always_tailors = can_tailor && options->tailor,
@@ -134,7 +140,7 @@ static Text pack(const Options *options, const Program *program, Text stored, co
                                                  : "Try --sealed, which keeps only the methods that can run.",
     };
     Tailoring tailoring = {request, board, tailored};
-    Text archive = pack_open(&tailoring.request);
+    Text archive = (options->linked ? pack_linked : pack_open)(&tailoring.request);
     return options->key != NULL ? signature_sign(archive, options->key) : archive;
 }
 
@@ -220,7 +226,8 @@ static Image build_sealed(const Options *options, const Board *board) {
                    .sealed = true,
                    .firmware = sealed.elf,
                    .archive = request.archive,
-                   .usage = sealed.usage};
+                   .usage = sealed.usage,
+                   .link = sealed.link};
 }
 
 static void take_tailored(Image *image, const Options *options, TailoredFirmware tailored) {
@@ -282,7 +289,7 @@ void image_print_resources(Text archive, FILE *out) {
 
 void image_print_usage(const Image *image, FILE *out) {
     if (image->sealed)
-        sealed_warn();
+        sealed_warn(image->link);
     image_print_resources(image->archive, out);
     const Board *board = image->board;
     if (board->emulator == BOARD_HOST)

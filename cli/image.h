@@ -1,6 +1,7 @@
 /* The firmware image of a command line's program. Any failure is fatal. */
 #pragma once
 
+#include "boot/update/identity.h"
 #include "cli/options.h"
 #include "linker/sealed/sealed.h"
 #include "qemu/board.h"
@@ -13,6 +14,7 @@ typedef struct {
     const char *firmware; /* An ELF file: the sealed image, or the board's open firmware. */
     Text archive;         /* For the application partition, unless the firmware holds it already. */
     SealedUsage usage;    /* Of a sealed image. */
+    Link *link;           /* Likewise. */
 } Image;
 
 /* Whether the archive is yet to be placed in the board's application partition. */
@@ -35,8 +37,8 @@ const char *image_open_firmware(const Options *options, const Board *board);
 bool image_is_archive(const char *path);
 
 /* The number that archives for the board's open firmware carry. */
-uint32_t image_firmware_id(const Board *board);
-bool image_archive_suits(Text archive, uint32_t firmware_id);
+FirmwareIdentity image_firmware_id(const Board *board);
+bool image_archive_suits(Text archive, FirmwareIdentity firmware);
 
 /* Whether an archive has no locales and time zones though its code uses some. */
 bool image_archive_lacks_regions(const Options *options, Text stored);

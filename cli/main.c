@@ -81,6 +81,8 @@ int main(int count, char **arguments) {
         printf("barebean %s\n", command_version);
         return 0;
     }
+    if (strcmp(arguments[1], "link-library") == 0)
+        return command_link_library(arguments + 2, count - 2);
     for (const Command *command = commands; command < commands_end; command++) {
         if (strcmp(arguments[1], command->name) != 0)
             continue;

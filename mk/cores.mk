@@ -35,10 +35,6 @@ THUMB_2_CORES := $(filter-out m0,$(ARM_CORES))
 HANDLER_FLAGS := -fomit-frame-pointer -fcall-used-r9 -fcall-used-r10 -fcall-used-r11
 handler_flags = $(if $(filter $1,$(THUMB_2_CORES)),$(if $(filter vm/runtime/interpret/handlers_%,$2),$(HANDLER_FLAGS)))
 
-# Prelinked code gets the variants of vm/model/code/variants.h where the interpreter has them.
-WITH_VARIANTS := -Wa,--defsym,WITH_VARIANTS=1
-variant_flags = $(if $(filter $1,$(THUMB_2_CORES)),$(WITH_VARIANTS))
-
 # $(call compile,CORE) is the command for the source $<.
 compile = $(CCACHE) $(call tools,$1)gcc $(call target_flags,$1) $(FIRMWARE_CFLAGS) $(call optimize,$1,$<) \
 	$(call handler_flags,$1,$<) $(FIRMWARE_EXTRA_CFLAGS)

@@ -49,8 +49,12 @@ $(OBJ)/cores/$1/%.o: %.S $(OBJ)/cores/$1/flags
 	@mkdir -p $$(@D)
 	$$(call step,AS) $$(call compile,$1) -c $$< -o $$@
 
-$(OBJ)/cores/$1/rom-%.o: $(GENERATED)/rom-%.s $(OBJ)/cores/$1/flags
-	$$(call step,AS) $(CCACHE) $(call tools,$1)gcc $(call target_flags,$1) $(call variant_flags,$1) -c $$< -o $$@
+$(OBJ)/cores/$1/rom-empty.o: $(GENERATED)/rom-empty.s $(OBJ)/cores/$1/flags
+	$$(call step,AS) $(CCACHE) $(call tools,$1)gcc $(call target_flags,$1) -c $$< -o $$@
+
+$(OBJ)/cores/$1/library.o $(OBJ)/cores/$1/resident.txt &: $(BAREBEAN) $(LIBRARY_JAR)
+	@mkdir -p $(OBJ)/cores/$1
+	$$(call step,LIBRARY) $(BAREBEAN) link-library $1 $(OBJ)/cores/$1/library.o $(OBJ)/cores/$1/resident.txt
 endef
 
 # The arguments of each template below are the board and its core.
@@ -78,7 +82,7 @@ $(LIB)/boards/$1/sealed.a: $$($1.OBJECTS) $(call objects,cores/$2,$(call sealed_
 	$$(call step,AR) $(call tools,$2)ar qcsDP $$@ $$^
 
 $(LIB)/boards/$1/sealed.args: $(OBJ)/cores/$2/flags mk/cores.mk
-	@mkdir -p $$(@D); printf '%s\n' $$($1.LINK) $(call variant_flags,$2) >$$@
+	@mkdir -p $$(@D); printf '%s\n' $$($1.LINK) >$$@
 
 .PHONY: board-$1 sealed-$1
 sealed-$1: $(addprefix $(LIB)/boards/$1/,board.mk sealed.a sealed.ld sealed.args)
@@ -101,15 +105,12 @@ $(LIB)/boards/$1/sealed.ld: linker/scripts/host.ld
 $1: board-$1
 endef
 
-# An archive carries the library classes that its firmware lacks, so it suits only firmware with that very
-# library. All firmware that holds the whole library has the number 1.
+# A module suits only the very firmware that it was linked against. The numbers 0 and 1 have other meanings.
 FIRMWARE_ID_FLAG := -Wl,--defsym=link_firmware_id=
-may_hold_all = $(if $($1.TABLES_TRAVEL),,$(ROM_FULL_LIST))
-firmware_id = $$$$(if $(if $(call may_hold_all,$1),cmp -s $(ROM_FULL_LIST) $(LIB)/boards/$1/resident.txt,false); \
-	then echo 1; else cat $(LIBRARY_JAR) $(LIB)/boards/$1/resident.txt | cksum | cut -d' ' -f1; fi)
+firmware_id = $$$$(($$$$(cat $$(filter %.o %.ld %/flags,$$^) | cksum | cut -d' ' -f1) | 2))
 
 define whole_library_rules
-$(LIB)/boards/$1/resident.txt: $(ROM_FULL_LIST)
+$(LIB)/boards/$1/resident.txt: $(OBJ)/cores/$2/resident.txt
 	@mkdir -p $$(@D); cp $$< $$@
 endef
 
@@ -121,7 +122,10 @@ $(OBJ)/boards/$1/library-budget: $$($1.OBJECTS) $$($1.OPEN_SCRIPT) $(call open_o
 		$(FIRMWARE_ID_FLAG)1 -o $$@.elf
 	@arm-none-eabi-nm -t d $$@.elf | sed -n 's/^0*\([0-9]*\) . link_flash_left$$$$/\1/p' >$$@
 
-$(call prelink_rom,$1,$(OBJ)/boards/$1/library-budget,$(LIB)/boards/$1/resident.txt)
+$(OBJ)/boards/$1/library.o $(LIB)/boards/$1/resident.txt &: $(BAREBEAN) $(LIBRARY_JAR) $(OBJ)/boards/$1/library-budget
+	@mkdir -p $(LIB)/boards/$1
+	$$(call step,LIBRARY) $(BAREBEAN) link-library $2 $(OBJ)/boards/$1/library.o $(LIB)/boards/$1/resident.txt \
+		$$$$(cat $(OBJ)/boards/$1/library-budget)
 
 $(LIB)/boards/$1/open.a: $$($1.OBJECTS) $(call open_objects,$1,$2)
 	@mkdir -p $$(@D); rm -f $$@
@@ -130,18 +134,18 @@ $(LIB)/boards/$1/open.a: $$($1.OBJECTS) $(call open_objects,$1,$2)
 $(LIB)/boards/$1/tailored.ld: linker/scripts/firmware.ld $(OBJ)/boards/$1/description.h
 	@mkdir -p $$(@D); arm-none-eabi-gcc -E -P -x c -I$(OBJ)/boards/$1 -DTAILORED $$< -o $$@
 
-open-$1: $(addprefix $(LIB)/boards/$1/,open.a tailored.ld sealed.args) $(LIB)/prelink-library
+open-$1: $(addprefix $(LIB)/boards/$1/,open.a tailored.ld sealed.args)
 endef
 
 define open_rules
 $(call $(if $($1.FIT_LIBRARY),fitted,whole)_library_rules,$1,$2)
 
 $(LIB)/boards/$1/open.elf: $$($1.OBJECTS) $$($1.OPEN_SCRIPT) $(LIB)/boards/$1/resident.txt \
-		$(call may_hold_all,$1) $(call open_objects,$1,$2) \
-		$(OBJ)/cores/$2/rom-$(if $($1.FIT_LIBRARY),$1,full).o
+		$(OBJ)/cores/$2/flags $(call open_objects,$1,$2) \
+		$(OBJ)/$(if $($1.FIT_LIBRARY),boards/$1,cores/$2)/library.o
 	@mkdir -p $$(@D)
 	$$(call step,LINK) $$($1.LINK) $$(addprefix -T ,$$($1.OPEN_SCRIPT)) $$(filter %.o,$$^) -lm \
-		$(FIRMWARE_ID_FLAG)$(call firmware_id,$1) -Wl,-Map=$(OBJ)/boards/$1/open.map -o $$@
+		$(FIRMWARE_ID_FLAG)$(firmware_id) -Wl,-Map=$(OBJ)/boards/$1/open.map -o $$@
 
 .PHONY: open-$1
 open-$1: $(addprefix $(LIB)/boards/$1/,board.mk open.elf resident.txt)

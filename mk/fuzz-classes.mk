@@ -17,7 +17,7 @@ $(OBJ)/fuzz-target/%.o: %.c | $(NATIVES_HEADER)
 	$(call step,CC) $(CLASS_FUZZER) $(WARNINGS) -c $< -o $@
 
 $(BUILD)/fuzz/classes: tests/fuzz/classes/state.ld $(call objects,fuzz-target,$(wildcard tests/fuzz/classes/*.c)) \
-		$(call objects,fuzz-vm,$(OPEN_SOURCES)) $(OBJ)/cores/host/rom-full.o \
+		$(call objects,fuzz-vm,$(OPEN_SOURCES)) $(OBJ)/cores/host/library.o \
 		$(filter-out $(host.HAL),$(host.OBJECTS)) $(call objects,boards/host,hal/host/interrupt.c hal/host/flash.c)
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CLASS_FUZZER) -fsanitize=fuzzer -no-pie -z noexecstack -Wl,-T,$< \

@@ -1,4 +1,4 @@
-# What the prelinker makes of the class library: its natives' prototypes and thunks, and ROMs for open firmware.
+# What the linker makes of the class library: its natives' prototypes and thunks.
 
 GENERATED := $(OBJ)/generated
 NATIVES_HEADER := $(GENERATED)/natives.h
@@ -6,7 +6,8 @@ NATIVE_THUNKS := $(GENERATED)/thunks.c
 ROM_EMPTY := $(GENERATED)/rom-empty.s
 
 PRELINK_TOOLS := $(OBJ)/tools
-PRELINK_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/link/% linker/classpath/% linker/support/%), \
+PRELINK_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/link/% linker/image/% \
+	linker/classpath/% linker/support/%), \
 	$(COMMAND_OBJECTS))
 
 $(PRELINK_TOOLS)/%: $(OBJ)/command/linker/link/tool/%.o $(PRELINK_OBJECTS)
@@ -19,22 +20,6 @@ $(GENERATED)/natives.stamp: $(PRELINK_TOOLS)/natives $(LIBRARY_JAR)
 	$(call step,NATIVES) $< $(LIBRARY_JAR) $(NATIVES_HEADER) $(NATIVE_THUNKS) $(ROM_EMPTY) && touch $@
 
 $(NATIVES_HEADER) $(NATIVE_THUNKS) $(ROM_EMPTY): $(GENERATED)/natives.stamp ;
-
-# $(call prelink_rom,NAME,BUDGET,LIST): rules for $(GENERATED)/rom-NAME.s, and for the file LIST, which names the
-# classes in it. The file BUDGET has the most bytes of flash that it may take; with none it holds the whole library.
-define prelink_rom
-$(GENERATED)/rom-$1.s $3 &: $(PRELINK_TOOLS)/rom $(LIBRARY_JAR) $2
-	@mkdir -p $(GENERATED) $(dir $3)
-	$$(call step,PRELINK) $$< $(LIBRARY_JAR) $(GENERATED)/rom-$1.s $3 $(if $2,$$$$(cat $2))
-endef
-
-# The command runs the same tool for tailored firmware.
-$(LIB)/prelink-library: $(PRELINK_TOOLS)/rom
-	@install -D -s $< $@
-
-ROM_FULL := $(GENERATED)/rom-full.s
-ROM_FULL_LIST := $(GENERATED)/rom-full.txt
-$(eval $(call prelink_rom,full,,$(ROM_FULL_LIST)))
 
 # What the C files of --native are compiled against.
 $(LIB)/include/barebean.h: vm/runtime/natives/barebean.h

@@ -7,10 +7,10 @@ RUN_PYTEST = BAREBEAN_BUILD=$(BUILD) $(PYTEST) -q -n auto
 # A second installation, in which a part of the suite runs on newlib-nano. It starts with a copy of what does not
 # depend on the C library.
 .PHONY: newlib-tree
-newlib-tree: command library $(ROM_FULL)
+newlib-tree: command library
 	@mkdir -p $(BUILD)/newlib; cd $(BUILD) && cp -au --parents bin lib/barebean/*.jar lib/barebean/regions \
 		obj/classes.list obj/command obj/regions obj/tools \
-		obj/generated/natives.* obj/generated/thunks.c obj/generated/rom-empty.s obj/generated/rom-full.* newlib
+		obj/generated/natives.* obj/generated/thunks.c obj/generated/rom-empty.s newlib
 	@$(MAKE) LIBC=newlib BUILD=$(BUILD)/newlib command library board-mps2-an385
 
 # Other fragments add the programs that their tests need as prerequisites of this.

@@ -1,5 +1,6 @@
 #include "vm/vm.h"
 
+#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
@@ -31,17 +32,26 @@ static _Noreturn void refuse(const char *reason) {
     hal_exit(1);
 }
 
-/* The heap gives or takes the difference. Where the two lie apart, the heap's region has to hold both. */
+/* The heap follows it, and gives or takes the difference. */
 static void resize_method_area(VmRegions *regions, uint32_t size) {
-    if (regions->method_area + regions->method_area_size == regions->heap)
-        regions->heap_size += regions->method_area_size;
-    else
-        regions->method_area = regions->heap;
+    regions->heap_size += regions->method_area_size;
     if (regions->heap_size < size + SMALLEST_HEAP)
         refuse("the heap is too small");
     regions->method_area_size = size;
     regions->heap = regions->method_area + size;
     regions->heap_size -= size;
+}
+
+/* The module was linked to have its statics at the start of the method area. */
+static void add_module(const Module *module, VmRegions *regions) {
+    const Extension *extension = module->extension;
+    if (extension->ram_size > regions->method_area_size)
+        refuse("static fields need a larger -XX:MaxMetaspaceSize");
+    memset(module->statics, 0, extension->ram_size);
+    memcpy(module->statics, extension->end, extension->data_size);
+    regions->method_area += extension->ram_size;
+    regions->method_area_size -= extension->ram_size;
+    module_newest = module;
 }
 
 static void divide_memory(const VmRegions *regions) {
@@ -70,6 +80,8 @@ _Noreturn void vm_run(const VmRegions *regions) {
         profile_start(&left);
     if (vm_launch.method_area_size != 0)
         resize_method_area(&left, vm_launch.method_area_size);
+    if (archive_module(&vm_archive) != NULL)
+        add_module(archive_module(&vm_archive), &left);
     divide_memory(&left);
     compiled_start(regions->code_cache, regions->code_cache_size);
     pending_throw(KNOWN_OUT_OF_MEMORY, "Java heap space");

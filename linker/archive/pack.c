@@ -4,6 +4,8 @@
 #include "linker/archive/mentions.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/withheld.h"
+#include "linker/link/details.h"
+#include "linker/link/unicode_tables.h"
 #include "linker/support/report.h"
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -23,7 +25,7 @@ typedef enum {
 } Need;
 
 typedef struct {
-    const ClassPathFile *file; /* Of the application; NULL for a library class or a region's table. */
+    const ClassPathFile *file; /* Of the application; NULL for a table of the library's. */
     ArchiveKind kind;
     Text name;
     Text contents; /* A file's has only its length, since most are never read. */
@@ -34,6 +36,8 @@ typedef struct {
 typedef struct {
     const PackRequest *request;
     const Mentions *mentions;
+    ArchiveSettings settings;
+    Link *link; /* NULL until something has needed it. */
     Candidate *candidates;
     size_t count;
     size_t sizes[NEED_COUNT];
@@ -76,12 +80,22 @@ static Regions select_regions(const PackRequest *request, const Program *program
 }
 
 static Packing start_packing(const PackRequest *request, const Mentions *mentions, const Regions *regions,
-                             size_t library_count) {
+                             Link *link) {
+    List tables = link != NULL && request->tables_travel ? unicode_tables_needed(link) : (List){0};
     ClassPath *path = request->program->application;
-    size_t most = classpath_count(path) + regions->names.count + library_count;
-    Packing packing = {
-        .request = request, .mentions = mentions, .candidates = memory_allocate(most * sizeof(Candidate))};
-    packing.sizes[NEED_NAMED] = archive_writer_finish(&(ArchiveWriter){0}, request->settings).length +
+    size_t most = classpath_count(path) + regions->names.count + tables.count;
+    Packing packing = {.request = request,
+                       .mentions = mentions,
+                       .settings = *request->settings,
+                       .link = link,
+                       .candidates = memory_allocate(most * sizeof(Candidate))};
+    PlacedModule module = link != NULL ? link_place(link) : (PlacedModule){0};
+    packing.settings.module = (ArchiveModule){module.bytes, module.pointers, module.pointer_count};
+    if (module.bytes.length != 0) {
+        packing.settings.firmware_id = base_require(request->link.base, "link_firmware_id");
+        packing.settings.address = base_require(request->link.base, "link_archive_start");
+    }
+    packing.sizes[NEED_NAMED] = archive_writer_finish(&(ArchiveWriter){0}, &packing.settings).length +
                                 request->settings->signature_size +
                                 (has_jar(path) ? archive_writer_entry_size(TEXT(ARCHIVE_JAR_MARK), 0) : 0);
     for (size_t i = 0; i < regions->names.count; i++)
@@ -89,6 +103,11 @@ static Packing start_packing(const PackRequest *request, const Mentions *mention
                                             .name = text_of_string(regions->names.items[i]),
                                             .contents = regions->contents[i],
                                             .need = NEED_NAMED});
+    LIST_EACH(const UnicodeTable, table, &tables)
+    add_candidate(&packing, (Candidate){.kind = ARCHIVE_LIBRARY_CLASS,
+                                        .name = table->name,
+                                        .contents = table->contents,
+                                        .need = NEED_NAMED});
     return packing;
 }
 
@@ -231,13 +250,7 @@ static Text write_archive(const Packing *packing, bool spare_classes, bool spare
         }
     }
     left_out_write(&record, &writer);
-    return archive_writer_finish(&writer, packing->request->settings);
-}
-
-/* A name with a dot is a table's. */
-static bool is_library_class(const Candidate *candidate) {
-    return candidate->kind == ARCHIVE_LIBRARY_CLASS &&
-           memchr(candidate->name.bytes, '.', candidate->name.length) == NULL;
+    return archive_writer_finish(&writer, &packing->settings);
 }
 
 static int compare_named_sizes(const void *left_pointer, const void *right_pointer) {
@@ -250,14 +263,20 @@ static int compare_named_sizes(const void *left_pointer, const void *right_point
 static _Noreturn void report_too_large(Packing *packing) {
     qsort(packing->candidates, packing->count, sizeof(Candidate), compare_named_sizes);
     Buffer largest = {0};
-    buffer_printf(&largest, "%s", packing->counts[NEED_NAMED] == 0 ? "the arguments" : "");
+    uint32_t module_size = packing->settings.module.bytes.length;
+    if (module_size != 0)
+        buffer_printf(&largest, "%s (%u)",
+                      packing->request->link.roots == ROOTS_PROGRAM
+                          ? "its linked classes"
+                          : "the library classes that the firmware lacks",
+                      module_size);
+    else
+        buffer_printf(&largest, "%s", packing->counts[NEED_NAMED] == 0 ? "the arguments" : "");
     for (size_t i = 0; i < LARGEST_SHOWN && i < packing->counts[NEED_NAMED]; i++)
-        buffer_printf(
-            &largest, "%s%s%s (%u)", i == 0 ? "" : ", ", string_of_text(packing->candidates[i].name),
-            packing->candidates[i].kind == ARCHIVE_CLASS || is_library_class(&packing->candidates[i])
-                ? ".class"
-                : "",
-            packing->candidates[i].contents.length);
+        buffer_printf(&largest, "%s%s%s (%u)", largest.length == 0 ? "" : ", ",
+                      string_of_text(packing->candidates[i].name),
+                      packing->candidates[i].kind == ARCHIVE_CLASS ? ".class" : "",
+                      packing->candidates[i].contents.length);
     const PackRequest *request = packing->request;
     size_t needed = packing->sizes[NEED_NAMED];
     report_fatal("the application is %zu bytes too large for %s: it needs %zu bytes of flash, and there are "
@@ -273,12 +292,16 @@ static bool is_read_as_resource(const Program *program, const ClassPathFile *fil
     return false;
 }
 
+static Link *analysed(Packing *packing) {
+    return packing->link = packing->link != NULL ? packing->link : link_module(&packing->request->link);
+}
+
 /* Returns how many classes it left out. */
 static size_t drop_unreached_classes(Packing *packing, const Program *program) {
     size_t before = packing->counts[NEED_NAMED];
     for (Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
         if (each->kind == ARCHIVE_CLASS && each->need == NEED_NAMED &&
-            !is_read_as_resource(program, each->file) && !prelink_reaches_class(program, each->name))
+            !is_read_as_resource(program, each->file) && !link_reaches_class(analysed(packing), each->name))
             change_need(packing, each, NEED_NONE);
     }
     return before - packing->counts[NEED_NAMED];
@@ -286,19 +309,34 @@ static size_t drop_unreached_classes(Packing *packing, const Program *program) {
 
 /* Returns the new capacity, in which the classes that were left out may have room. Too little is fatal. */
 static uint32_t move_library_to_firmware(Packing *packing, PackRequest *request) {
-    size_t rest = packing->sizes[NEED_NAMED];
-    for (const Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++)
-        rest -= is_library_class(each) ? each->size : 0;
+    ArchiveSettings bare = packing->settings;
+    bare.module = (ArchiveModule){0};
+    size_t rest = packing->sizes[NEED_NAMED] -
+                  archive_writer_finish(&(ArchiveWriter){0}, &packing->settings).length +
+                  archive_writer_finish(&(ArchiveWriter){0}, &bare).length;
     uint32_t capacity = request->tailor != NULL ? request->tailor(request, rest) : 0;
     if (capacity == 0)
         report_too_large(packing);
+    packing->settings = bare;
+    packing->sizes[NEED_NAMED] = rest;
     for (Candidate *each = packing->candidates; each < packing->candidates + packing->count; each++) {
-        if (is_library_class(each))
-            change_need(packing, each, NEED_NONE);
-        else if (each->need == NEED_NONE)
+        if (each->need == NEED_NONE)
             change_need(packing, each, NEED_SPARE_CLASS);
     }
     return capacity;
+}
+
+/* Completes the request's link with the program, and with the files that it may define classes from. */
+static Regions prepare_link(PackRequest *request, const Mentions *mentions, Program *program) {
+    ClassPath *path = program->application;
+    program->resources = memory_allocate(classpath_count(path) * sizeof(ClassPathFile *));
+    for (size_t i = 0; i < classpath_count(path); i++)
+        if (is_named_resource(request, mentions, classpath_file(path, i)))
+            program->resources[program->resource_count++] = classpath_file(path, i);
+    Regions regions = select_regions(request, program);
+    program->region_tables = regions.names;
+    request->link.program = program;
+    return regions;
 }
 
 Text pack_open(PackRequest *request) {
@@ -306,21 +344,10 @@ Text pack_open(PackRequest *request) {
     ClassPath *path = program->application;
     Mentions mentions = collect_mentions(request);
     Program with_resources = *program;
-    with_resources.resources = memory_allocate(classpath_count(path) * sizeof(ClassPathFile *));
-    for (size_t i = 0; i < classpath_count(path); i++)
-        if (is_named_resource(request, &mentions, classpath_file(path, i)))
-            with_resources.resources[with_resources.resource_count++] = classpath_file(path, i);
-    Regions regions = select_regions(request, &with_resources);
-    with_resources.region_tables = regions.names;
-    TravellingClass *travelling = NULL;
-    size_t travelling_count = prelink_travelling_classes(&with_resources, request->resident_list,
-                                                         request->tables_travel, &travelling);
-    Packing packing = start_packing(request, &mentions, &regions, travelling_count);
-    for (size_t i = 0; i < travelling_count; i++)
-        add_candidate(&packing, (Candidate){.kind = ARCHIVE_LIBRARY_CLASS,
-                                            .name = travelling[i].name,
-                                            .contents = travelling[i].contents,
-                                            .need = NEED_NAMED});
+    Regions regions = prepare_link(request, &mentions, &with_resources);
+    bool lacks_nothing = base_require(request->link.base, BASE_DETAILS) == DETAILS_ALL;
+    Packing packing =
+        start_packing(request, &mentions, &regions, lacks_nothing ? NULL : link_module(&request->link));
 
     for (size_t i = 0; i < classpath_count(path); i++) {
         const ClassPathFile *file = classpath_file(path, i);
@@ -337,7 +364,7 @@ Text pack_open(PackRequest *request) {
 
     size_t whole =
         packing.sizes[NEED_NAMED] + packing.sizes[NEED_SPARE_CLASS] + packing.sizes[NEED_SPARE_RESOURCE];
-    watch_files(&packing, whole > request->capacity && prelink_finds_classes(&with_resources));
+    watch_files(&packing, whole > request->capacity && link_finds_classes(analysed(&packing)));
     bool is_crowded = packing.sizes[NEED_NAMED] + size_of_record(&packing) > request->capacity;
     size_t unreached = is_crowded ? drop_unreached_classes(&packing, &with_resources) : 0;
     packing.sizes[NEED_NAMED] += size_of_record(&packing);
@@ -359,18 +386,21 @@ Text pack_open(PackRequest *request) {
     return write_archive(&packing, classes_fit, resources_fit);
 }
 
-Text pack_sealed(const PackRequest *request, Strings *region_tables) {
+/* For an application whose classes are linked. */
+static Text pack_resources(const PackRequest *request, const Mentions *mentions, const Regions *regions,
+                           Link *link) {
     ClassPath *path = request->program->application;
-    Mentions mentions = collect_mentions(request);
-    Regions regions = select_regions(request, request->program);
-    *region_tables = regions.names;
-    Packing packing = start_packing(request, &mentions, &regions, 0);
+    Packing packing = start_packing(request, mentions, regions, link);
+    bool reads_class_files = link != NULL && mentions->reads_resources && link_defines_classes(link);
     for (size_t i = 0; i < classpath_count(path); i++) {
         const ClassPathFile *file = classpath_file(path, i);
-        if (is_named_resource(request, &mentions, file))
+        if (is_named_resource(request, mentions, file))
             propose(&packing, file, ARCHIVE_RESOURCE, NEED_NAMED);
-        else if (mentions.reads_resources && may_be_resource(file) &&
+        else if (mentions->reads_resources && may_be_resource(file) &&
                  !text_starts_with(file->name, TEXT("META-INF/")))
+            propose(&packing, file, ARCHIVE_RESOURCE, NEED_SPARE_RESOURCE);
+        else if (reads_class_files && classpath_class_name(file).bytes != NULL &&
+                 may_be_class(request->program, file))
             propose(&packing, file, ARCHIVE_RESOURCE, NEED_SPARE_RESOURCE);
     }
 
@@ -378,9 +408,25 @@ Text pack_sealed(const PackRequest *request, Strings *region_tables) {
     packing.sizes[NEED_NAMED] += size_of_record(&packing);
     if (packing.sizes[NEED_NAMED] > request->capacity)
         report_too_large(&packing);
-    bool resources_fit = packing.sizes[NEED_SPARE_RESOURCE] <= request->capacity / SEALED_SPARE_SHARE;
+    bool resources_fit =
+        packing.sizes[NEED_SPARE_RESOURCE] <= (link != NULL ? request->capacity - packing.sizes[NEED_NAMED]
+                                                            : request->capacity / SEALED_SPARE_SHARE);
     if (!resources_fit)
         report_note("left out %zu resources (%zu bytes) that nothing names (--keep PATTERN keeps one)",
                     packing.counts[NEED_SPARE_RESOURCE], packing.sizes[NEED_SPARE_RESOURCE]);
     return write_archive(&packing, false, resources_fit);
+}
+
+Text pack_linked(PackRequest *request) {
+    Mentions mentions = collect_mentions(request);
+    Program program = *request->program;
+    Regions regions = prepare_link(request, &mentions, &program);
+    return pack_resources(request, &mentions, &regions, link_module(&request->link));
+}
+
+Text pack_sealed(const PackRequest *request, Strings *region_tables) {
+    Mentions mentions = collect_mentions(request);
+    Regions regions = select_regions(request, request->program);
+    *region_tables = regions.names;
+    return pack_resources(request, &mentions, &regions, NULL);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "linker/archive/writer.h"
-#include "linker/link/prelink.h"
+#include "linker/link/link.h"
 
 typedef struct PackRequest {
     const Program *program;
@@ -17,12 +17,13 @@ typedef struct PackRequest {
     const char *board_name;
     /* For an open image, the application partition; for a sealed one, the whole flash. */
     uint32_t capacity;
-    /* For an open image, the file that lists the library classes in the firmware. */
-    const char *resident_list;
+    /* For an open image: how to link against its firmware. The program is filled in here. */
+    LinkRequest link;
     bool tables_travel;
     /*
-     * NULL, or what to call if an open image does not fit. It gets the archive's size without library
-     * classes, and returns the room beside firmware that holds those, or 0 if that is too little.
+     * NULL, or what to call if an open image does not fit. It gets the archive's size without its
+     * module, and returns the room beside firmware that holds the module's classes, or 0 if that is too
+     * little.
      */
     uint32_t (*tailor)(struct PackRequest *request, size_t size);
     bool always_tailors;
@@ -32,5 +33,8 @@ typedef struct PackRequest {
 /* Leaving files out for lack of room prints one line. An application that still does not fit is fatal. */
 Text pack_open(PackRequest *request);
 
-/* Launch settings and resources. The prelinker takes care of the classes, and needs the `region_tables`. */
+/* The application as a module, with its resources. */
+Text pack_linked(PackRequest *request);
+
+/* Launch settings and resources. The linker takes care of the classes, and needs the `region_tables`. */
 Text pack_sealed(const PackRequest *request, Strings *region_tables);

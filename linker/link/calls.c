@@ -2,18 +2,14 @@
 
 #include "vm/model/selection.h"
 
-List all_calls;
-
-static Map by_signature;
-
-Call *calls_find(ClassItem *receiver, MethodItem *declared) {
+Call *calls_find(Link *link, ClassItem *receiver, MethodItem *declared) {
     uint32_t key[] = {receiver->item.number, declared->item.number};
-    void **place = map_place(&by_signature, MAP_KEY(key));
+    void **place = map_place(&link->calls_by_signature, MAP_KEY(key));
     if (*place == NULL) {
         Call *call = memory_allocate(sizeof *call);
         call->receiver = receiver;
         call->declared = declared;
-        list_add(&all_calls, call);
+        list_add(&link->calls, call);
         *place = call;
     }
     return *place;
@@ -38,11 +34,11 @@ Selection calls_select(const Call *call, const ClassItem *instance) {
     return selection;
 }
 
-Targets calls_targets(Call *call) {
+Targets calls_targets(Link *link, Call *call) {
     Targets *targets = &call->targets;
     for (size_t i = 0; !call->has_targets && i < call->receiver->use.instances.count; i++) {
         Selection selection = calls_select(call, call->receiver->use.instances.items[i]);
-        MethodItem *target = selection.fails ? NULL : method_item(selection.method);
+        MethodItem *target = selection.fails ? NULL : method_item(link, selection.method);
         targets->fails |= selection.fails;
         targets->several |= i > 0 && target != targets->first;
         targets->first = i == 0 ? target : targets->first;

@@ -22,10 +22,7 @@ typedef struct {
     Targets targets;
 } Call;
 
-/* Every Call so far. */
-extern List all_calls;
-
-Call *calls_find(ClassItem *receiver, MethodItem *declared);
+Call *calls_find(Link *link, ClassItem *receiver, MethodItem *declared);
 
 /* The methods that the run-time search must see for an instance of a class (JVMS 5.4.6). */
 typedef struct {
@@ -37,4 +34,4 @@ typedef struct {
 Selection calls_select(const Call *call, const ClassItem *instance);
 
 /* Call it only between rounds. */
-Targets calls_targets(Call *call);
+Targets calls_targets(Link *link, Call *call);

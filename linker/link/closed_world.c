@@ -1,6 +1,6 @@
 #include "linker/link/closed_world.h"
 
-#include "linker/link/lookahead.h"
+#include "linker/link/source.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/verify/verify.h"
 #include "vm/model/descriptor.h"
@@ -8,15 +8,16 @@
 
 /* Only class files that were not compiled together make this happen. Their calls keep the run-time check. */
 void verify_assumes_subtype(const Class *class, const Class *interface) {
+    Link *link = source_served_link();
     if (class != NULL && !class_is_subtype(class, interface)) {
-        LIST_EACH(ClassItem, supertype, &class_item(interface)->supertypes) {
+        LIST_EACH(ClassItem, supertype, &class_item(link, interface)->supertypes) {
             supertype->doubted = class_is_interface(supertype->class);
         }
     }
 }
 
-void closed_world_bind_call(Call *call, Binding *binding) {
-    Targets targets = calls_targets(call);
+void closed_world_bind_call(Link *link, Call *call, Binding *binding) {
+    Targets targets = calls_targets(link, call);
     if (call->receiver->doubted || targets.fails) {
         return;
     }
@@ -24,23 +25,23 @@ void closed_world_bind_call(Call *call, Binding *binding) {
         binding->kind = BIND_VIRTUAL;
     } else if (targets.first != NULL) {
         *binding = (Binding){.kind = BIND_DIRECT, .target = targets.first->method};
-    } else if (!lookahead_is_enabled()) {
+    } else if (!link->looks_ahead) {
         *binding = (Binding){.kind = BIND_FAILED, .offset = KNOWN_NULL_POINTER};
     }
 }
 
-static bool has_no_instances(const Class *class) {
+static bool has_no_instances(Link *link, const Class *class) {
     /* Code that is missing could make its own classes' objects, and the library's. */
-    if (lookahead_is_enabled() && (class == NULL || class_item_is_library(class_item(class)))) {
+    if (link->looks_ahead && (class == NULL || class_item_is_library(class_item(link, class)))) {
         return false;
     }
-    return class == NULL || (class->kind == 'L' && class_item(class)->use.instances.count == 0 &&
-                             !class_item(class)->doubted && class != known_classes[KNOWN_CLONEABLE] &&
+    return class == NULL || (class->kind == 'L' && class_item(link, class)->use.instances.count == 0 &&
+                             !class_item(link, class)->doubted && class != known_classes[KNOWN_CLONEABLE] &&
                              class != known_classes[KNOWN_SERIALIZABLE]);
 }
 
-static void bind_read(Binding *binding) {
-    const FieldItem *field = field_item(binding->field_owner, binding->field);
+static void bind_read(Link *link, Binding *binding) {
+    const FieldItem *field = field_item(link, binding->field_owner, binding->field);
     Text type = class_symbol(binding->field_owner, binding->field->descriptor);
     bool is_fixed = (field->field->access & ACCESS_STATIC) && !field->written && !field->described;
     if (is_fixed && field->object != NULL) {
@@ -49,16 +50,17 @@ static void bind_read(Binding *binding) {
     } else if (is_fixed && descriptor_slots(type.bytes[0]) == 1) {
         binding->kind = BIND_CONSTANT;
         binding->value = (int32_t)field->bits;
-    } else if (type.bytes[0] == 'L' && has_no_instances(loader_find(loader_of(binding->field_owner),
-                                                                    text_slice(type, 1, type.length - 1)))) {
+    } else if (type.bytes[0] == 'L' &&
+               has_no_instances(link, loader_find(loader_of(binding->field_owner),
+                                                  text_slice(type, 1, type.length - 1)))) {
         binding->kind = BIND_CONSTANT;
     }
 }
 
-void closed_world_bind_value(uint8_t bytecode, Binding *binding) {
+void closed_world_bind_value(Link *link, uint8_t bytecode, Binding *binding) {
     if (bytecode == BYTECODE_GETSTATIC || bytecode == BYTECODE_GETFIELD) {
-        bind_read(binding);
-    } else if (bytecode == BYTECODE_INSTANCEOF && has_no_instances(binding->target)) {
+        bind_read(link, binding);
+    } else if (bytecode == BYTECODE_INSTANCEOF && has_no_instances(link, binding->target)) {
         binding->kind = BIND_CONSTANT;
     }
 }

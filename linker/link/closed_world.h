@@ -8,8 +8,8 @@
 #include "vm/front/load/resolve.h"
 
 /* A call with one target becomes direct, one with several goes through a vtable, and one with none throws. */
-void closed_world_bind_call(Call *call, Binding *binding);
+void closed_world_bind_call(Link *link, Call *call, Binding *binding);
 
 /* A read of a field that can hold only one value, and a test for a class without instances, become constants.
  */
-void closed_world_bind_value(uint8_t bytecode, Binding *binding);
+void closed_world_bind_value(Link *link, uint8_t bytecode, Binding *binding);

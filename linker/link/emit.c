@@ -1,176 +1,183 @@
 #include "linker/link/emit.h"
 
-#include "linker/link/assembly.h"
+#include "linker/link/aot.h"
 #include "linker/link/details.h"
-#include "linker/link/emit_class.h"
-#include "linker/link/emit_data.h"
-#include "linker/link/late_binding.h"
+#include "linker/link/imports.h"
 #include "linker/link/natives.h"
-#include "linker/link/reach.h"
+#include "linker/link/omissions.h"
+#include "linker/link/reflection.h"
 #include "linker/link/symbols.h"
 #include "linker/link/vtables.h"
-#include "vm/model/code/variants.h"
-#include "vm/model/module.h"
-
-void emit_layout_checks(Buffer *out) {
-    static const char *const checks[] = {
-        "sizeof(Class) == 52 && offsetof(Class, reference_map) == 28 && offsetof(Class, kind) == 51",
-        "sizeof(Method) == 16 && offsetof(Method, frame_slots) == 8 && offsetof(Method, descriptor) == 14",
-        "sizeof(Field) == 8 && offsetof(Field, offset) == 6",
-        "sizeof(Rom) == 64 && offsetof(Rom, statics) == 32 && offsetof(Rom, main_class) == 52",
-        "sizeof(RomNative) == 8 && sizeof(String) == 12 && sizeof(RomOmissions) == 16",
-    };
-    for (size_t i = 0; i < sizeof checks / sizeof *checks; i++) {
-        buffer_printf(out, "_Static_assert(%s, \"linker/link/emit.c must follow this change\");\n",
-                      checks[i]);
-    }
-}
+#include "linker/support/report.h"
+#include "vm/model/known.h"
 
 static int compare_names(const void *left, const void *right) {
-    return rom_compare_names(class_name((*(ClassItem *const *)left)->class),
-                             class_name((*(ClassItem *const *)right)->class));
+    return module_compare_names(class_name((*(ClassItem *const *)left)->class),
+                                class_name((*(ClassItem *const *)right)->class));
 }
 
-static void emit_list(const char *label, const List *items) {
-    assembly_line(".L%s:", label);
-    LIST_EACH(const Item, item, items) {
-        assembly_pointer("", item);
+Place emit_pointers(Link *link, const List *items) {
+    Place first = output_here(link->output, 0);
+    for (size_t i = 0; i < items->count; i++) {
+        output_pointer(link->output, place_of(link, items->items[i], PART_ITSELF), 0);
     }
+    return first;
 }
 
-static void emit_list_field(const char *label, const List *items) {
-    assembly_address(".L%s", label);
-    assembly_word((uint32_t)items->count);
+static void emit_if_kept(Link *link, const Item *item) {
+    output_pointer(link->output, item->kept ? place_of(link, item, PART_ITSELF) : 0, 0);
 }
 
-static const Item *if_kept(const Item *item) {
-    return item->kept ? item : NULL;
-}
-
-static void emit_known(void) {
-    assembly_global("known_classes");
+static void emit_known(Link *link) {
+    output_named_here(link->output, "known_classes", true);
     for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
-        assembly_pointer("", if_kept(&class_item(known_classes[known])->item));
+        emit_if_kept(link, &class_item(link, known_classes[known])->item);
     }
-    assembly_global("known_methods");
+    output_named_here(link->output, "known_methods", true);
     for (KnownMethod known = 0; known < KNOWN_METHOD_COUNT; known++) {
-        assembly_pointer("", if_kept(&method_item(known_methods[known])->item));
+        emit_if_kept(link, &method_item(link, known_methods[known])->item);
     }
 }
 
-static void emit_handlers(void) {
-#define OPCODE_NAME(name, format, traits) #name,
-#define VARIANT_NAME(name, suffix, form) #name "_" #suffix,
+/* A sealed image links only the handlers that its code uses. */
+static void emit_handlers(Link *link) {
+#define OPCODE_NAME(name, ...) "interpret_" #name,
+#define VARIANT_NAME(name, suffix, form) "interpret_" #name "_" #suffix,
     static const char *const names[] = {INSTRUCTIONS(OPCODE_NAME) VARIANTS(VARIANT_NAME)};
-    assembly_global("interpreter_handlers");
-    for (uint32_t opcode = 0; opcode < OPCODE_AND_VARIANT_COUNT; opcode++) {
-        if (opcode == OPCODE_COUNT) {
-            assembly_line(".if " ASSEMBLY_VARIANTS);
-        }
-        if (reach_uses_opcode(opcode)) {
-            assembly_address("interpret_%s", names[opcode]);
-        } else {
-            assembly_word(0);
-        }
+    output_named_here(link->output, "interpreter_handlers", true);
+    uint32_t count = link->request.target->has_thumb_2 ? OPCODE_AND_VARIANT_COUNT : OPCODE_COUNT;
+    for (uint32_t opcode = 0; opcode < count; opcode++) {
+        output_pointer(link->output, link->opcodes[opcode] ? place_of_symbol(link, names[opcode]) : 0, 0);
     }
-    assembly_line(".endif");
 }
 
-static void emit_user_throwables(const List *classes) {
-    assembly_global("barebean_throwables");
-    LIST_EACH(const ClassItem, class, classes) {
-        if (class->use.thrown_by_user) {
-            assembly_pointer("", &class->item);
-        }
+static void export_number(Output *out, const char *name, uint32_t number) {
+    output_place(out, (Spot){.section = SECTION_ABSOLUTE, .offset = number, .name = name, .is_global = true});
+}
+
+/* Open firmware: what later modules need to find in it. */
+static void emit_offers(Link *link, const List *natives) {
+    bool is_whole = link->request.roots == ROOTS_LIBRARY;
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        is_whole &= !class->is_left_out;
     }
-    assembly_word(0);
-}
-
-static void emit_archive(Text archive) {
-    assembly_line(
-        ".section .archive,\"a\"\n.balign 4\n.globl sealed_archive, sealed_archive_end\nsealed_archive:");
-    assembly_bytes(archive.bytes, archive.length);
-    assembly_line("sealed_archive_end:");
-}
-
-static void emit_natives(const List *natives) {
-    assembly_line(".Lnatives:");
+    export_number(link->output, BASE_IS_WHOLE, is_whole);
+    export_number(link->output, BASE_DETAILS, link->details);
     LIST_EACH(const Native, native, natives) {
-        assembly_half(symbols_add(native->owner));
-        assembly_half(symbols_add(native->method_name));
-        assembly_address("thunk_%s", native->name);
+        output_pointer(link->output, place_of_symbol(link, string_format("thunk_%s", native->name)), 0);
     }
 }
 
-static void emit_omissions(RomOmissions omissions) {
-    assembly_global("rom_omissions");
-    assembly_address(".Lomitted");
-    assembly_word(omissions.omitted.length);
-    assembly_address(".Lcarried");
-    assembly_word(omissions.carried_details.length);
-    assembly_line(".Lomitted:");
-    assembly_bytes(omissions.omitted.bytes, omissions.omitted.length);
-    assembly_line(".Lcarried:");
-    assembly_bytes(omissions.carried_details.bytes, omissions.carried_details.length);
-    assembly_align();
+/* The compiler on the chip takes a method that nothing overrides to be final. */
+static List overridden_in_base(Link *link, const List *classes) {
+    List overridden = {0};
+    LIST_EACH(const ClassItem, item, classes) {
+        const Class *super = class_item_is_library(item) ? NULL : item->class->super;
+        for (uint32_t i = 0; super != NULL && i < super->vtable_length; i++) {
+            const MethodItem *inherited = method_item(link, super->vtable[i]);
+            if (item->class->vtable[i] != super->vtable[i] && !list_contains(&overridden, inherited) &&
+                place_is_in_base(link, &inherited->item)) {
+                list_add(&overridden, inherited);
+            }
+        }
+    }
+    return overridden;
 }
 
-EmittedRom emit_rom(const RomPlan *plan) {
-    bool sealed = plan->main_class != NULL;
-    List classes = {0};
+static Place emit_extension(Link *link, const List *classes, ChipExtension extension) {
+    Output *out = link->output;
+    List overridden = overridden_in_base(link, classes);
+    extension.overridden = emit_pointers(link, &overridden);
+    extension.overridden_count = (uint32_t)overridden.count;
+    imports_emit_supplies(link, &extension);
+    extension.data_size = (uint32_t)out->sections[SECTION_DATA].length;
+    buffer_align(&out->sections[SECTION_ZEROED], WORD_SIZE);
+    extension.ram_size = extension.data_size + (uint32_t)out->sections[SECTION_ZEROED].length;
+    extension.end = output_place(out, (Spot){0});
+    Place place = output_here(out, 0);
+    output_record(out, &extension, sizeof extension, POINTERS_OF_Extension);
+    output_here(out, extension.end);
+    return place;
+}
+
+static void emit_indexes(Link *link, const List *classes, ChipModule *module) {
+    bool finds_classes = link->loads_classes || reflection_finds_classes(link);
     List named = {0};
     List derived = {0};
-    LIST_EACH(ClassItem, class, &all_classes) {
-        class->flash_bytes = class->ram_bytes = 0;
-        if (!class->item.kept) {
-            continue;
-        }
-        list_add(&classes, class);
+    List thrown = {0};
+    LIST_EACH(const ClassItem, class, classes) {
         if (class->class->kind != 'L') {
             list_add(&derived, class);
-        } else if (plan->finds_classes && class_item_has_file(class)) {
+        } else if (finds_classes && class_item_has_file(class)) {
             list_add(&named, class);
         }
     }
-    list_sort(&named, compare_names);
-    vtables_plan(sealed);
-
-    assembly_begin();
-    symbols_reset();
-    aot_emit(&plan->aot, &classes);
-    uint32_t static_reference_count = emit_statics();
-    emit_classes(&classes, sealed);
-    List strings = emit_objects();
-    strings.count = plan->finds_strings ? strings.count : 0;
-    assembly_charge(NULL);
-    emit_list("classes", &named);
-    emit_list("derived", &derived);
-    emit_list("strings", &strings);
-    emit_natives(&plan->loadable_natives);
-    late_binding_emit();
-    symbols_emit();
-
-    assembly_global("rom");
-    assembly_address(".Lsymbol_bytes");
-    assembly_address(".Lsymbol_starts");
-    emit_list_field("classes", &named);
-    emit_list_field("derived", &derived);
-    emit_list_field("strings", &strings);
-    assembly_address(".Lstatics");
-    assembly_word(static_reference_count);
-    assembly_address(".Lconstants");
-    emit_list_field("natives", &plan->loadable_natives);
-    assembly_pointer("", sealed ? &plan->main_class->item : NULL);
-    assembly_pointer("", sealed ? &plan->main_method->item : NULL);
-    assembly_word(plan->lacks_library_classes);
-    emit_known();
-    details_emit(&classes, plan->details, sealed);
-    emit_omissions(plan->omissions);
-    uint32_t bytes = assembly_position();
-    if (sealed) {
-        emit_handlers();
-        emit_user_throwables(&classes);
-        emit_archive(plan->archive);
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        if (class->use.thrown_by_user && class->item.kept) {
+            list_add(&thrown, class);
+        }
     }
-    return (EmittedRom){assembly_text(), bytes};
+    list_add(&thrown, NULL);
+    list_sort(&named, compare_names);
+    List strings = emit_objects(link);
+    strings.count = link->loads_classes || reflection_finds_strings(link) ? strings.count : 0;
+    link->output->account = NULL;
+    module->classes = emit_pointers(link, &named);
+    module->class_count = (uint32_t)named.count;
+    module->derived_classes = emit_pointers(link, &derived);
+    module->derived_class_count = (uint32_t)derived.count;
+    module->strings = emit_pointers(link, &strings);
+    module->string_count = (uint32_t)strings.count;
+    module->throwables = emit_pointers(link, &thrown);
+}
+
+static void check_places(const Output *out) {
+    for (size_t i = 0; i < output_fixup_count(out); i++) {
+        const Spot *spot = output_spot(out, ((const Fixup *)out->fixups.bytes)[i].target);
+        if (spot->section == SECTION_UNKNOWN) {
+            report_fatal("a fault in the linker: the module refers to %s, and does not hold it",
+                         item_name(spot->subject));
+        }
+    }
+}
+
+void emit_module(Link *link, const List *natives) {
+    Output *out = link->output = memory_allocate(sizeof *out);
+    List classes = {0};
+    LIST_EACH(ClassItem, class, &link->classes) {
+        class->flash_bytes = class->ram_bytes = 0;
+        if (emit_is_due(link, &class->item)) {
+            list_add(&classes, class);
+        }
+    }
+    vtables_plan(link);
+    ChipModule module = {0};
+    ChipExtension extension = {0};
+    aot_emit(link, &classes);
+    emit_statics(link, &module);
+    emit_classes(link, &classes, &extension);
+    emit_indexes(link, &classes, &module);
+    link->is_needless = classes.count + extension.added_count + link->imports.count == 0;
+    module.details = details_emit(link);
+    Text omitted = link->request.roots != ROOTS_LIBRARY ? omissions_of_module(link) : TEXT("");
+    link->is_needless &= omitted.length == 0;
+    module.omitted = output_here(out, 0);
+    module.omitted_size = omitted.length;
+    output_bytes(out, omitted.bytes, omitted.length);
+    symbols_emit(link, &module);
+    if (link->request.roots == ROOTS_PROGRAM) {
+        module.main_class = place_of(link, link->main_class, PART_ITSELF);
+        module.main_method = place_of(link, link->main_method, PART_ITSELF);
+    }
+    if (link->request.base != NULL) {
+        module.base = place_of_symbol(link, "module_built_in");
+        module.extension = emit_extension(link, &classes, extension);
+    } else {
+        emit_known(link);
+        link->request.is_closed ? emit_handlers(link) : emit_offers(link, natives);
+    }
+    out->current = SECTION_HEAD;
+    output_named_here(out, "module_built_in", true);
+    output_record(out, &module, sizeof module, POINTERS_OF_Module);
+    check_places(out);
 }

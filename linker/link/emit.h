@@ -1,38 +1,24 @@
-/*
- * Writes everything that reach.h has kept as assembly, which defines `rom`, `known_classes` and
- * `known_methods` for any 32-bit little-endian target. The layouts of the structs are spelled out here;
- * emit_layout_checks has the C compiler confirm them.
- */
+/* Laying out everything that was kept and that the base lacks, as link->output. */
 #pragma once
 
-#include "linker/link/aot.h"
-#include "vm/model/omitted.h"
+#include "linker/link/places.h"
 
-typedef struct {
-    /* Set for a sealed image, in which no other class will ever exist. */
-    ClassItem *main_class;
-    MethodItem *main_method;
-    Text archive;
-    AotPlan aot;
-    /* Whether the tables that find classes by name, and strings by content, are needed. */
-    bool finds_classes;
-    bool finds_strings;
-    bool lacks_library_classes;
-    /* A bit for each DetailKind that it holds. */
-    uint32_t details;
-    RomOmissions omissions;
-    /* The Natives of library classes that are loaded at run time. */
-    List loadable_natives;
-} RomPlan;
+/* `natives` are the Natives whose thunks the firmware must keep for later modules. */
+void emit_module(Link *link, const List *natives);
 
-typedef struct {
-    Text assembly;  /* Valid until the next call. */
-    uint32_t bytes; /* What it takes in flash, without the archive and the table of handlers. */
-} EmittedRom;
+/* Writes a pointer to each item, and returns where the first is. */
+Place emit_pointers(Link *link, const List *items);
 
-EmittedRom emit_rom(const RomPlan *plan);
+/* emit_class.c: writes the ClassItems with their members and code, and the MethodItems of no such class. */
+void emit_classes(Link *link, const List *classes, ChipExtension *extension);
 
-/* Appends C declarations that fail to compile if a struct of vm/runtime/core no longer has the layout written
- * here.
- */
-void emit_layout_checks(Buffer *out);
+/* emit_code.c: `written` holds the code so far, so that equal methods share theirs. */
+void emit_code(Link *link, const MethodItem *method, Map *written);
+
+/* emit_data.c: the static fields, and the strings and tables. The second returns the StringItems by hash. */
+void emit_statics(Link *link, ChipModule *module);
+List emit_objects(Link *link);
+
+static inline bool emit_is_due(const Link *link, const Item *item) {
+    return item->kept && !place_is_in_base(link, item);
+}

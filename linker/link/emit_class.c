@@ -1,9 +1,8 @@
-#include "linker/link/emit_class.h"
-
 #include "linker/link/aot.h"
-#include "linker/link/assembly.h"
 #include "linker/link/calls.h"
-#include "linker/link/emit_code.h"
+#include "linker/link/emit.h"
+#include "linker/link/imports.h"
+#include "linker/link/operands.h"
 #include "linker/link/symbols.h"
 #include "linker/link/vtables.h"
 #include "vm/model/descriptor.h"
@@ -17,83 +16,101 @@ typedef struct {
     bool selected;
 } Signature;
 
-static bool is_sealed;
-static Map signatures;
-static Map shared_tables;
+typedef struct {
+    Link *link;
+    Map signatures;
+    Map shared_tables;
+    List methods; /* The MethodItems that have been written. */
+} Emitter;
 
-static Signature *signature_of(const Method *method) {
-    static Buffer key;
-    key.length = 0;
+static Signature *signature_of(Emitter *emitter, const Method *method) {
+    Buffer key = {0};
     buffer_append(&key, method_name(method).bytes, method_name(method).length);
     buffer_append(&key, method_descriptor(method).bytes, method_descriptor(method).length);
-    void **place = map_place(&signatures, buffer_text(&key));
+    void **place = map_place(&emitter->signatures, buffer_text(&key));
     if (*place == NULL) {
         *place = memory_allocate(sizeof(Signature));
     }
     return *place;
 }
 
-static void plan_signatures(const List *classes) {
-    LIST_EACH(const ClassItem, class, classes) {
-        for (const MethodItem *method = class->methods; method < class->methods + class->class->method_count;
-             method++) {
-            signature_of(method->method)->described |= method->item.kept && method->described;
-            signature_of(method->method)->selected |= !is_sealed && class_is_interface(class->class);
+/* In an open world a selection may compare with a loaded class's method, which takes the whole text. */
+static void plan_signatures(Emitter *emitter) {
+    const Link *link = emitter->link;
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        bool may_be_selected = !link->request.is_closed && class_is_interface(class->class);
+        CLASS_EACH_METHOD(method, class) {
+            if ((method->item.kept || (may_be_selected && place_is_in_base(link, &method->item))) &&
+                (method->exposure >= EXPOSURE_DESCRIBED ||
+                 (may_be_selected && !(method->method->access & (ACCESS_STATIC | ACCESS_PRIVATE))))) {
+                signature_of(emitter, method->method)->described = true;
+            }
         }
     }
-    LIST_EACH(const Call, call, &all_calls) {
+    LIST_EACH(const Call, call, &link->calls) {
         if (call->selects_by_name) {
-            signature_of(call->declared->method)->selected = true;
+            Signature *signature = signature_of(emitter, call->declared->method);
+            *(link->request.is_closed ? &signature->selected : &signature->described) = true;
         }
     }
 }
 
-static void emit_method(const MethodItem *item) {
-    const Method *method = item->method;
-    const Signature *signature = signature_of(method);
-    bool has_code = item->runs && item->translated;
-    assembly_label("", &item->item);
-    if (item->runs && item->thunk != NULL) {
-        assembly_address("%s", item->thunk);
-    } else {
-        assembly_pointer("c", has_code ? &item->item : NULL);
-    }
-    assembly_pointer("", &item->owner->item);
-    assembly_half((uint16_t)(has_code ? method->frame_slots : FRAME_NOT_READY));
-    assembly_half((method->access & ~(METHOD_UNVERIFIED | (is_sealed ? METHOD_OVERRIDDEN : 0))) |
-                  (item->listed && !item->callable ? METHOD_UNCALLABLE : 0) |
-                  (aot_is_compiled(item) ? METHOD_COMPILED : 0) | (item->listed ? 0 : METHOD_UNLISTED));
-    bool in_traces = item->runs && !(method->owner->flags & CLASS_HIDDEN);
-    assembly_half(in_traces || signature->described || signature->selected ? symbols_add(method_name(method))
-                                                                           : 0);
+static uint16_t descriptor_symbol(Link *link, const Method *method, const Signature *signature) {
     if (signature->described) {
-        assembly_half(symbols_add(method_descriptor(method)));
-    } else if (!is_sealed) {
-        assembly_half(symbols_add_outline(method, signature->selected));
-    } else {
-        assembly_half(signature->selected ? symbols_add_blank(method_name(method), method_descriptor(method))
-                                          : 0);
+        return symbols_add(link, method_descriptor(method));
+    }
+    if (!link->request.is_closed) {
+        return symbols_add_outline(link, method);
+    }
+    return signature->selected ? symbols_add_blank(link, method) : 0;
+}
+
+static void emit_method(Emitter *emitter, const MethodItem *item) {
+    Link *link = emitter->link;
+    const Method *method = item->method;
+    const Signature *signature = signature_of(emitter, method);
+    bool is_closed = link->request.is_closed;
+    bool has_code = item->runs && method_item_code(item) != NULL;
+    /* An open image names a method that has no code when that is called. */
+    bool is_named = (item->runs || !is_closed) && !(method->owner->flags & CLASS_HIDDEN);
+    uint16_t access = (method->access & ~(METHOD_UNVERIFIED | (is_closed ? METHOD_OVERRIDDEN : 0))) |
+                      (item->exposure == EXPOSURE_LISTED ? METHOD_UNCALLABLE : 0) |
+                      (item->exposure < EXPOSURE_LISTED ? METHOD_UNLISTED : 0) |
+                      (aot_is_compiled(link, item) ? METHOD_COMPILED : 0);
+    const ClassItem *owner =
+        item->import != NULL ? class_item(link, known_classes[KNOWN_IMPORTS]) : item->owner;
+    uint16_t name =
+        is_named || signature->described || signature->selected ? symbols_add(link, method_name(method)) : 0;
+    output_here(link->output, place_of(link, item, PART_ITSELF));
+    OUTPUT_RECORD(link->output, Method,
+                  .code = item->runs && item->thunk != NULL
+                              ? place_of_symbol(link, item->thunk)
+                              : place_of(link, has_code ? item : NULL, PART_CODE),
+                  .owner = place_of(link, owner, PART_ITSELF),
+                  .frame_slots = (uint16_t)(has_code ? method->frame_slots : FRAME_NOT_READY),
+                  .access = access, .name = name, .descriptor = descriptor_symbol(link, method, signature));
+    if (has_code) {
+        list_add(&emitter->methods, item);
     }
 }
 
 /* Returns how many there are. */
-static uint32_t emit_methods(const ClassItem *class) {
-    uint32_t count = 0;
-    assembly_label("m", &class->item);
-    for (uint32_t i = 0; i < class->class->method_count; i++) {
-        if (class->methods[i].item.kept && !class->methods[i].is_empty) {
-            emit_method(&class->methods[i]);
+static uint16_t emit_methods(Emitter *emitter, const ClassItem *class) {
+    uint16_t count = 0;
+    CLASS_EACH_METHOD(method, class) {
+        if (method->fate != FATE_EMPTY && emit_is_due(emitter->link, &method->item) &&
+            (method->import == NULL || method->runs)) {
+            emit_method(emitter, method);
             count++;
         }
     }
     return count;
 }
 
-static uint32_t emit_fields(const ClassItem *owner) {
+static uint16_t emit_fields(Link *link, const ClassItem *owner) {
     const Class *class = owner->class;
-    uint32_t count = 0;
-    assembly_label("f", &owner->item);
-    for (const FieldItem *item = owner->fields; item < owner->fields + class->field_count; item++) {
+    uint16_t count = 0;
+    CLASS_EACH_FIELD(item, owner) {
         const Field *field = item->field;
         bool is_static = field->access & ACCESS_STATIC;
         Text type = class_symbol(class, field->descriptor);
@@ -101,11 +118,14 @@ static uint32_t emit_fields(const ClassItem *owner) {
         bool is_far_reference = !is_static && descriptor_is_reference(type.bytes[0]) &&
                                 field->offset / WORD_SIZE > REFERENCE_MAP_WORDS;
         if (item->described || is_far_reference) {
-            assembly_label("d", &item->item);
-            assembly_half(field->access | (is_static && field_item_in_flash(item) ? FIELD_IN_FLASH : 0));
-            assembly_half(item->described ? symbols_add(class_symbol(class, field->name)) : 0);
-            assembly_half(symbols_add(item->described ? type : TEXT("Ljava/lang/Object;")));
-            assembly_half(is_static ? item->slot : field->offset);
+            uint16_t name = item->described ? symbols_add(link, class_symbol(class, field->name)) : 0;
+            output_here(link->output, place_of(link, item, PART_RECORD));
+            OUTPUT_RECORD(
+                link->output, Field,
+                .access = field->access | (is_static && field_item_in_flash(item) ? FIELD_IN_FLASH : 0),
+                .name = name,
+                .descriptor = symbols_add(link, item->described ? type : TEXT("Ljava/lang/Object;")),
+                .offset = is_static ? item->slot : field->offset);
             count++;
         }
     }
@@ -113,122 +133,116 @@ static uint32_t emit_fields(const ClassItem *owner) {
 }
 
 /* An interface that nothing names gives way to those that it extends. */
-static void add_kept_interfaces(List *kept, const Class *class) {
+static void add_kept_interfaces(Link *link, List *kept, const Class *class) {
     for (uint32_t i = 0; i < class->interface_count; i++) {
-        const ClassItem *interface = class_item(class->interfaces[i]);
+        const ClassItem *interface = class_item(link, class->interfaces[i]);
         if (!interface->item.kept) {
-            add_kept_interfaces(kept, interface->class);
+            add_kept_interfaces(link, kept, interface->class);
         } else if (!list_contains(kept, interface)) {
             list_add(kept, interface);
         }
     }
 }
 
-/* Writes a table of pointers unless an equal one exists. Returns the item whose label of that part names it.
- */
-static const Item *emit_shared(const char *part, const Item *owner, const List *items) {
+/* Writes a table of pointers unless an equal one exists. */
+static Place emit_shared(Emitter *emitter, const List *items) {
     if (items->count == 0) {
-        return NULL;
+        return 0;
     }
     Text key = {(const uint8_t *)items->items, (uint32_t)(items->count * sizeof(void *))};
-    void **place = map_place(&shared_tables, key);
+    void **place = map_place(&emitter->shared_tables, key);
     if (*place == NULL) {
-        *place = (void *)owner;
         if (((const Item *)items->items[items->count - 1])->kind == ITEM_METHOD) {
-            aot_emit_targets(items);
+            aot_emit_targets(emitter->link, items);
         }
-        assembly_label(part, owner);
-        for (size_t i = 0; i < items->count; i++) {
-            assembly_pointer("", items->items[i]);
-        }
+        *place = (void *)(uintptr_t)emit_pointers(emitter->link, items);
     }
-    return *place;
+    return (Place)(uintptr_t)*place;
 }
 
-static bool has_state(const ClassItem *class) {
-    return class->use.initialized && class_item_needs_initialization(class);
+/* A class that needs no initializing shares a constant state with the others. */
+static void emit_state(Link *link, ClassItem *class, Place initialized) {
+    Output *out = link->output;
+    Place place = place_of(link, class, PART_STATE);
+    if ((class->use.initialized || !link->request.is_closed) &&
+        class_item_needs_initialization(link, class)) {
+        out->current = SECTION_ZEROED;
+        out->account = &class->ram_bytes;
+        output_here(out, place);
+        output_number(out, STATE_LOADED, 1);
+        out->current = SECTION_CONSTANTS;
+    } else {
+        output_alias(out, place, initialized);
+    }
 }
 
 static bool appears_in_traces(const ClassItem *class) {
-    for (uint32_t i = 0; i < class->class->method_count; i++) {
-        if (class->methods[i].runs) {
+    CLASS_EACH_METHOD(method, class) {
+        if (method->runs) {
             return !(class->class->flags & CLASS_HIDDEN);
         }
     }
     return false;
 }
 
-static void emit_class(ClassItem *item) {
+static void emit_class(Emitter *emitter, const ClassItem *item) {
+    Link *link = emitter->link;
+    Output *out = link->output;
     const Class *class = item->class;
     List interfaces = {0};
-    add_kept_interfaces(&interfaces, class);
-    List vtable = vtables_of(item);
-    const Item *vtable_owner = emit_shared("v", &item->item, &vtable);
-    const Item *interfaces_owner = emit_shared("i", &item->item, &interfaces);
-    uint32_t method_count = emit_methods(item);
-    uint32_t field_count = emit_fields(item);
-
-    aot_emit_subtype_bits(item);
-    assembly_label("", &item->item);
-    assembly_pointer("", &class_item(known_classes[KNOWN_CLASS])->item);
-    assembly_pointer("v", vtable_owner);
-    assembly_pointer("", class->super == NULL ? NULL : &class_item(class->super)->item);
-    if (!has_state(item)) {
-        assembly_line(".set .Ls%u, .Linitialized", item->item.number);
+    add_kept_interfaces(link, &interfaces, class);
+    List vtable = vtables_of(link, item);
+    ChipClass record = {
+        .object = place_of(link, class_item(link, known_classes[KNOWN_CLASS]), PART_ITSELF),
+        .super = class->super != NULL ? place_of(link, class_item(link, class->super), PART_ITSELF) : 0,
+        .state = place_of(link, item, PART_STATE),
+        .reference_map = class->reference_map,
+        .size = class->size,
+        .access = class->access,
+        .vtable_length = (uint16_t)vtable.count,
+        .simple_name_start = class->simple_name_start,
+        .interface_count = (uint16_t)interfaces.count,
+        .flags = (class->flags & ~CLASS_LOADED) | (class_item_is_library(item) ? 0 : CLASS_APPLICATION),
+        .kind = (uint8_t) class->kind};
+    record.vtable = emit_shared(emitter, &vtable);
+    record.interfaces = class_is_array(class) ? place_of(link, class_item(link, class->element), PART_ITSELF)
+                                              : emit_shared(emitter, &interfaces);
+    record.methods = class->kind == 'L' ? output_here(out, 0) : 0;
+    record.method_count = emit_methods(emitter, item);
+    record.fields = class->kind == 'L' ? output_here(out, 0) : 0;
+    record.field_count = emit_fields(link, item);
+    record.name = class->kind == 'L' ? symbols_add(link, class_name(class)) : 0;
+    if (appears_in_traces(item) && !(link->omits_sources && class_item_is_library(item))) {
+        record.source = symbols_add(link, class_symbol(class, class->source));
     }
-    assembly_pointer("s", &item->item);
-    if (class_is_array(class)) {
-        assembly_pointer("", &class_item(class->element)->item);
-    } else {
-        assembly_pointer("i", interfaces_owner);
-    }
-    assembly_pointer("m", &item->item);
-    assembly_pointer("f", &item->item);
-    assembly_word(class->reference_map);
-    assembly_half(class->size);
-    assembly_half(class->access);
-    assembly_half(class->kind == 'L' ? symbols_add(class_name(class)) : 0);
-    assembly_half(appears_in_traces(item) ? symbols_add(class_symbol(class, class->source)) : 0);
-    assembly_half(method_count);
-    assembly_half(field_count);
-    assembly_half((uint32_t)vtable.count);
-    assembly_half(class->simple_name_start);
-    assembly_half((uint32_t)interfaces.count);
-    assembly_byte((class->flags & ~CLASS_LOADED) | (class_item_is_library(item) ? 0 : CLASS_APPLICATION));
-    assembly_byte((uint8_t) class->kind);
+    aot_emit_subtype_bits(link, item);
+    output_here(out, place_of(link, item, PART_ITSELF));
+    output_record(out, &record, sizeof record, POINTERS_OF_Class);
 }
 
-static void emit_states(const List *classes) {
-    assembly_line(".pushsection .bss.rom_states,\"aw\"");
+void emit_classes(Link *link, const List *classes, ChipExtension *extension) {
+    Output *out = link->output;
+    Emitter emitter = {.link = link};
+    plan_signatures(&emitter);
+    out->account = NULL;
+    Place initialized = output_here(out, 0);
+    output_number(out, STATE_INITIALIZED, WORD_SIZE);
     LIST_EACH(ClassItem, class, classes) {
-        if (has_state(class)) {
-            assembly_label("s", &class->item);
-            assembly_line(".skip 1");
-            class->ram_bytes++;
-        }
+        emit_state(link, class, initialized);
+        out->account = &class->flash_bytes;
+        emit_class(&emitter, class);
     }
-    assembly_line(".popsection\n.Linitialized:");
-    assembly_byte(STATE_INITIALIZED);
-}
-
-void emit_classes(const List *classes, bool sealed) {
-    signatures = shared_tables = (Map){0};
-    is_sealed = sealed;
-    plan_signatures(classes);
+    extension->added = output_here(out, 0);
+    LIST_EACH(ClassItem, class, &link->classes) {
+        out->account = &class->flash_bytes;
+        extension->added_count += emit_is_due(link, &class->item) ? 0 : emit_methods(&emitter, class);
+    }
+    imports_emit(link);
     Map written_code = {0};
-    LIST_EACH(ClassItem, class, classes) {
-        assembly_charge(&class->flash_bytes);
-        emit_class(class);
+    LIST_EACH(const MethodItem, method, &emitter.methods) {
+        out->account = &method->owner->flash_bytes;
+        emit_code(link, method, &written_code);
     }
-    LIST_EACH(ClassItem, class, classes) {
-        assembly_charge(&class->flash_bytes);
-        for (uint32_t i = 0; i < class->class->method_count; i++) {
-            if (class->methods[i].runs && class->methods[i].translated) {
-                emit_code(&class->methods[i], &written_code);
-            }
-        }
-    }
-    assembly_charge(NULL);
-    emit_states(classes);
-    assembly_align();
+    out->account = NULL;
+    output_align(out);
 }

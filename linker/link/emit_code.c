@@ -1,56 +1,51 @@
-#include "linker/link/emit_code.h"
-
 #include "linker/link/aot.h"
-#include "linker/link/assembly.h"
+#include "linker/link/emit.h"
 #include "linker/link/operands.h"
 #include "linker/link/vtables.h"
 
-static void copy_up_to(const uint8_t **written, const uint8_t *end) {
-    assembly_bytes(*written, (size_t)(end - *written));
-    *written = end;
+/* Copies code up to `end`, and passes over the bytes there, which the caller writes. */
+static void copy_up_to(Output *out, const uint8_t **written, const uint8_t *end, size_t replaced) {
+    output_bytes(out, *written, (size_t)(end - *written));
+    *written = end + replaced;
 }
 
-void emit_code(const MethodItem *method, Map *written_code) {
+void emit_code(Link *link, const MethodItem *method, Map *written_code) {
+    Output *out = link->output;
     const uint8_t *code = method_item_code(method);
     Text extent = code_extent(code);
-    if (aot_is_compiled(method)) {
-        assembly_pointer("x", &method->item);
+    if (aot_is_compiled(link, method)) {
+        output_pointer(out, place_of(link, method, PART_COMPILED), 0);
     } else {
         const MethodItem **twin = (const MethodItem **)map_place(written_code, extent);
         if (*twin != NULL) {
-            assembly_alias("c", &method->item, &(*twin)->item);
-            return;
+            return output_alias(out, place_of(link, method, PART_CODE), place_of(link, *twin, PART_CODE));
         }
         *twin = method;
     }
     const uint8_t *written = extent.bytes;
-    copy_up_to(&written, code);
-    assembly_label("c", &method->item);
+    copy_up_to(out, &written, code, 0);
+    output_here(out, place_of(link, method, PART_CODE));
     for (Instruction instruction = {0}; instruction_next(code, &instruction);) {
-        if (code[instruction.offset] != instruction.opcode) {
-            copy_up_to(&written, code + instruction.offset);
-            assembly_variant(instruction.opcode, *written++);
+        if (!link->request.target->has_thumb_2) {
+            copy_up_to(out, &written, code + instruction.offset, 1);
+            output_number(out, instruction.opcode, 1);
         }
-        const Item *item = instruction_item(&instruction);
+        const Item *item = instruction_item(link, &instruction);
         bool is_virtual = instruction.opcode == OP_INVOKE_VIRTUAL;
-        VirtualCall call = is_virtual ? vtables_call((const MethodItem *)item) : (VirtualCall){0};
+        VirtualCall call = is_virtual ? vtables_call(link, (const MethodItem *)item) : (VirtualCall){0};
         if (item != NULL) {
-            copy_up_to(&written, instruction.operands[0]);
-            assembly_pointer("", is_virtual ? &call.method->item : item);
-            written += WORD_SIZE;
+            copy_up_to(out, &written, instruction.operands[0], WORD_SIZE);
+            output_pointer(out, place_of(link, is_virtual ? &call.method->item : item, PART_ITSELF), 0);
         }
         if (is_virtual) {
-            copy_up_to(&written, instruction.operands[2]);
-            assembly_half(call.index);
-            written += sizeof(uint16_t);
+            copy_up_to(out, &written, instruction.operands[2], sizeof call.index);
+            output_number(out, call.index, sizeof call.index);
         }
     }
     HandlerCursor cursor = code_handlers(code);
     for (Handler handler; code_next_handler(&cursor, &handler);) {
-
-        copy_up_to(&written, handler.type);
-        assembly_pointer("", item_of_handle(code_u32(handler.type)));
-        written += WORD_SIZE;
+        copy_up_to(out, &written, handler.type, WORD_SIZE);
+        output_pointer(out, place_of(link, item_of_handle(link, code_u32(handler.type)), PART_ITSELF), 0);
     }
-    copy_up_to(&written, extent.bytes + extent.length);
+    copy_up_to(out, &written, extent.bytes + extent.length, 0);
 }

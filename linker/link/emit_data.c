@@ -1,6 +1,4 @@
-#include "linker/link/emit_data.h"
-
-#include "linker/link/assembly.h"
+#include "linker/link/emit.h"
 #include "linker/support/report.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/known.h"
@@ -18,55 +16,50 @@ static Storage storage_of(const FieldItem *field) {
     return descriptor_is_reference(type_letter(field)) ? RAM_REFERENCES : RAM_PRIMITIVES;
 }
 
-static void add_statics(List *fields, Storage storage) {
-    LIST_EACH(const ClassItem, class, &all_classes) {
-        for (uint32_t i = 0; i < class->class->field_count; i++) {
-            if (class->fields[i].item.kept && storage_of(&class->fields[i]) == storage) {
-                list_add(fields, &class->fields[i]);
+static void add_statics(Link *link, List *fields, Storage storage) {
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        CLASS_EACH_FIELD(field, class) {
+            if (emit_is_due(link, &field->item) && storage_of(field) == storage) {
+                list_add(fields, field);
             }
         }
     }
 }
 
-static void emit_slots(const List *fields, bool in_ram) {
+/* Returns where the first is. */
+static Place emit_slots(Link *link, const List *fields, Section section) {
+    Output *out = link->output;
+    out->current = section;
+    Place first = output_here(out, 0);
     uint32_t next = 0;
     LIST_EACH(FieldItem, field, fields) {
         uint32_t slots = descriptor_slots(type_letter(field));
         field->slot = next;
         next += slots;
-        assembly_charge(in_ram ? &field->owner->ram_bytes : &field->owner->flash_bytes);
-        assembly_label("", &field->item);
-        if (field->object != NULL) {
-            assembly_pointer("", field->object);
-        } else {
-            assembly_word((uint32_t)field->bits);
-        }
-        if (slots == 2) {
-            assembly_word((uint32_t)(field->bits >> 32));
-        }
+        out->account = section == SECTION_CONSTANTS ? &field->owner->flash_bytes : &field->owner->ram_bytes;
+        output_here(out, place_of(link, field, PART_ITSELF));
+        output_pointer(out, place_of(link, field->object, PART_ITSELF), (uint32_t)field->bits);
+        output_number(out, (uint32_t)(field->bits >> 32), (size_t)(slots - 1) * WORD_SIZE);
     }
     if (next > UINT16_MAX) {
         report_fatal("the image would need more than %d words of static fields", UINT16_MAX);
     }
+    return first;
 }
 
-uint32_t emit_statics(void) {
+void emit_statics(Link *link, ChipModule *module) {
     List in_ram = {0};
-    add_statics(&in_ram, RAM_REFERENCES);
-    uint32_t reference_count = (uint32_t)in_ram.count;
-    add_statics(&in_ram, RAM_PRIMITIVES);
+    add_statics(link, &in_ram, RAM_REFERENCES);
+    module->static_reference_count = (uint32_t)in_ram.count;
+    add_statics(link, &in_ram, RAM_PRIMITIVES);
     bool all_zero = true;
     LIST_EACH(const FieldItem, field, &in_ram) {
         all_zero &= field->object == NULL && field->bits == 0;
     }
-    assembly_line(".section %s,\"aw\"\n.balign 4\n.Lstatics:", all_zero ? ".bss.rom" : ".data.rom");
-    emit_slots(&in_ram, true);
-
+    module->statics = emit_slots(link, &in_ram, all_zero ? SECTION_ZEROED : SECTION_DATA);
     List in_flash = {0};
-    add_statics(&in_flash, FLASH);
-    assembly_line(".section .rodata.rom,\"a\"\n.balign 4\n.Lconstants:");
-    emit_slots(&in_flash, false);
-    return reference_count;
+    add_statics(link, &in_flash, FLASH);
+    module->constants = emit_slots(link, &in_flash, SECTION_CONSTANTS);
 }
 
 /* The class that pays for an object in a size report: the one whose code or field first needed it. */
@@ -90,33 +83,33 @@ static int32_t hash_of(Text text) {
     return (int32_t)hash;
 }
 
-static void emit_string(const StringItem *string) {
+static void emit_string(Link *link, const StringItem *string) {
     const uint8_t *end = string->text.bytes + string->text.length;
     uint32_t length = 0;
     bool is_latin1 = true;
     for (const uint8_t *at = string->text.bytes; at < end; length++) {
         is_latin1 &= text_next_unit(&at) <= UINT8_MAX;
     }
-    assembly_pointer("", &class_item(known_classes[KNOWN_STRING])->item);
-    assembly_pointer("u", &string->item);
-    assembly_word((uint32_t)hash_of(string->text));
-    assembly_label("u", &string->item);
-    assembly_pointer("", &class_item(known_classes[is_latin1 ? KNOWN_BYTE_ARRAY : KNOWN_CHAR_ARRAY])->item);
-    assembly_word(length);
+    Output *out = link->output;
+    Place units = output_place(out, (Spot){0});
+    OUTPUT_RECORD(out, String,
+                  .object = place_of(link, class_item(link, known_classes[KNOWN_STRING]), PART_ITSELF),
+                  .value = units, .hash = (uint32_t)hash_of(string->text));
+    output_here(out, units);
+    const ClassItem *array = class_item(link, known_classes[is_latin1 ? KNOWN_BYTE_ARRAY : KNOWN_CHAR_ARRAY]);
+    OUTPUT_RECORD(out, Array, .object = place_of(link, array, PART_ITSELF), .length = length);
     for (const uint8_t *at = string->text.bytes; at < end;) {
-        (is_latin1 ? assembly_byte : assembly_half)(text_next_unit(&at));
+        output_number(out, text_next_unit(&at), array->class->size);
     }
 }
 
-static void emit_table(const TableItem *table) {
-    assembly_pointer("", &table->class->item);
-    assembly_word(table->length);
+static void emit_table(Link *link, const TableItem *table) {
+    OUTPUT_RECORD(link->output, Array, .object = place_of(link, table->class, PART_ITSELF),
+                  .length = table->length);
     if (table->strings == NULL) {
-        assembly_bytes(table->bytes, (size_t)table->length * table->class->class->size);
-        return;
-    }
-    for (uint32_t i = 0; i < table->length; i++) {
-        assembly_pointer("", (const Item *)table->strings[i]);
+        output_bytes(link->output, table->bytes, (size_t)table->length * table->class->class->size);
+    } else {
+        emit_pointers(link, &(List){.items = (void **)table->strings, .count = table->length});
     }
 }
 
@@ -129,21 +122,21 @@ static int compare_hashes(const void *left, const void *right) {
                                      : text_compare(first, second);
 }
 
-List emit_objects(void) {
+List emit_objects(Link *link) {
     List strings = {0};
-    LIST_EACH(const Item, item, &all_items) {
-        if (!item->kept || (item->kind != ITEM_STRING && item->kind != ITEM_TABLE)) {
+    LIST_EACH(const Item, item, &link->items) {
+        if ((item->kind != ITEM_STRING && item->kind != ITEM_TABLE) || !emit_is_due(link, item)) {
             continue;
         }
-        assembly_charge(account_of(item));
-        assembly_label("", item);
+        link->output->account = account_of(item);
+        output_here(link->output, place_of(link, item, PART_ITSELF));
         if (item->kind == ITEM_STRING) {
-            emit_string((const StringItem *)item);
+            emit_string(link, (const StringItem *)item);
             list_add(&strings, item);
         } else {
-            emit_table((const TableItem *)item);
+            emit_table(link, (const TableItem *)item);
         }
-        assembly_align();
+        output_align(link->output);
     }
     list_sort(&strings, compare_hashes);
     return strings;

@@ -17,7 +17,7 @@ typedef struct {
     uint32_t depth;
 } Trace;
 
-static bool trace_from(const MethodItem *method, uint32_t offset, uint32_t slot, uint32_t depth);
+static bool trace_from(Link *link, const MethodItem *method, uint32_t offset, uint32_t slot, uint32_t depth);
 
 static bool holds(const Holders *holders, uint32_t slot) {
     return slot < MAX_SLOTS && (holders->words[slot / WORD_BITS] >> slot % WORD_BITS & 1);
@@ -47,8 +47,8 @@ static bool is_named(const Method *method, const char *owner, const char *name) 
            text_equal(method_name(method), text_of_string(name));
 }
 
-static bool callee_only_reads(const Instruction *call, uint32_t parameter, uint32_t depth) {
-    const MethodItem *callee = (const MethodItem *)instruction_item(call);
+static bool callee_only_reads(Link *link, const Instruction *call, uint32_t parameter, uint32_t depth) {
+    const MethodItem *callee = (const MethodItem *)instruction_item(link, call);
     if (call->opcode == OP_INVOKE_VIRTUAL || call->opcode == OP_INVOKE_INTERFACE) {
         return false;
     }
@@ -58,15 +58,16 @@ static bool callee_only_reads(const Instruction *call, uint32_t parameter, uint3
         return parameter == 0;
     }
     return depth < MAX_CALL_DEPTH && method_item_code(callee) != NULL &&
-           trace_from(callee, 0, parameter, depth + 1);
+           trace_from(link, callee, 0, parameter, depth + 1);
 }
 
-static bool step_call(const Instruction *call, Holders *holders, uint32_t depth) {
-    const Method *callee = ((const MethodItem *)instruction_item(call))->method;
+static bool step_call(Link *link, const Instruction *call, Holders *holders, uint32_t depth) {
+    const Method *callee = ((const MethodItem *)instruction_item(link, call))->method;
     uint32_t first = instruction_operand(call, 1);
     uint32_t count = descriptor_argument_slots(method_descriptor(callee)) + !(callee->access & ACCESS_STATIC);
     for (uint32_t slot = first; slot < MAX_SLOTS; slot++) {
-        if (slot - first < count && holds(holders, slot) && !callee_only_reads(call, slot - first, depth)) {
+        if (slot - first < count && holds(holders, slot) &&
+            !callee_only_reads(link, call, slot - first, depth)) {
             return false;
         }
         set_holds(holders, slot, false);
@@ -84,10 +85,10 @@ static bool only_inspects(Opcode opcode, uint32_t operand) {
 }
 
 /* Applies one instruction. False if the array escapes there. */
-static bool step(const Instruction *instruction, Holders *holders, uint32_t depth) {
+static bool step(Link *link, const Instruction *instruction, Holders *holders, uint32_t depth) {
     Opcode opcode = instruction->opcode;
     if (instruction->format[0] == 'M') {
-        return step_call(instruction, holders, depth);
+        return step_call(link, instruction, holders, depth);
     }
     if (opcode == OP_MOVE || opcode == OP_MOVE_TWO || opcode == OP_MOVE_LONG) {
         uint32_t to = instruction_operand(instruction, 0);
@@ -116,7 +117,7 @@ static bool step(const Instruction *instruction, Holders *holders, uint32_t dept
     return true;
 }
 
-static bool visit(Trace *trace, uint32_t offset) {
+static bool visit(Link *link, Trace *trace, uint32_t offset) {
     Holders holders = trace->before[offset];
     HandlerCursor cursor = code_handlers(trace->code);
     for (Handler handler; code_next_handler(&cursor, &handler);) {
@@ -125,7 +126,7 @@ static bool visit(Trace *trace, uint32_t offset) {
         }
     }
     Instruction instruction = instruction_at(trace->code, offset);
-    if (!step(&instruction, &holders, trace->depth)) {
+    if (!step(link, &instruction, &holders, trace->depth)) {
         return false;
     }
     for (uint32_t i = 0; i < instruction_jump_count(&instruction); i++) {
@@ -137,7 +138,7 @@ static bool visit(Trace *trace, uint32_t offset) {
     return true;
 }
 
-static bool trace_from(const MethodItem *method, uint32_t offset, uint32_t slot, uint32_t depth) {
+static bool trace_from(Link *link, const MethodItem *method, uint32_t offset, uint32_t slot, uint32_t depth) {
     if (method->method->frame_slots >= MAX_SLOTS) {
         return false;
     }
@@ -150,13 +151,13 @@ static bool trace_from(const MethodItem *method, uint32_t offset, uint32_t slot,
     bool only_read = true;
     while (only_read && trace.pending.count > 0) {
         uint32_t next = (uint32_t)((Holders *)trace.pending.items[--trace.pending.count] - trace.before);
-        only_read = next == length || visit(&trace, next);
+        only_read = next == length || visit(link, &trace, next);
     }
     free(trace.before);
     free(trace.pending.items);
     return only_read;
 }
 
-bool escape_is_only_read(const MethodItem *method, const Instruction *source, uint32_t slot) {
-    return trace_from(method, source->offset + source->length, slot, 0);
+bool escape_is_only_read(Link *link, const MethodItem *method, const Instruction *source, uint32_t slot) {
+    return trace_from(link, method, source->offset + source->length, slot, 0);
 }

@@ -8,12 +8,12 @@
 #include "vm/model/descriptor.h"
 #include "vm/model/pending.h"
 
-void expose_class(ClassItem *class, const Item *cause) {
-    reach_initialization(class, cause);
+void expose_class(Link *link, ClassItem *class, const Item *cause) {
+    reach_initialization(link, class, cause);
     class->use.exposed = class->use.mentioned = true;
 }
 
-List expose_types(const ClassItem *owner, Text descriptor, const Item *cause) {
+List expose_types(Link *link, const ClassItem *owner, Text descriptor, const Item *cause) {
     List types = {0};
     for (const uint8_t *at = descriptor.bytes; at < descriptor.bytes + descriptor.length;) {
         if (*at == '(' || *at == ')') {
@@ -23,72 +23,72 @@ List expose_types(const ClassItem *owner, Text descriptor, const Item *cause) {
         const Class *type = loader_load_type(loader_of(owner->class), descriptor_type_at(at));
         pending_clear();
         if (type != NULL) {
-            reach_class(class_item(type), cause);
-            list_add(&types, class_item(type));
+            reach_class(link, class_item(link, type), cause);
+            list_add(&types, class_item(link, type));
         }
         at += descriptor_type_at(at).length;
     }
     return types;
 }
 
-void expose_declaration(MethodItem *method, const Item *cause) {
-    if (!method->listed && !(method->method->access & METHOD_CLASS_INITIALIZER)) {
-        method->listed = true;
-        reach_declaration(method, cause);
-        expose_types(method->owner, method_descriptor(method->method), &method->item);
+void expose_declaration(Link *link, MethodItem *method, const Item *cause) {
+    if (method->exposure < EXPOSURE_LISTED && !(method->method->access & METHOD_CLASS_INITIALIZER)) {
+        method->exposure = EXPOSURE_LISTED;
+        reach_declaration(link, method, cause);
+        expose_types(link, method->owner, method_descriptor(method->method), &method->item);
     }
 }
 
-void expose_method(MethodItem *method, const Item *cause) {
+void expose_method(Link *link, MethodItem *method, const Item *cause) {
     uint16_t access = method->method->access;
-    if (method->callable || (access & METHOD_CLASS_INITIALIZER)) {
+    if (method->exposure == EXPOSURE_CALLABLE || (access & METHOD_CLASS_INITIALIZER)) {
         return;
     }
-    expose_declaration(method, cause);
-    method->callable = true;
-    reach_method(method, cause);
-    reach_initialization(method->owner, cause);
+    expose_declaration(link, method, cause);
+    method->exposure = EXPOSURE_CALLABLE;
+    reach_method(link, method, cause);
+    reach_initialization(link, method->owner, cause);
     if (text_equal(method_name(method->method), TEXT("<init>"))) {
         if (!(method->owner->class->access & ACCESS_ABSTRACT)) {
-            reach_instance(method->owner, cause);
+            reach_instance(link, method->owner, cause);
         }
     } else if (!(access & (ACCESS_STATIC | ACCESS_PRIVATE))) {
-        reach_dispatch(method, cause);
+        reach_dispatch(link, method, cause);
     }
 }
 
-void expose_field(FieldItem *field, const Item *cause) {
+void expose_field(Link *link, FieldItem *field, const Item *cause) {
     if (!field->described) {
-        reach_described_field(field, cause);
-        reach_initialization(field->owner, cause);
-        expose_types(field->owner, class_symbol(field->owner->class, field->field->descriptor),
+        reach_described_field(link, field, cause);
+        reach_initialization(link, field->owner, cause);
+        expose_types(link, field->owner, class_symbol(field->owner->class, field->field->descriptor),
                      &field->owner->item);
     }
 }
 
-static void keep_matching(const char *pattern, ClassItem *class) {
-    expose_class(class, NULL);
+static void keep_matching(Link *link, const char *pattern, ClassItem *class) {
+    expose_class(link, class, NULL);
     for (uint32_t i = 0; i < class->class->method_count; i++) {
         if (pattern_matches_member(pattern, method_name(class->methods[i].method))) {
-            expose_method(&class->methods[i], NULL);
+            expose_method(link, &class->methods[i], NULL);
         }
     }
     for (uint32_t i = 0; i < class->class->field_count; i++) {
         if (pattern_matches_member(pattern, class_symbol(class->class, class->fields[i].field->name))) {
-            expose_field(&class->fields[i], NULL);
+            expose_field(link, &class->fields[i], NULL);
         }
     }
 }
 
-static ClassItem *class_named(const char *name) {
-    return source_try_class(text_of_string(string_replacing(name, '.', '/')));
+static ClassItem *class_named(Link *link, const char *name) {
+    return source_try_class(link, text_of_string(string_replacing(name, '.', '/')));
 }
 
 /* False unless the pattern names an array class, or the interfaces of a proxy. */
-static bool keep_derived(const char *pattern) {
-    ClassItem *array = pattern[0] == '[' ? class_named(pattern) : NULL;
+static bool keep_derived(Link *link, const char *pattern) {
+    ClassItem *array = pattern[0] == '[' ? class_named(link, pattern) : NULL;
     if (array != NULL) {
-        reach_class(array, NULL);
+        reach_class(link, array, NULL);
     }
     if (strchr(pattern, '&') == NULL) {
         return array != NULL;
@@ -96,17 +96,17 @@ static bool keep_derived(const char *pattern) {
     List interfaces = {0};
     char *rest = string_format("%s", pattern);
     for (const char *name; (name = strsep(&rest, "&")) != NULL;) {
-        list_add(&interfaces, class_named(name));
+        list_add(&interfaces, class_named(link, name));
     }
-    return !list_contains(&interfaces, NULL) && proxies_keep(&interfaces, NULL);
+    return !list_contains(&interfaces, NULL) && proxies_keep(link, &interfaces, NULL);
 }
 
-void expose_kept(void) {
-    const Program *program = source_program();
+void expose_kept(Link *link) {
+    const Program *program = &link->program;
     for (size_t i = 0; i < program->keep.count; i++) {
         const char *pattern = program->keep.items[i];
-        reach_because(string_format("--keep %s", pattern));
-        if (keep_derived(pattern)) {
+        reach_because(link, string_format("--keep %s", pattern));
+        if (keep_derived(link, pattern)) {
             continue;
         }
         Strings names = pattern_classes(pattern, program->application);
@@ -119,9 +119,9 @@ void expose_kept(void) {
                          pattern);
         }
         for (size_t j = 0; j < names.count; j++) {
-            ClassItem *class = source_try_class(text_of_string(names.items[j]));
+            ClassItem *class = source_try_class(link, text_of_string(names.items[j]));
             if (class != NULL) {
-                keep_matching(pattern, class);
+                keep_matching(link, pattern, class);
             }
         }
     }

@@ -1,6 +1,7 @@
 #include "linker/link/initializers.h"
 
 #include "linker/link/failure.h"
+#include "linker/link/places.h"
 #include "linker/link/source.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/load/resolve.h"
@@ -33,7 +34,7 @@ static uint16_t take(Reader *reader) {
     return length == 2 ? at[1] : length == 3 ? classfile_u2(at + 1) : 0;
 }
 
-static bool read_pooled(const ClassFile *file, uint16_t index, Constant *constant) {
+static bool read_pooled(Link *link, const ClassFile *file, uint16_t index, Constant *constant) {
     const uint8_t *bytes = classfile_constant(file, index);
     switch (classfile_tag(file, index)) {
     case CONSTANT_INTEGER:
@@ -45,14 +46,14 @@ static bool read_pooled(const ClassFile *file, uint16_t index, Constant *constan
         constant->bits = (uint64_t)classfile_u4(bytes) << 32 | classfile_u4(bytes + 4);
         return true;
     case CONSTANT_STRING:
-        constant->string = string_item(classfile_indirect_utf8(file, index));
+        constant->string = string_item(link, classfile_indirect_utf8(file, index));
         return true;
     default:
         return false;
     }
 }
 
-static bool read_constant(Reader *reader, Constant *constant) {
+static bool read_constant(Link *link, Reader *reader, Constant *constant) {
     /* From aconst_null to dconst_1. */
     static const uint64_t implied[] = {
         0, UINT32_MAX, 0, 1, 2, 3, 4, 5, 0, 1, 0, 0x3F800000, 0x40000000, 0, 0x3FF0000000000000};
@@ -63,7 +64,7 @@ static bool read_constant(Reader *reader, Constant *constant) {
     uint16_t operand = take(reader);
     *constant = (Constant){0};
     if (bytecode >= BYTECODE_LDC) {
-        return read_pooled(reader->file, operand, constant);
+        return read_pooled(link, reader->file, operand, constant);
     }
     constant->bits = bytecode == BYTECODE_BIPUSH   ? (uint32_t)(int8_t)operand
                      : bytecode == BYTECODE_SIPUSH ? (uint32_t)(int16_t)operand
@@ -78,24 +79,24 @@ static bool resolve_next(Reader *reader, Binding *binding) {
     return resolved;
 }
 
-static TableItem *read_allocation(Reader *reader) {
+static TableItem *read_allocation(Link *link, Reader *reader) {
     Constant length;
     Binding binding;
-    if (!read_constant(reader, &length) || length.bits > MAX_TABLE_LENGTH ||
+    if (!read_constant(link, reader, &length) || length.bits > MAX_TABLE_LENGTH ||
         (peek(reader) != BYTECODE_NEWARRAY && peek(reader) != BYTECODE_ANEWARRAY) ||
         !resolve_next(reader, &binding)) {
         return NULL;
     }
     const Class *class = binding.target;
     bool suits = class_is_primitive(class->element) || class->element == known_classes[KNOWN_STRING];
-    return suits ? table_item(class_item(class), (uint32_t)length.bits) : NULL;
+    return suits ? table_item(link, class_item(link, class), (uint32_t)length.bits) : NULL;
 }
 
-static bool read_element(Reader *reader, TableItem *table) {
+static bool read_element(Link *link, Reader *reader, TableItem *table) {
     Constant index;
     Constant value;
-    if (!read_constant(reader, &index) || !read_constant(reader, &value) || index.bits >= table->length ||
-        peek(reader) < BYTECODE_IASTORE || peek(reader) > BYTECODE_SASTORE) {
+    if (!read_constant(link, reader, &index) || !read_constant(link, reader, &value) ||
+        index.bits >= table->length || peek(reader) < BYTECODE_IASTORE || peek(reader) > BYTECODE_SASTORE) {
         return false;
     }
     take(reader);
@@ -112,11 +113,11 @@ static bool read_element(Reader *reader, TableItem *table) {
 }
 
 /* Push a length, make the array, and any number of times: dup, push an index, push a value, store. */
-static bool read_table(Reader *reader, InitialValue *value) {
-    TableItem *table = read_allocation(reader);
+static bool read_table(Link *link, Reader *reader, InitialValue *value) {
+    TableItem *table = read_allocation(link, reader);
     while (table != NULL && peek(reader) == BYTECODE_DUP) {
         take(reader);
-        table = read_element(reader, table) ? table : NULL;
+        table = read_element(link, reader, table) ? table : NULL;
     }
     value->object = (Item *)table;
     return table != NULL;
@@ -132,22 +133,22 @@ static bool read_call_to_class(Reader *reader, uint8_t bytecode, Text name) {
 }
 
 /* How the library sets Integer.TYPE and its like. */
-static bool read_primitive_class(Reader *reader, InitialValue *value) {
+static bool read_primitive_class(Link *link, Reader *reader, InitialValue *value) {
     Constant letter;
-    if (!read_constant(reader, &letter) ||
+    if (!read_constant(link, reader, &letter) ||
         !read_call_to_class(reader, BYTECODE_INVOKESTATIC, TEXT("primitive"))) {
         return false;
     }
-    value->object = &class_item(loader_primitive((char)letter.bits))->item;
+    value->object = &class_item(link, loader_primitive((char)letter.bits))->item;
     return true;
 }
 
 /* How compilers set $assertionsDisabled. Only a program's launch settings tell the answer. */
-static bool read_assertion_switch(Reader *reader, InitialValue *value) {
+static bool read_assertion_switch(Link *link, Reader *reader, InitialValue *value) {
     static const uint8_t negation[] = {BYTECODE_IFNE, 0, 7, BYTECODE_ICONST_1,
                                        BYTECODE_GOTO, 0, 4, BYTECODE_ICONST_0};
     Binding binding;
-    if (source_program()->application == NULL ||
+    if (link->program.application == NULL ||
         (peek(reader) != BYTECODE_LDC && peek(reader) != BYTECODE_LDC_W) || !resolve_next(reader, &binding) ||
         binding.kind != BIND_CLASS ||
         !read_call_to_class(reader, BYTECODE_INVOKEVIRTUAL, TEXT("desiredAssertionStatus")) ||
@@ -156,15 +157,15 @@ static bool read_assertion_switch(Reader *reader, InitialValue *value) {
         return false;
     }
     reader->at += sizeof negation;
-    value->bits = !(source_program()->flags & LAUNCH_ASSERTIONS);
+    value->bits = !(link->program.flags & LAUNCH_ASSERTIONS);
     return true;
 }
 
 /* How the library asks whether the archive has data on locales or zones. */
-static bool read_region_switch(Reader *reader, InitialValue *value) {
+static bool read_region_switch(Link *link, Reader *reader, InitialValue *value) {
     Constant prefix;
     Binding binding;
-    if (source_program()->application == NULL || !read_constant(reader, &prefix) || prefix.string == NULL ||
+    if (link->program.application == NULL || !read_constant(link, reader, &prefix) || prefix.string == NULL ||
         peek(reader) != BYTECODE_INVOKESTATIC || !resolve_next(reader, &binding)) {
         return false;
     }
@@ -173,26 +174,28 @@ static bool read_region_switch(Reader *reader, InitialValue *value) {
         !text_equal(method_name(method), TEXT("has"))) {
         return false;
     }
-    /* Where the class travels in an archive, the chip runs this call after all. */
-    method_item(method)->needed = method_item(method)->may_run = true;
-    const Strings *tables = &source_program()->region_tables;
+    /* The firmware's own classes were linked for any archive, so they make this call after all. */
+    if (place_is_in_base(link, &method_item(link, reader->method)->owner->item)) {
+        list_add(&link->skipped_calls, method_item(link, method));
+    }
+    const Strings *tables = &link->program.region_tables;
     for (size_t i = 0; i < tables->count; i++) {
         value->bits |= text_starts_with(text_of_string(tables->items[i]), prefix.string->text);
     }
     return true;
 }
 
-static InitialValue *read_assignment(const Reader *start) {
-    static bool (*const forms[])(Reader *, InitialValue *) = {read_table, read_primitive_class,
-                                                              read_assertion_switch, read_region_switch};
+static InitialValue *read_assignment(Link *link, const Reader *start) {
+    static bool (*const forms[])(Link *, Reader *, InitialValue *) = {
+        read_table, read_primitive_class, read_assertion_switch, read_region_switch};
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         Reader reader = *start;
         InitialValue value = {.start = (uint8_t *)reader.code.bytes + reader.at};
         Binding binding;
-        if (forms[i](&reader, &value) && peek(&reader) == BYTECODE_PUTSTATIC &&
+        if (forms[i](link, &reader, &value) && peek(&reader) == BYTECODE_PUTSTATIC &&
             resolve_next(&reader, &binding) && binding.field_owner == reader.method->owner &&
             (binding.field->access & ACCESS_FINAL)) {
-            value.field = field_item(binding.field_owner, binding.field);
+            value.field = field_item(link, binding.field_owner, binding.field);
             value.length = reader.at - start->at;
             return memcpy(memory_allocate(sizeof value), &value, sizeof value);
         }
@@ -232,6 +235,11 @@ static bool open_reader(const MethodItem *initializer, Reader *reader) {
     bool opened = loader_is_linked(initializer->owner->class) &&
                   classfile_bytecode(reader->file, &member, &reader->code) && reader->code.origins == NULL;
     pending_clear();
+    if (opened && initializer->bytecode == NULL) {
+        ((MethodItem *)initializer)->bytecode =
+            memcpy(memory_allocate(reader->code.length), reader->code.bytes, reader->code.length);
+    }
+    reader->code.bytes = initializer->bytecode;
     return opened;
 }
 
@@ -249,13 +257,13 @@ static bool is_quiet(Reader reader) {
 }
 
 /* Returns whether all is still quiet at the initializer's end, if it is at its start. */
-static bool read_values(const MethodItem *initializer, bool quiet, List *values) {
+static bool read_values(Link *link, const MethodItem *initializer, bool quiet, List *values) {
     Reader reader;
     if (!open_reader(initializer, &reader)) {
         return false;
     }
     while (reader.at < reader.code.length) {
-        InitialValue *value = read_assignment(&reader);
+        InitialValue *value = read_assignment(link, &reader);
         if (value != NULL && always_runs(&reader.code, value)) {
             value->comes_first = quiet;
             list_add(values, value);
@@ -269,21 +277,21 @@ static bool read_values(const MethodItem *initializer, bool quiet, List *values)
 }
 
 /* Their initializers run first, when the class already counts as being initialized. */
-static bool supertypes_are_quiet(const ClassItem *class) {
+static bool supertypes_are_quiet(Link *link, const ClassItem *class) {
     LIST_EACH(const ClassItem, supertype, &class->supertypes) {
         /* The library's initializers never come back to the application. */
         bool may_return = class_item_is_library(class) || !class_item_is_library(supertype);
-        const MethodItem *initializer = class_item_initializer(supertype);
+        const MethodItem *initializer = class_item_initializer(link, supertype);
         if (supertype != class && may_return && initializer != NULL && initializer->runs &&
-            !read_values(initializer, true, &(List){0})) {
+            !read_values(link, initializer, true, &(List){0})) {
             return false;
         }
     }
     return true;
 }
 
-void initializers_find_values(const MethodItem *initializer, List *values) {
-    read_values(initializer, supertypes_are_quiet(initializer->owner), values);
+void initializers_find_values(Link *link, const MethodItem *initializer, List *values) {
+    read_values(link, initializer, supertypes_are_quiet(link, initializer->owner), values);
 }
 
 bool initializers_is_empty(const MethodItem *initializer) {

@@ -15,7 +15,7 @@ typedef struct {
 } InitialValue;
 
 /* Adds each InitialValue to the list. */
-void initializers_find_values(const MethodItem *initializer, List *values);
+void initializers_find_values(Link *link, const MethodItem *initializer, List *values);
 
 /* Whether only nops come before its return. */
 bool initializers_is_empty(const MethodItem *initializer);

@@ -3,20 +3,14 @@
 #include "linker/link/failure.h"
 #include "vm/model/descriptor.h"
 
-List all_items;
-List all_classes;
-
-static Map by_pointer;
-static Map strings;
-
-static void enrol(Item *item, ItemKind kind, const void *pointer) {
+static void enrol(Link *link, Item *item, ItemKind kind, const void *pointer) {
     item->kind = kind;
-    item->number = (uint32_t)all_items.count;
-    list_add(&all_items, item);
-    *map_place(&by_pointer, MAP_KEY(pointer)) = item;
+    item->number = (uint32_t)link->items.count;
+    list_add(&link->items, item);
+    *map_place(&link->items_by_pointer, MAP_KEY(pointer)) = item;
 }
 
-static void read_constant_value(FieldItem *field, const ClassFile *file, const Member *member) {
+static void read_constant_value(Link *link, FieldItem *field, const ClassFile *file, const Member *member) {
     Text attribute = classfile_attribute(file, member->attributes, TEXT("ConstantValue"));
     if (attribute.bytes == NULL || !(member->access & ACCESS_STATIC)) {
         return;
@@ -27,7 +21,7 @@ static void read_constant_value(FieldItem *field, const ClassFile *file, const M
     uint8_t letter = classfile_utf8(file, member->descriptor).bytes[0];
     switch (letter) {
     case 'L':
-        field->object = &string_item(classfile_indirect_utf8(file, index))->item;
+        field->object = &string_item(link, classfile_indirect_utf8(file, index))->item;
         break;
     case 'J':
     case 'D':
@@ -38,13 +32,13 @@ static void read_constant_value(FieldItem *field, const ClassFile *file, const M
     }
 }
 
-static void enrol_members(ClassItem *owner) {
+static void enrol_members(Link *link, ClassItem *owner) {
     const Class *class = owner->class;
     owner->methods = memory_allocate(class->method_count * sizeof(MethodItem));
     for (uint32_t i = 0; i < class->method_count; i++) {
         owner->methods[i].owner = owner;
         owner->methods[i].method = (Method *)&class->methods[i];
-        enrol(&owner->methods[i].item, ITEM_METHOD, &class->methods[i]);
+        enrol(link, &owner->methods[i].item, ITEM_METHOD, &class->methods[i]);
     }
     const ClassFile *file = &class_loaded(class)->file;
     const uint8_t *at = file->fields + 2;
@@ -54,13 +48,13 @@ static void enrol_members(ClassItem *owner) {
         at = classfile_member(at, &member);
         owner->fields[i].owner = owner;
         owner->fields[i].field = &class->fields[i];
-        enrol(&owner->fields[i].item, ITEM_FIELD, &owner->fields[i]);
-        read_constant_value(&owner->fields[i], file, &member);
+        enrol(link, &owner->fields[i].item, ITEM_FIELD, &owner->fields[i]);
+        read_constant_value(link, &owner->fields[i], file, &member);
     }
 }
 
-static void inherit_supertypes(ClassItem *class, const Class *parent) {
-    const List *inherited = &class_item(parent)->supertypes;
+static void inherit_supertypes(Link *link, ClassItem *class, const Class *parent) {
+    const List *inherited = &class_item(link, parent)->supertypes;
     LIST_EACH(ClassItem, supertype, inherited) {
         if (!list_contains(&class->supertypes, supertype)) {
             list_add(&class->supertypes, supertype);
@@ -68,50 +62,50 @@ static void inherit_supertypes(ClassItem *class, const Class *parent) {
     }
 }
 
-ClassItem *class_item(const Class *class) {
-    ClassItem *item = map_find(&by_pointer, MAP_KEY(class));
+ClassItem *class_item(Link *link, const Class *class) {
+    ClassItem *item = map_find(&link->items_by_pointer, MAP_KEY(class));
     if (item != NULL) {
         return item;
     }
     item = memory_allocate(sizeof *item);
     item->class = class;
-    enrol(&item->item, ITEM_CLASS, class);
-    list_add(&all_classes, item);
+    enrol(link, &item->item, ITEM_CLASS, class);
+    list_add(&link->classes, item);
     list_add(&item->supertypes, item);
     if (class->super != NULL) {
-        inherit_supertypes(item, class->super);
+        inherit_supertypes(link, item, class->super);
     }
     for (uint32_t i = 0; i < class->interface_count; i++) {
-        inherit_supertypes(item, class->interfaces[i]);
+        inherit_supertypes(link, item, class->interfaces[i]);
     }
     if (class->kind == 'L') {
-        enrol_members(item);
+        enrol_members(link, item);
     }
     return item;
 }
 
-MethodItem *method_item(const Method *method) {
-    return &class_item(method->owner)->methods[method - method->owner->methods];
+MethodItem *method_item(Link *link, const Method *method) {
+    return &class_item(link, method->owner)->methods[method - method->owner->methods];
 }
 
-FieldItem *field_item(const Class *owner, const Field *field) {
-    return &class_item(owner)->fields[field - owner->fields];
+FieldItem *field_item(Link *link, const Class *owner, const Field *field) {
+    return &class_item(link, owner)->fields[field - owner->fields];
 }
 
-StringItem *string_item(Text text) {
-    void **place = map_place(&strings, text);
+StringItem *string_item(Link *link, Text text) {
+    void **place = map_place(&link->strings, text);
     if (*place == NULL) {
         StringItem *string = memory_allocate(sizeof *string);
         uint8_t *copy = memory_allocate(text.length + 1);
         memcpy(copy, text.bytes, text.length);
         string->text = (Text){copy, text.length};
-        enrol(&string->item, ITEM_STRING, string);
+        enrol(link, &string->item, ITEM_STRING, string);
         *place = string;
     }
     return *place;
 }
 
-TableItem *table_item(ClassItem *array_class, uint32_t length) {
+TableItem *table_item(Link *link, ClassItem *array_class, uint32_t length) {
     TableItem *table = memory_allocate(sizeof *table);
     table->class = array_class;
     table->length = length;
@@ -120,12 +114,12 @@ TableItem *table_item(ClassItem *array_class, uint32_t length) {
     } else {
         table->strings = memory_allocate(length * sizeof(StringItem *));
     }
-    enrol(&table->item, ITEM_TABLE, table);
+    enrol(link, &table->item, ITEM_TABLE, table);
     return table;
 }
 
-Item *item_of_pointer(const void *pointer) {
-    return map_find(&by_pointer, MAP_KEY(pointer));
+Item *item_of_pointer(Link *link, const void *pointer) {
+    return map_find(&link->items_by_pointer, MAP_KEY(pointer));
 }
 
 const void *item_pointer(const Item *item) {
@@ -139,8 +133,8 @@ uint32_t item_handle(const Item *item) {
     return (item->number + 1) * 2;
 }
 
-Item *item_of_handle(uint32_t handle) {
-    return handle == 0 ? NULL : all_items.items[handle / 2 - 1];
+Item *item_of_handle(Link *link, uint32_t handle) {
+    return handle == 0 ? NULL : link->items.items[handle / 2 - 1];
 }
 
 static void append_type(Buffer *out, Text type) {
@@ -192,6 +186,13 @@ char *item_name(const Item *item) {
     }
 }
 
+const ClassItem *class_item_element(Link *link, const ClassItem *class) {
+    while (class_is_array(class->class)) {
+        class = class_item(link, class->class->element);
+    }
+    return class;
+}
+
 bool class_item_has_file(const ClassItem *class) {
     return class->class->kind == 'L' && class_loaded(class->class)->host == NULL;
 }
@@ -200,19 +201,21 @@ bool class_item_is_library(const ClassItem *class) {
     return loader_of(class->class) != &loader_application;
 }
 
-MethodItem *class_item_initializer(const ClassItem *class) {
+MethodItem *class_item_initializer(Link *link, const ClassItem *class) {
     const Method *initializer = class_initializer(class->class);
-    return initializer == NULL || method_item(initializer)->is_empty ? NULL : method_item(initializer);
+    return initializer == NULL || method_item(link, initializer)->fate == FATE_EMPTY
+               ? NULL
+               : method_item(link, initializer);
 }
 
-bool class_item_needs_initialization(const ClassItem *class) {
+bool class_item_needs_initialization(Link *link, const ClassItem *class) {
     if (class_is_interface(class->class)) {
-        return class_item_initializer(class) != NULL;
+        return class_item_initializer(link, class) != NULL;
     }
     LIST_EACH(const ClassItem, supertype, &class->supertypes) {
         bool takes_part =
             !class_is_interface(supertype->class) || (supertype->class->flags & CLASS_HAS_DEFAULTS);
-        if (takes_part && class_item_initializer(supertype) != NULL) {
+        if (takes_part && class_item_initializer(link, supertype) != NULL) {
             return true;
         }
     }

@@ -1,10 +1,10 @@
 /*
- * The things that a ROM can hold, with what the prelinker has learned about each. Items are made on first
+ * The things that a module can hold, with what the linker has learned about each. Items are made on first
  * use and numbered in that order, which depends only on the input. Translated code names them by handle.
  */
 #pragma once
 
-#include "linker/support/collections.h"
+#include "linker/link/context.h"
 #include "vm/front/load/loader.h"
 
 typedef enum { ITEM_CLASS, ITEM_METHOD, ITEM_FIELD, ITEM_STRING, ITEM_TABLE } ItemKind;
@@ -13,6 +13,8 @@ typedef struct Item {
     ItemKind kind;
     uint32_t number;
     bool kept;
+
+    enum { BASE_UNASKED, BASE_HAS_IT, BASE_LACKS_IT } in_base; /* For places.h. */
     /* What first needed it: another item, or with none a reason such as "the main class". */
     const struct Item *cause;
     const char *reason;
@@ -47,29 +49,40 @@ typedef struct {
     Item *assigned;      /* Or the object in flash that the initializer stores, where it used to make one. */
     bool written;        /* Some kept instruction stores to it. */
     bool described;      /* It can be found by name at run time. */
-    bool needed;         /* Some code names it, even if only to be given its constant value. */
-    uint32_t slot;       /* Its index in rom.statics or rom.constants. */
+    bool is_named;       /* Some code names it, even if only to be given its constant value. */
+    bool escapes;        /* It is a table that some code may write. */
+    uint32_t slot;       /* Its index in Module.statics or Module.constants. */
 } FieldItem;
 
+/* How much of a method can be had by name. Each includes those before it. */
+typedef enum {
+    EXPOSURE_NONE,
+    EXPOSURE_DESCRIBED, /* It has its name and descriptor. */
+    EXPOSURE_LISTED,    /* Reflection shows it. */
+    EXPOSURE_CALLABLE,  /* Reflection has all that it needs to call it. */
+} Exposure;
+
+typedef enum {
+    FATE_ORDINARY,
+    FATE_EMPTY,    /* A class initializer that has nothing left to do. */
+    FATE_LEFT_OUT, /* The firmware has its class, and leaves the method to a later module. */
+} Fate;
+
 /* Kept means that it has a Method; `runs` that it has its code too. */
-typedef struct {
+typedef struct MethodItem {
     Item item;
     ClassItem *owner;
     Method *method;
     bool runs;
-    bool described; /* It can be found by name at run time. */
-    bool listed;    /* Reflection shows it. */
-    bool callable;  /* Reflection also has all that it needs to call it. */
-    bool translated;
-    bool is_late;      /* It stands for a LateReference (late_binding.h). */
-    bool is_empty;     /* A class initializer that has nothing left to do. */
-    bool annexed;      /* It is left out of its class in the ROM, to travel in an annex. */
-    bool needed;       /* Its class travels in an archive, and cannot do without it. */
-    bool may_run;      /* It was reached before any branch was ruled out. */
+    Exposure exposure;
+    Fate fate;
+    const struct ImportItem *import; /* If it is the stub of one. */
+    uint8_t *bytecode; /* For an initializer: a copy of its class file's, from which tables.h takes parts. */
     List resolved;     /* The MethodItems that its calls resolve to, before any is inlined. */
-    List calls;        /* The Call of each virtual and interface call in its code. */
-    List unresolved;   /* An Unresolved for each reference in its code that cannot be linked. */
-    const char *thunk; /* For a native method with a C function, the thunk's symbol. */
+    List called_directly; /* Those of them, and of their overrides, that it calls without a selection. */
+    List calls;           /* The Call of each virtual and interface call in its code. */
+    List unresolved;      /* A Failure for each reference in its code that cannot be linked. */
+    const char *thunk;    /* For a native method with a C function, the thunk's symbol. */
 } MethodItem;
 
 /* What a round of reach.h found out about a class. */
@@ -90,32 +103,35 @@ struct ClassItem {
     const Class *class;
     MethodItem *methods;
     FieldItem *fields;
-    List supertypes; /* All of them, as ClassItems, itself first. */
-    bool absent;     /* A library class that is left out of the ROM, to be loaded on the chip. */
-    bool doubted;    /* An interface that verified code may use for an object that does not implement it. */
+    List supertypes;  /* All of them, as ClassItems, itself first. */
+    bool is_left_out; /* A library class that the firmware has no room for. */
+    bool doubted;     /* An interface that verified code may use for an object that does not implement it. */
     bool publishes_nothing; /* See publication.h. */
     ClassUse use;
-    uint32_t flash_bytes; /* What the ROM holds on its account. */
+    uint32_t flash_bytes; /* What the module holds on its account. */
     uint32_t ram_bytes;
 };
 
-/* Every item so far, by number, and every ClassItem among them. */
-extern List all_items;
-extern List all_classes;
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared.
+#define CLASS_EACH_METHOD(each, item) \
+    for (MethodItem *each = (item)->methods; each != (item)->methods + (item)->class->method_count; each++)
+#define CLASS_EACH_FIELD(each, item) \
+    for (FieldItem *each = (item)->fields; each != (item)->fields + (item)->class->field_count; each++)
+// NOLINTEND(bugprone-macro-parentheses)
 
-ClassItem *class_item(const Class *class);
-MethodItem *method_item(const Method *method);
-FieldItem *field_item(const Class *owner, const Field *field);
-StringItem *string_item(Text text);
-TableItem *table_item(ClassItem *array_class, uint32_t length);
+ClassItem *class_item(Link *link, const Class *class);
+MethodItem *method_item(Link *link, const Method *method);
+FieldItem *field_item(Link *link, const Class *owner, const Field *field);
+StringItem *string_item(Link *link, Text text);
+TableItem *table_item(Link *link, ClassItem *array_class, uint32_t length);
 
 /* The item for a Class, a Method or an item's own address, as a Binding holds them. */
-Item *item_of_pointer(const void *pointer);
+Item *item_of_pointer(Link *link, const void *pointer);
 const void *item_pointer(const Item *item);
 
 /* A handle is even and never zero, as a catch type must be. */
 uint32_t item_handle(const Item *item);
-Item *item_of_handle(uint32_t handle);
+Item *item_of_handle(Link *link, uint32_t handle);
 
 /* As a Java programmer would write it. */
 char *item_name(const Item *item);
@@ -125,10 +141,17 @@ bool class_item_has_file(const ClassItem *class);
 bool class_item_is_library(const ClassItem *class);
 
 /* Whether initializing the class runs any code, its own or a supertype's. */
-bool class_item_needs_initialization(const ClassItem *class);
+bool class_item_needs_initialization(Link *link, const ClassItem *class);
 
 /* Its initializer, or NULL if it has none with anything to do. */
-MethodItem *class_item_initializer(const ClassItem *class);
+MethodItem *class_item_initializer(Link *link, const ClassItem *class);
+
+/* The class itself, or for an array what its elements finally are. */
+const ClassItem *class_item_element(Link *link, const ClassItem *class);
+
+static inline void method_item_expose(MethodItem *method, Exposure exposure) {
+    method->exposure = exposure > method->exposure ? exposure : method->exposure;
+}
 
 static inline bool field_item_in_flash(const FieldItem *field) {
     return field->has_value && !field->written && (field->field->access & ACCESS_FINAL);

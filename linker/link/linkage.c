@@ -1,9 +1,13 @@
 #include "linker/link/linkage.h"
 
 #include "linker/link/closed_world.h"
-#include "linker/link/late_binding.h"
+#include "linker/link/imports.h"
+#include "linker/link/open_world.h"
+#include "linker/link/operands.h"
+#include "linker/link/places.h"
 #include "linker/link/publication.h"
 #include "linker/link/reach.h"
+#include "linker/link/source.h"
 #include "linker/link/unresolved.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/model/descriptor.h"
@@ -12,141 +16,149 @@
 #include "vm/model/code/code.h"
 #include "vm/model/code/instructions.h"
 
-static MethodItem *translating;
-static bool targets_are_known;
-
 uint32_t linkage_encode(const void *pointer) {
-    return pointer == NULL ? 0 : item_handle(item_of_pointer(pointer));
+    return pointer == NULL ? 0 : item_handle(item_of_pointer(source_served_link(), pointer));
 }
 
 const void *linkage_decode(uint32_t word) {
-    return word == 0 ? NULL : item_pointer(item_of_handle(word));
+    return word == 0 ? NULL : item_pointer(item_of_handle(source_served_link(), word));
 }
 
-static Binding failed_binding(Failure failure) {
+static Binding failed_binding(Link *link, Failure failure) {
     return (Binding){.kind = BIND_FAILED,
                      .offset = failure.error,
-                     .target = failure.message.bytes == NULL ? NULL : string_item(failure.message)};
+                     .target = failure.message.bytes == NULL ? NULL : string_item(link, failure.message)};
 }
 
 /* Takes the pending error, and notes it against the method. */
-static Binding unresolved(void) {
+static Binding unresolved(Link *link) {
     Failure failure = failure_take();
-    unresolved_note(translating, failure);
-    return failed_binding(failure);
+    unresolved_note(link->translating, failure);
+    return failed_binding(link, failure);
 }
 
 /* The error names only the field, as it does in OpenJDK; a report needs the class too. */
-static Binding unresolved_field(const ClassFile *file, uint16_t constant) {
+static Binding unresolved_field(Link *link, const ClassFile *file, uint16_t constant) {
     Failure failure = failure_take();
     Text owner = classfile_indirect_utf8(file, classfile_reference(file, constant).owner);
     Text subject = text_of_string(failure_format("%n.%t", owner, failure.message));
-    unresolved_note(translating, (Failure){failure.error, subject});
-    return failed_binding(failure);
+    unresolved_note(link->translating, (Failure){failure.error, subject});
+    return failed_binding(link, failure);
 }
 
 bool linkage_bind_text(const Method *from, Text text, Binding *binding) {
     (void)from;
-    *binding = (Binding){.kind = BIND_OBJECT, .target = string_item(text)};
+    *binding = (Binding){.kind = BIND_OBJECT, .target = string_item(source_served_link(), text)};
     return true;
 }
 
-static void note_resolved(const Binding *binding) {
+static void note_resolved(Link *link, const Binding *binding) {
     if (binding->kind >= BIND_DIRECT) {
-        list_add(&translating->resolved, method_item(binding->target));
+        list_add(&link->translating->resolved, method_item(link, binding->target));
+    }
+    if (binding->kind == BIND_DIRECT) {
+        list_add(&link->translating->called_directly, method_item(link, binding->target));
     }
 }
 
 /* The class that the call's constant names, which may be narrower than the one that declares the method. */
-static ClassItem *receiver_type(const Method *from, uint16_t constant) {
+static ClassItem *receiver_type(Link *link, const Method *from, uint16_t constant) {
     const ClassFile *file = &class_loaded(from->owner)->file;
     Text name = classfile_indirect_utf8(file, classfile_reference(file, constant).owner);
     if (name.bytes[0] == '[') {
         /* All arrays have the same methods, and every image has this kind. */
-        return class_item(known_classes[KNOWN_BYTE_ARRAY]);
+        return class_item(link, known_classes[KNOWN_BYTE_ARRAY]);
     }
     bool own = text_equal(name, class_name(from->owner));
-    return class_item(own ? from->owner : loader_load(loader_of(from->owner), name));
+    return class_item(link, own ? from->owner : loader_load(loader_of(from->owner), name));
 }
 
-static void bind_dispatch(const Method *from, uint16_t constant, Binding *binding) {
+static void bind_dispatch(Link *link, const Method *from, uint16_t constant, Binding *binding) {
     const Method *declared = binding->target;
     if (binding->kind == BIND_INTERFACE && !class_is_interface(declared->owner)) {
         *binding = (Binding){.kind = BIND_VIRTUAL, .target = declared};
     }
-    Call *call = calls_find(receiver_type(from, constant), method_item(declared));
-    if (targets_are_known) {
-        closed_world_bind_call(call, binding);
-        note_resolved(binding);
+    Call *call = calls_find(link, receiver_type(link, from, constant), method_item(link, declared));
+    if (link->stage == BINDING_CLOSED) {
+        closed_world_bind_call(link, call, binding);
+        note_resolved(link, binding);
     }
-    list_add(&translating->calls, call);
+    list_add(&link->translating->calls, call);
 }
 
-static void bind_static(uint8_t bytecode, Binding *binding) {
-    FieldItem *field = field_item(binding->field_owner, binding->field);
+static void bind_static(Link *link, uint8_t bytecode, Binding *binding) {
+    FieldItem *field = field_item(link, binding->field_owner, binding->field);
     binding->target = field;
-    field->needed = true;
-    if (bytecode == BYTECODE_GETSTATIC && field->is_precomputed && field->object != NULL) {
+    field->is_named = true;
+    if (bytecode == BYTECODE_GETSTATIC && field->is_precomputed && field->object != NULL &&
+        !(link->stage == BINDING_REOPENED && place_is_in_base(link, &field->item))) {
         binding->kind = BIND_OBJECT;
         binding->target = item_pointer(field->object);
     }
 }
 
 /* No verified code loads a field's constant. tables.c writes that for the object that the field is given. */
-static bool bind_assigned(const Method *from, uint16_t constant, Binding *binding) {
+static bool bind_assigned(Link *link, const Method *from, uint16_t constant, Binding *binding) {
     MemberReference reference = classfile_reference(&class_loaded(from->owner)->file, constant);
     const Field *field = class_declared_field(from->owner, reference.name, reference.descriptor);
-    *binding =
-        (Binding){.kind = BIND_OBJECT, .target = item_pointer(field_item(from->owner, field)->assigned)};
+    *binding = (Binding){.kind = BIND_OBJECT,
+                         .target = item_pointer(field_item(link, from->owner, field)->assigned)};
     return true;
 }
 
 bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding) {
+    Link *link = source_served_link();
     const ClassFile *file = &class_loaded(from->owner)->file;
     bool loads_constant = bytecode == BYTECODE_LDC || bytecode == BYTECODE_LDC_W;
     if (loads_constant && classfile_tag(file, constant) == CONSTANT_STRING) {
         return linkage_bind_text(from, classfile_indirect_utf8(file, constant), binding);
     }
     if (loads_constant && classfile_tag(file, constant) == CONSTANT_FIELD) {
-        return bind_assigned(from, constant, binding);
+        return bind_assigned(link, from, constant, binding);
     }
     if (!resolve_instruction(from, bytecode, constant, binding)) {
-        if (from != translating->method) {
+        if (from != link->translating->method) {
             /* The translator was only looking into a callee, and gives that up. */
             return false;
         }
-        *binding = pending_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(file, constant) : unresolved();
+        *binding =
+            pending_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(link, file, constant) : unresolved(link);
         return true;
     }
-    note_resolved(binding);
-    late_binding_apply(bytecode, binding);
-    if (binding->initialize != NULL && (!class_item_needs_initialization(class_item(binding->initialize)) ||
-                                        publication_implies_initialized(from, binding->initialize))) {
+    note_resolved(link, binding);
+    if (link->request.roots == ROOTS_LIBRARY) {
+        imports_bind(link, bytecode, binding);
+    } else if (link->stage == BINDING_REOPENED && !open_world_bind(link, bytecode, binding)) {
+        return from == link->translating->method;
+    }
+    if (binding->initialize != NULL &&
+        (!class_item_needs_initialization(link, class_item(link, binding->initialize)) ||
+         publication_implies_initialized(link, from, binding->initialize))) {
         binding->initialize = NULL;
     }
     switch (binding->kind) {
     case BIND_STATIC:
-        bind_static(bytecode, binding);
+        bind_static(link, bytecode, binding);
         break;
     case BIND_VIRTUAL:
     case BIND_INTERFACE:
-        bind_dispatch(from, constant, binding);
+        bind_dispatch(link, from, constant, binding);
         break;
     case BIND_CLASS:
-        class_item(binding->target);
+        class_item(link, binding->target);
         break;
     default:
         break;
     }
-    if (targets_are_known) {
-        closed_world_bind_value(bytecode, binding);
+    if (link->stage == BINDING_CLOSED) {
+        closed_world_bind_value(link, bytecode, binding);
     }
     return true;
 }
 
 /* Code in the form of vm/model/code/code.h that only throws the pending error. */
-static void give_failing_code(Method *method) {
-    Binding failure = unresolved();
+static void give_failing_code(Link *link, Method *method) {
+    Binding failure = unresolved(link);
     const uint8_t shape[] = {6, 0, OP_FAIL, 0, 0, 0, 0, (uint8_t)failure.offset, 0, SITE_MAP, 0, 0};
     uint8_t *block = memory_allocate(sizeof shape);
     memcpy(block, shape, sizeof shape);
@@ -156,37 +168,41 @@ static void give_failing_code(Method *method) {
         (int16_t)(descriptor_argument_slots(method_descriptor(method)) + 1 + CALL_RECORD_SLOTS);
 }
 
-void linkage_translate(MethodItem *method) {
-    if (method->translated) {
+void linkage_translate(Link *link, MethodItem *method) {
+    if (method_item_code(method) != NULL) {
         translate_discard(method->method);
     }
     method->calls.count = 0;
     method->resolved.count = 0;
     method->unresolved.count = 0;
-    method->translated = true;
-    translating = method;
+    method->called_directly.count = 0;
+    link->translating = method;
     if (!loader_link(method->owner->class) || !translate_method(method->method)) {
-        give_failing_code(method->method);
+        give_failing_code(link, method->method);
     }
 }
 
-void linkage_forget(void) {
-    LIST_EACH(Item, item, &all_items) {
+void linkage_forget(Link *link) {
+    LIST_EACH(Item, item, &link->items) {
         MethodItem *method = (MethodItem *)item;
-        if (item->kind == ITEM_METHOD && method->translated) {
+        if (item->kind == ITEM_METHOD && method_item_code(method) != NULL) {
             translate_discard(method->method);
-            method->translated = false;
         }
     }
 }
 
-void linkage_close_world(void) {
-    publication_judge();
-    targets_are_known = true;
-    LIST_EACH(MethodItem, method, reach_methods()) {
-        if (method->translated) {
-            linkage_translate(method);
+void linkage_close_world(Link *link) {
+    publication_judge(link);
+    link->stage = BINDING_CLOSED;
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        CLASS_EACH_FIELD(field, class) {
+            field->is_named = false;
         }
     }
-    targets_are_known = false;
+    LIST_EACH(MethodItem, method, &link->running) {
+        if (method_item_code(method) != NULL) {
+            linkage_translate(link, method);
+        }
+    }
+    link->stage = BINDING_PLAINLY;
 }

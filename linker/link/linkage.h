@@ -4,13 +4,13 @@
 #include "linker/link/items.h"
 
 /* Translates a method that has bytecode, afresh. One that cannot be translated gets code that throws. */
-void linkage_translate(MethodItem *method);
+void linkage_translate(Link *link, MethodItem *method);
 
 /* Discards all translated code, so that reach.h has it translated afresh. */
-void linkage_forget(void);
+void linkage_forget(Link *link);
 
 /*
  * Translates every method that runs again, for a world in which no other class will ever exist. Calls are
  * bound by the targets that reach.h last found.
  */
-void linkage_close_world(void);
+void linkage_close_world(Link *link);

@@ -7,16 +7,12 @@
 
 #include "linker/link/items.h"
 
-/* From now on. */
-void lookahead_enable(void);
-bool lookahead_is_enabled(void);
-
-/* These do nothing until then. The first starts a round of reach.h. */
-void lookahead_reset(void);
-void lookahead_follow(MethodItem *method);
+/* These do nothing until the link `looks_ahead`. The first starts a round of reach.h. */
+void lookahead_reset(Link *link);
+void lookahead_follow(Link *link, MethodItem *method);
 
 /* Reads the main method of a class that cannot be loaded. What it lacks is noted against `user`. */
-void lookahead_follow_main(MethodItem *user, Text class_name);
+void lookahead_follow_main(Link *link, MethodItem *user, Text class_name);
 
 /* Reaches what objects that only the missing code could make would call back. */
-void lookahead_reach_implied(void);
+void lookahead_reach_implied(Link *link);

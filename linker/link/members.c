@@ -50,7 +50,7 @@ static bool is_in_api(uint16_t access) {
 }
 
 /* Class.getConstructor needs the class of each parameter. */
-static bool has_named_parameters(const MethodItem *method) {
+static bool has_named_parameters(Link *link, const MethodItem *method) {
     const uint8_t *at = method_descriptor(method->method).bytes + 1;
     for (; *at != ')'; at += descriptor_type_at(at).length) {
         Text type = descriptor_type_at(at);
@@ -58,14 +58,15 @@ static bool has_named_parameters(const MethodItem *method) {
             type.length == 1
                 ? loader_find_primitive((char)*at)
                 : loader_find(&loader_bootstrap, *at == 'L' ? text_slice(type, 1, type.length - 1) : type);
-        if (class == NULL || !class_item(class)->use.exposed) {
+        if (class == NULL || !class_item(link, class)->use.exposed) {
             return false;
         }
     }
     return true;
 }
 
-static bool wants_to_construct(const MethodItem *method, const Lookups *lookups, const Start *start) {
+static bool wants_to_construct(Link *link, const MethodItem *method, const Lookups *lookups,
+                               const Start *start) {
     bool is_default = text_equal(method_descriptor(method->method), TEXT("()V"));
     bool is_itself = method->owner == start->class;
     if ((is_default ? lookups->default_constructor : lookups->constructors) == NULL) {
@@ -74,18 +75,19 @@ static bool wants_to_construct(const MethodItem *method, const Lookups *lookups,
     if (class_item_is_library(method->owner)) {
         return is_itself &&
                ((is_default && (start->is_named || method->runs)) ||
-                (lookups->constructs != NULL && start->may_be_listed && has_named_parameters(method)));
+                (lookups->constructs != NULL && start->may_be_listed && has_named_parameters(link, method)));
     }
     return (start->is_own && (is_default || lookups->constructs != NULL)) ||
            (start->is_named ? is_itself : method->runs || is_default);
 }
 
-static Treatment treat_constructor(const MethodItem *method, const Lookups *lookups, const Start *start) {
+static Treatment treat_constructor(Link *link, const MethodItem *method, const Lookups *lookups,
+                                   const Start *start) {
     bool is_library = class_item_is_library(method->owner);
     if (is_library && !is_in_api(method->method->access)) {
         return LEAVE_OUT;
     }
-    if (wants_to_construct(method, lookups, start)) {
+    if (wants_to_construct(link, method, lookups, start)) {
         return MAKE_CALLABLE;
     }
     const Item *asker = start->is_own && !is_library ? lookups->constructors : lookups->constructor_lists;
@@ -107,6 +109,7 @@ static Treatment treat_library_method(const MethodItem *method, const Lookups *l
 }
 
 static Treatment treat_method(const MethodItem *method, const Lookups *lookups, const Start *start) {
+
     if (lookups->methods == NULL) {
         return LEAVE_OUT;
     }
@@ -139,16 +142,17 @@ static bool wants_field(const FieldItem *item, const Lookups *lookups, const Sta
  * A program that asks for a member's types may go on to reflect on those. Following them through a library
  * would keep it whole, so that is only done for fields that may be filled in.
  */
-static void name_types(const ClassItem *owner, Text descriptor, bool is_filled_in, const Item *cause) {
-    List types = expose_types(owner, descriptor, cause);
+static void name_types(Link *link, const ClassItem *owner, Text descriptor, bool is_filled_in,
+                       const Item *cause) {
+    List types = expose_types(link, owner, descriptor, cause);
     LIST_EACH(ClassItem, type, &types) {
         const Class *element = type->class;
         while (class_is_array(element)) {
             element = element->element;
         }
-        ClassItem *class = class_item(element);
-        if (is_filled_in ? !class_item_is_library(class) : source_is_own(class)) {
-            expose_class(class, cause);
+        ClassItem *class = class_item(link, element);
+        if (is_filled_in ? !class_item_is_library(class) : source_is_own(link, class)) {
+            expose_class(link, class, cause);
         }
         class->use.mentioned |= !is_filled_in;
     }
@@ -156,14 +160,14 @@ static void name_types(const ClassItem *owner, Text descriptor, bool is_filled_i
 
 /* Code that also runs on older Java finds a class such as RecordComponent through a method that lists them.
  */
-static void expose_listed_type(const MethodItem *method, const Item *cause) {
+static void expose_listed_type(Link *link, const MethodItem *method, const Item *cause) {
     Text descriptor = method_descriptor(method->method);
     const Class *class =
         text_starts_with(descriptor, TEXT("()[L"))
             ? loader_find(&loader_bootstrap, text_slice(descriptor, 4, descriptor.length - 1))
             : NULL;
     if (class != NULL && class_item_is_library(method->owner)) {
-        expose_class(class_item(class), cause);
+        expose_class(link, class_item(link, class), cause);
     }
 }
 
@@ -171,88 +175,90 @@ static bool is_constructor(const MethodItem *method) {
     return text_equal(method_name(method->method), TEXT("<init>"));
 }
 
-static void reach_methods_of(ClassItem *class, const Lookups *lookups, const Start *start) {
+static void reach_methods_of(Link *link, ClassItem *class, const Lookups *lookups, const Start *start) {
     for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
          method++) {
         const Item *cause = is_constructor(method) ? lookups->default_constructor : lookups->methods;
-        Treatment treatment =
-            (is_constructor(method) ? treat_constructor : treat_method)(method, lookups, start);
+        Treatment treatment = is_constructor(method) ? treat_constructor(link, method, lookups, start)
+                                                     : treat_method(method, lookups, start);
         if (treatment == SHOW) {
-            expose_declaration(method, cause);
+            expose_declaration(link, method, cause);
         } else if (treatment == MAKE_CALLABLE) {
-            expose_method(method, cause);
+            expose_method(link, method, cause);
         }
         if (treatment == MAKE_CALLABLE && has_text(&lookups->literals, method_name(method->method))) {
-            expose_listed_type(method, cause);
+            expose_listed_type(link, method, cause);
         }
     }
 }
 
-static void reach_fields_of(ClassItem *class, const Lookups *lookups, const Start *start) {
+static void reach_fields_of(Link *link, ClassItem *class, const Lookups *lookups, const Start *start) {
     for (FieldItem *field = class->fields; field < class->fields + class->class->field_count; field++) {
         if (!wants_field(field, lookups, start)) {
             continue;
         }
-        expose_field(field, lookups->fields);
+        expose_field(link, field, lookups->fields);
         /* Code that fills in a field by reflection goes on to make an instance of its type. */
         if (start->is_named && !class_item_is_library(class) && lookups->default_constructor != NULL) {
-            name_types(class, class_symbol(class->class, field->field->descriptor), true, lookups->fields);
+            name_types(link, class, class_symbol(class->class, field->field->descriptor), true,
+                       lookups->fields);
         }
     }
 }
 
-static void name_member_types(const ClassItem *class, const Item *cause) {
+static void name_member_types(Link *link, const ClassItem *class, const Item *cause) {
     for (uint32_t i = 0; i < class->class->method_count; i++) {
-        if (class->methods[i].listed) {
-            name_types(class, method_descriptor(class->methods[i].method), false, cause);
+        if (class->methods[i].exposure >= EXPOSURE_LISTED) {
+            name_types(link, class, method_descriptor(class->methods[i].method), false, cause);
         }
     }
     for (uint32_t i = 0; i < class->class->field_count; i++) {
         if (class->fields[i].described) {
-            name_types(class, class_symbol(class->class, class->fields[i].field->descriptor), false, cause);
+            name_types(link, class, class_symbol(class->class, class->fields[i].field->descriptor), false,
+                       cause);
         }
     }
 }
 
 /* No --keep can name the class of a lambda or of a proxy, and nearly all of it runs anyway. */
-static void reach_written(ClassItem *class, const Lookups *lookups) {
+static void reach_written(Link *link, ClassItem *class, const Lookups *lookups) {
     bool shows_all = !class_item_is_library(class);
     for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
          method++) {
         const Item *cause = is_constructor(method) ? lookups->default_constructor : lookups->methods;
         if (cause != NULL && (shows_all || is_in_api(method->method->access))) {
-            expose_method(method, cause);
+            expose_method(link, method, cause);
         }
     }
     for (uint32_t i = 0; shows_all && lookups->fields != NULL && i < class->class->field_count; i++) {
-        expose_field(&class->fields[i], lookups->fields);
+        expose_field(link, &class->fields[i], lookups->fields);
     }
 }
 
-static void reach_members(ClassItem *class, const Lookups *lookups) {
+static void reach_members(Link *link, ClassItem *class, const Lookups *lookups) {
     Start start = {.class = class,
                    .is_named = class->use.exposed || (class->use.mentioned && class_item_is_library(class)),
-                   .is_own = source_is_own(class),
+                   .is_own = source_is_own(link, class),
                    .may_be_listed = class->use.mentioned || !class_item_is_library(class)};
     if (start.is_own && lookups->member_types != NULL) {
-        name_member_types(class, lookups->member_types);
+        name_member_types(link, class, lookups->member_types);
     }
     if (!class->use.exposed && !class->use.mentioned && !class->use.instantiated) {
         return;
     }
     if (class->use.is_proxy || !class_item_has_file(class)) {
-        reach_written(class, lookups);
+        reach_written(link, class, lookups);
     }
     LIST_EACH(ClassItem, supertype, &class->supertypes) {
         if (class_item_has_file(supertype)) {
-            reach_methods_of(supertype, lookups, &start);
-            reach_fields_of(supertype, lookups, &start);
+            reach_methods_of(link, supertype, lookups, &start);
+            reach_fields_of(link, supertype, lookups, &start);
         }
     }
 }
 
-static void read_application(Lookups *lookups) {
-    LIST_EACH(const MethodItem, method, reach_methods()) {
+static void read_application(Link *link, Lookups *lookups) {
+    LIST_EACH(const MethodItem, method, &link->running) {
         if (class_item_is_library(method->owner)) {
             continue;
         }
@@ -266,7 +272,7 @@ static void read_application(Lookups *lookups) {
         const uint8_t *code =
             reflection_calls(method, "java.lang.Class", "#get*Method") ? method_item_code(method) : NULL;
         for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
-            const Item *operand = instruction_item(&instruction);
+            const Item *operand = instruction_item(link, &instruction);
             if (instruction.opcode == OP_CONST_OBJECT && operand->kind == ITEM_STRING) {
                 *map_place(&lookups->asked, ((const StringItem *)operand)->text) = (void *)operand;
             }
@@ -274,32 +280,33 @@ static void read_application(Lookups *lookups) {
     }
 }
 
-void members_reach(void) {
-    if (reflection_running(REFLECT "Raw", "#access") == NULL) {
+void members_reach(Link *link) {
+    if (reflection_running(link, REFLECT "Raw", "#access") == NULL) {
         return;
     }
-    Lookups lookups = {.default_constructor = reflection_running("java/lang/Class", "#newInstance"),
-                       .constructors = reflection_running(REFLECT "Members", "#constructor*"),
-                       .methods = reflection_running(REFLECT "Members", "#method*"),
-                       .fields = reflection_running(REFLECT "Members", "#field*"),
-                       .constructor_lists = reflection_running(REFLECT "Members", "#constructors"),
-                       .method_lists = reflection_running(REFLECT "Members", "#methods"),
-                       .field_lists = reflection_running(REFLECT "Members", "#fields"),
-                       .annotations = reflection_running(REFLECT "Detail", "#annotations"),
-                       .invokes = reflection_running("java/lang/reflect/Method", "#invoke"),
-                       .constructs = reflection_running("java/lang/reflect/Constructor", "#newInstance")};
+    Lookups lookups = {.default_constructor = reflection_running(link, "java/lang/Class", "#newInstance"),
+                       .constructors = reflection_running(link, REFLECT "Members", "#constructor*"),
+                       .methods = reflection_running(link, REFLECT "Members", "#method*"),
+                       .fields = reflection_running(link, REFLECT "Members", "#field*"),
+                       .constructor_lists = reflection_running(link, REFLECT "Members", "#constructors"),
+                       .method_lists = reflection_running(link, REFLECT "Members", "#methods"),
+                       .field_lists = reflection_running(link, REFLECT "Members", "#fields"),
+                       .annotations = reflection_running(link, REFLECT "Detail", "#annotations"),
+                       .invokes = reflection_running(link, "java/lang/reflect/Method", "#invoke"),
+                       .constructs =
+                           reflection_running(link, "java/lang/reflect/Constructor", "#newInstance")};
     if (lookups.default_constructor == NULL) {
         lookups.default_constructor = lookups.constructors;
     }
-    read_application(&lookups);
-    LIST_EACH(const Item, item, &all_items) {
+    read_application(link, &lookups);
+    LIST_EACH(const Item, item, &link->items) {
         if (item->kind == ITEM_STRING && item->kept) {
             *map_place(&lookups.literals, ((const StringItem *)item)->text) = (void *)item;
         }
     }
-    LIST_EACH(ClassItem, class, &all_classes) {
+    LIST_EACH(ClassItem, class, &link->classes) {
         if (class->item.kept && class->class->kind == 'L') {
-            reach_members(class, &lookups);
+            reach_members(link, class, &lookups);
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "linker/link/omissions.h"
 
 #include "linker/link/details.h"
+#include "linker/link/places.h"
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
 #include "vm/model/descriptor.h"
@@ -14,7 +15,6 @@ typedef struct {
     bool lists_constructors, finds_constructor, finds_default_constructor;
     bool lists_methods, finds_method;
     bool lists_fields, finds_field;
-    uint32_t details;
 } Table;
 
 static void add(Table *table, Text subject, Text what, Visibility visibility) {
@@ -96,152 +96,94 @@ static void add_method(Table *table, const ClassItem *owner, const Method *metho
     }
 }
 
-static void add_members(Table *table, const ClassItem *class, const Holdings *holdings) {
-    for (uint32_t i = 0; i < class->class->method_count; i++) {
-        if (!holdings->has_method(&class->methods[i])) {
-            add_method(table, class, class->methods[i].method);
-        }
-    }
-    for (uint32_t i = 0; i < class->class->field_count; i++) {
-        const Field *field = class->fields[i].field;
-        if (!holdings->has_field(&class->fields[i])) {
-            Visibility visibility = visibility_of(class, field->access, true);
-            const char *name = string_of_text(class_symbol(class->class, field->name));
-            add_if(table, table->lists_fields, class, "some fields", visibility);
-            add_if(table, table->finds_field, class, string_format("the field %s", name), visibility);
-        }
-    }
-}
-
 /* ClassLoader finds none of the library's inner workings. */
 static bool is_secret(Text name) {
     return text_starts_with(name, TEXT("barebean/vm/")) || text_starts_with(name, TEXT("barebean/internal/"));
 }
 
-static void add_classes(Table *table, ClassPath *path, Text what, const Holdings *holdings) {
-    for (size_t i = 0; reflection_class_finder() != NULL && i < classpath_count(path); i++) {
-        Text name = classpath_class_name(classpath_file(path, i));
-        if (name.bytes != NULL && !is_secret(name) && !holdings->has_class(name)) {
-            add(table, name, source_has_failed(name) ? OMITTED_UNLINKABLE_CLASS : what, VISIBLE_AS_DECLARED);
+/* Reflection finds all the API that the base has, though only what it was seen to ask for has its details. */
+static void add_members(Link *link, Table *table, const ClassItem *class) {
+    bool is_in_base = place_is_in_base(link, &class->item);
+    uint32_t kinds = is_in_base ? details_due(link, class) : 0;
+    bool asks_methods =
+        table->finds_method || table->lists_methods || table->finds_constructor || table->lists_constructors;
+    CLASS_EACH_METHOD(method, class) {
+        bool is_listed = method->exposure >= EXPOSURE_LISTED;
+        if (is_in_base ? !place_is_in_base(link, &method->item) : !is_listed) {
+            add_method(table, class, method->method);
+        } else if (!is_listed && asks_methods &&
+                   details_exist(class, (int32_t)(method - class->methods), kinds)) {
+            add_if(table, true, class,
+                   string_format("the details of %s", string_of_text(method_name(method->method))),
+                   visibility_of(class, method->method->access, false));
+        }
+    }
+    CLASS_EACH_FIELD(item, class) {
+        const char *name = string_of_text(class_symbol(class->class, item->field->name));
+        int32_t member = class->class->method_count + (int32_t)(item - class->fields);
+        if (!item->described && !is_in_base) {
+            Visibility visibility = visibility_of(class, item->field->access, true);
+            add_if(table, table->lists_fields, class, "some fields", visibility);
+            add_if(table, table->finds_field, class, string_format("the field %s", name), visibility);
+        } else if (!item->described && details_exist(class, member, kinds)) {
+            add_if(table, table->finds_field || table->lists_fields, class,
+                   string_format("the details of %s", name),
+                   visibility_of(class, item->field->access, false));
         }
     }
 }
 
-static Table start(const Holdings *holdings) {
-    Table table = {.lists_constructors = reflection_running(MEMBERS, "#constructors") != NULL,
-                   .finds_constructor = reflection_running(MEMBERS, "#constructor") != NULL,
-                   .finds_default_constructor = reflection_running(MEMBERS, "#findConstructor") != NULL,
-                   .lists_methods = reflection_running(MEMBERS, "#methods") != NULL,
-                   .finds_method = reflection_running(MEMBERS, "#method") != NULL,
-                   .lists_fields = reflection_running(MEMBERS, "#fields") != NULL,
-                   .finds_field = reflection_running(MEMBERS, "#field") != NULL,
-                   .details = details_wanted()};
-    add_classes(&table, source_program()->library, OMITTED_LIBRARY_CLASS, holdings);
-    List cut_off = details_lacking_neighbours();
+static bool has_class(Link *link, Text name) {
+    const Class *class = loader_find(&loader_application, name);
+    return (class != NULL && class_item(link, class)->item.kept) ||
+           (link->request.base != NULL && classpath_find_class(link->program.library, name) != NULL &&
+            base_find(link->request.base, string_of_text(name)) != 0);
+}
+
+static void add_classes(Link *link, Table *table, ClassPath *path, Text what) {
+    for (size_t i = reflection_class_finder(link) != NULL ? classpath_count(path) : 0; i-- > 0;) {
+        Text name = classpath_class_name(classpath_file(path, i));
+        if (name.bytes != NULL && !is_secret(name) && !has_class(link, name)) {
+            add(table, name, source_has_failed(link, name) ? OMITTED_UNLINKABLE_CLASS : what,
+                VISIBLE_AS_DECLARED);
+        }
+    }
+}
+
+static Table start(Link *link) {
+    Table table = {.lists_constructors = reflection_running(link, MEMBERS, "#constructors") != NULL,
+                   .finds_constructor = reflection_running(link, MEMBERS, "#constructor") != NULL,
+                   .finds_default_constructor = reflection_running(link, MEMBERS, "#findConstructor") != NULL,
+                   .lists_methods = reflection_running(link, MEMBERS, "#methods") != NULL,
+                   .finds_method = reflection_running(link, MEMBERS, "#method") != NULL,
+                   .lists_fields = reflection_running(link, MEMBERS, "#fields") != NULL,
+                   .finds_field = reflection_running(link, MEMBERS, "#field") != NULL};
+    add_classes(link, &table, link->program.library, OMITTED_LIBRARY_CLASS);
+    List cut_off = details_lacking_neighbours(link);
     LIST_EACH(const ClassItem, class, &cut_off) {
         add_if(&table, true, class, "the nested classes", VISIBLE_AS_DECLARED);
     }
     return table;
 }
 
-static bool finds_members(void) {
-    return reflection_running("barebean/internal/reflect/Raw", "#omitted") != NULL;
-}
-
-/* Reflection finds more members in an open image than those whose details are carried. */
-static void add_bare_members(Table *table, const ClassItem *class, const Holdings *holdings) {
-    const Class *owner = class->class;
-    uint32_t kinds = table->details & DETAILS_ALL;
-    for (int32_t member = 0; kinds != 0 && member < owner->method_count + owner->field_count; member++) {
-        const Field *field = member_field(owner, member);
-        const MethodItem *method = field == NULL ? &class->methods[member] : NULL;
-        bool is_bare = field == NULL ? !method->listed && holdings->has_method(method)
-                                     : !field_item(owner, field)->described;
-        bool is_asked = field != NULL ? table->finds_field || table->lists_fields
-                                      : table->finds_method || table->lists_methods ||
-                                            table->finds_constructor || table->lists_constructors;
-        if (is_bare && is_asked && details_exist(class, member, kinds)) {
-            Text name = class_symbol(owner, field == NULL ? method->method->name : field->name);
-            add_if(table, true, class, string_format("the details of %s", string_of_text(name)),
-                   visibility_of(class, field == NULL ? method->method->access : field->access, false));
-        }
+Text omissions_of_module(Link *link) {
+    Table table = start(link);
+    if (link->request.roots == ROOTS_PROGRAM) {
+        add_classes(link, &table, link->request.program->application, OMITTED_APPLICATION_CLASS);
     }
-}
-
-/* Whether reflection can call a method that this one overrides, though the analysis did not foresee it. */
-static bool overrides_unforeseen(const MethodItem *method, const Holdings *holdings) {
-    bool is_reachable = false;
-    LIST_EACH(const ClassItem, supertype, &method->owner->supertypes) {
-        const Method *above = class_declared_method(supertype->class, method_name(method->method),
-                                                    method_descriptor(method->method));
-        if (above != NULL && method_item(above)->callable) {
-            return false;
-        }
-        is_reachable |= above != NULL && holdings->has_method(method_item(above));
-    }
-    return is_reachable;
-}
-
-/* A call of the supertype's method on an object of this class would run the wrong code. */
-static void add_lost_overrides(Table *table, const ClassItem *class, const Holdings *holdings) {
-    for (const MethodItem *item = class->methods; item < class->methods + class->class->method_count;
-         item++) {
-        const Method *method = item->method;
-        if ((method->access & (ACCESS_PUBLIC | ACCESS_STATIC | ACCESS_ABSTRACT)) == ACCESS_PUBLIC &&
-            method_name(method).bytes[0] != '<' && !holdings->has_method(item) &&
-            overrides_unforeseen(item, holdings)) {
-            const char *what = string_format("the override %s%s", string_of_text(method_name(method)),
-                                             string_of_text(method_descriptor(method)));
-            add_if(table, true, class, what, VISIBLE_AS_INHERITED);
-        }
-    }
-}
-
-Text omissions_of_library(const Holdings *holdings) {
-    Table table = start(holdings);
-    bool invokes = reflection_running("java/lang/reflect/Method", "#invoke") != NULL;
-    bool is_asked = finds_members();
-    LIST_EACH(const ClassItem, class, &all_classes) {
-        if (is_asked && class->class->kind == 'L' &&
-            classpath_find_class(source_program()->library, class_name(class->class)) != NULL) {
-            add_members(&table, class, holdings);
-            add_bare_members(&table, class, holdings);
-            if (invokes && class->use.instances.count > 0) {
-                add_lost_overrides(&table, class, holdings);
-            }
-        }
-    }
-    return finish(&table);
-}
-
-static bool is_kept(Text name) {
-    const Class *class = loader_find(&loader_application, name);
-    return class != NULL && class_item(class)->item.kept;
-}
-
-static bool is_listed(const MethodItem *method) {
-    return method->listed;
-}
-
-static bool is_described(const FieldItem *field) {
-    return field->described;
-}
-
-Text omissions_of_sealed(void) {
-    const Holdings holdings = {is_kept, is_listed, is_described};
-    Table table = start(&holdings);
-    add_classes(&table, source_program()->application, OMITTED_APPLICATION_CLASS, &holdings);
-    bool is_asked = finds_members();
-    bool initializes = reflection_running("java/lang/Class", "#initialize") != NULL;
-    LIST_EACH(const ClassItem, class, &all_classes) {
+    bool finds_members = reflection_running(link, "barebean/internal/reflect/Raw", "#omitted") != NULL;
+    /* An open image holds such an initializer without its code. */
+    bool initializes =
+        link->request.is_closed && reflection_running(link, "java/lang/Class", "#initialize") != NULL;
+    LIST_EACH(const ClassItem, class, &link->classes) {
         /* A lambda's class is found only through an instance, and then members.c has kept it whole. */
-        if (!class->item.kept || !class_item_has_file(class)) {
+        if (!class_item_has_file(class) || !(class->item.kept || place_is_in_base(link, &class->item))) {
             continue;
         }
-        if (is_asked) {
-            add_members(&table, class, &holdings);
+        if (finds_members) {
+            add_members(link, &table, class);
         }
-        if (initializes && !class->use.initialized && class_item_needs_initialization(class)) {
+        if (initializes && !class->use.initialized && class_item_needs_initialization(link, class)) {
             add(&table, class_name(class->class), OMITTED_INITIALIZER, VISIBLE_AS_DECLARED);
         }
     }
@@ -254,14 +196,4 @@ Text omissions_of_files(const Strings *paths) {
         add(&table, text_of_string(paths->items[i]), TEXT(""), VISIBLE_AS_DECLARED);
     }
     return finish(&table);
-}
-
-static Text read_table(ClassPath *library, Text name) {
-    const ClassPathFile *file = classpath_find(library, name);
-    return file == NULL ? TEXT("") : classpath_read(library, file);
-}
-
-RomOmissions omissions_read(ClassPath *library) {
-    return (RomOmissions){read_table(library, OMITTED_LIBRARY_ENTRY),
-                          read_table(library, CARRIED_DETAILS_ENTRY)};
 }

@@ -28,9 +28,10 @@ uint32_t instruction_operand(const Instruction *instruction, uint32_t index) {
     return size == 1 ? *at : size == 2 ? code_u16(at) : code_u32(at);
 }
 
-Item *instruction_item(const Instruction *instruction) {
-    return operand_is_pointer(instruction->format[0]) ? item_of_handle(instruction_operand(instruction, 0))
-                                                      : NULL;
+Item *instruction_item(Link *link, const Instruction *instruction) {
+    return operand_is_pointer(instruction->format[0])
+               ? item_of_handle(link, instruction_operand(instruction, 0))
+               : NULL;
 }
 
 uint32_t instruction_jump_count(const Instruction *instruction) {

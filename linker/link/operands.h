@@ -28,7 +28,7 @@ static inline bool operand_is_pointer(char letter) {
 }
 
 /* What the instruction's pointer operand names, or NULL. */
-Item *instruction_item(const Instruction *instruction);
+Item *instruction_item(Link *link, const Instruction *instruction);
 
 /* How many jumps the instruction has, a switch's among them; and where the operand of each is. */
 uint32_t instruction_jump_count(const Instruction *instruction);
@@ -41,5 +41,5 @@ static inline bool instruction_falls_through(const Instruction *instruction) {
 
 /* The method's register code, or NULL if it has none. */
 static inline const uint8_t *method_item_code(const MethodItem *method) {
-    return method->translated ? method->method->code : NULL;
+    return method->method->code;
 }

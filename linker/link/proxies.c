@@ -13,8 +13,8 @@ static bool suits_proxy(const ClassItem *class) {
 }
 
 /* As barebean.internal.reflect.Proxies chooses: the proxy must lie where all its interfaces can be seen. */
-static const Class *host_of(const List *interfaces) {
-    const ClassItem *host = class_item(known_classes[KNOWN_OBJECT]);
+static const Class *host_of(Link *link, const List *interfaces) {
+    const ClassItem *host = class_item(link, known_classes[KNOWN_OBJECT]);
     LIST_EACH(const ClassItem, interface, interfaces) {
         bool is_unseen = class_item_is_library(host) && !class_item_is_library(interface);
         if (interface_index == 0 || !(interface->class->flags & CLASS_PUBLIC) || is_unseen) {
@@ -24,7 +24,7 @@ static const Class *host_of(const List *interfaces) {
     return host->class;
 }
 
-static const Class *define_proxy(const List *interfaces) {
+static const Class *define_proxy(Link *link, const List *interfaces) {
     const Class **classes = memory_allocate((interfaces->count + 1) * sizeof(Class *));
     LIST_EACH(const ClassItem, interface, interfaces) {
         List earlier = {.items = interfaces->items, .count = interface_index};
@@ -33,7 +33,7 @@ static const Class *define_proxy(const List *interfaces) {
         }
         classes[interface_index] = interface->class;
     }
-    const Class *proxy = proxy_class(host_of(interfaces), classes, (uint32_t)interfaces->count);
+    const Class *proxy = proxy_class(host_of(link, interfaces), classes, (uint32_t)interfaces->count);
     if (proxy == NULL || !loader_link(proxy)) {
         pending_clear();
         return NULL;
@@ -42,8 +42,8 @@ static const Class *define_proxy(const List *interfaces) {
 }
 
 /* A handler is given the Method of each call. An annotation's reads only its type's own. */
-static void expose_handled(const ClassItem *proxy, const Item *cause) {
-    bool has_handlers = reflection_running("java/lang/reflect/Proxy", "#newProxyInstance") != NULL;
+static void expose_handled(Link *link, const ClassItem *proxy, const Item *cause) {
+    bool has_handlers = reflection_running(link, "java/lang/reflect/Proxy", "#newProxyInstance") != NULL;
     LIST_EACH(ClassItem, supertype, &proxy->supertypes) {
         const Class *class = supertype->class;
         bool is_handled = has_handlers ? class_is_interface(class) || class->super == NULL
@@ -52,30 +52,30 @@ static void expose_handled(const ClassItem *proxy, const Item *cause) {
             if ((class->methods[i].access & (ACCESS_PUBLIC | ACCESS_STATIC | ACCESS_FINAL)) ==
                     ACCESS_PUBLIC &&
                 method_name(&class->methods[i]).bytes[0] != '<') {
-                expose_method(&supertype->methods[i], cause);
+                expose_method(link, &supertype->methods[i], cause);
             }
         }
     }
 }
 
-bool proxies_keep(const List *interfaces, const Item *cause) {
-    const Class *class = define_proxy(interfaces);
+bool proxies_keep(Link *link, const List *interfaces, const Item *cause) {
+    const Class *class = define_proxy(link, interfaces);
     if (class == NULL) {
         return false;
     }
-    ClassItem *proxy = class_item(class);
+    ClassItem *proxy = class_item(link, class);
     proxy->use.is_proxy = true;
     LIST_EACH(ClassItem, interface, interfaces) {
-        expose_class(interface, cause);
+        expose_class(link, interface, cause);
     }
-    reach_initialization(proxy, cause);
-    reach_instance(proxy, cause);
-    expose_handled(proxy, cause);
+    reach_initialization(link, proxy, cause);
+    reach_instance(link, proxy, cause);
+    expose_handled(link, proxy, cause);
     return true;
 }
 
 /* Where one interface is not a literal, and so NULL, any that the application names may stand. */
-static void keep_each_filling(List *interfaces, const Item *cause) {
+static void keep_each_filling(Link *link, List *interfaces, const Item *cause) {
     size_t gaps = 0;
     size_t gap = 0;
     for (size_t i = 0; i < interfaces->count; i++) {
@@ -83,31 +83,33 @@ static void keep_each_filling(List *interfaces, const Item *cause) {
         gap = interfaces->items[i] == NULL ? i : gap;
     }
     if (gaps == 0) {
-        proxies_keep(interfaces, cause);
+        proxies_keep(link, interfaces, cause);
     }
-    LIST_EACH(ClassItem, class, &all_classes) {
-        if (gaps == 1 && class->use.mentioned && source_is_own(class) && !list_contains(interfaces, class)) {
+    LIST_EACH(ClassItem, class, &link->classes) {
+        if (gaps == 1 && class->use.mentioned && source_is_own(link, class) &&
+            !list_contains(interfaces, class)) {
             interfaces->items[gap] = class;
-            proxies_keep(interfaces, cause);
+            proxies_keep(link, interfaces, cause);
         }
     }
 }
 
-static bool makes_classes(const Instruction *instruction) {
+static bool makes_classes(Link *link, const Instruction *instruction) {
     return instruction->opcode == OP_NEW_ARRAY &&
-           ((const ClassItem *)instruction_item(instruction))->class->element == known_classes[KNOWN_CLASS];
+           ((const ClassItem *)instruction_item(link, instruction))->class->element ==
+               known_classes[KNOWN_CLASS];
 }
 
 /* The elements of an initializer that follows the making of an array: a ClassItem for a literal, or NULL. */
-static List elements_after(const uint8_t *code, Instruction instruction) {
+static List elements_after(Link *link, const uint8_t *code, Instruction instruction) {
     uint32_t array = instruction_operand(&instruction, 1);
     List elements = {0};
     const Item *literal = NULL;
     uint32_t literals = 0;
-    while (instruction_next(code, &instruction) && !makes_classes(&instruction)) {
+    while (instruction_next(code, &instruction) && !makes_classes(link, &instruction)) {
         if (instruction.opcode == OP_CONST_OBJECT) {
             /* Two for one element are the arms of a condition. */
-            literal = literals++ == 0 ? instruction_item(&instruction) : NULL;
+            literal = literals++ == 0 ? instruction_item(link, &instruction) : NULL;
         } else if (instruction.format[0] == 'M') {
             /* A call either computes an element, above the array on the stack, or takes the array away. */
             if (instruction_operand(&instruction, 1) <= array) {
@@ -126,44 +128,45 @@ static List elements_after(const uint8_t *code, Instruction instruction) {
     return elements;
 }
 
-static void keep_written_lists(const MethodItem *method) {
+static void keep_written_lists(Link *link, const MethodItem *method) {
     const uint8_t *code = method_item_code(method);
     for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
-        List elements = makes_classes(&instruction) ? elements_after(code, instruction) : (List){0};
+        List elements =
+            makes_classes(link, &instruction) ? elements_after(link, code, instruction) : (List){0};
         if (elements.count > 1) {
-            keep_each_filling(&elements, &method->item);
+            keep_each_filling(link, &elements, &method->item);
         }
     }
 }
 
-static void keep_implemented(const ClassItem *class, const Item *cause) {
+static void keep_implemented(Link *link, const ClassItem *class, const Item *cause) {
     List interfaces = {0};
     for (uint32_t i = 0; i < class->class->interface_count; i++) {
-        list_add(&interfaces, class_item(class->class->interfaces[i]));
+        list_add(&interfaces, class_item(link, class->class->interfaces[i]));
     }
-    proxies_keep(&interfaces, cause);
+    proxies_keep(link, &interfaces, cause);
 }
 
-void proxies_reach(void) {
-    const Item *cause = reflection_running("java/lang/reflect/Proxy", "#newProxyInstance");
+void proxies_reach(Link *link) {
+    const Item *cause = reflection_running(link, "java/lang/reflect/Proxy", "#newProxyInstance");
     if (cause == NULL) {
         return;
     }
-    proxies_keep(&(List){0}, cause);
+    proxies_keep(link, &(List){0}, cause);
     const Item *lister = NULL;
-    LIST_EACH(const MethodItem, method, reach_methods()) {
+    LIST_EACH(const MethodItem, method, &link->running) {
         if (!class_item_is_library(method->owner)) {
-            keep_written_lists(method);
+            keep_written_lists(link, method);
             lister = reflection_calls(method, "java.lang.Class", "#getInterfaces") ? &method->item : lister;
         }
     }
-    LIST_EACH(ClassItem, class, &all_classes) {
+    LIST_EACH(ClassItem, class, &link->classes) {
         if (class->use.exposed && class->use.mentioned) {
-            proxies_keep(&(List){.items = (void *[]){class}, .count = 1}, cause);
+            proxies_keep(link, &(List){.items = (void *[]){class}, .count = 1}, cause);
         }
         if (lister != NULL && (class->use.exposed || class->use.instances.count > 0) &&
-            source_is_own(class)) {
-            keep_implemented(class, lister);
+            source_is_own(link, class)) {
+            keep_implemented(link, class, lister);
         }
     }
 }

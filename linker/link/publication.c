@@ -19,9 +19,9 @@ static void meet(Search *search, const MethodItem *method) {
     }
 }
 
-static void meet_initializers(Search *search, const ClassItem *class) {
+static void meet_initializers(Link *link, Search *search, const ClassItem *class) {
     LIST_EACH(const ClassItem, supertype, &class->supertypes) {
-        meet(search, class_item_initializer(supertype));
+        meet(search, class_item_initializer(link, supertype));
     }
 }
 
@@ -33,8 +33,8 @@ static bool may_make_anything(const MethodItem *native) {
            text_equal(name, TEXT("initialize")) || text_equal(name, TEXT("enumValues"));
 }
 
-static bool instruction_publishes(Search *search, const Instruction *instruction) {
-    const Item *operand = instruction_item(instruction);
+static bool instruction_publishes(Link *link, Search *search, const Instruction *instruction) {
+    const Item *operand = instruction_item(link, instruction);
     switch (instruction->opcode) {
     case OP_INVOKE_VIRTUAL:
     case OP_INVOKE_INTERFACE:
@@ -48,7 +48,7 @@ static bool instruction_publishes(Search *search, const Instruction *instruction
     case OP_INITIALIZE:
     case OP_NEW: {
         const ClassItem *class = (const ClassItem *)operand;
-        meet_initializers(search, class);
+        meet_initializers(link, search, class);
         return class_is_subtype(access_identity(class->class), search->class->class) &&
                (instruction->opcode == OP_NEW || class != search->class);
     }
@@ -57,13 +57,13 @@ static bool instruction_publishes(Search *search, const Instruction *instruction
     }
 }
 
-static bool publishes(Search *search) {
+static bool publishes(Link *link, Search *search) {
     search->methods.count = 0;
-    meet_initializers(search, search->class);
+    meet_initializers(link, search, search->class);
     LIST_EACH(const MethodItem, method, &search->methods) {
         const uint8_t *code = method->runs ? method_item_code(method) : NULL;
         for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
-            if (instruction_publishes(search, &instruction)) {
+            if (instruction_publishes(link, search, &instruction)) {
                 return true;
             }
         }
@@ -71,22 +71,22 @@ static bool publishes(Search *search) {
     return false;
 }
 
-void publication_judge(void) {
-    Search search = {.met_by = memory_allocate(all_items.count * sizeof(ClassItem *))};
-    LIST_EACH(ClassItem, class, &all_classes) {
+void publication_judge(Link *link) {
+    Search search = {.met_by = memory_allocate(link->items.count * sizeof(ClassItem *))};
+    LIST_EACH(ClassItem, class, &link->classes) {
         if (class->use.initialized && !class_item_is_library(class) && !class->publishes_nothing) {
             search.class = class;
-            class->publishes_nothing = !publishes(&search);
+            class->publishes_nothing = !publishes(link, &search);
         }
     }
     free(search.methods.items);
     free(search.met_by);
 }
 
-bool publication_implies_initialized(const Method *method, const Class *class) {
+bool publication_implies_initialized(Link *link, const Method *method, const Class *class) {
     const Class *running = access_identity(method->owner);
     while (running != NULL && running != class) {
         running = running->super;
     }
-    return running != NULL && class_item(class)->publishes_nothing;
+    return running != NULL && class_item(link, class)->publishes_nothing;
 }

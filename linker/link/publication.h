@@ -7,7 +7,7 @@
 #include "linker/link/items.h"
 
 /* Judges every class by the code that the last round of reach.h found. */
-void publication_judge(void);
+void publication_judge(Link *link);
 
 /* Whether the method, by running at all, shows that the class needs no check of its initialization. */
-bool publication_implies_initialized(const Method *method, const Class *class);
+bool publication_implies_initialized(Link *link, const Method *method, const Class *class);

@@ -4,119 +4,119 @@
 #include "linker/link/linkage.h"
 #include "linker/link/lookahead.h"
 #include "linker/link/operands.h"
+#include "linker/link/places.h"
 #include "linker/link/runtime.h"
 
-static List methods;
-static size_t followed;
-static bool opcodes[OPCODE_AND_VARIANT_COUNT];
-static const char *root_reason;
-
-void reach_reset(void) {
-    LIST_EACH(Item, item, &all_items) {
-        *item = (Item){.kind = item->kind, .number = item->number};
+void reach_reset(Link *link) {
+    LIST_EACH(Item, item, &link->items) {
+        *item = (Item){.kind = item->kind, .number = item->number, .in_base = item->in_base};
         if (item->kind == ITEM_CLASS) {
             ((ClassItem *)item)->use = (ClassUse){0};
         } else if (item->kind == ITEM_METHOD) {
-            ((MethodItem *)item)->runs = ((MethodItem *)item)->described = false;
-            ((MethodItem *)item)->listed = ((MethodItem *)item)->callable = false;
+            ((MethodItem *)item)->runs = false;
+            ((MethodItem *)item)->exposure = EXPOSURE_NONE;
         } else if (item->kind == ITEM_FIELD) {
             ((FieldItem *)item)->written = ((FieldItem *)item)->described = false;
         }
     }
-    LIST_EACH(Call, call, &all_calls) {
+    LIST_EACH(Call, call, &link->calls) {
         *call = (Call){.receiver = call->receiver, .declared = call->declared};
     }
-    methods.count = followed = 0;
-    memset(opcodes, 0, sizeof opcodes);
+    link->running.count = link->followed = 0;
+    memset(link->opcodes, 0, sizeof link->opcodes);
 }
 
-void reach_because(const char *reason) {
-    root_reason = reason;
+void reach_because(Link *link, const char *reason) {
+    link->root_reason = reason;
 }
 
-const List *reach_methods(void) {
-    return &methods;
-}
-
-bool reach_uses_opcode(Opcode opcode) {
-    return opcodes[opcode];
+/* The analysis has settled which methods a selection or an initialization runs. */
+static bool is_reopened(const Link *link) {
+    return link->stage == BINDING_REOPENED;
 }
 
 /* True the first time. */
-static bool keep(Item *item, const Item *cause) {
+static bool keep(Link *link, Item *item, const Item *cause) {
     if (item->kept) {
         return false;
     }
     item->kept = true;
     item->cause = cause;
-    item->reason = cause == NULL ? root_reason : NULL;
+    item->reason = cause == NULL ? link->root_reason : NULL;
     return true;
 }
 
-void reach_class(ClassItem *class, const Item *cause) {
-    if (!keep(&class->item, cause)) {
+void reach_class(Link *link, ClassItem *class, const Item *cause) {
+    if (!keep(link, &class->item, cause)) {
         return;
     }
     if (class->class->super != NULL) {
-        reach_class(class_item(class->class->super), &class->item);
+        reach_class(link, class_item(link, class->class->super), &class->item);
     }
     if (class_is_array(class->class)) {
         /* Natives make arrays of any class that they are handed. */
-        reach_class(class_item(class->class->element), &class->item);
-        reach_instance(class, cause);
+        reach_class(link, class_item(link, class->class->element), &class->item);
+        reach_instance(link, class, cause);
     }
 }
 
-static void keep_declaration(MethodItem *method, const Item *cause) {
-    if (keep(&method->item, cause) && !method->is_late) {
-        reach_class(method->owner, &method->item);
+void reach_signature_of(Link *link, MethodItem *method, const Item *cause) {
+    if (keep(link, &method->item, cause) && method->import == NULL) {
+        reach_class(link, method->owner, &method->item);
     }
 }
 
-void reach_method(MethodItem *method, const Item *cause) {
-    keep_declaration(method, cause);
-    if (method->runs || method->is_empty || method->is_late) {
+void reach_method(Link *link, MethodItem *method, const Item *cause) {
+    reach_signature_of(link, method, cause);
+    /* The firmware only calls an import's stub, and a later module need not follow the firmware's code again.
+     */
+    bool lies_elsewhere = method->import != NULL ? link->request.base == NULL
+                                                 : is_reopened(link) && place_is_in_base(link, &method->item);
+    if (method->runs || method->fate == FATE_EMPTY || lies_elsewhere) {
         return;
     }
     method->runs = true;
-    list_add(&methods, method);
+    list_add(&link->running, method);
 }
 
-static void link_call(Call *call, ClassItem *instance) {
+static void link_call(Link *link, Call *call, ClassItem *instance) {
+    if (is_reopened(link)) {
+        return;
+    }
     Selection selection = calls_select(call, instance);
     if (selection.fails) {
-        call->declared->described = true;
-        keep_declaration(call->declared, call->caller);
-        runtime_reach_selection_errors(call->caller);
+        method_item_expose(call->declared, EXPOSURE_DESCRIBED);
+        reach_signature_of(link, call->declared, call->caller);
+        runtime_reach_selection_errors(link, call->caller);
     }
     if (selection.rival != NULL) {
-        reach_method(method_item(selection.rival), call->caller);
+        reach_method(link, method_item(link, selection.rival), call->caller);
     }
     if (selection.method != NULL) {
-        reach_method(method_item(selection.method), call->caller);
+        reach_method(link, method_item(link, selection.method), call->caller);
     }
 }
 
-static void activate(Call *call, const Item *caller, bool by_name) {
+static void activate(Link *link, Call *call, const Item *caller, bool by_name) {
     *(by_name ? &call->selects_by_name : &call->uses_vtable) = true;
-    if (by_name) {
-        keep_declaration(call->declared, caller);
+    if (by_name || is_reopened(link)) {
+        reach_signature_of(link, call->declared, caller);
     }
     if (call->caller == NULL) {
         call->caller = caller;
         list_add(&call->receiver->use.calls, call);
         LIST_EACH(ClassItem, instance, &call->receiver->use.instances) {
-            link_call(call, instance);
+            link_call(link, call, instance);
         }
     }
 }
 
-void reach_dispatch(MethodItem *method, const Item *cause) {
-    activate(calls_find(method->owner, method), cause != NULL ? cause : &method->item, true);
+void reach_dispatch(Link *link, MethodItem *method, const Item *cause) {
+    activate(link, calls_find(link, method->owner, method), cause != NULL ? cause : &method->item, true);
 }
 
-void reach_instance(ClassItem *class, const Item *cause) {
-    reach_class(class, cause);
+void reach_instance(Link *link, ClassItem *class, const Item *cause) {
+    reach_class(link, class, cause);
     if (class->use.instantiated) {
         return;
     }
@@ -125,17 +125,17 @@ void reach_instance(ClassItem *class, const Item *cause) {
     LIST_EACH(ClassItem, supertype, &class->supertypes) {
         list_add(&supertype->use.instances, class);
         LIST_EACH(Call, call, &supertype->use.calls) {
-            link_call(call, class);
+            link_call(link, call, class);
         }
     }
 }
 
-void reach_known(KnownClass class, const Item *cause) {
-    reach_instance(class_item(known_classes[class]), cause);
+void reach_known(Link *link, KnownClass class, const Item *cause) {
+    reach_instance(link, class_item(link, known_classes[class]), cause);
 }
 
-void reach_initialization(ClassItem *class, const Item *cause) {
-    reach_class(class, cause);
+void reach_initialization(Link *link, ClassItem *class, const Item *cause) {
+    reach_class(link, class, cause);
     if (class->use.initialized) {
         return;
     }
@@ -143,145 +143,157 @@ void reach_initialization(ClassItem *class, const Item *cause) {
     if (!class_is_interface(class->class)) {
         LIST_EACH(ClassItem, supertype, &class->supertypes) {
             bool takes_part =
-                !class_is_interface(supertype->class) ||
-                ((supertype->class->flags & CLASS_HAS_DEFAULTS) && class_item_initializer(supertype) != NULL);
+                !class_is_interface(supertype->class) || ((supertype->class->flags & CLASS_HAS_DEFAULTS) &&
+                                                          class_item_initializer(link, supertype) != NULL);
             if (takes_part) {
-                reach_initialization(supertype, cause);
+                reach_initialization(link, supertype, cause);
             }
         }
     }
-    MethodItem *initializer = class_item_initializer(class);
-    if (initializer != NULL) {
-        reach_method(initializer, cause);
-        reach_method(method_item(known_methods[KNOWN_INITIALIZE]), cause);
+    MethodItem *initializer = class_item_initializer(link, class);
+    if (initializer != NULL && !is_reopened(link)) {
+        reach_method(link, initializer, cause);
+        reach_method(link, method_item(link, known_methods[KNOWN_INITIALIZE]), cause);
     }
 }
 
-void reach_object(Item *object, const Item *cause) {
+void reach_object(Link *link, Item *object, const Item *cause) {
     if (object->kind == ITEM_CLASS) {
-        reach_class((ClassItem *)object, cause);
+        reach_class(link, (ClassItem *)object, cause);
         ((ClassItem *)object)->use.exposed = true;
         ((ClassItem *)object)->use.mentioned |=
             cause->kind == ITEM_METHOD && !class_item_is_library(((const MethodItem *)cause)->owner);
-    } else if (keep(object, cause) && object->kind == ITEM_TABLE) {
+    } else if (keep(link, object, cause) && object->kind == ITEM_TABLE) {
         TableItem *table = (TableItem *)object;
-        reach_class(table->class, cause);
+        reach_class(link, table->class, cause);
         for (uint32_t i = 0; table->strings != NULL && i < table->length; i++) {
             if (table->strings[i] != NULL) {
-                keep(&table->strings[i]->item, cause);
+                keep(link, &table->strings[i]->item, cause);
             }
         }
     }
 }
 
-void reach_static(FieldItem *field, const Item *cause) {
-    if (keep(&field->item, cause) && field->object != NULL) {
-        reach_object(field->object, &field->item);
+void reach_static(Link *link, FieldItem *field, const Item *cause) {
+    if (keep(link, &field->item, cause) && field->object != NULL) {
+        reach_object(link, field->object, &field->item);
     }
 }
 
-void reach_described_method(MethodItem *method, const Item *cause) {
-    method->described = true;
-    reach_method(method, cause);
+void reach_described_method(Link *link, MethodItem *method, const Item *cause) {
+    method_item_expose(method, EXPOSURE_DESCRIBED);
+    reach_method(link, method, cause);
 }
 
-void reach_declaration(MethodItem *method, const Item *cause) {
-    method->described = true;
-    keep_declaration(method, cause);
+void reach_declaration(Link *link, MethodItem *method, const Item *cause) {
+    method_item_expose(method, EXPOSURE_DESCRIBED);
+    reach_signature_of(link, method, cause);
 }
 
-void reach_described_field(FieldItem *field, const Item *cause) {
+void reach_described_field(Link *link, FieldItem *field, const Item *cause) {
     field->described = true;
     if (field->field->access & ACCESS_STATIC) {
-        reach_static(field, cause);
+        reach_static(link, field, cause);
     }
 }
 
-static void follow_dispatch(MethodItem *caller, MethodItem *declared, bool by_name) {
+static void follow_dispatch(Link *link, MethodItem *caller, MethodItem *declared, bool by_name) {
     LIST_EACH(Call, call, &caller->calls) {
         if (call->declared == declared) {
-            activate(call, &caller->item, by_name);
+            activate(link, call, &caller->item, by_name);
         }
     }
 }
 
-static void follow_class(const Instruction *instruction, ClassItem *class, const Item *cause) {
+static void follow_class(Link *link, const Instruction *instruction, ClassItem *class, const Item *cause) {
     switch (instruction->opcode) {
     case OP_INITIALIZE:
-        reach_initialization(class, cause);
+        reach_initialization(link, class, cause);
         break;
     case OP_NEW:
-        reach_instance(class, cause);
+        reach_instance(link, class, cause);
         break;
     case OP_CONST_OBJECT:
-        reach_object(&class->item, cause);
+        reach_object(link, &class->item, cause);
         break;
     default:
-        reach_class(class, cause);
+        reach_class(link, class, cause);
     }
 }
 
-static void follow_instruction(MethodItem *method, const Instruction *instruction) {
+static void follow_instruction(Link *link, MethodItem *method, const Instruction *instruction) {
     const Item *cause = &method->item;
     Opcode opcode = instruction->opcode;
-    if (!opcodes[opcode]) {
-        opcodes[opcode] = true;
-        runtime_reach_opcode(opcode, cause);
+    if (!link->opcodes[opcode]) {
+        link->opcodes[opcode] = true;
+        runtime_reach_opcode(link, opcode, cause);
     }
-    opcodes[method_item_code(method)[instruction->offset]] = true;
+    link->opcodes[method_item_code(method)[instruction->offset]] = true;
     if (opcode == OP_FAIL) {
-        reach_known(instruction_operand(instruction, 1), cause);
+        reach_known(link, instruction_operand(instruction, 1), cause);
     }
-    Item *operand = instruction_item(instruction);
+    Item *operand = instruction_item(link, instruction);
     if (operand == NULL) {
         return;
     }
     if (operand->kind == ITEM_CLASS) {
-        follow_class(instruction, (ClassItem *)operand, cause);
+        follow_class(link, instruction, (ClassItem *)operand, cause);
     } else if (operand->kind == ITEM_FIELD) {
-        reach_static((FieldItem *)operand, cause);
+        reach_static(link, (FieldItem *)operand, cause);
         ((FieldItem *)operand)->written |= strpbrk(instruction->format, "sS") != NULL;
     } else if (operand->kind != ITEM_METHOD) {
-        reach_object(operand, cause);
+        reach_object(link, operand, cause);
     } else if (opcode == OP_INVOKE_VIRTUAL || opcode == OP_INVOKE_INTERFACE) {
-        follow_dispatch(method, (MethodItem *)operand, opcode == OP_INVOKE_INTERFACE);
+        follow_dispatch(link, method, (MethodItem *)operand, opcode == OP_INVOKE_INTERFACE);
     } else {
-        reach_method((MethodItem *)operand, cause);
+        reach_method(link, (MethodItem *)operand, cause);
     }
 }
 
-static void follow_method(MethodItem *method) {
+static void follow_method(Link *link, MethodItem *method) {
     if (method->method->access & (ACCESS_NATIVE | ACCESS_ABSTRACT)) {
-        runtime_reach_bodiless(method);
+        runtime_reach_bodiless(link, method);
         return;
     }
-    if (!method->translated) {
-        linkage_translate(method);
+    if (method_item_code(method) == NULL) {
+        linkage_translate(link, method);
     }
     const uint8_t *code = method_item_code(method);
     for (Instruction instruction = {0}; instruction_next(code, &instruction);) {
-        follow_instruction(method, &instruction);
+        follow_instruction(link, method, &instruction);
     }
     HandlerCursor cursor = code_handlers(code);
     for (Handler handler; code_next_handler(&cursor, &handler);) {
-        Item *type = item_of_handle(code_u32(handler.type));
+        Item *type = item_of_handle(link, code_u32(handler.type));
         if (type != NULL) {
-            reach_class((ClassItem *)type, &method->item);
+            reach_class(link, (ClassItem *)type, &method->item);
         }
     }
-    lookahead_follow(method);
+    lookahead_follow(link, method);
 }
 
-void reach_follow(void) {
-    while (followed < methods.count) {
-        follow_method(methods.items[followed++]);
+void reach_essentials(Link *link) {
+    for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
+        reach_known(link, known, NULL);
+    }
+    for (KnownMethod known = 0; known < KNOWN_METHOD_COUNT; known++) {
+        reach_method(link, method_item(link, known_methods[known]), NULL);
+    }
+    for (const char *letter = "ZBCSIJFDV"; *letter != '\0'; letter++) {
+        reach_class(link, class_item(link, loader_primitive(*letter)), NULL);
     }
 }
 
-void reach_finish(void) {
-    LIST_EACH(Call, call, &all_calls) {
+void reach_follow(Link *link) {
+    while (link->followed < link->running.count) {
+        follow_method(link, link->running.items[link->followed++]);
+    }
+}
+
+void reach_finish(Link *link) {
+    LIST_EACH(Call, call, &link->calls) {
         if (call->uses_vtable && call->receiver->use.instances.count == 0) {
-            keep_declaration(call->declared, call->caller);
+            reach_signature_of(link, call->declared, call->caller);
         }
     }
 }

@@ -12,39 +12,41 @@
 #include "vm/model/known.h"
 
 /* Forgets what was reached, and keeps the translated code. */
-void reach_reset(void);
+void reach_reset(Link *link);
 
-void reach_because(const char *reason);
+void reach_because(Link *link, const char *reason);
 
 /* Keeps the Class, which is enough to test an object against it. */
-void reach_class(ClassItem *class, const Item *cause);
-void reach_instance(ClassItem *class, const Item *cause);
-void reach_initialization(ClassItem *class, const Item *cause);
-void reach_known(KnownClass class, const Item *cause);
+void reach_class(Link *link, ClassItem *class, const Item *cause);
+void reach_instance(Link *link, ClassItem *class, const Item *cause);
+void reach_initialization(Link *link, ClassItem *class, const Item *cause);
+void reach_known(Link *link, KnownClass class, const Item *cause);
 
 /* A class, a string or a table that `cause` holds as a constant. */
-void reach_object(Item *object, const Item *cause);
+void reach_object(Link *link, Item *object, const Item *cause);
 
 /* The method may run. */
-void reach_method(MethodItem *method, const Item *cause);
+void reach_method(Link *link, MethodItem *method, const Item *cause);
 
 /* The method may be called on any instance of its class, with the usual selection. */
-void reach_dispatch(MethodItem *method, const Item *cause);
-void reach_static(FieldItem *field, const Item *cause);
+void reach_dispatch(Link *link, MethodItem *method, const Item *cause);
+void reach_static(Link *link, FieldItem *field, const Item *cause);
 
 /* The member can be found by its name and descriptor, and used. */
-void reach_described_method(MethodItem *method, const Item *cause);
-void reach_described_field(FieldItem *field, const Item *cause);
+void reach_described_method(Link *link, MethodItem *method, const Item *cause);
+void reach_described_field(Link *link, FieldItem *field, const Item *cause);
 
 /* The method can be found in that way, with or without its code. */
-void reach_declaration(MethodItem *method, const Item *cause);
+void reach_declaration(Link *link, MethodItem *method, const Item *cause);
+
+/* The method has a Method, and may lack its code. */
+void reach_signature_of(Link *link, MethodItem *method, const Item *cause);
+
+/* All that the C code of open firmware names. */
+void reach_essentials(Link *link);
 
 /* Follows all that the above have added. */
-void reach_follow(void);
+void reach_follow(Link *link);
 
 /* Ends a round. A virtual call that has no target to name in its instruction keeps the declared method. */
-void reach_finish(void);
-
-/* The MethodItems that run, in the order in which they were reached. */
-const List *reach_methods(void);
-bool reach_uses_opcode(Opcode opcode);
+void reach_finish(Link *link);

@@ -5,17 +5,14 @@
 #include "vm/model/code/instructions.h"
 
 /* What every image has. */
-void runtime_reach_roots(void);
+void runtime_reach_roots(Link *link);
 
 /* The errors that an instruction's handler may throw, and the objects that it makes. */
-void runtime_reach_opcode(Opcode opcode, const Item *cause);
+void runtime_reach_opcode(Link *link, Opcode opcode, const Item *cause);
 
 /* The errors of a call that selects no method, or the wrong kind. */
-void runtime_reach_selection_errors(const Item *cause);
+void runtime_reach_selection_errors(Link *link, const Item *cause);
 
 /* For a native method, binds its thunk and reaches what it returns and throws; for an abstract one, the
  * error. */
-void runtime_reach_bodiless(MethodItem *method);
-
-/* Names the C functions that the user supplies for the application's native methods. */
-void runtime_supply_natives(const Strings *functions);
+void runtime_reach_bodiless(Link *link, MethodItem *method);

@@ -1,114 +1,86 @@
 #include "linker/link/symbols.h"
 
-#include "linker/link/assembly.h"
 #include "linker/support/report.h"
 
-typedef struct {
-    Text text;
-    uint16_t index;
-} Symbol;
-
-/* Symbol 0, which is empty, is not listed. */
-static List symbols;
-static Map by_text;
-static List blanks;
-static Map descriptors_by_name;
-
-void symbols_reset(void) {
-    symbols.count = blanks.count = 0;
-    by_text = descriptors_by_name = (Map){0};
+static uint32_t first_symbol(const Link *link) {
+    return link->request.base != NULL ? link->request.base->symbol_count : 0;
 }
 
-static Symbol *append(Text text) {
-    if (symbols.count == UINT16_MAX) {
+static void *append(Link *link, Text text) {
+    Output *out = link->output;
+    size_t number = first_symbol(link) + out->symbols.count;
+    if (number > UINT16_MAX) {
         report_fatal("the image would need more than %d different names; keep fewer classes", UINT16_MAX);
     }
-    Symbol *symbol = memory_allocate(sizeof *symbol);
-    list_add(&symbols, symbol);
-    *symbol = (Symbol){text, (uint16_t)symbols.count};
-    assembly_charge_extra(text.length + sizeof(uint16_t));
-    return symbol;
+    Buffer *copy = memory_allocate(sizeof *copy);
+    buffer_append(copy, text.bytes, text.length);
+    list_add(&out->symbols, copy);
+    if (out->account != NULL) {
+        *out->account += text.length + sizeof(uint16_t);
+    }
+    return (void *)number;
 }
 
-uint16_t symbols_add(Text text) {
-    if (text.length == 0) {
-        return 0;
+/* Symbol 0 is the empty one. */
+static void start(Link *link) {
+    if (first_symbol(link) + link->output->symbols.count == 0) {
+        append(link, TEXT(""));
     }
-    void **place = map_place(&by_text, text);
-    if (*place == NULL) {
-        *place = append(text);
-    }
-    return ((Symbol *)*place)->index;
 }
 
-/* Numbers the descriptors that go with a name, from 0. */
-static size_t overload_of(Text name, Text descriptor) {
-    void **place = map_place(&descriptors_by_name, name);
-    if (*place == NULL) {
-        *place = memory_allocate(sizeof(Strings));
+uint16_t symbols_add(Link *link, Text text) {
+    start(link);
+    void **place = map_place(&link->output->symbols_by_text, text);
+    if (*place == NULL && link->request.base != NULL) {
+        *place = map_find(&link->request.base->symbols, text);
     }
-    Strings *descriptors = *place;
-    size_t overload = 0;
-    while (overload < descriptors->count &&
-           !text_equal(text_of_string(descriptors->items[overload]), descriptor)) {
-        overload++;
+    if (*place == NULL && text.length > 0) {
+        *place = append(link, text);
     }
-    if (overload == descriptors->count) {
-        strings_add(descriptors, string_of_text(descriptor));
-    }
-    return overload;
+    return (uint16_t)(uintptr_t)*place;
 }
 
-uint16_t symbols_add_outline(const Method *method, bool is_selected) {
+uint16_t symbols_add_outline(Link *link, const Method *method) {
     MethodShape shape = method_shape(method);
-    size_t overload = is_selected ? 1 + overload_of(method_name(method), method_descriptor(method)) : 0;
-    if (overload > UINT8_MAX) {
-        return symbols_add(method_descriptor(method));
-    }
-    const uint8_t outline[] = {0, shape.arguments, shape.results, (uint8_t)overload};
-    return symbols_add(
-        (Text){memcpy(memory_allocate(sizeof outline), outline, sizeof outline), sizeof outline});
+    const uint8_t outline[] = {0, shape.arguments, shape.results};
+    return symbols_add(link, (Text){outline, sizeof outline});
 }
 
-uint16_t symbols_add_blank(Text name, Text descriptor) {
-    size_t overload = overload_of(name, descriptor);
-    if (overload == blanks.count) {
-        list_add(&blanks, append(TEXT("")));
+uint16_t symbols_add_blank(Link *link, const Method *method) {
+    Output *out = link->output;
+    start(link);
+    void **overloads = map_place(&out->overloads_by_name, method_name(method));
+    *overloads = *overloads != NULL ? *overloads : memory_allocate(sizeof(Map));
+    void **symbol = map_place(*overloads, method_descriptor(method));
+    size_t count = ((const Map *)*overloads)->count;
+    if (count > out->blank_symbols.count) {
+        list_add(&out->blank_symbols, append(link, TEXT("")));
     }
-    return ((Symbol *)blanks.items[overload])->index;
+    *symbol = *symbol != NULL ? *symbol : out->blank_symbols.items[count - 1];
+    return (uint16_t)(uintptr_t)*symbol;
 }
 
-/* A symbol is shorter than 64 KiB, so it passes at most one multiple of that. */
-static void emit_carries(void) {
-    List carries = {0};
-    uint32_t start = 0;
-    LIST_EACH(const Symbol, symbol, &symbols) {
-        if ((start + symbol->text.length) >> 16 != start >> 16) {
-            list_add(&carries, symbol);
+void symbols_emit(Link *link, ChipModule *module) {
+    Output *out = link->output;
+    module->first_symbol = first_symbol(link);
+    module->symbol_count = (uint32_t)out->symbols.count;
+    module->symbol_bytes = output_here(out, 0);
+    uint32_t *starts = memory_allocate((out->symbols.count + 1) * sizeof *starts);
+    LIST_EACH(const Buffer, symbol, &out->symbols) {
+        output_bytes(out, symbol->bytes, symbol->length);
+        starts[symbol_index + 1] = starts[symbol_index] + (uint32_t)symbol->length;
+    }
+    output_align(out);
+    /* A symbol is shorter than 64 KiB, so it passes at most one multiple of that. */
+    output_number(out, UINT16_MAX, sizeof(uint16_t));
+    for (uint32_t i = module->symbol_count; i-- > 0;) {
+        if (starts[i + 1] >> 16 != starts[i] >> 16) {
+            output_number(out, i, sizeof(uint16_t));
         }
-        start += symbol->text.length;
     }
-    assembly_half(UINT16_MAX);
-    for (size_t i = carries.count; i-- > 0;) {
-        assembly_half(((const Symbol *)carries.items[i])->index);
+    module->symbol_starts = output_here(out, 0);
+    for (uint32_t i = 0; i <= module->symbol_count; i++) {
+        output_number(out, starts[i], sizeof(uint16_t));
     }
-}
-
-void symbols_emit(void) {
-    assembly_charge(NULL);
-    assembly_line(".Lsymbol_bytes:");
-    LIST_EACH(const Symbol, symbol, &symbols) {
-        assembly_bytes(symbol->text.bytes, symbol->text.length);
-    }
-    assembly_align();
-    emit_carries();
-    assembly_line(".Lsymbol_starts:");
-    uint32_t start = 0;
-    assembly_half(0);
-    assembly_half(0);
-    LIST_EACH(const Symbol, symbol, &symbols) {
-        start += symbol->text.length;
-        assembly_half((uint16_t)start);
-    }
-    assembly_align();
+    output_align(out);
 }

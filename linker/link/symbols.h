@@ -1,18 +1,17 @@
-/* The ROM's table of names and descriptors (vm/model/module.h). */
+/* A module's table of names and descriptors (vm/model/module.h). What its base has is not added again. */
 #pragma once
 
-#include "vm/model/class.h"
-
-void symbols_reset(void);
+#include "linker/link/context.h"
+#include "linker/link/output.h"
 
 /* The symbol with this text. Passing the 16-bit limit is fatal. */
-uint16_t symbols_add(Text text);
+uint16_t symbols_add(Link *link, Text text);
 
-/* A symbol without text, which stands for this descriptor among the methods that have this name. */
-uint16_t symbols_add_blank(Text name, Text descriptor);
+/* A symbol without text, which stands for the method's descriptor among those that have its name. */
+uint16_t symbols_add_blank(Link *link, const Method *method);
 
-/* The same with the method's outline (vm/model/class.h) as its text. */
-uint16_t symbols_add_outline(const Method *method, bool is_selected);
+/* The symbol of the method's outline (vm/model/class.h). */
+uint16_t symbols_add_outline(Link *link, const Method *method);
 
-/* Writes the table, as .Lsymbol_bytes and .Lsymbol_starts. */
-void symbols_emit(void);
+/* Writes the table, and tells the module where it is. */
+void symbols_emit(Link *link, ChipModule *module);

@@ -1,6 +1,7 @@
 #include "linker/link/tables.h"
 
 #include "linker/link/escape.h"
+#include "linker/link/imports.h"
 #include "linker/link/initializers.h"
 #include "linker/link/reach.h"
 #include "vm/front/classfile/bytecodes.h"
@@ -13,10 +14,10 @@ typedef struct {
     uint32_t stores;
 } Candidate;
 
-static void judge_uses(const MethodItem *method, const Map *by_field) {
+static void judge_uses(Link *link, const MethodItem *method, const Map *by_field) {
     const uint8_t *code = method_item_code(method);
     for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
-        const Item *operand = instruction.format[0] == 'P' ? instruction_item(&instruction) : NULL;
+        const Item *operand = instruction.format[0] == 'P' ? instruction_item(link, &instruction) : NULL;
         Candidate *candidate = operand == NULL ? NULL : map_find(by_field, MAP_KEY(operand));
         if (candidate == NULL || candidate->escapes) {
             continue;
@@ -25,7 +26,7 @@ static void judge_uses(const MethodItem *method, const Map *by_field) {
             candidate->stores++;
         } else if (candidate->is_table) {
             candidate->escapes =
-                !escape_is_only_read(method, &instruction, instruction_operand(&instruction, 1));
+                !escape_is_only_read(link, method, &instruction, instruction_operand(&instruction, 1));
         }
     }
 }
@@ -53,27 +54,29 @@ static void assign_in_place(const InitialValue *value) {
     value->field->assigned = value->object;
 }
 
-void tables_move_to_flash(bool closed_world) {
+void tables_move_to_flash(Link *link) {
     List values = {0};
-    LIST_EACH(const MethodItem, method, reach_methods()) {
+    LIST_EACH(const MethodItem, method, &link->running) {
         if (is_initializer(method)) {
-            initializers_find_values(method, &values);
+            initializers_find_values(link, method, &values);
         }
     }
     Map by_field = {0};
     LIST_EACH(const InitialValue, value, &values) {
         const FieldItem *field = value->field;
         Candidate *candidate = *map_place(&by_field, MAP_KEY(field)) = memory_allocate(sizeof *candidate);
-        bool is_open =
-            closed_world ? field->described : field->field->access & (ACCESS_PUBLIC | ACCESS_PROTECTED);
+        bool is_open = field->described || (!link->request.is_closed &&
+                                            (field->field->access & (ACCESS_PUBLIC | ACCESS_PROTECTED) ||
+                                             field->escapes || imports_read(link, field)));
         candidate->is_table = value->object != NULL && value->object->kind == ITEM_TABLE;
         candidate->escapes = candidate->is_table && is_open;
     }
-    LIST_EACH(const MethodItem, method, reach_methods()) {
-        judge_uses(method, &by_field);
+    LIST_EACH(const MethodItem, method, &link->running) {
+        judge_uses(link, method, &by_field);
     }
     LIST_EACH(const InitialValue, value, &values) {
         const Candidate *candidate = map_find(&by_field, MAP_KEY(value->field));
+        value->field->escapes = candidate->escapes;
         if (candidate->escapes || candidate->stores != 1) {
             continue;
         }
@@ -83,7 +86,9 @@ void tables_move_to_flash(bool closed_world) {
             assign_in_place(value);
         }
     }
-    LIST_EACH(MethodItem, method, reach_methods()) {
-        method->is_empty = is_initializer(method) && initializers_is_empty(method);
+    LIST_EACH(MethodItem, method, &link->running) {
+        if (is_initializer(method) && initializers_is_empty(method)) {
+            method->fate = FATE_EMPTY;
+        }
     }
 }

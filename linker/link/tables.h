@@ -6,10 +6,10 @@
  */
 #pragma once
 
-#include <stdbool.h>
+#include "linker/link/context.h"
 
 /*
- * Moves the tables of all initializers that run. Methods must be translated again afterwards. Without
- * `closed_world`, classes that are loaded later may use any public or protected field, so those stay.
+ * Moves the tables of all initializers that run. Methods must be translated again afterwards. In an
+ * open world, classes that are loaded later may use any public or protected field, so those stay.
  */
-void tables_move_to_flash(bool closed_world);
+void tables_move_to_flash(Link *link);

@@ -57,10 +57,10 @@ static int compare_subjects(const void *left, const void *right) {
     return strcmp((*(Unresolved *const *)left)->subject, (*(Unresolved *const *)right)->subject);
 }
 
-List unresolved_collect(void) {
+List unresolved_collect(Link *link) {
     List all = {0};
     Map by_subject = {0};
-    LIST_EACH(MethodItem, method, reach_methods()) {
+    LIST_EACH(MethodItem, method, &link->running) {
         LIST_EACH(const Failure, failure, &method->unresolved) {
             Unresolved found = describe(*failure);
             void **place = map_place(&by_subject, text_of_string(found.subject));
@@ -78,17 +78,17 @@ List unresolved_collect(void) {
     return all;
 }
 
-char *unresolved_user_name(const Item *item) {
-    Text main_class = source_program()->main_class;
-    bool stands_in = item == &method_item(known_methods[KNOWN_RUN_MAIN])->item &&
+char *unresolved_user_name(Link *link, const Item *item) {
+    Text main_class = link->program.main_class;
+    bool stands_in = item == &method_item(link, known_methods[KNOWN_RUN_MAIN])->item &&
                      loader_find(&loader_application, main_class) == NULL;
     return stands_in ? failure_format("%n", main_class) : item_name(item);
 }
 
-Strings unresolved_chain(const Item *item) {
+Strings unresolved_chain(Link *link, const Item *item) {
     Strings chain = {0};
     for (; item != NULL; item = item->cause) {
-        strings_add(&chain, unresolved_user_name(item));
+        strings_add(&chain, unresolved_user_name(link, item));
         if (item->cause == NULL) {
             strings_add(&chain, item->reason);
         }

@@ -16,13 +16,13 @@ typedef struct {
 } Unresolved;
 
 /* The Unresolved of all methods that run, ordered by subject. */
-List unresolved_collect(void);
+List unresolved_collect(Link *link);
 
 /* The names of the item and of what keeps it, up to a root, and then the root's reason. */
-Strings unresolved_chain(const Item *item);
+Strings unresolved_chain(Link *link, const Item *item);
 
 /* Whether the failure says only that the class in its message does not exist. */
 bool unresolved_is_missing_class(Failure failure);
 
 /* The item's name, or that of the main class if it cannot be loaded and the item stands in for it. */
-char *unresolved_user_name(const Item *item);
+char *unresolved_user_name(Link *link, const Item *item);

@@ -1,9 +1,12 @@
 #include "linker/link/vtables.h"
 
 #include "linker/link/calls.h"
+#include "linker/link/places.h"
+#include "linker/link/reach.h"
 #include "linker/support/report.h"
 #include "vm/model/known.h"
 #include "vm/model/selection.h"
+#include <stdlib.h>
 
 /* A method that is looked up, with each class that may receive the call and what that class runs. */
 typedef struct {
@@ -13,17 +16,13 @@ typedef struct {
     uint16_t index;
 } Selector;
 
-static bool compacted;
-static Map selectors_by_method;
-static List *tables; /* By the class's item number. */
-
-static List find_selectors(void) {
+static List find_selectors(Link *link) {
     List selectors = {0};
-    LIST_EACH(const Call, call, &all_calls) {
+    LIST_EACH(const Call, call, &link->calls) {
         if (!call->uses_vtable) {
             continue;
         }
-        void **place = map_place(&selectors_by_method, MAP_KEY(call->declared));
+        void **place = map_place(&link->selectors, MAP_KEY(call->declared));
         if (*place == NULL) {
             *place = memory_allocate(sizeof(Selector));
             list_add(&selectors, *place);
@@ -32,7 +31,7 @@ static List find_selectors(void) {
         selector->declared = call->declared;
         LIST_EACH(const ClassItem, instance, &call->receiver->use.instances) {
             list_add(&selector->receivers, instance);
-            list_add(&selector->targets, method_item(calls_select(call, instance).method));
+            list_add(&selector->targets, method_item(link, calls_select(call, instance).method));
         }
     }
     return selectors;
@@ -48,9 +47,9 @@ static int compare_selectors(const void *left, const void *right) {
     return first->declared->item.number < second->declared->item.number ? -1 : 1;
 }
 
-static bool fits(const Selector *selector, size_t index) {
+static bool fits(Link *link, const Selector *selector, size_t index) {
     LIST_EACH(const ClassItem, receiver, &selector->receivers) {
-        const List *table = &tables[receiver->item.number];
+        const List *table = &link->vtables[receiver->item.number];
         const MethodItem *taken = index < table->count ? table->items[index] : NULL;
         if (taken != NULL && taken != selector->targets.items[receiver_index]) {
             return false;
@@ -59,15 +58,15 @@ static bool fits(const Selector *selector, size_t index) {
     return true;
 }
 
-static void place(Selector *selector) {
-    while (!fits(selector, selector->index)) {
+static void assign_slot(Link *link, Selector *selector) {
+    while (!fits(link, selector, selector->index)) {
         if (++selector->index == UINT16_MAX) {
             report_fatal("%s needs a vtable of more than %d methods", item_name(&selector->declared->item),
                          UINT16_MAX);
         }
     }
     LIST_EACH(const ClassItem, receiver, &selector->receivers) {
-        List *table = &tables[receiver->item.number];
+        List *table = &link->vtables[receiver->item.number];
         while (table->count <= selector->index) {
             list_add(table, NULL);
         }
@@ -75,40 +74,74 @@ static void place(Selector *selector) {
     }
 }
 
-void vtables_plan(bool closed_world) {
-    compacted = closed_world;
-    if (compacted) {
-        tables = memory_allocate(all_items.count * sizeof *tables);
-        List selectors = find_selectors();
+void vtables_plan(Link *link) {
+    if (link->request.is_closed) {
+        link->vtables = memory_allocate(link->items.count * sizeof *link->vtables);
+        List selectors = find_selectors(link);
         list_sort(&selectors, compare_selectors);
         LIST_EACH(Selector, selector, &selectors) {
-            place(selector);
+            assign_slot(link, selector);
         }
     }
 }
 
-VirtualCall vtables_call(const MethodItem *declared) {
-    if (!compacted) {
-        return (VirtualCall){declared, (uint16_t)selection_vtable_index(declared->method)};
+static bool is_declared(Link *link, const Method *method) {
+    const Item *item = &method_item(link, method)->item;
+    return item->kept || place_is_in_base(link, item);
+}
+
+void vtables_declare_slots(Link *link) {
+    for (bool grew = true; grew;) {
+        grew = false;
+        LIST_EACH(const ClassItem, item, &link->classes) {
+            const Class *class = item->class;
+            for (uint32_t i = 0; item->item.kept && class->super != NULL && i < class->super->vtable_length;
+                 i++) {
+                const Method *own = class->vtable[i];
+                const Method *inherited = class->super->vtable[i];
+                if (own != inherited && is_declared(link, own) != is_declared(link, inherited)) {
+                    reach_signature_of(link, method_item(link, own), &item->item);
+                    reach_signature_of(link, method_item(link, inherited), &item->item);
+                    grew = true;
+                }
+            }
+        }
     }
-    const Selector *selector = map_find(&selectors_by_method, MAP_KEY(declared));
+}
+
+/* In an open world: the methods in the slots before `end` that are not dropped. */
+static List declared_slots(Link *link, const Class *class, uint32_t end) {
+    List table = {0};
+    for (uint32_t i = 0; i < end; i++) {
+        if (is_declared(link, class->vtable[i])) {
+            list_add(&table, method_item(link, class->vtable[i]));
+        }
+    }
+    return table;
+}
+
+VirtualCall vtables_call(Link *link, const MethodItem *declared) {
+    if (!link->request.is_closed) {
+        List before =
+            declared_slots(link, declared->owner->class, (uint32_t)selection_vtable_index(declared->method));
+        free(before.items);
+        return (VirtualCall){declared, (uint16_t)before.count};
+    }
+    const Selector *selector = map_find(&link->selectors, MAP_KEY(declared));
     return (VirtualCall){declared->item.kept ? declared : selector->targets.items[0], selector->index};
 }
 
-List vtables_receivers(const MethodItem *declared) {
-    const Selector *selector = compacted ? map_find(&selectors_by_method, MAP_KEY(declared)) : NULL;
+List vtables_receivers(Link *link, const MethodItem *declared) {
+    const Selector *selector = link->request.is_closed ? map_find(&link->selectors, MAP_KEY(declared)) : NULL;
     return selector != NULL ? selector->receivers : (List){0};
 }
 
-List vtables_of(const ClassItem *class) {
-    if (compacted) {
+List vtables_of(Link *link, const ClassItem *class) {
+    if (link->request.is_closed) {
         /* Calls on arrays are all counted against byte[]. */
-        return tables[(class_is_array(class->class) ? class_item(known_classes[KNOWN_BYTE_ARRAY]) : class)
-                          ->item.number];
+        return link->vtables[(class_is_array(class->class) ? class_item(link, known_classes[KNOWN_BYTE_ARRAY])
+                                                           : class)
+                                 ->item.number];
     }
-    List table = {0};
-    for (uint32_t i = 0; i < class->class->vtable_length; i++) {
-        list_add(&table, method_item(class->class->vtable[i]));
-    }
-    return table;
+    return declared_slots(link, class->class, class->class->vtable_length);
 }

@@ -1,12 +1,17 @@
 /*
- * The vtables of a ROM. In a closed world they are laid out afresh, with a slot only for each method, of a
- * class or of an interface, that some call still looks up.
+ * The vtables of a module. In a closed world they are laid out afresh, with a slot only for each method, of a
+ * class or of an interface, that some call still looks up. In an open one they keep their order, and lose the
+ * slots in which no method is kept.
  */
 #pragma once
 
 #include "linker/link/items.h"
 
-void vtables_plan(bool closed_world);
+/* For an open world: keeps every Method of a slot in which one is kept, so that overriding stays as it was.
+ */
+void vtables_declare_slots(Link *link);
+
+void vtables_plan(Link *link);
 
 /* What an INVOKE_VIRTUAL of a method has for its operands. */
 typedef struct {
@@ -14,10 +19,10 @@ typedef struct {
     uint16_t index;
 } VirtualCall;
 
-VirtualCall vtables_call(const MethodItem *declared);
+VirtualCall vtables_call(Link *link, const MethodItem *declared);
 
 /* In a closed world: the ClassItems that a virtual call of the method may meet. One may be listed twice. */
-List vtables_receivers(const MethodItem *declared);
+List vtables_receivers(Link *link, const MethodItem *declared);
 
 /* The class's table as a list of MethodItems, with NULL in a slot that no call reads. */
-List vtables_of(const ClassItem *class);
+List vtables_of(Link *link, const ClassItem *class);

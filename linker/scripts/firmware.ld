@@ -101,8 +101,7 @@ SECTIONS {
     } > RAM AT > FLASH :data :thread
     link_data_end = .;
     link_flash_used = ABSOLUTE(LOADADDR(.data) + (link_data_end - link_data_start) - ORIGIN(FLASH));
-    /* The library's budget. The prelinker's estimate of what it takes is over a KiB too high. */
-    link_flash_left = ABSOLUTE(LENGTH(FLASH) - link_flash_used + 768);
+    link_flash_left = ABSOLUTE(LENGTH(FLASH) - link_flash_used);
 
     /* Thread-local variables lie 8 bytes past the thread pointer. The linker gives .tbss no room of its own. */
     .tbss (NOLOAD) : {

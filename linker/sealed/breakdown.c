@@ -4,9 +4,9 @@
 #include "linker/link/items.h"
 #include "vm/front/load/access.h"
 
-static Tally tally_classes(bool by_package) {
+static Tally tally_classes(Link *link, bool by_package) {
     Tally tally = {0};
-    LIST_EACH(const ClassItem, class, &all_classes) {
+    LIST_EACH(const ClassItem, class, &link->classes) {
         const Class *payer = class->class;
         while (class_is_array(payer)) {
             payer = payer->element;
@@ -22,16 +22,16 @@ static Tally tally_classes(bool by_package) {
     return tally;
 }
 
-Tally breakdown_by_class(void) {
-    return tally_classes(false);
+Tally breakdown_by_class(Link *link) {
+    return tally_classes(link, false);
 }
 
-Tally breakdown_by_package(void) {
-    return tally_classes(true);
+Tally breakdown_by_package(Link *link) {
+    return tally_classes(link, true);
 }
 
-char *breakdown_largest(const Tally *parts, size_t count, bool in_ram) {
-    Tally packages = breakdown_by_package();
+char *breakdown_largest(Link *link, const Tally *parts, size_t count, bool in_ram) {
+    Tally packages = breakdown_by_package(link);
     List candidates = packages.shares;
     LIST_EACH(const Share, part, &parts->shares) {
         if (strcmp(part->name, PART_OF_CLASSES) != 0) {

@@ -5,8 +5,8 @@
 
 /* Each is sorted. A class pays for its lambdas, its array classes, and the literals that it was first to use.
  */
-Tally breakdown_by_class(void);
-Tally breakdown_by_package(void);
+Tally breakdown_by_class(Link *link);
+Tally breakdown_by_package(Link *link);
 
 /* The largest packages and other parts, in flash or in RAM, as a phrase. */
-char *breakdown_largest(const Tally *parts, size_t count, bool in_ram);
+char *breakdown_largest(Link *link, const Tally *parts, size_t count, bool in_ram);

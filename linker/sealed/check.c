@@ -1,7 +1,6 @@
 /* Reporting the references that a program reaches and cannot link: briefly for a build, and in full for
  * `check`. */
-#include "linker/link/program.h"
-#include "linker/link/runtime.h"
+#include "linker/link/analysis.h"
 #include "linker/link/unresolved.h"
 #include "linker/sealed/user_natives.h"
 #include "linker/support/report.h"
@@ -10,8 +9,8 @@
 enum { MAX_GROUPS = 8, MAX_SUBJECTS = 3, MAX_LINKS = 5, MAX_CALLERS = 3 };
 
 /* One line: the caller, and then its callers in turn. The middle of a long chain is left out. */
-static char *chain_line(const MethodItem *caller, size_t max_links) {
-    Strings chain = unresolved_chain(&caller->item);
+static char *chain_line(Link *link, const MethodItem *caller, size_t max_links) {
+    Strings chain = unresolved_chain(link, &caller->item);
     size_t links = chain.count - 1;
     Buffer line = {0};
     for (size_t i = 0; i < links; i++) {
@@ -36,7 +35,7 @@ static char *group_of(const Unresolved *unresolved) {
     return group;
 }
 
-static void warn_of_group(const List *group) {
+static void warn_of_group(Link *link, const List *group) {
     Buffer line = {0};
     for (size_t i = 0; i < group->count && i < MAX_SUBJECTS; i++) {
         const Unresolved *unresolved = group->items[i];
@@ -50,11 +49,12 @@ static void warn_of_group(const List *group) {
         buffer_printf(&line, " and %zu more in %s", group->count - MAX_SUBJECTS, group_of(group->items[0]));
     }
     const Unresolved *first = group->items[0];
-    (void)fprintf(stderr, "  %s\n    in %s\n", line.bytes, chain_line(first->callers.items[0], MAX_LINKS));
+    (void)fprintf(stderr, "  %s\n    in %s\n", line.bytes,
+                  chain_line(link, first->callers.items[0], MAX_LINKS));
 }
 
-void sealed_warn(void) {
-    List all = program_unresolved();
+void sealed_warn(Link *link) {
+    List all = analysis_unresolved(link);
     if (all.count == 0) {
         return;
     }
@@ -71,7 +71,7 @@ void sealed_warn(void) {
     report_note("warning: %zu %s not be linked, and will throw if executed:", all.count,
                 all.count == 1 ? "reference could" : "references could");
     for (size_t i = 0; i < groups.count && i < MAX_GROUPS; i++) {
-        warn_of_group(groups.items[i]);
+        warn_of_group(link, groups.items[i]);
     }
     if (groups.count > MAX_GROUPS) {
         (void)fprintf(stderr, "  and %zu more groups; `barebean check` lists them all\n",
@@ -79,7 +79,7 @@ void sealed_warn(void) {
     }
 }
 
-static void list_section(const List *all, bool java_se, const char *title) {
+static void list_section(Link *link, const List *all, bool java_se, const char *title) {
     LIST_EACH(const Unresolved, unresolved, all) {
         if (unresolved->is_java_se != java_se) {
             continue;
@@ -87,9 +87,9 @@ static void list_section(const List *all, bool java_se, const char *title) {
         printf("%s%s\n", title, unresolved->subject);
         title = "";
         const List *callers = &unresolved->callers;
-        printf("    in %s\n", chain_line(callers->items[0], MAX_LINKS * 2));
+        printf("    in %s\n", chain_line(link, callers->items[0], MAX_LINKS * 2));
         for (size_t i = 1; i < callers->count && i < MAX_CALLERS; i++) {
-            printf("    in %s\n", unresolved_user_name(callers->items[i]));
+            printf("    in %s\n", unresolved_user_name(link, callers->items[i]));
         }
         if (callers->count > MAX_CALLERS) {
             printf("    and in %zu more methods\n", callers->count - MAX_CALLERS);
@@ -99,14 +99,17 @@ static void list_section(const List *all, bool java_se, const char *title) {
 
 int sealed_check(const SealedRequest *request) {
     UserNatives natives = user_natives_compile(request);
-    runtime_supply_natives(&natives.functions);
-    List all = program_check(&request->program);
+    Link *link = link_check(&(LinkRequest){.program = &request->program,
+                                           .roots = ROOTS_PROGRAM,
+                                           .is_closed = true,
+                                           .user_functions = natives.functions});
+    List all = analysis_unresolved(link);
     if (all.count == 0) {
         printf("Barebean has every class and member that the program reaches.\n");
         return 0;
     }
-    list_section(&all, true, "The program reaches these parts of Java SE, which Barebean lacks:\n");
-    list_section(&all, false, "The program reaches these other references, which cannot be linked:\n");
+    list_section(link, &all, true, "The program reaches these parts of Java SE, which Barebean lacks:\n");
+    list_section(link, &all, false, "The program reaches these other references, which cannot be linked:\n");
     printf("Each throws a LinkageError only if it is executed.\n");
     return EXIT_REFUSED;
 }

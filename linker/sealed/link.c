@@ -1,8 +1,5 @@
 #include "linker/sealed/link.h"
 
-#include "linker/link/omissions.h"
-#include "linker/link/program.h"
-#include "linker/link/runtime.h"
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/toolchain.h"
 #include "linker/sealed/unread_tables.h"
@@ -10,16 +7,9 @@
 #include "linker/support/files.h"
 #include "linker/support/process.h"
 #include "linker/support/report.h"
-#include "vm/model/archive/archive.h"
 
 /* A heap with less than this cannot hold the main thread and its stack. */
 enum { MIN_HEAP_SIZE = 1024, LARGEST_SHOWN = 5 };
-
-static const char *assemble(const char *board, Text assembly) {
-    const char *source = file_temporary("rom.s");
-    file_write(source, assembly);
-    return toolchain_assemble(board, source);
-}
 
 char *link_shortfall(const SealedRequest *request, const SealedUsage *usage) {
     if (usage->flash_size != 0 && usage->flash_used > usage->flash_size) {
@@ -35,30 +25,25 @@ char *link_shortfall(const SealedRequest *request, const SealedUsage *usage) {
     return NULL;
 }
 
-static AotPlan plan_compiling(const SealedRequest *request, const Strings *command) {
-    bool has_thumb_2 = strings_contain(command, "-mthumb") && !strings_contain(command, "-mcpu=cortex-m0");
-    if (request->aot.count != 0 && !has_thumb_2) {
+Linked link_sealed(const SealedRequest *request) {
+    Strings command = toolchain_command(request->board);
+    if (request->aot.count != 0 && !request->target->has_thumb_2) {
         report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
                      request->board);
     }
-    return (AotPlan){request->aot, strings_contain(command, "-mfloat-abi=softfp"),
-                     strings_contain(command, "-mfpu=fpv5-d16"), request->program.flags & LAUNCH_PROFILE};
-}
-
-Linked link_sealed(const SealedRequest *request) {
-    Strings command = toolchain_command(request->board);
-    AotPlan aot = plan_compiling(request, &command);
     UserNatives natives = user_natives_compile(request);
-    runtime_supply_natives(&natives.functions);
-    RomPlan plan = program_reach(&request->program);
-    program_seal(&plan);
-    plan.omissions.omitted = omissions_of_sealed();
-    plan.archive = unread_tables_drop(request->archive);
-    plan.aot = aot;
+    Link *link = link_module(&(LinkRequest){.program = &request->program,
+                                            .target = request->target,
+                                            .roots = ROOTS_PROGRAM,
+                                            .is_closed = true,
+                                            .aot = request->aot,
+                                            .user_functions = natives.functions});
+    const char *object = file_temporary("module.o");
+    link_write_object(link, unread_tables_drop(link, request->archive), object);
 
-    SealedImage image = {.elf = file_temporary("sealed.elf"), .map = file_temporary("sealed.map")};
-    STRINGS_ADD(&command, "-T", toolchain_file(request->board, "sealed.ld"),
-                assemble(request->board, emit_rom(&plan).assembly));
+    SealedImage image = {
+        .link = link, .elf = file_temporary("sealed.elf"), .map = file_temporary("sealed.map")};
+    STRINGS_ADD(&command, "-T", toolchain_file(request->board, "sealed.ld"), object);
     strings_extend(&command, &natives.objects);
     if (request->profiles) {
         strings_add(&command, "-Wl,--undefined=profile_start");
@@ -84,7 +69,8 @@ SealedImage sealed_build(const SealedRequest *request) {
         report_fatal("the sealed image %s. Largest: %s. `barebean size` shows the rest, and with --why NAME "
                      "what keeps each",
                      link_shortfall(request, usage),
-                     breakdown_largest(&linked.parts, LARGEST_SHOWN, usage->flash_used <= usage->flash_size));
+                     breakdown_largest(linked.image.link, &linked.parts, LARGEST_SHOWN,
+                                       usage->flash_used <= usage->flash_size));
     }
     return linked.image;
 }

@@ -32,7 +32,7 @@ void tally_sort(Tally *tally) {
 /* The part of the image that an input file belongs to. An archive's member is given as "archive(member)". */
 static const char *part_of(const char *file) {
     static const char *const parts[][2] = {
-        {"/rom.o", PART_OF_CLASSES},
+        {"/module.o", PART_OF_CLASSES},
         {"vm/runtime/interpret/", "VM: interpreter"},
         {"vm/runtime/memory/", "VM: heap and collector"},
         {"vm/runtime/thread/", "VM: threads and traces"},

@@ -1,11 +1,12 @@
 /* Building a sealed image: prelinking one program, and linking it with the parts of the VM that it uses. */
 #pragma once
 
-#include "linker/link/prelink.h"
+#include "linker/link/link.h"
 
 typedef struct {
     Program program;
-    const char *board;      /* A board's name, or "host" for the host port. */
+    const char *board; /* A board's name, or "host" for the host port. */
+    const Target *target;
     Strings native_sources; /* The C files of --native. */
     Strings aot;            /* The patterns of --aot. */
     bool profiles;          /* Links the profiler. */
@@ -24,13 +25,14 @@ typedef struct {
     const char *elf; /* A temporary file. For the host port it is an executable. */
     const char *map; /* The linker's map of it. */
     SealedUsage usage;
+    Link *link;
 } SealedImage;
 
 /* An image that does not fit is fatal, with a message that says by how much, and what is largest. */
 SealedImage sealed_build(const SealedRequest *request);
 
-/* Prints the references that sealed_build could not resolve, grouped, to stderr. */
-void sealed_warn(void);
+/* Prints the references that a link could not resolve, grouped, to stderr. */
+void sealed_warn(Link *link);
 
 /* `barebean size`: prints the breakdown, or with `why` the chain that kept it. Returns the exit status. */
 int sealed_size(const SealedRequest *request, const char *why);

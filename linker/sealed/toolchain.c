@@ -36,16 +36,6 @@ Strings toolchain_command(const char *board) {
     return command;
 }
 
-const char *toolchain_assemble(const char *board, const char *source) {
-    const char *object = file_temporary("rom.o");
-    Strings command = toolchain_command(board);
-    STRINGS_ADD(&command, "-g0", "-c", source, "-o", object);
-    if (process_run(&command, NULL) != 0) {
-        report_fatal("cannot assemble the prelinked program");
-    }
-    return object;
-}
-
 static Strings output_lines(const Strings *command) {
     Buffer output = {0};
     if (process_run(command, &output) != 0) {

@@ -9,8 +9,5 @@ char *toolchain_file(const char *board, const char *name);
 /* A command line that starts with the compiler and the board's flags. */
 Strings toolchain_command(const char *board);
 
-/* Returns the object file of a ROM's source. */
-const char *toolchain_assemble(const char *board, const char *source);
-
 /* The global functions that an object file defines. */
 Strings toolchain_functions(const char *board, const char *object);

@@ -23,7 +23,7 @@ SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_ME
                                       / constant("vm/compile/selections.c", "LONGEST_LINEAR_SEARCH")))
 
 ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*"
-THUNKS = r".*thunks:.*|vm/runtime/loaders/late:late_run"
+THUNKS = r".*thunks:.*"
 
 # A call through a pointer reaches the functions whose address is taken in its own source, or by a direct caller.
 # These are the exceptions: the first that matches the caller gives the callees.
@@ -38,7 +38,7 @@ POINTER_CALLS = [
     (r"vm/runtime/natives/console:.*", r"vm/runtime/natives/console.*:(send_text|send_bytes|console_share)"),
     (r"vm/runtime/natives/console_sharing:.*", r"vm/runtime/natives/console:send_(text|bytes)"),
     (r"vm/runtime/interpret/profile:.*", r".*:interpret_[A-Z0-9_]+"),
-    (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|late_callee_shape|assume_final)"),
+    (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|assume_final)"),
     (r"vm/compile/(integers|objects):.*", r".*:(constant|static)_array_length"),
     (r"vm/compile/(classes|invocations):.*", "nothing: only the prelinker sets these hooks"),
     (r"vm/model/format:.*", r".*:put_.*"),

@@ -12,6 +12,7 @@ LARGE_BOARDS = ["mps2-an385", "mps2-an386", "mps2-an500", "mps2-an505"]
 NEWLIB_BOARD = "mps2-an385"
 NEWLIB_COMMAND = BUILD / "newlib" / "bin" / "barebean"
 NEWLIB_SHARE = 5
+LINKED_BOARD_SHARE = 4
 
 
 @dataclass(frozen=True)
@@ -37,17 +38,20 @@ def configuration(program, name, board=None):
     return {
         "open": Configuration(name, large),
         "sealed": Configuration(name, large, ("--sealed",)),
+        "linked": Configuration(name, large, ("--linked",)),
         "compiled": Configuration(name, large, ("-Xcomp",)),
         "aot": Configuration(name, large, ("--aot",)),
         "host": Configuration(name, "host"),
         "host-sealed": Configuration(name, "host", ("--sealed",)),
+        "host-linked": Configuration(name, "host", ("--linked",)),
         "checked": Configuration(name, "host-checked", stress),
         "newlib": Configuration(name, board or NEWLIB_BOARD, command=NEWLIB_COMMAND),
         "newlib-sealed": Configuration(name, board or NEWLIB_BOARD, ("--sealed",), NEWLIB_COMMAND),
     }[name]
 
 
-NAMES = ["open", "sealed", "compiled", "aot", "host", "host-sealed", "checked", "newlib", "newlib-sealed"]
+NAMES = ["open", "sealed", "linked", "compiled", "aot", "host", "host-sealed", "host-linked", "checked", "newlib",
+         "newlib-sealed"]
 ALWAYS = ["open", "sealed", "checked"]
 COMPILERS = ["compiled", "aot"]
 NEWLIB = ["newlib", "newlib-sealed"]
@@ -66,7 +70,8 @@ def chosen_configurations(program, names, board=None):
 def default_configurations(program):
     compilers = COMPILERS if program.name.startswith("language/") else [COMPILERS[turn(program, "compiler", 2)]]
     newlib = [NEWLIB[turn(program, "image", 2)]] if turn(program, "newlib", NEWLIB_SHARE) == 0 else []
-    names = [*ALWAYS, *compilers, *newlib]
+    on_a_board = "host" in program.words("skip") or turn(program, "linked", LINKED_BOARD_SHARE) == 0
+    names = [*ALWAYS, "linked" if on_a_board else "host-linked", *compilers, *newlib]
     found = chosen_configurations(program, names)
     for word in program.words("boards"):
         word, _, area = word.partition("@")

@@ -28,12 +28,12 @@ def resident_classes(board):
     return (BUILD / "lib" / "barebean" / "boards" / board / "resident.txt").read_text().splitlines()[1:]
 
 
-def test_library_classes_travel_with_the_application():
+def test_library_classes_arrive_as_a_module_and_are_not_loaded():
     classes = compile_java(TRAVELLER)
+    assert "java/util/ArrayDeque" not in resident_classes(BOARD)
     lines = barebean("run", "--board", BOARD, "-verbose:class", "-cp", classes, "Main").check().stdout.splitlines()
-    loaded = {match[1] for line in lines if (match := re.fullmatch(r"\[class,load] (\S+) source: library", line))}
-    assert "java.util.ArrayDeque" in loaded
-    assert not {name.replace("/", ".") for name in resident_classes(BOARD)} & loaded
+    loaded = {match[1] for line in lines if (match := re.fullmatch(r"\[class,load] (\S+) source: .*", line))}
+    assert "Main" in loaded and all(name.startswith("Main") for name in loaded)
     assert [line for line in lines if not line.startswith("[class")] == java("-cp", classes, "Main").stdout.splitlines()
 
 
@@ -41,7 +41,7 @@ def test_a_travelling_class_has_only_the_methods_that_can_run(tmp_path):
     barebean("build", "--board", BOARD, "-o", tmp_path / "main.bba", "-cp", compile_java(TRAVELLER), "Main").check()
     archive = (tmp_path / "main.bba").read_bytes()
     assert b"addFirst" in archive and b"removeLastOccurrence" not in archive and b"java/util/TreeMap" not in archive
-    assert b"java/lang/Integer" in archive and b"MAX_VALUE" not in archive
+    assert b"MAX_VALUE" not in archive
 
 
 def test_a_class_that_only_dead_code_names_stays_behind(tmp_path):

@@ -63,7 +63,8 @@ def test_it_can_be_asked_for(tmp_path):
         System.out.println(new java.math.BigInteger("12345678901234567890").pow(2)); } }"""})
     program = ["--board", "netduinoplus2", "-verbose:class", "-cp", classes, "Main"]
     usual, tailored = (barebean("run", *options, *program).check().stdout for options in ([], ["--tailor"]))
-    assert "source: library" in usual and "source: library" not in tailored
+    assert "Main source: application" in tailored and tailored == usual
+    assert "is tailored" in barebean("build", "-o", tmp_path / "a.hex", "--tailor", *program).check().stdout
     assert str(12345678901234567890 ** 2) in tailored.splitlines()
     for command in (["build", "-o", tmp_path / "a.bba"], ["run", "--watch"]):
         result = barebean(*command, "--tailor", *program)

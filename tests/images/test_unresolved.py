@@ -163,8 +163,8 @@ def test_check_passes_a_program_that_lacks_nothing():
     assert "has every class and member" in barebean("check", "-cp", classes, "Main").check().stdout
 
 
-def test_the_class_library_names_nothing_that_it_lacks():
-    assert (BUILD / "obj" / "generated" / "rom-full.s.unresolved").read_text() == ""
+def test_the_class_library_names_nothing_that_it_lacks(tmp_path):
+    assert barebean("link-library", "m3", tmp_path / "library.o", tmp_path / "resident.txt").check().stderr == ""
 
 
 def test_the_coverage_page_agrees_with_check():

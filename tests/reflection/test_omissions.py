@@ -146,7 +146,7 @@ def test_library_classes_that_travel_answer_in_full_or_throw(tmp_path):
     assert answers(classes, "--board", "netduinoplus2", *sum(advice_in(first), [])) == expected
 
 
-def test_a_method_in_an_annex_needs_tailored_firmware():
+def test_a_method_that_the_firmware_left_out_of_its_class_needs_tailored_firmware():
     classes = compile_java({"Main.java": """public class Main { public static void main(String[] a) throws Exception {
         try { System.out.println(String.class.getMethod("isBlank").getName()); }
         catch (InternalError error) { System.out.println(error.getMessage()); } } }"""})

@@ -9,7 +9,7 @@
 Text class_symbol(const Class *class, uint16_t symbol) {
     if (class->flags & CLASS_LOADED)
         return symbol == 0 ? TEXT("") : classfile_utf8(&class_loaded(class)->file, symbol);
-    return rom_symbol(symbol);
+    return module_symbol(symbol);
 }
 
 static Text primitive_name(char letter) {
@@ -28,7 +28,7 @@ Text class_name(const Class *class) {
 static inline __attribute__((always_inline)) bool may_be_named(const Class *class, uint16_t symbol,
                                                                Text name) {
     if (!(class->flags & CLASS_LOADED))
-        return rom_symbol_length(symbol) == name.length;
+        return module_symbol_length(symbol) == name.length;
     const ClassFile *file = &class_loaded(class)->file;
     return file->bytes[classfile_constant_offset(file, symbol) + 2] == (uint8_t)name.length;
 }
@@ -64,7 +64,8 @@ const Method *class_initializer(const Class *class) {
 Slot *class_static_address(const Class *owner, const Field *field) {
     if (owner->flags & CLASS_LOADED)
         return class_loaded(owner)->statics + field->offset;
-    return (field->access & FIELD_IN_FLASH ? (Slot *)rom.constants : rom.statics) + field->offset;
+    const Module *module = module_of(owner);
+    return (field->access & FIELD_IN_FLASH ? (Slot *)module->constants : module->statics) + field->offset;
 }
 
 static bool implements(const Class *class, const Class *wanted) {

@@ -6,7 +6,7 @@
  * in flash (vm/model/module.h); any other is the head of a LoadedClass in the method area
  * (vm/front/load/loader.h).
  *
- * Names are 16-bit symbols: indexes into the class's constant pool, or into the ROM's symbol table.
+ * Names are 16-bit symbols: indexes into the class's constant pool, or into the modules' symbols.
  * Nothing here allocates or throws.
  */
 #pragma once
@@ -42,7 +42,7 @@ enum {
     METHOD_COMPILED = 0x2000,
     METHOD_OVERRIDDEN = 0x2000, /* The same bit in open firmware: a prelinked class overrides it. */
     METHOD_UNLISTED = 0x0200,   /* Prelinked without all that reflection would need to use it. */
-    FIELD_IN_FLASH = 0x8000,    /* A prelinked static whose value is in rom.constants. */
+    FIELD_IN_FLASH = 0x8000,    /* A prelinked static whose value is in Module.constants. */
 };
 
 /* Reads a native method's arguments from the slots, calls it, and leaves its result in the first. */
@@ -85,7 +85,7 @@ enum {
     CLASS_SOFT = 0x10,         /* Extends java.lang.ref.SoftReference. */
     CLASS_SEALED = 0x20,       /* Has a PermittedSubclasses attribute. */
     CLASS_PUBLIC = 0x40,       /* Public to the JVM, whatever the source's modifiers were. */
-    CLASS_APPLICATION = 0x80,  /* In a sealed image: the application loader stands as its loader. */
+    CLASS_APPLICATION = 0x80,  /* In a module: the application loader stands as its loader. */
 };
 
 struct Class {

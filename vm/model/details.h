@@ -2,7 +2,7 @@
  * What reflection knows of a class or a member beyond its name, type and modifiers.
  *
  * A detail is an attribute of the class file with its constants written out in place, so that the class
- * library reads the same bytes whether they are made on demand (vm/front/load/describe.h) or lie in the ROM.
+ * library reads the same bytes whether they are made on demand (vm/front/load/describe.h) or lie in a module.
  * Numbers are big-endian. A text is a two-byte length and modified UTF-8; a list is a two-byte count and
  * its entries. barebean.internal.reflect.Detail has the same kinds in the same order.
  */
@@ -33,15 +33,12 @@ typedef struct {
     uint32_t kind : 8;
     uint32_t length : 24;
     uint8_t bytes[];
-} RomDetailBody;
+} ModuleDetailBody;
 
 typedef struct {
     const void *subject; /* A Class, a Method or a Field. */
-    const RomDetailBody *body;
-} RomDetail;
-
-/* In no order, up to an entry with no subject. */
-extern const RomDetail rom_details[];
+    const ModuleDetailBody *body;
+} ModuleDetail;
 
 static inline const Field *member_field(const Class *class, int32_t member) {
     return member < class->method_count ? NULL : &class->fields[member - class->method_count];

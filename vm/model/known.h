@@ -16,6 +16,7 @@
     X(CLONEABLE, "java/lang/Cloneable") \
     X(SERIALIZABLE, "java/io/Serializable") \
     X(MONITOR, "barebean/vm/Monitor") \
+    X(IMPORTS, "barebean/vm/Imports") \
     X(BYTE_ARRAY, "[B") \
     X(CHAR_ARRAY, "[C") \
     X(INT_ARRAY, "[I") \

@@ -1,26 +1,62 @@
 /*
- * What the prelinker lays out in flash: the class library in open firmware, and the whole program in a
- * sealed image. Inside the prelinker itself the ROM is empty, and every class is a loaded one.
+ * A module: linked classes, with their code, names and literals, which are constant and run in place.
+ *
+ * Firmware has one built in: the class library in open firmware, and the whole program in a sealed image. An
+ * application's archive may bring another, which was linked against that very one. Inside the linker the
+ * only module is empty, and every class is a loaded one. Nothing here allocates or throws.
  */
 #pragma once
 
-#include "vm/model/class.h"
+#include "vm/model/details.h"
 
-/* Binds a native method of a library class that is loaded at run time. */
+/*
+ * Code in flash cannot link itself. So where a module needs a class that it had no room for, it calls one of
+ * these, which takes the instruction's operands as its arguments. A later module supplies the code.
+ */
 typedef struct {
-    uint16_t class_name;
-    uint16_t name;
-    NativeThunk *thunk;
-} RomNative;
+    Method method; /* Of barebean.vm.Imports, and named for the class that is needed. */
+    /* For a type test, which has an answer without the class: what runs if nothing is supplied. */
+    const Method *otherwise;
+} Import;
 
 typedef struct {
-    /* Symbol n is symbol_bytes from its start up to that of symbol n + 1. Symbol 0 is empty.
-       Members with one name have one symbol, and so for descriptors, even where the text was left out. */
+    const Method *import;
+    const Method *supplied;
+} Supply;
+
+/* What only a module with a base has. */
+typedef struct {
+    /* The module lies before this. From here on are the first `data_size` bytes of its RAM. */
+    const uint8_t *end;
+    uint32_t data_size;
+    /* Its statics and its classes' states, from Module.statics on. */
+    uint32_t ram_size;
+    /* The import table, ordered by `import`. */
+    const Supply *supplies;
+    uint32_t supply_count;
+    /* Methods of the base's classes that the base had no room for. None of them is virtual. */
+    const Method *added;
+    uint32_t added_count;
+    /* The base's methods that the application's classes override. */
+    const Method *const *overridden;
+    uint32_t overridden_count;
+} Extension;
+
+typedef struct Module {
+    /* Both are NULL in the firmware's own. */
+    const struct Module *base;
+    const Extension *extension;
+    /*
+     * Symbols are numbered on from the base's, and 0 is empty. Members with one name have one symbol, and so
+     * for descriptors, even where the text was left out. A symbol's text reaches to the start of the next.
+     */
+    uint32_t first_symbol;
+    uint32_t symbol_count;
     const uint8_t *symbol_bytes;
-    /* The low 16 bits of each start. Before them, going backwards, are the numbers of the symbols after which
+    /* The low 16 bits of each start. Before them, going backwards, are the indexes of the symbols after which
        a start passes another 64 KiB, and last UINT16_MAX. */
     const uint16_t *symbol_starts;
-    /* Classes and interfaces that can be found by name, in rom_compare_names order. */
+    /* Classes and interfaces that can be found by name, in module_compare_names order. */
     const Class *const *classes;
     uint32_t class_count;
     /* Array and primitive classes, in no order. */
@@ -34,37 +70,66 @@ typedef struct {
     uint32_t static_reference_count;
     /* The values of FIELD_IN_FLASH statics. */
     const Slot *constants;
-    const RomNative *natives;
-    uint32_t native_count;
-    /* A sealed image's main class and main method; NULL in open firmware. */
+    /* In no order, up to an entry with no subject. A subject may lie in the base. */
+    const ModuleDetail *details;
+    /* A table of vm/model/omitted.h. */
+    const uint8_t *omitted;
+    uint32_t omitted_size;
+    /* The classes in the throws clauses of the application's native methods, and then NULL. */
+    const Class *const *throwables;
+    /* NULL unless the application is in the module. */
     const Class *main_class;
     const Method *main_method;
-    /* Whether a part of the library has to come from the application's archive. */
-    uint32_t lacks_library_classes;
-} Rom;
+} Module;
 
-extern const Rom rom;
+extern const Module module_built_in;
 
-static inline __attribute__((always_inline)) uint32_t rom_symbol_length(uint32_t symbol) {
-    return (uint16_t)(rom.symbol_starts[symbol + 1] - rom.symbol_starts[symbol]);
+/* The chain's head. */
+extern const Module *module_newest;
+
+static inline __attribute__((always_inline)) const Module *module_with_symbol(uint32_t symbol) {
+    const Module *module = module_newest;
+    while (symbol < module->first_symbol)
+        module = module->base;
+    return module;
 }
 
-static inline Text rom_symbol(uint32_t symbol) {
-    const uint8_t *bytes = rom.symbol_bytes + rom.symbol_starts[symbol];
-    for (const uint16_t *carry = rom.symbol_starts; symbol > *--carry;)
+static inline __attribute__((always_inline)) uint32_t module_symbol_length(uint32_t symbol) {
+    const Module *module = module_with_symbol(symbol);
+    const uint16_t *start = module->symbol_starts + (symbol - module->first_symbol);
+    return (uint16_t)(start[1] - start[0]);
+}
+
+/* `index` counts from the module's first symbol. */
+static inline Text module_symbol_at(const uint8_t *bytes, const uint16_t *starts, uint32_t index) {
+    for (const uint16_t *carry = starts; index > *--carry;)
         bytes += UINT16_MAX + 1;
-    return (Text){bytes, rom_symbol_length(symbol)};
+    return (Text){bytes + starts[index], (uint16_t)(starts[index + 1] - starts[index])};
+}
+
+static inline Text module_symbol(uint32_t symbol) {
+    const Module *module = module_with_symbol(symbol);
+    return module_symbol_at(module->symbol_bytes, module->symbol_starts, symbol - module->first_symbol);
 }
 
 /* Orders by length and then from the last byte back, since the names of classes share their beginnings. */
-static inline int rom_compare_names(Text left, Text right) {
+static inline int module_compare_names(Text left, Text right) {
     int order = (int)left.length - (int)right.length;
     for (uint32_t i = left.length; order == 0 && i-- > 0;)
         order = left.bytes[i] - right.bytes[i];
     return order;
 }
 
-/* Each returns NULL if the ROM has no such class. */
-const Class *rom_find_class(Text name);
-const Class *rom_find_array(const Class *element);
-const Class *rom_find_primitive(char letter);
+/* Of a class that is not a loaded one. */
+const Module *module_of(const Class *class);
+
+/* Each returns NULL if no module has such a thing. */
+const Class *module_find_class(Text name);
+const Class *module_find_array(const Class *element);
+const Class *module_find_primitive(char letter);
+const Method *module_find_added(const Class *owner, Text name, Text descriptor);
+const Method *module_find_supplied(const Method *import);
+
+/* A class numbers the methods that a later module adds to it after its own. */
+uint32_t module_method_number(const Method *method);
+const Method *module_method_at(const Class *owner, uint32_t number);

@@ -13,16 +13,6 @@ uint32_t omitted_key(Text subject, Text what) {
     return mix(mix(2166136261U, subject), what) & ~(uint32_t)VISIBILITY_BITS;
 }
 
-uint32_t omitted_detail_key(const Class *class, int32_t member, DetailKind kind) {
-    uint32_t key = mix(kind, class_name(class));
-    if (member == MEMBER_CLASS_ITSELF)
-        return key;
-    const Field *field = member_field(class, member);
-    if (field != NULL)
-        return mix(key, class_symbol(class, field->name));
-    return mix(mix(key, method_name(&class->methods[member])), method_descriptor(&class->methods[member]));
-}
-
 Visibility omitted_search(Text table, uint32_t key) {
     uint32_t low = 0;
     uint32_t high = table.length / WORD_SIZE;

@@ -2,7 +2,6 @@
  * ROM that holds nothing but refers to all the C code that a real one could. */
 #include "linker/link/natives.h"
 
-#include "linker/link/emit.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 
@@ -28,18 +27,16 @@ int main(int count, char **arguments) {
     update(arguments[2], &header);
 
     Buffer thunks = {0};
+    /* The second header checks the linker's idea of the VM's structs. */
     buffer_printf(&thunks,
                   "/* Generated from the class library's native methods. */\n#include \"natives.h\"\n\n"
-                  "#include \"vm/model/omitted.h\"\n#include \"vm/model/module.h\"\n\n");
-    emit_layout_checks(&thunks);
+                  "#include \"linker/link/layouts.h\"\n");
     natives_write_thunks(&thunks, &natives);
     update(arguments[3], &thunks);
 
     Buffer rom = {0};
-    buffer_printf(
-        &rom,
-        ".section .rodata\n.globl rom, known_classes, known_methods, rom_details, rom_omissions\n.balign 4\n"
-        "rom:\nrom_details:\nrom_omissions:\nknown_classes:\nknown_methods:\n.4byte late_run\n");
+    buffer_printf(&rom, ".section .rodata\n.globl module_built_in, known_classes, known_methods\n.balign 4\n"
+                        "module_built_in:\nknown_classes:\nknown_methods:\n");
     LIST_EACH(const Native, native, &natives) {
         buffer_printf(&rom, ".4byte thunk_%s\n", native->name);
     }

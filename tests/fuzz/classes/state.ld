@@ -4,7 +4,7 @@ SECTIONS {
         link_state_start = .;
         */fuzz-vm/*(.data .data.* .bss .bss.*)
         */hal/host/*(.data .data.* .bss .bss.*)
-        */rom-full.o(.data .data.* .bss .bss.*)
+        */library.o(.data .data.* .bss .bss.*)
         . = ALIGN(4);
         link_state_end = .;
     }

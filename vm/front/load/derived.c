@@ -11,7 +11,9 @@ Loader loader_bootstrap = {.next = &loader_application};
 Loader loader_application;
 
 Loader *loader_of(const Class *class) {
-    return class->flags & CLASS_LOADED ? class_loaded(class)->loader : &loader_bootstrap;
+    if (class->flags & CLASS_LOADED)
+        return class_loaded(class)->loader;
+    return class->flags & CLASS_APPLICATION ? &loader_application : &loader_bootstrap;
 }
 
 static const Class *define_derived(Loader *loader, char kind, const Class *element) {
@@ -43,7 +45,7 @@ static const Class *define_derived(Loader *loader, char kind, const Class *eleme
 }
 
 const Class *loader_find_array(const Class *element) {
-    const Class *class = element->flags & CLASS_LOADED ? NULL : rom_find_array(element);
+    const Class *class = element->flags & CLASS_LOADED ? NULL : module_find_array(element);
     return class != NULL ? class : table_find_derived(loader_of(element), '[', element);
 }
 
@@ -62,7 +64,7 @@ const Class *loader_array_of(const Class *element) {
 }
 
 const Class *loader_find_primitive(char letter) {
-    const Class *class = rom_find_primitive(letter);
+    const Class *class = module_find_primitive(letter);
     return class != NULL ? class : table_find_derived(&loader_bootstrap, letter, NULL);
 }
 

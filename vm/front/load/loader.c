@@ -17,8 +17,9 @@ const Class *loader_find_named(Loader *loader, Text name) {
     const Class *class = table_find(loader, name);
     if (class == NULL && loader == &loader_application)
         class = table_find(&loader_bootstrap, name);
-    if (class == NULL && loader_is_built_in(loader))
-        class = rom_find_class(name);
+    if (class == NULL && loader_is_built_in(loader) && (class = module_find_class(name)) != NULL &&
+        class->flags & CLASS_APPLICATION && loader == &loader_bootstrap)
+        return NULL;
     if (class != NULL)
         loader->latest = class;
     return class;

@@ -49,7 +49,8 @@ typedef struct Loader {
     uint8_t reach;       /* For the collector (unload.c). */
 } Loader;
 
-/* The bootstrap loader heads the list of all loaders. It also answers for the ROM. */
+/* The bootstrap loader heads the list of all loaders. It also answers for the library's classes in modules.
+ */
 extern Loader loader_bootstrap;
 extern Loader loader_application;
 
@@ -115,6 +116,9 @@ bool loader_same_package(const Class *left, const Class *right);
  * loader it leaves a call of loadClass pending.
  */
 bool class_source_find(const Loader *loader, Text name, Text *bytes);
+
+/* May give the translator other bytecode or other attributes than a method's class file has. */
+void class_source_revise(const Method *method, Bytecode *code);
 
 /* Whether classes from this source skip verification. */
 bool class_source_is_trusted(const Loader *loader);

@@ -3,10 +3,10 @@
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/load/access.h"
 #include "vm/front/load/agreement.h"
-#include "vm/front/load/annex.h"
 #include "vm/front/lower/lower.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/interfaces.h"
+#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/model/selection.h"
 
@@ -119,8 +119,9 @@ Slot *resolve_static(const Class *owner, const Field *field) {
 }
 
 bool resolve_has_strict_finals(const Class *class) {
-    return !(class->flags & CLASS_LOADED) ||
-           class_loaded(class)->file.major_version >= FIRST_VERSION_WITH_STRICT_FINALS;
+    if (!(class->flags & CLASS_LOADED))
+        return !(class->flags & CLASS_APPLICATION);
+    return class_loaded(class)->file.major_version >= FIRST_VERSION_WITH_STRICT_FINALS;
 }
 
 static bool may_assign_final(const Method *from, const Class *owner, bool is_static) {
@@ -258,13 +259,12 @@ static bool resolve_method(const Method *from, uint8_t bytecode, uint16_t consta
     const Method *method = is_constructor
                                ? class_declared_method(through, reference.name, reference.descriptor)
                                : resolve_lookup_method(through, reference.name, reference.descriptor);
-    const Class *owner = method != NULL ? method->owner : NULL;
-    if (method == NULL && !annex_find(through, reference.name, reference.descriptor, &method, &owner))
-        return false;
+    for (const Class *class = through; method == NULL && class != NULL; class = class->super)
+        method = module_find_added(class, reference.name, reference.descriptor);
     if (method == NULL)
         return pending_throw(KNOWN_NO_SUCH_METHOD, "%c.%t%t", through, reference.name, reference.descriptor);
     bool is_array_clone = class_is_array(through) && text_equal(reference.name, TEXT("clone"));
-    if (!is_array_clone && !check_access(from, through, owner, method->access, &reference))
+    if (!is_array_clone && !check_access(from, through, method->owner, method->access, &reference))
         return false;
     bool wants_static = bytecode == BYTECODE_INVOKESTATIC;
     if (wants_static != ((method->access & ACCESS_STATIC) != 0))
@@ -273,9 +273,7 @@ static bool resolve_method(const Method *from, uint8_t bytecode, uint16_t consta
     binding->kind = BIND_DIRECT;
     binding->target = method;
     if (wants_static)
-        return require_initialized(from, owner, binding);
-    if (owner != method->owner)
-        return true;
+        return require_initialized(from, method->owner, binding);
     if (bytecode == BYTECODE_INVOKESPECIAL)
         return is_constructor || bind_special(from, through, method, binding);
     bind_dispatched(bytecode, through, method, binding);

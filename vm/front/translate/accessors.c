@@ -16,6 +16,8 @@ typedef struct {
 
 static Accessor read_register_code(const Method *method, uint8_t result) {
     const uint8_t *code = method->code;
+    if (code == NULL)
+        return (Accessor){ACCESSOR_NONE, 0};
     if (code[0] == OP_RETURN_VOID)
         return (Accessor){ACCESSOR_EMPTY, 0};
     if (instruction_opcode(code) == translate_field_opcode(false, result) &&

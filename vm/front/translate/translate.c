@@ -321,9 +321,11 @@ bool translate_method(Method *method) {
     Member member = loader_method_member(method);
     uint32_t argument_slots =
         descriptor_argument_slots(method_descriptor(method)) + !(method->access & ACCESS_STATIC);
-    bool done = classfile_bytecode(translator->file, &member, &translator->flow.code) &&
-                flow_analyze(&translator->flow, argument_slots) && allocate_model(translator) &&
-                begin_draft(translator) && run_passes(translator, argument_slots);
+    bool done = classfile_bytecode(translator->file, &member, &translator->flow.code);
+    if (done)
+        class_source_revise(method, &translator->flow.code);
+    done = done && flow_analyze(&translator->flow, argument_slots) && allocate_model(translator) &&
+           begin_draft(translator) && run_passes(translator, argument_slots);
     if (done) {
         method->code = translator->code.bytes;
         method->frame_slots = (int16_t)(translator->frame_slots + CALL_RECORD_SLOTS);

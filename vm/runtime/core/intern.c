@@ -10,19 +10,19 @@ Array *string_intern_table;
 /* Entries that are not NULL, including the removed. */
 static int32_t entries_used;
 
-static const String *find_in_flash(const String *string, int32_t hash) {
+static const String *find_in_module(const Module *module, const String *string, int32_t hash) {
     uint32_t low = 0;
-    uint32_t high = rom.string_count;
+    uint32_t high = module->string_count;
     while (low < high) {
         uint32_t middle = (low + high) / 2;
-        if (rom.strings[middle]->hash < hash)
+        if (module->strings[middle]->hash < hash)
             low = middle + 1;
         else
             high = middle;
     }
-    for (; low < rom.string_count && rom.strings[low]->hash == hash; low++)
-        if (string_equal(rom.strings[low], string))
-            return rom.strings[low];
+    for (; low < module->string_count && module->strings[low]->hash == hash; low++)
+        if (string_equal(module->strings[low], string))
+            return module->strings[low];
     return NULL;
 }
 
@@ -67,9 +67,11 @@ static bool rebuild_table(void) {
 
 String *string_intern(String *string) {
     int32_t hash = string_hash(string);
-    const String *known = find_in_flash(string, hash);
-    if (known != NULL)
-        return (String *)known;
+    for (const Module *module = module_newest; module != NULL; module = module->base) {
+        const String *known = find_in_module(module, string, hash);
+        if (known != NULL)
+            return (String *)known;
+    }
     String **entry = string_intern_table != NULL ? find_entry(string_intern_table, string, hash) : NULL;
     /* A literal that comes back with its reloaded class takes its old place, so the table does not grow. */
     if (entry != NULL && *entry != NULL)

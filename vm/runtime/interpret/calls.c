@@ -14,10 +14,12 @@ enum { RESULT_SLOTS = 2 };
 /* How many arguments wait past the frame's end for PENDING_FORWARD. */
 static uint16_t forwarded_slots;
 
-static bool prepare(const Method *method) {
-    if (method->access & ACCESS_ABSTRACT)
-        return pending_throw(KNOWN_ABSTRACT_METHOD, "%m", method);
-    return method->code != NULL || loader_prepare(method);
+/* What runs for the method, or NULL with an action pending. */
+static const Method *prepare(const Method *method) {
+    if (!(method->access & ACCESS_ABSTRACT))
+        return method->code != NULL ? method : loader_prepare(method);
+    pending_throw(KNOWN_ABSTRACT_METHOD, "%m", method);
+    return NULL;
 }
 
 static void push_frame(uintptr_t callee, uint32_t base, uint32_t length) {
@@ -53,7 +55,7 @@ void calls_native_interrupted(uint32_t base, uint32_t length, Slot first, Slot s
 }
 
 void calls_enter(const Method *method, uint32_t base, uint32_t length) {
-    if (!prepare(method))
+    if ((method = prepare(method)) == NULL)
         return;
     if (!(method->access & ACCESS_NATIVE)) {
         if (stack_reserve(base, (uint32_t)method->frame_slots))
@@ -95,7 +97,7 @@ void attempt_invoke(void) {
 
 Slot *interpreter_forward(const Method *target, uint32_t slot_count) {
     uint32_t end = stack_frame_end() + RESULT_SLOTS;
-    if (!prepare(target) ||
+    if (prepare(target) == NULL ||
         !stack_reserve(end, slot_count + (target->frame_slots > 0 ? (uint32_t)target->frame_slots : 0)))
         return NULL;
     vm.helper = target;
@@ -114,7 +116,7 @@ bool interpreter_call_first(const Method *helper, Object *first, Object *second)
 void calls_enter_helper(void) {
     const Method *helper = vm.helper;
     uint32_t base = stack_frame_end();
-    if (!prepare(helper) || !stack_reserve(base, (uint32_t)helper->frame_slots + 1))
+    if (prepare(helper) == NULL || !stack_reserve(base, (uint32_t)helper->frame_slots + 1))
         return;
     push_frame((uintptr_t)helper + CALL_REPEATS, base, 0);
     vm.frame[0].reference = vm.helper_arguments[0];

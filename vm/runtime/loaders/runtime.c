@@ -6,27 +6,43 @@
 #include "vm/model/pending.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
+#include "vm/runtime/loaders/omissions.h"
 
-static bool bind_native(Method *method) {
-    for (uint32_t i = 0; loader_of(method->owner) == &loader_bootstrap && i < rom.native_count; i++) {
-        const RomNative *native = &rom.natives[i];
-        if (text_equal(rom_symbol(native->name), method_name(method)) &&
-            text_equal(rom_symbol(native->class_name), class_name(method->owner))) {
-            method->code = native->thunk;
-            return true;
-        }
-    }
-    return pending_throw(KNOWN_UNSATISFIED_LINK, "%m", method);
+static const Method *resolve_import(const Import *import) {
+    const Method *supplied = module_find_supplied(&import->method);
+    if (supplied == NULL && (supplied = import->otherwise) == NULL)
+        pending_throw(KNOWN_INTERNAL, "this image left out a part of %n; add --keep '%n'",
+                      method_name(&import->method), method_name(&import->method));
+    return supplied;
 }
 
-bool loader_prepare(const Method *method) {
-    if (!(method->owner->flags & CLASS_LOADED))
-        return pending_throw(KNOWN_UNSATISFIED_LINK, "%m", method);
-    return loader_link(method->owner) &&
-           (method->access & ACCESS_NATIVE ? bind_native : translate_method)((Method *)method);
+const Method *loader_prepare(const Method *method) {
+    const Class *owner = method->owner;
+    if (owner == known_classes[KNOWN_IMPORTS])
+        return resolve_import((const Import *)method);
+    if (!loader_link(owner))
+        return NULL;
+    if (method->access & ACCESS_NATIVE && loader_of(owner) != &loader_bootstrap)
+        pending_throw(KNOWN_UNSATISFIED_LINK, "%m", method);
+    else if (!(owner->flags & CLASS_LOADED))
+        pending_throw(KNOWN_INTERNAL, OMITTED_CODE_MESSAGE, method, owner, method_name(method));
+    else if (translate_method((Method *)method))
+        return method;
+    return NULL;
+}
+
+Visibility omissions_find(uint32_t key) {
+    Visibility found = omitted_search((Text){module_newest->omitted, module_newest->omitted_size}, key);
+    Text files;
+    if (found == VISIBLE_NOWHERE &&
+        archive_find(&vm_archive, ARCHIVE_RESOURCE, OMITTED_FILES_ENTRY, &files) == ARCHIVE_OK)
+        return omitted_search(files, key);
+    return found;
 }
 
 const Method *loader_find_main(const Class **main_class) {
+    if ((*main_class = module_newest->main_class) != NULL)
+        return module_newest->main_method;
     const Class *class = loader_load(&loader_application, vm_launch.main_class);
     if (class == NULL || !loader_link(class))
         return NULL;

@@ -1,13 +1,14 @@
 /*
  * What the running VM asks of the loader. Open firmware links runtime.c. A sealed image links sealed.c,
- * which answers from the ROM alone. False or NULL means that an action is pending, unless noted.
+ * which answers from its module alone. False or NULL means that an action is pending, unless noted.
  */
 #pragma once
 
 #include "vm/model/class.h"
 
-/* Gives a method that has no code its register code or its native thunk. */
-bool loader_prepare(const Method *method);
+/* What runs for a method that has no code: itself once it is translated, or what is supplied for an Import.
+ */
+const Method *loader_prepare(const Method *method);
 
 /* The application's main class, and the method that starts it. If there is none, says so and ends the run. */
 const Method *loader_find_main(const Class **main_class);

@@ -1,4 +1,4 @@
-/* The loader of a sealed image, where every class is in the ROM and nothing more can be loaded. */
+/* The loader of a sealed image, where every class is in the module and nothing more can be loaded. */
 #include "vm/front/load/describe.h"
 #include "vm/front/load/loader.h"
 #include "vm/front/load/resolve.h"
@@ -19,7 +19,7 @@ Loader *loader_of(const Class *class) {
 }
 
 const Class *loader_find_named(Loader *loader, Text name) {
-    const Class *class = rom_find_class(name);
+    const Class *class = module_find_class(name);
     return class != NULL && (loader != &loader_bootstrap || loader_of(class) == loader) ? class : NULL;
 }
 
@@ -31,11 +31,11 @@ const Class *loader_load_named(Loader *loader, Text name) {
 }
 
 const Class *loader_find_array(const Class *element) {
-    return rom_find_array(element);
+    return module_find_array(element);
 }
 
 const Class *loader_array_of(const Class *element) {
-    const Class *class = rom_find_array(element);
+    const Class *class = module_find_array(element);
     if (class != NULL)
         return class;
     if (class_is_primitive(element))
@@ -49,11 +49,11 @@ const Class *loader_array_of(const Class *element) {
 }
 
 const Class *loader_find_primitive(char letter) {
-    return rom_find_primitive(letter);
+    return module_find_primitive(letter);
 }
 
 const Class *loader_primitive(char letter) {
-    return rom_find_primitive(letter);
+    return module_find_primitive(letter);
 }
 
 bool loader_link(const Class *class) {
@@ -61,14 +61,15 @@ bool loader_link(const Class *class) {
     return true;
 }
 
-bool loader_prepare(const Method *method) {
-    return pending_throw(method->access & ACCESS_NATIVE ? KNOWN_UNSATISFIED_LINK : KNOWN_ABSTRACT_METHOD,
-                         "%m", method);
+const Method *loader_prepare(const Method *method) {
+    pending_throw(method->access & ACCESS_NATIVE ? KNOWN_UNSATISFIED_LINK : KNOWN_ABSTRACT_METHOD, "%m",
+                  method);
+    return NULL;
 }
 
 const Method *loader_find_main(const Class **main_class) {
-    *main_class = rom.main_class;
-    return rom.main_method;
+    *main_class = module_built_in.main_class;
+    return module_built_in.main_method;
 }
 
 const Class *loader_catch_type(const Class *class, uint16_t constant) {
@@ -90,19 +91,12 @@ int32_t describe_detail(const Class *class, int32_t member, DetailKind kind, uin
 }
 
 Visibility omissions_find(uint32_t key) {
-    return omitted_search(rom_omissions.omitted, key);
-}
-
-Text omissions_detail(const Class *class, int32_t member, DetailKind kind) {
-    (void)class;
-    (void)member;
-    (void)kind;
-    return TEXT("");
+    return omitted_search((Text){module_built_in.omitted, module_built_in.omitted_size}, key);
 }
 
 const Class *proxy_class(const Class *host, const Class *const *interfaces, uint32_t count) {
     (void)host;
-    for (const RomDetail *detail = rom_details; detail->subject != NULL; detail++) {
+    for (const ModuleDetail *detail = module_built_in.details; detail->subject != NULL; detail++) {
         const Class *class = detail->subject;
         if (detail->body->kind == DETAIL_PROXY && class->interface_count == count &&
             (count == 0 || memcmp(class->interfaces, interfaces, count * sizeof(Class *)) == 0))

@@ -1,6 +1,5 @@
 /* Where the firmware's loaders get classes and literals: the archive or Java code, and the heap. */
 #include "vm/front/load/loader.h"
-#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
@@ -35,10 +34,9 @@ static bool ask(Object *loader, Text name) {
 bool class_source_find(const Loader *loader, Text name, Text *bytes) {
     if (!loader_is_built_in(loader))
         return ask(loader->object, name);
-    ArchiveKind kind = loader == &loader_bootstrap ? ARCHIVE_LIBRARY_CLASS : ARCHIVE_CLASS;
-    /* A library class has every privilege, so firmware that needs none takes none. */
-    ArchiveStatus status = kind == ARCHIVE_CLASS || rom.lacks_library_classes
-                               ? archive_find(&vm_archive, kind, name, bytes)
+    /* A library class has every privilege, so none comes from a class file. */
+    ArchiveStatus status = loader == &loader_application
+                               ? archive_find(&vm_archive, ARCHIVE_CLASS, name, bytes)
                                : ARCHIVE_ABSENT;
     if (status == ARCHIVE_ABSENT)
         *bytes = (Text){NULL, 0};
@@ -46,6 +44,10 @@ bool class_source_find(const Loader *loader, Text name, Text *bytes) {
         return pending_throw(KNOWN_CLASS_FORMAT,
                              "%t fails its checksum in flash; write the application again", name);
     return true;
+}
+
+void class_source_revise(const Method *method, Bytecode *code) {
+    (void)method, (void)code;
 }
 
 bool class_source_is_trusted(const Loader *loader) {
@@ -57,7 +59,6 @@ void class_source_defined(const Class *class) {
     if (vm_launch.flags & LAUNCH_VERBOSE_CLASS)
         log_print(HAL_STDOUT, "[class,load] %c source: %s\n", class,
                   class_loaded(class)->host != NULL         ? "generated"
-                  : loader_of(class) == &loader_bootstrap   ? "library"
                   : loader_of(class) == &loader_application ? "application"
                                                             : "defineClass");
 }

@@ -1,9 +1,9 @@
 /* Decides what to compile just in time, and when to compile it again or to start afresh. */
 #include "vm/front/load/resolve.h"
+#include "vm/model/module.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/interpret/interpreter.h"
-#include "vm/runtime/loaders/late.h"
 #include "vm/runtime/machine/cache.h"
 #include "vm/runtime/machine/compiled.h"
 #include "vm/runtime/memory/scratch.h"
@@ -42,9 +42,17 @@ static uint32_t bit_of(const Method *method) {
     return 1U << (uintptr_t)method / sizeof *method % 32;
 }
 
+static bool is_overridden_in_module(const Method *method) {
+    const Extension *extension = module_newest->extension;
+    for (uint32_t i = 0; extension != NULL && i < extension->overridden_count; i++)
+        if (extension->overridden[i] == method)
+            return true;
+    return false;
+}
+
 static bool assume_final(const Method *method) {
     if (method->access & (METHOD_OVERRIDDEN | ACCESS_NATIVE | ACCESS_ABSTRACT) ||
-        *word_of(overridden, method) & bit_of(method))
+        *word_of(overridden, method) & bit_of(method) || is_overridden_in_module(method))
         return false;
     *word_of(assumed_final, method) |= bit_of(method);
     return true;
@@ -101,7 +109,6 @@ static const CompileOptions usual_options = {
     .has_double_unit = FLOAT_UNITS & 8,
     .is_just_in_time = true,
     .link = interpreter_link_early,
-    .shape = late_callee_shape,
 };
 
 static uint32_t threshold;

@@ -33,8 +33,9 @@ void collector_visit_far_fields(Object *object, const Class *class, Visitor *vis
 void collector_visit_roots(Visitor *visit) {
     /* The stacks come first: once a root has been threaded, it no longer leads to its object. */
     scheduler_each_thread(stack_visit_references, visit);
-    for (uint32_t i = 0; i < rom.static_reference_count; i++)
-        visit(&rom.statics[i].reference);
+    for (const Module *module = module_newest; module != NULL; module = module->base)
+        for (uint32_t i = 0; i < module->static_reference_count; i++)
+            visit(&module->statics[i].reference);
     loader_visit_roots(visit);
     void *const roots[] = {&vm.thread,
                            &vm.out_of_memory,

@@ -1,15 +1,12 @@
 #include "vm/runtime/natives/barebean.h"
 
+#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/runtime/core/strings.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/thread/trace.h"
 
 enum { REPLACEMENT = 0xFFFD, HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SUPPLEMENTARY = 0x10000 };
-
-/* The classes in the throws clauses of the application's native methods, then NULL. The prelinker lists them.
- */
-extern const Class *const barebean_throwables[];
 
 int32_t barebean_array_length(const Array *array) {
     return array->length;
@@ -126,7 +123,7 @@ static bool has_name(const Class *class, const char *dotted) {
 }
 
 void barebean_throw(const char *class_name, const char *message) {
-    const Class *const *class = barebean_throwables;
+    const Class *const *class = module_newest->throwables;
     while (*class != NULL && !has_name(*class, class_name)) {
         class ++;
     }

@@ -1,6 +1,7 @@
 /* java.lang.Class. */
 #include "natives.h"
 #include "vm/front/load/loader.h"
+#include "vm/model/module.h"
 #include "vm/model/omitted.h"
 #include "vm/model/pending.h"
 #include "vm/runtime/core/dispatch.h"
@@ -18,7 +19,7 @@ String *native_java_lang_Class_simpleName(const Class *self) {
 }
 
 String *native_java_lang_Class_methodName(const Class *self, int32_t index) {
-    return string_from_text(method_name(&self->methods[index]));
+    return string_from_text(method_name(module_method_at(self, (uint32_t)index)));
 }
 
 String *native_java_lang_Class_sourceFile(const Class *self) {
@@ -73,8 +74,9 @@ const Class *native_java_lang_Class_primitive(uint16_t letter) {
 }
 
 void native_java_lang_Class_initialize(const Class *self) {
-    if (self->kind == 'L' &&
-        omitted_search(rom_omissions.omitted, omitted_key(class_name(self), OMITTED_INITIALIZER)))
+    if (self->kind == 'L' && !(self->flags & CLASS_LOADED) &&
+        omitted_search((Text){module_newest->omitted, module_newest->omitted_size},
+                       omitted_key(class_name(self), OMITTED_INITIALIZER)))
         pending_throw(KNOWN_INTERNAL, "this image left out the initializer of %c; add --keep '%c'", self,
                       self);
     else

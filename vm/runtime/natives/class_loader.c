@@ -1,6 +1,7 @@
 /* java.lang.ClassLoader, barebean.vm.Loading and barebean.MethodArea. */
 #include "natives.h"
 #include "vm/front/load/loader.h"
+#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/runtime/core/strings.h"
 #include "vm/runtime/loaders/custom.h"
@@ -65,7 +66,8 @@ void native_barebean_internal_security_Domains_hold(Object *loader, Object *doma
 }
 
 int32_t native_barebean_MethodArea_totalBytes(void) {
-    return (int32_t)method_area_capacity();
+    const Extension *extension = module_newest->extension;
+    return (int32_t)(method_area_capacity() + (extension != NULL ? extension->ram_size : 0));
 }
 
 int32_t native_barebean_MethodArea_freeBytes(void) {

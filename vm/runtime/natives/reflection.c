@@ -8,6 +8,7 @@
 #include "vm/front/load/resolve.h"
 #include "vm/front/lower/proxy.h"
 #include "vm/model/descriptor.h"
+#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/model/selection.h"
 #include "vm/runtime/core/dispatch.h"
@@ -79,16 +80,17 @@ static Text stored_detail(const Class *class, int32_t member, int32_t kind) {
     const void *subject = member == MEMBER_CLASS_ITSELF  ? (const void *)class
                           : member < class->method_count ? (const void *)&class->methods[member]
                                                          : (const void *)member_field(class, member);
-    for (const RomDetail *detail = rom_details; !(class->flags & CLASS_LOADED) && detail->subject != NULL;
-         detail++)
-        if (detail->subject == subject && detail->body->kind == kind)
-            return (Text){detail->body->bytes, detail->body->length};
-    return omissions_detail(class, member, kind);
+    for (const Module *module = module_newest; module != NULL && !(class->flags & CLASS_LOADED);
+         module = module->base)
+        for (const ModuleDetail *detail = module->details; detail->subject != NULL; detail++)
+            if (detail->subject == subject && detail->body->kind == kind)
+                return (Text){detail->body->bytes, detail->body->length};
+    return TEXT("");
 }
 
 Array *RAW(detail)(const Class *class, int32_t member, int32_t kind) {
     Text stored = stored_detail(class, member, kind);
-    bool is_made = stored.length == 0 && class->flags & CLASS_LOADED;
+    bool is_made = class->flags & CLASS_LOADED;
     int32_t length = is_made ? describe_detail(class, member, kind, NULL) : (int32_t)stored.length;
     Array *bytes = length > 0 ? heap_new_array(known_classes[KNOWN_BYTE_ARRAY], length) : NULL;
     if (bytes != NULL && !is_made)
@@ -104,20 +106,13 @@ const Class *RAW(proxyClass)(const Class *host, Array *interfaces) {
 
 int32_t RAW(omitted)(const Class *class, String *what) {
     Text text;
-    bool may_be = class->kind == 'L' && (!(class->flags & CLASS_LOADED) || RAW(isLibrary)(class));
+    bool may_be = class->kind == 'L' && !(class->flags & CLASS_LOADED);
     return may_be && string_to_text(what, &text) ? omissions_find(omitted_key(class_name(class), text)) : 0;
 }
 
 bool RAW(isInFirmware)(const Class *class) {
     /* Tailored firmware has its own table, and has whatever --keep names. */
-    return !(class->flags & CLASS_LOADED) && rom_omissions.omitted.length == 0;
-}
-
-void RAW(checkCallable)(const Class *class, int32_t member) {
-    const Method *method = &class->methods[member];
-    if (!(class->flags & CLASS_LOADED) && method->access & METHOD_UNCALLABLE)
-        pending_throw(KNOWN_INTERNAL, "this image left out the code of %m; add --keep '%c#%t'", method, class,
-                      method_name(method));
+    return !(class->flags & CLASS_LOADED) && module_of(class)->omitted_size == 0;
 }
 
 /* The handler is Proxy's only field. */
@@ -156,6 +151,29 @@ static const Method *select_override(const Class *receiver, const Method *method
     return method;
 }
 
+/* What a call on the receiver runs, or NULL with an action pending. */
+static const Method *select_target(const Method *method, const Object *receiver) {
+    if (receiver == NULL || method->access & ACCESS_PRIVATE || method_name(method).bytes[0] == '<')
+        return method;
+    return class_is_interface(method->owner) ? dispatch_select(object_class(receiver), method)
+                                             : select_override(object_class(receiver), method);
+}
+
+static bool was_left_out(const Method *method) {
+    return !(method->owner->flags & CLASS_LOADED) && method->code == NULL &&
+           !(method->access & (ACCESS_ABSTRACT | ACCESS_NATIVE));
+}
+
+/* A selection that fails is the call's own business, since its error has to be wrapped. */
+void RAW(checkCallable)(const Class *class, int32_t member, Object *receiver) {
+    const Method *method = &class->methods[member];
+    bool is_uncallable = !(class->flags & CLASS_LOADED) && method->access & METHOD_UNCALLABLE;
+    if (!is_uncallable && (method = select_target(method, receiver)) == NULL)
+        pending_clear();
+    else if (is_uncallable || was_left_out(method))
+        pending_throw(KNOWN_INTERNAL, OMITTED_CODE_MESSAGE, method, method->owner, method_name(method));
+}
+
 /* A box has one field. */
 static Slot *unbox(Slot *to, uint8_t letter, const Object *box) {
     const void *value = box + 1;
@@ -171,9 +189,7 @@ static Slot *unbox(Slot *to, uint8_t letter, const Object *box) {
 static void call(const Class *class, int32_t member, Object *receiver, const Array *arguments) {
     const Method *method = &class->methods[member];
     Text descriptor = method_descriptor(method);
-    if (receiver != NULL && !(method->access & ACCESS_PRIVATE) && method_name(method).bytes[0] != '<')
-        method = class_is_interface(class) ? dispatch_select(object_class(receiver), method)
-                                           : select_override(object_class(receiver), method);
+    method = select_target(method, receiver);
     uint32_t slot_count = descriptor_argument_slots(descriptor) + (receiver != NULL);
     Slot *slots = method != NULL ? interpreter_forward(method, slot_count) : NULL;
     if (slots == NULL)

@@ -1,6 +1,7 @@
 #include "vm/runtime/thread/trace.h"
 
 #include "vm/model/code/code.h"
+#include "vm/model/module.h"
 #include "vm/model/pending.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/memory/heap.h"
@@ -53,9 +54,8 @@ bool trace_fill(Throwable *throwable) {
         return true;
     }
     for (int32_t i = 0; i < depth; i++, next_visible(&first)) {
-        const Class *class = first.method->owner;
-        object_store(&classes->data[i], class);
-        sites->data[i] = (uint32_t)(first.method - class->methods) << 16 | line_of(&first);
+        object_store(&classes->data[i], first.method->owner);
+        sites->data[i] = module_method_number(first.method) << 16 | line_of(&first);
     }
     object_store(&throwable->trace_classes, classes);
     object_store(&throwable->trace_sites, sites);

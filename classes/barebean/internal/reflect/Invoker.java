@@ -11,12 +11,14 @@ public final class Invoker {
 
     public static Object invoke(Declaration method, Object receiver, Object[] arguments)
             throws InvocationTargetException {
-        Raw.checkCallable(method.owner, method.number);
         if (method.isStatic()) {
-            Raw.initialize(method.owner);
             receiver = null;
         } else if (!method.owner.isAssignableFrom(receiver.getClass())) {
             throw new IllegalArgumentException("object is not an instance of declaring class");
+        }
+        Raw.checkCallable(method.owner, method.number, receiver);
+        if (receiver == null) {
+            Raw.initialize(method.owner);
         }
         Object[] converted = convert(method, arguments);
         char kind = method.kind();
@@ -31,15 +33,6 @@ public final class Invoker {
             throw new InvocationTargetException(thrown);
         }
         return Boxes.box(bits, kind);
-    }
-
-    /** A library class that travels with an application may have lost its own version of the firmware's method. */
-    public static void checkOverrides(Declaration method, Object receiver) {
-        if (!method.isStatic() && Raw.isLibrary(method.owner) && method.owner.isInstance(receiver)) {
-            String name = method.name();
-            Omissions.checkInherited(receiver.getClass(), Members.PUBLIC, "the override " + name + method.descriptor(),
-                    name, method.owner == receiver.getClass() ? method.owner : null);
-        }
     }
 
     public static Object construct(Declaration constructor, Object[] arguments)
@@ -61,7 +54,7 @@ public final class Invoker {
         if (Modifier.isAbstract(type.getModifiers())) {
             throw new InstantiationException();
         }
-        Raw.checkCallable(type, constructor.number);
+        Raw.checkCallable(type, constructor.number, null);
         return Raw.allocate(type);
     }
 

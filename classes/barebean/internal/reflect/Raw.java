@@ -45,7 +45,7 @@ public final class Raw {
     static native boolean isInFirmware(Class<?> type);
 
     /** Throws if the image shows the method or constructor, and lacks what a call of it needs. */
-    static native void checkCallable(Class<?> type, int member);
+    static native void checkCallable(Class<?> type, int member, Object receiver);
 
     static native void initialize(Class<?> type) throws NoClassDefFoundError;
 

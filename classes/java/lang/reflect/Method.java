@@ -18,7 +18,6 @@ public final class Method extends Executable {
     public Object invoke(Object receiver, Object... arguments)
             throws IllegalAccessException, InvocationTargetException {
         checkAccess(Frames.caller(), receiver);
-        Invoker.checkOverrides(declaration, receiver);
         return Invoker.invoke(declaration, receiver, arguments);
     }
 

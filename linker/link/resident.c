@@ -1,7 +1,9 @@
-#include "linker/link/core_order.h"
+#include "linker/link/resident.h"
 
 #include "linker/link/patterns.h"
+#include "vm/front/translate/translate.h"
 #include "vm/model/known.h"
+#include "vm/model/selection.h"
 
 /* What runs before main, and what the translator calls by itself. Patterns are those of --keep. */
 static const char *const essential_patterns[] = {
@@ -139,12 +141,12 @@ static void add_matching(List *ordered, Map *placed, const List *classes, const 
     }
 }
 
-List core_order(const List *classes, size_t *essential) {
+List resident_order(Link *link, const List *classes, size_t *essential) {
     List ordered = {0};
     Map placed = {0};
     for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
         if (!class_is_array(known_classes[known])) {
-            add_class(&ordered, &placed, class_item(known_classes[known]));
+            add_class(&ordered, &placed, class_item(link, known_classes[known]));
         }
     }
     add_matching(&ordered, &placed, classes, essential_patterns,
@@ -156,4 +158,35 @@ List core_order(const List *classes, size_t *essential) {
         add_class(&ordered, &placed, class);
     }
     return ordered;
+}
+
+/* Each class with the methods that stay whatever else does, since most programs would bring them anyway. */
+static const struct {
+    const char *class;
+    const char *common;
+} large_classes[] = {
+    {"java.lang.Class", " cast getEnumConstants getSimpleName isArray isEnum "},
+    {"java.lang.String",
+     " contains endsWith getChars indexOf isEmpty startsWith substring toCharArray trim valueOf "},
+    {"java.lang.StringBuilder", " append deleteCharAt reverse "},
+    {"java.lang.System", " currentTimeMillis exit lineSeparator "},
+    {"java.lang.Thread", " getName interrupted isAlive join setDaemon setPriority sleep "},
+    {"java.lang.StackTraceElement", ""},
+    {"barebean.vm.Loading", ""},
+};
+
+bool resident_may_lack(const MethodItem *item) {
+    const Method *method = item->method;
+    for (size_t i = 0; i < sizeof large_classes / sizeof *large_classes; i++) {
+        if (pattern_matches_class(large_classes[i].class, class_name(method->owner))) {
+            bool is_selected = !(method->access & (ACCESS_STATIC | ACCESS_PRIVATE)) &&
+                               (selection_vtable_index(method) >= 0 ||
+                                selection_in_interfaces(method->owner, method).any != NULL);
+            return !is_selected && !(method->access & (ACCESS_NATIVE | ACCESS_PROTECTED)) &&
+                   method_name(method).bytes[0] != '<' && !translate_is_intrinsic(method) &&
+                   strstr(large_classes[i].common,
+                          string_format(" %s ", string_of_text(method_name(method)))) == NULL;
+        }
+    }
+    return false;
 }

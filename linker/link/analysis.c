@@ -1,0 +1,144 @@
+#include "linker/link/analysis.h"
+
+#include "linker/link/details.h"
+#include "linker/link/expose.h"
+#include "linker/link/failure.h"
+#include "linker/link/linkage.h"
+#include "linker/link/lookahead.h"
+#include "linker/link/reach.h"
+#include "linker/link/reflection.h"
+#include "linker/link/runtime.h"
+#include "linker/link/source.h"
+#include "linker/link/tables.h"
+#include "linker/link/unresolved.h"
+#include "linker/support/report.h"
+#include "vm/front/load/resolve.h"
+
+/* Each round can only shrink the image, and later ones seldom do. */
+enum { MAX_ROUNDS = 6 };
+
+static MethodItem *find_main(Link *link, const Class *class) {
+    const Method *method = resolve_main_method(class);
+    if (method == NULL) {
+        report_fatal(
+            "%s", failure_format(
+                      "class %c has no main method; declare public static void main(String[] args)", class));
+    }
+    return method_item(link, method);
+}
+
+/* The method that would have started the class stands in for it. */
+static void reach_unloadable_main(Link *link) {
+    MethodItem *starter = method_item(link, known_methods[KNOWN_RUN_MAIN]);
+    reach_method(link, starter, NULL);
+    reach_follow(link);
+    lookahead_follow_main(link, starter, link->program.main_class);
+}
+
+static void reach_main(Link *link) {
+    reach_because(link, "the main class");
+    if (link->main_class == NULL) {
+        reach_unloadable_main(link);
+        return;
+    }
+    reach_initialization(link, link->main_class, NULL);
+    reach_because(link, "the main method");
+    reach_described_method(link, link->main_method, NULL);
+    const Method *constructor = class_declared_method(link->main_class->class, TEXT("<init>"), TEXT("()V"));
+    if (!(link->main_method->method->access & ACCESS_STATIC) && constructor != NULL) {
+        reach_instance(link, link->main_class, &link->main_method->item);
+        reach_described_method(link, method_item(link, constructor), &link->main_method->item);
+    }
+}
+
+static size_t count_kept(Link *link) {
+    size_t count = link->running.count;
+    LIST_EACH(const Item, item, &link->items) {
+        count += item->kept;
+        count += item->kind == ITEM_METHOD ? ((const MethodItem *)item)->exposure : 0;
+        count += item->kind == ITEM_FIELD && ((const FieldItem *)item)->described;
+    }
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        count += class->use.exposed + class->use.mentioned + class->use.instantiated + class->use.initialized;
+    }
+    return count;
+}
+
+/* Returns a measure of how much was kept. */
+static size_t reach_everything(Link *link) {
+    reach_reset(link);
+    lookahead_reset(link);
+    /* The program's own roots go first, so that a chain of causes leads to its code where it can. */
+    reach_main(link);
+    expose_kept(link);
+    reach_follow(link);
+    runtime_reach_roots(link);
+    size_t before;
+    size_t after = 0;
+    do {
+        before = after;
+        reach_follow(link);
+        reflection_reach_implied(link);
+        details_reach(link);
+        lookahead_reach_implied(link);
+        after = count_kept(link);
+    } while (after != before);
+    reach_finish(link);
+    return after;
+}
+
+void analysis_reach(Link *link, bool must_link) {
+    const Program *program = &link->program;
+    const Class *class = loader_load(&loader_application, program->main_class);
+    if (class != NULL && (!must_link || loader_link(class))) {
+        link->main_class = class_item(link, class);
+        link->main_method = find_main(link, class);
+    } else {
+        Failure failure = failure_take();
+        if (must_link || !unresolved_is_missing_class(failure) ||
+            classpath_find_class(program->application, program->main_class) == NULL) {
+            report_fatal("%s", failure_format("cannot load the main class %n: %s", program->main_class,
+                                              failure_describe(failure)));
+        }
+        link->looks_ahead = true;
+    }
+    reach_everything(link);
+}
+
+void analysis_keep_application(Link *link) {
+    source_keep_also(link, "**");
+    reach_everything(link);
+}
+
+void analysis_narrow(Link *link) {
+    LIST_EACH(MethodItem, method, &link->running) {
+        list_add(&link->may_run, method);
+        LIST_EACH(MethodItem, callee, &method->resolved) {
+            list_add(&link->may_run, callee);
+        }
+    }
+    size_t kept = count_kept(link);
+    for (int round = 0; round < MAX_ROUNDS; round++) {
+        /* Only direct calls can be followed in search of writes, so tables get a second chance. An open world
+         * gets its ruled-out branches back, so only the first round has seen all its writes. */
+        if (round < (link->request.is_closed ? 2 : 1)) {
+            tables_move_to_flash(link);
+        }
+        linkage_close_world(link);
+        size_t before = kept;
+        kept = reach_everything(link);
+        if (kept == before && round > 0) {
+            break;
+        }
+    }
+}
+
+List analysis_unresolved(Link *link) {
+    if (unresolved_collect(link).count > 0) {
+        link->looks_ahead = true;
+        linkage_forget(link);
+        reach_everything(link);
+        analysis_narrow(link);
+    }
+    return unresolved_collect(link);
+}

@@ -1,0 +1,30 @@
+/*
+ * Open firmware, as what another module is linked against. Its ELF file has a symbol for each part of its
+ * module, under the name that places.h gives that, beside those of its C code.
+ */
+#pragma once
+
+#include "linker/support/collections.h"
+
+/* Absolute symbols: 1 if the firmware has every class of the library; and a bit for each DetailKind. */
+#define BASE_IS_WHOLE "link_library_is_whole"
+#define BASE_DETAILS "link_library_details"
+
+/* What the name of an Import starts with. */
+#define BASE_IMPORT_PREFIX "import "
+
+typedef struct {
+    const char *path;
+    Map addresses; /* An ElfSymbol by name. */
+    List imports;  /* The ElfSymbol of each Import, in order of address. */
+    Map symbols;   /* The number of each of the module's own symbols, by text. */
+    uint32_t symbol_count;
+} Base;
+
+const Base *base_read(const char *path);
+
+/* 0 if there is no such symbol. */
+uint32_t base_find(const Base *base, const char *name);
+
+/* Its absence is fatal. */
+uint32_t base_require(const Base *base, const char *name);

@@ -1,0 +1,81 @@
+/* All that one run of the linker knows. Each group belongs to the file that it names. */
+#pragma once
+
+#include "linker/link/link.h"
+#include "linker/support/collections.h"
+#include "vm/model/code/variants.h"
+
+typedef enum {
+    BINDING_PLAINLY,  /* References are resolved as the chip would. */
+    BINDING_CLOSED,   /* And then improved from what the whole program is known to do (closed_world.h). */
+    BINDING_REOPENED, /* Or cut off where they lead out of what that program needs (open_world.h). */
+} BindingStage;
+
+struct Link {
+    LinkRequest request;
+    /* The request's. For an open world its class path also has what the program's own loaders may define. */
+    Program program;
+
+    /* items.c: every item by number, every ClassItem among them, and how they are found. */
+    List items;
+    List classes;
+    Map items_by_pointer;
+    Map strings;
+
+    /* source.c */
+    Map failed_classes;
+    Map origin_sizes;
+    /* Line numbers and the names of source files are given up where flash is short. */
+    bool omits_lines;
+    bool omits_sources;
+
+    /* calls.c */
+    List calls;
+    Map calls_by_signature;
+
+    /* reach.c: the MethodItems that run, in the order in which they were reached, and what their code uses.
+     */
+    List running;
+    size_t followed;
+    bool opcodes[OPCODE_AND_VARIANT_COUNT];
+    const char *root_reason;
+
+    /* linkage.c */
+    struct MethodItem *translating;
+    BindingStage stage;
+
+    /* lookahead.c: the methods of unloadable classes that this round has read. */
+    bool looks_ahead;
+    Map read_ahead;
+
+    /* analysis.c: what the program starts from, and what it reaches before any branch is ruled out. */
+    struct ClassItem *main_class;
+    struct MethodItem *main_method;
+    List may_run;
+
+    /* open_world.c: whether the chip may define classes, and what the base calls that the analysis did not.
+     */
+    bool loads_classes;
+    List skipped_calls;
+    Map direct_callees; /* The MethodItems that the analysis saw called without a selection. */
+
+    /* imports.c */
+    List imports;
+    Map imports_by_name;
+
+    /* details.c: a bit for each DetailKind that the module holds; each exposed class, and its supertypes. */
+    uint32_t details;
+    Map named_classes;
+
+    /* vtables.c: by MethodItem, and by a class's item number. */
+    Map selectors;
+    List *vtables;
+
+    /* aot.c: by MethodItem; and the classes that compiled code tests for. */
+    Map compilations;
+    List tested_classes;
+
+    /* emit.c */
+    struct Output *output;
+    bool is_needless; /* The base has all that the module would. */
+};

@@ -1,0 +1,112 @@
+#include "linker/link/link.h"
+
+#include "linker/link/analysis.h"
+#include "linker/link/details.h"
+#include "linker/link/emit.h"
+#include "linker/link/library.h"
+#include "linker/link/linkage.h"
+#include "linker/link/object.h"
+#include "linker/link/open_world.h"
+#include "linker/link/reflection.h"
+#include "linker/link/source.h"
+
+/* More classes than that are a program's libraries, and too many to keep on suspicion. */
+enum { MAX_SPARE_CLASSES_SIZE = 256 << 10 };
+
+static Link *start(const LinkRequest *request) {
+    Link *link = memory_allocate(sizeof *link);
+    link->request = *request;
+    Program *program = &link->program;
+    *program = *request->program;
+    if (!request->is_closed && request->roots != ROOTS_LIBRARY) {
+        program->application =
+            classpath_unbundled(program->application, program->resources, program->resource_count);
+    }
+    source_open(link);
+    return link;
+}
+
+static size_t size_of_classes(ClassPath *path) {
+    size_t size = 0;
+    for (size_t i = 0; i < classpath_count(path); i++) {
+        const ClassPathFile *file = classpath_file(path, i);
+        size += classpath_class_name(file).bytes != NULL && !file->incidental ? file->size : 0;
+    }
+    return size;
+}
+
+static void link_open(Link *link) {
+    const LinkRequest *request = &link->request;
+    if (request->usual != NULL) {
+        library_prepare(link);
+        linkage_forget(link);
+    }
+    link->omits_sources = request->prunes_usual;
+    /* The library's lines are of little use where the firmware's own classes have none. */
+    const Base *firmware = request->base != NULL ? request->base : request->usual;
+    link->omits_lines = base_require(firmware, BASE_DETAILS) != DETAILS_ALL;
+    analysis_reach(link, true);
+    /* A name that is computed at run time may be that of any class file, and a plug-in may use any class. */
+    bool has_files = request->roots == ROOTS_NEEDS;
+    if ((has_files ? reflection_finds_classes(link) : reflection_defines_classes(link)) &&
+        size_of_classes(link->program.application) <= MAX_SPARE_CLASSES_SIZE) {
+        analysis_keep_application(link);
+    }
+    analysis_narrow(link);
+    link->loads_classes = has_files || reflection_defines_classes(link) ||
+                          reflection_running(link, "barebean/internal/reflect/Raw", "#proxyClass") != NULL;
+    open_world_reopen(link);
+}
+
+Link *link_module(const LinkRequest *request) {
+    Link *link = start(request);
+    if (request->roots == ROOTS_LIBRARY) {
+        library_link(link);
+        return link;
+    }
+    if (request->is_closed) {
+        analysis_reach(link, true);
+        analysis_narrow(link);
+    } else {
+        link_open(link);
+    }
+    link->details = details_wanted(link);
+    emit_module(link, &(List){0});
+    return link;
+}
+
+Link *link_check(const LinkRequest *request) {
+    Link *link = start(request);
+    analysis_reach(link, false);
+    analysis_narrow(link);
+    return link;
+}
+
+void link_write_object(Link *link, Text archive, const char *path) {
+    buffer_append(&link->output->sections[SECTION_ARCHIVE], archive.bytes, archive.length);
+    object_write(link->output, link->request.target, path);
+}
+
+PlacedModule link_place(Link *link) {
+    if (link->is_needless) {
+        return (PlacedModule){0};
+    }
+    return output_relocate(link->output, base_require(link->request.base, "link_method_area_start"));
+}
+
+bool link_finds_classes(Link *link) {
+    return reflection_class_finder(link) != NULL;
+}
+
+bool link_defines_classes(Link *link) {
+    return reflection_defines_classes(link);
+}
+
+bool link_loads_classes(const Link *link) {
+    return link->loads_classes;
+}
+
+bool link_reaches_class(const Link *link, Text name) {
+    (void)link;
+    return loader_find(&loader_application, name) != NULL;
+}

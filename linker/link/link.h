@@ -1,0 +1,72 @@
+/*
+ * The linker: the VM's own loader, verifier and translator, run on the build machine, and then what lays
+ * their results out as a module (vm/model/module.h).
+ *
+ *   image                              roots           base             world
+ *   open firmware's library            ROOTS_LIBRARY   none             open
+ *   tailored firmware's library        ROOTS_NEEDS     none             open
+ *   what class files need in addition  ROOTS_NEEDS     the firmware's   open
+ *   a --linked application             ROOTS_PROGRAM   the firmware's   open
+ *   a sealed image                     ROOTS_PROGRAM   none             closed
+ *
+ * The VM has one set of loaders, so a Link can be asked about until the next one starts. A main class that
+ * cannot be loaded, and a passed limit, are fatal (linker/support/report.h).
+ */
+#pragma once
+
+#include "linker/link/base.h"
+#include "linker/link/prelink.h"
+#include "linker/link/target.h"
+
+typedef struct Link Link;
+
+typedef enum {
+    ROOTS_LIBRARY, /* As much of the library as the budget allows. The program has no application. */
+    ROOTS_NEEDS,   /* What the program needs of the library. Its own classes stay class files. */
+    ROOTS_PROGRAM, /* The main method, and what --keep names. */
+} Roots;
+
+typedef struct {
+    const Program *program;
+    const Target *target;
+    Roots roots;
+    const Base *base;
+    bool is_closed; /* No class will ever be added. */
+    /* For ROOTS_LIBRARY: the most bytes of flash, or 0 for no limit. Too few for its core is fatal. */
+    uint32_t budget;
+    /* For tailored firmware: the board's usual one, whose library stays, whole or as far as it is reached. */
+    const Base *usual;
+    bool prunes_usual;
+    Strings aot;            /* The patterns of --aot. */
+    Strings user_functions; /* The C functions that --native defines for the application's methods. */
+} LinkRequest;
+
+Link *link_module(const LinkRequest *request);
+
+/* Only finds what the program reaches. A main class that does not verify is then one more thing to report. */
+Link *link_check(const LinkRequest *request);
+
+/* A module without a base, as an ELF object for the firmware's link. A sealed image holds an archive too. */
+void link_write_object(Link *link, Text archive, const char *path);
+
+/* A module with a base, as if it lay at address 0. */
+typedef struct {
+    Text bytes;               /* Empty if the base has all that is needed. */
+    const uint32_t *pointers; /* Ascending: the offsets of the words that its real address is added to. */
+    size_t pointer_count;
+    uint32_t ram_size; /* What it takes from the start of the method area. */
+} PlacedModule;
+
+PlacedModule link_place(Link *link);
+
+/* Whether Class.forName or ClassLoader.loadClass can run. */
+bool link_finds_classes(Link *link);
+
+/* Whether a loader of the program's own can define a class. */
+bool link_defines_classes(Link *link);
+
+/* Whether the chip may define classes for any reason, and so needs a method area. */
+bool link_loads_classes(const Link *link);
+
+/* Whether a method that can run, or its verification, needs the application class with this internal name. */
+bool link_reaches_class(const Link *link, Text name);
