@@ -140,9 +140,8 @@ def test_library_classes_that_travel_answer_in_full_or_throw(tmp_path):
     expected = java("-cp", classes, "Main").check().stdout.splitlines()
     for options in [], ["--tailor"]:
         first = answers(classes, "--board", "netduinoplus2", *options)
-        assert [each[-1] for each in advice_in(first)] == [
-            "java.math.BigInteger#bitCount", "java.text.ChoiceFormat", "java.util.ArrayList#get"]
-        assert first[3:] == expected[3:]
+        assert [each[-1] for each in advice_in(first)] == ["java.text.ChoiceFormat", "java.util.ArrayList#get"]
+        assert first[:1] + first[3:] == expected[:1] + expected[3:]
     assert answers(classes, "--board", "netduinoplus2", *sum(advice_in(first), [])) == expected
 
 
