@@ -263,21 +263,18 @@ static int compare_named_sizes(const void *left_pointer, const void *right_point
 static _Noreturn void report_too_large(Packing *packing) {
     qsort(packing->candidates, packing->count, sizeof(Candidate), compare_named_sizes);
     Buffer largest = {0};
-    uint32_t module_size = packing->settings.module.bytes.length;
-    if (module_size != 0)
-        buffer_printf(&largest, "%s (%u)",
-                      packing->request->link.roots == ROOTS_PROGRAM
-                          ? "its linked classes"
-                          : "the library classes that the firmware lacks",
-                      module_size);
-    else
-        buffer_printf(&largest, "%s", packing->counts[NEED_NAMED] == 0 ? "the arguments" : "");
+    buffer_printf(&largest, "%s", packing->counts[NEED_NAMED] == 0 ? "the arguments" : "");
     for (size_t i = 0; i < LARGEST_SHOWN && i < packing->counts[NEED_NAMED]; i++)
-        buffer_printf(&largest, "%s%s%s (%u)", largest.length == 0 ? "" : ", ",
+        buffer_printf(&largest, "%s%s%s (%u)", i == 0 ? "" : ", ",
                       string_of_text(packing->candidates[i].name),
                       packing->candidates[i].kind == ARCHIVE_CLASS ? ".class" : "",
                       packing->candidates[i].contents.length);
     const PackRequest *request = packing->request;
+    if (packing->settings.module.bytes.length != 0)
+        buffer_printf(&largest, ". %s take %u",
+                      request->link.roots == ROOTS_PROGRAM ? "The linked classes"
+                                                           : "The library classes that the firmware lacks",
+                      packing->settings.module.bytes.length);
     size_t needed = packing->sizes[NEED_NAMED];
     report_fatal("the application is %zu bytes too large for %s: it needs %zu bytes of flash, and there are "
                  "%u. Largest: %s. %s",
