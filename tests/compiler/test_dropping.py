@@ -27,7 +27,8 @@ def test_unloading_frees_compiled_code(options):
     classes = compile_java(Path(__file__).with_name("Replacing.java"))
     shares = droppings(classes, "Replacing", "mps2-an385", options)
     assert len(shares) == 10
-    assert len(set(shares[2:])) == 1 and shares[2] <= shares[0]
+    # Which lukewarm methods are compiled depends on addresses, but code that stayed would add up over the rounds.
+    assert 0 < min(shares) and max(shares) < 1.5 * shares[0]
 
 
 def test_a_full_cache_falls_back_and_later_starts_afresh(options):

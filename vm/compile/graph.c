@@ -13,7 +13,7 @@ enum { INLINING_ALLOWANCE = 48 }; /* In nodes. */
 
 SlotSet graph_map_slots(const uint8_t *map, uint32_t base) {
     SlotSet slots = 0;
-    for (; map != NULL && base < COMPILED_MAX_SLOTS; base += 7) {
+    for (; map != NULL && base < COMPILED_MAX_SLOTS; base += CODE_MAP_SLOTS_PER_BYTE) {
         slots |= (SlotSet)(*map & 0x7F) << base;
         map = *map & 0x80 ? map + 1 : NULL;
     }

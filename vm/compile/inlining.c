@@ -14,7 +14,7 @@ enum { NODES_PER_GUARD = 5, LONGEST_WAY_TO_THROW = 24 };
 static bool may_inline(Builder *builder, const Node *call, const Method *callee, uint32_t more_nodes) {
     const Activation *caller = call->activation;
     if (callee->frame_slots < 0 || callee->code == NULL || caller->depth == COMPILED_MAX_INLINE_DEPTH ||
-        (uint32_t)call->operands[1] + used_slots(callee) > COMPILED_MAX_SLOTS ||
+        (uint32_t)call->as.call.arguments + used_slots(callee) > COMPILED_MAX_SLOTS ||
         code_length(callee->code) > LONGEST_WITH_THROWS || code_handlers(callee->code).remaining > 0)
         return false;
     for (const Activation *outer = caller; outer->depth > 0; outer = outer->caller)
@@ -30,7 +30,7 @@ static bool may_inline(Builder *builder, const Node *call, const Method *callee,
 
 /* The call's node stays, as the check of the receiver or as nothing. */
 static bool inline_call(Builder *builder, Node *call, const Method *callee, SlotSet references) {
-    uint32_t base = (uint32_t)call->operands[1];
+    uint32_t base = (uint32_t)call->as.call.arguments;
     Activation *activation = scratch_allocate(sizeof *activation);
     if (activation == NULL)
         return false;
@@ -41,7 +41,7 @@ static bool inline_call(Builder *builder, Node *call, const Method *callee, Slot
                                .depth = call->activation->depth + 1,
                                .kept = references & slot_run(0, base)};
     call->opcode = call->opcode == OP_INVOKE_DIRECT ? OP_NULL_CHECK : OP_SKIP;
-    call->operands[0] = (int32_t)base;
+    call->as.single.value = (int32_t)base;
     call->flags = NODE_ENTERS;
     call->defines = 0;
     return graph_append_activation(builder, activation);
@@ -61,8 +61,8 @@ static bool inline_guarded(Builder *builder, Node *node, const Method *declared,
         guard = graph_append(builder, &call);
         guard->opcode = OP_INSTANCE_OF;
         guard->flags = NODE_GUARD;
-        guard->operands[0] = (int32_t)linkage_encode(receiver->class);
-        guard->operands[2] = call.operands[1];
+        guard->as.type_test.type = (int32_t)linkage_encode(receiver->class);
+        guard->as.type_test.object = call.as.call.arguments;
         guard->uses = call.uses;
         Node *entering = graph_append(builder, &call);
         *entering = call;
@@ -70,7 +70,7 @@ static bool inline_guarded(Builder *builder, Node *node, const Method *declared,
             return false;
         Node *jump = graph_append(builder, &call);
         jump->opcode = OP_JUMP;
-        jump->operands[2] = (int32_t)entering[1].activation->resume;
+        jump->as.branch.target = (int32_t)entering[1].activation->resume;
     }
     if (guard != NULL) {
         /* A cast may move to this node. */
@@ -81,7 +81,7 @@ static bool inline_guarded(Builder *builder, Node *node, const Method *declared,
         fallback->flags |= NODE_FALLBACK;
         builder->graph->has_guards = true;
         node->opcode = OP_NULL_CHECK;
-        node->operands[0] = call.operands[1];
+        node->as.single.value = call.as.call.arguments;
         node->flags = 0;
         node->defines = 0;
     }
@@ -94,8 +94,7 @@ static bool leads_to_throw(const Node *call) {
     for (uint32_t left = LONGEST_WAY_TO_THROW; left > 0; left--) {
         at += instruction_length(at);
         Opcode opcode = instruction_opcode(at);
-        if ((opcode >= OP_IF_ZERO && opcode <= OP_SWITCH_LOOKUP) ||
-            instruction_info[opcode].traits & ENDS_FLOW)
+        if (opcode_in(opcode, OPS_JUMP) || instruction_info[opcode].traits & ENDS_FLOW)
             return opcode == OP_THROW;
     }
     return false;
@@ -110,14 +109,14 @@ bool inlining_try(Builder *builder, Node *call, const Method *callee, SlotSet re
     if (call->activation->depth == 0 &&
         (call->offset < builder->hot_start || call->offset >= builder->hot_end))
         return true;
-    if (call->opcode > OP_INVOKE_DIRECT)
+    if (opcode_in(call->opcode, OPS_DISPATCHED_CALL))
         return inline_guarded(builder, call, callee, references);
     return !may_inline(builder, call, callee, 0) || inline_call(builder, call, callee, references);
 }
 
 /* The cast of a guarded call's receiver, if only the copying of arguments lies between the two. */
 static Node *find_cast(const Graph *graph, Node *null_check) {
-    int32_t base = null_check->operands[0];
+    int32_t base = null_check->as.single.value;
     int32_t receiver = base;
     SlotSet written = 0;
     for (Node *node = null_check; node > graph->nodes && node->flags == 0;) {
@@ -125,11 +124,11 @@ static Node *find_cast(const Graph *graph, Node *null_check) {
         if (node->activation != null_check->activation || node->flags & NODE_EXITS)
             break;
         if (node->opcode == OP_CHECK_CAST)
-            return node->operands[1] == receiver && !slots_have(written, (uint32_t)receiver) ? node : NULL;
-        if ((node->opcode != OP_MOVE && node->opcode != OP_CONST) || node->operands[0] < base)
+            return node->as.cast.object == receiver && !slots_have(written, (uint32_t)receiver) ? node : NULL;
+        if ((node->opcode != OP_MOVE && node->opcode != OP_CONST) || node->as.unary.result < base)
             break;
-        if (node->operands[0] == receiver)
-            receiver = node->opcode == OP_MOVE ? node->operands[1] : -1;
+        if (node->as.unary.result == receiver)
+            receiver = node->opcode == OP_MOVE ? node->as.unary.source : -1;
         written |= node->defines;
     }
     return NULL;
@@ -143,8 +142,8 @@ void inlining_move_casts(const Graph *graph) {
         Node *cast = find_cast(graph, first - 1);
         Node *node = first;
         while (cast != NULL && node->flags & NODE_GUARD &&
-               class_is_subtype(linkage_decode((uint32_t)node->operands[0]),
-                                linkage_decode((uint32_t)cast->operands[0])))
+               class_is_subtype(linkage_decode((uint32_t)node->as.type_test.type),
+                                linkage_decode((uint32_t)cast->as.cast.type)))
             node = node->target;
         if (node->flags == NODE_TARGET) {
             *node = *cast;

@@ -20,10 +20,12 @@ static Accessor read_register_code(const Method *method, uint8_t result) {
         return (Accessor){ACCESSOR_NONE, 0};
     if (code[0] == OP_RETURN_VOID)
         return (Accessor){ACCESSOR_EMPTY, 0};
+    const uint8_t *next = code + LENGTH_OF(GET_WORD);
     if (instruction_opcode(code) == translate_field_opcode(false, result) &&
-        !(method->access & ACCESS_STATIC) && code[4] == 0 &&
-        (instruction_opcode(code + 5) == OP_RETURN || code[5] == OP_RETURN_LONG) && code[6] == code[3])
-        return (Accessor){ACCESSOR_GETTER, code_u16(code + 1)};
+        !(method->access & ACCESS_STATIC) && OPERAND_OF(code, GET_WORD, object) == 0 &&
+        (instruction_opcode(next) == OP_RETURN || *next == OP_RETURN_LONG) &&
+        OPERAND_OF(next, RETURN, value) == OPERAND_OF(code, GET_WORD, value))
+        return (Accessor){ACCESSOR_GETTER, OPERAND_OF(code, GET_WORD, offset)};
     return (Accessor){ACCESSOR_NONE, 0};
 }
 

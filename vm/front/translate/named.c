@@ -9,11 +9,9 @@ static int32_t pointer(const void *target) {
 
 /* Testing null resolves nothing, so it succeeds even against a missing class. */
 static void fail_unless_null(Translator *translator, uint8_t bytecode, const Binding *binding) {
-    static const uint8_t branch = OP_IF_ZERO;
-    static const uint8_t failure = OP_FAIL;
     emit(translator, OP_IF_ZERO, operands_source(translator, 1, 1), 0, 0);
-    translator->held.operands[1] =
-        (int32_t)(translator->code.size + instruction_length(&branch) + instruction_length(&failure));
+    NAMED(&translator->held, zero_branch.target) =
+        (int32_t)(translator->code.size + LENGTH_OF(IF_ZERO) + LENGTH_OF(FAIL));
     emit(translator, OP_FAIL, pointer(binding->target), binding->offset, 0);
     translator->reachable = true;
     *operand_at(translator, 1) =
@@ -64,8 +62,7 @@ static bool bind(Translator *translator, uint8_t bytecode, uint16_t constant, Bi
     }
     if (binding->kind != BIND_LATER && binding->initialize != NULL)
         emit(translator, OP_INITIALIZE, pointer(binding->initialize), 0, 0);
-    /* Whatever the bytecode: a call also stands in for a use of a class outside the ROM
-     * (vm/runtime/loaders/late.h). */
+    /* Whatever the bytecode: a call also stands in for a use of a class that the module imports. */
     if (binding->kind == BIND_DIRECT)
         named_call(translator, binding->target);
     if (binding->kind == BIND_CONSTANT)
@@ -77,9 +74,9 @@ static bool bind(Translator *translator, uint8_t bytecode, uint16_t constant, Bi
 static Instruction bound(Opcode opcode, uint8_t bytecode, uint16_t constant, const Binding *binding) {
     if (binding->kind != BIND_LATER)
         return instruction_of(opcode, pointer(binding->target));
-    return (Instruction){(uint8_t)opcode,
-                         OP_LINK,
-                         {(int32_t)(constant | (uint32_t)bytecode << 16 | (uint32_t)opcode << 24), 0, 0, 0}};
+    uint32_t operands = constant | (uint32_t)bytecode << 8 * (OPERAND_AT(LINK, bytecode) - POINTER_AT) |
+                        (uint32_t)opcode << 8 * (OPERAND_AT(LINK, linked) - POINTER_AT);
+    return (Instruction){(uint8_t)opcode, OP_LINK, {(int32_t)operands, 0, 0, 0}};
 }
 
 void named_push_binding(Translator *translator, const Binding *binding) {
@@ -89,7 +86,7 @@ void named_push_binding(Translator *translator, const Binding *binding) {
 
 static void emit_call(Translator *translator, Instruction call, uint32_t argument_slots, uint8_t result) {
     operands_settle(translator, argument_slots, 0);
-    call.operands[1] = operand_home(translator, argument_slots);
+    NAMED(&call, call.arguments) = operand_home(translator, argument_slots);
     emit_instruction(translator, call);
     operands_replace(translator, argument_slots, result);
 }
@@ -119,7 +116,7 @@ void named_invoke(Translator *translator, uint8_t bytecode, uint16_t constant) {
         binding.kind == BIND_LATER ? bytecode == BYTECODE_INVOKEVIRTUAL : binding.kind == BIND_VIRTUAL;
     Opcode opcode = is_virtual ? OP_INVOKE_VIRTUAL : has_receiver ? OP_INVOKE_INTERFACE : OP_INVOKE_STATIC;
     Instruction call = bound(opcode, bytecode, constant, &binding);
-    call.operands[2] = binding.offset;
+    NAMED(&call, virtual_call.index) = binding.offset;
     emit_call(translator, call, descriptor_argument_slots(descriptor) + has_receiver,
               descriptor_result(descriptor).bytes[0]);
 }
@@ -199,15 +196,15 @@ void named_bound_field(Translator *translator, uint8_t bytecode, uint16_t consta
     Instruction access = instruction_of(translate_field_opcode(is_store, letter), binding->offset);
     if (binding->kind == BIND_LATER) {
         access.stored_opcode = is_store ? OP_LINK_PUT : OP_LINK_GET;
-        access.operands[0] = constant;
+        NAMED(&access, field.offset) = constant;
     }
     if (!is_store) {
         operands_apply(translator, access, descriptor_is_reference(letter));
         return;
     }
     uint32_t slots = descriptor_slots(letter);
-    access.operands[1] = operands_source(translator, slots, slots);
-    access.operands[2] = operands_source(translator, slots + 1, 1);
+    NAMED(&access, field.value) = operands_source(translator, slots, slots);
+    NAMED(&access, field.object) = operands_source(translator, slots + 1, 1);
     emit_instruction(translator, access);
     translator->depth -= slots + 1;
 }
@@ -219,12 +216,12 @@ void named_class(Translator *translator, uint8_t bytecode, uint16_t constant) {
         return;
     if (bytecode == BYTECODE_CHECKCAST) {
         Instruction cast = bound(OP_CHECK_CAST, bytecode, constant, &binding);
-        cast.operands[1] = operands_source(translator, 1, 1);
+        NAMED(&cast, cast.object) = operands_source(translator, 1, 1);
         emit_instruction(translator, cast);
     } else if (bytecode == BYTECODE_MULTIANEWARRAY) {
         Instruction creation = bound(OP_NEW_MULTI_ARRAY, bytecode, constant, &binding);
-        creation.operands[2] = translator->flow.code.bytes[translator->at + 3];
-        emit_call(translator, creation, (uint32_t)creation.operands[2], '[');
+        NAMED(&creation, nested_creation.dimensions) = translator->flow.code.bytes[translator->at + 3];
+        emit_call(translator, creation, (uint32_t)NAMED(&creation, nested_creation.dimensions), '[');
     } else {
         Opcode opcode = is_test ? OP_INSTANCE_OF : bytecode == BYTECODE_NEW ? OP_NEW : OP_NEW_ARRAY;
         operands_apply(translator, bound(opcode, bytecode, constant, &binding), !is_test);

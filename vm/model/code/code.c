@@ -78,7 +78,7 @@ Text code_extent(const uint8_t *code) {
 }
 
 bool code_map_has(const uint8_t *map, uint32_t slot) {
-    for (; slot >= 7; slot -= 7)
+    for (; slot >= CODE_MAP_SLOTS_PER_BYTE; slot -= CODE_MAP_SLOTS_PER_BYTE)
         if (*map++ < 0x80)
             return false;
     return *map >> slot & 1;

@@ -19,7 +19,7 @@
 
 #include "vm/model/text.h"
 
-enum { SITE_MAP = 1, SITE_LINE = 2, CODE_LONG_LENGTH = 0xFFFF };
+enum { SITE_MAP = 1, SITE_LINE = 2, CODE_LONG_LENGTH = 0xFFFF, CODE_MAP_SLOTS_PER_BYTE = 7 };
 
 /* A method's frame_slots counts its slots, and the most words that record a call of it. */
 enum { CALL_RECORD_SLOTS = 4 };

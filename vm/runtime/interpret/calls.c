@@ -73,26 +73,26 @@ void calls_enter(const Method *method, uint32_t base, uint32_t length) {
 
 void attempt_invoke_without_search(void) {
     bool is_virtual = *vm.ip == OP_INVOKE_VIRTUAL;
-    const Method *method = interpreter_pointer(vm.ip + 1);
-    uint32_t base = code_u16(vm.ip + 5);
+    const Method *method = ATTEMPT_POINTER(INVOKE_STATIC, method);
+    uint32_t base = OPERAND_OF(vm.ip, INVOKE_STATIC, arguments);
     if (!(method->access & ACCESS_STATIC)) {
         const Object *receiver = vm.frame[base].reference;
         if (receiver == NULL)
             return fault_null();
         if (is_virtual)
-            method = object_class(receiver)->vtable[code_u16(vm.ip + 7)];
+            method = object_class(receiver)->vtable[OPERAND_OF(vm.ip, INVOKE_VIRTUAL, index)];
     }
-    calls_enter(method, base, is_virtual ? 9 : 7);
+    calls_enter(method, base, is_virtual ? LENGTH_OF(INVOKE_VIRTUAL) : LENGTH_OF(INVOKE_STATIC));
 }
 
 void attempt_invoke(void) {
-    uint32_t base = code_u16(vm.ip + 5);
+    uint32_t base = OPERAND_OF(vm.ip, INVOKE_INTERFACE, arguments);
     if (*vm.ip != OP_INVOKE_INTERFACE || vm.frame[base].reference == NULL)
         return attempt_invoke_without_search();
     const Method *method =
-        dispatch_select(object_class(vm.frame[base].reference), interpreter_pointer(vm.ip + 1));
+        dispatch_select(object_class(vm.frame[base].reference), ATTEMPT_POINTER(INVOKE_INTERFACE, method));
     if (method != NULL)
-        calls_enter(method, base, 7);
+        calls_enter(method, base, LENGTH_OF(INVOKE_INTERFACE));
 }
 
 Slot *interpreter_forward(const Method *target, uint32_t slot_count) {

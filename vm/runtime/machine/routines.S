@@ -73,7 +73,7 @@ routine compiled_call_interpreted
     ldr r6, [r8, #VM_HANDLERS]
     b interpret_watch
 
-/* vm.ip gets the start of an INVOKE_NATIVE, which late_run reads. Within a longer call any place will do. */
+/* vm.ip gets the start of an INVOKE_NATIVE, or a place within a longer call: either has its line and map. */
 routine compiled_call_native
     ldr r3, [r3]
     cbz r3, 2f
