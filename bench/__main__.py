@@ -5,14 +5,15 @@ import re
 import shutil
 import sys
 
-from bench import flash, growth, probes, sizes, speed, timing
-from bench.figures import Section, regressions, write_record
+from bench import fit, flash, growth, probes, sizes, speed, timing
+from bench.figures import Section, regressions, targets_section, write_record
 from bench.tools import BENCH, ROOT, WORK, toolchain
 
 RECORD = BENCH / "figures.json"
 PAGE = ROOT / "docs" / "performance.md"
 PARTS = {"speed": speed.measure, "flash": flash.measure, "sizes": sizes.measure, "probes": probes.measure,
-         "growth": growth.measure, "timing": timing.measure}
+         "growth": growth.measure, "timing": timing.measure, "fit": fit.measure}
+INEXACT_PARTS = {"timing", "fit"}
 
 
 def write_page(sections: list[Section], tools: str) -> None:
@@ -26,18 +27,19 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m bench", description=__doc__)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--record", action="store_true", help=f"write the figures to {RECORD.name} and docs/")
-    choice.add_argument("--exact", action="store_true", help="leave out wall times")
+    choice.add_argument("--exact", action="store_true", help="leave out the parts that record no figure")
     choice.add_argument("--only", choices=PARTS, help="measure one part, and compare nothing")
     arguments = parser.parse_args()
 
     WORK.mkdir(parents=True, exist_ok=True)
     sections: list[Section] = []
     for name, measure in PARTS.items():
-        if arguments.only in (None, name) and not (arguments.exact and name == "timing"):
+        if arguments.only in (None, name) and not (arguments.exact and name in INEXACT_PARTS):
             for section in measure():
                 print(section.markdown(), flush=True)
                 sections.append(section)
 
+    print(targets_section(sections).markdown())
     figures = [figure for section in sections for figure in section.exact]
     if arguments.record:
         write_record(RECORD, toolchain(), figures)

@@ -16,21 +16,20 @@ class Figure:
     others: str = ""
     higher_is_better: bool = False
 
-    def row(self) -> list[str]:
+    def meets_target(self) -> bool:
         if self.target is None:
-            return [self.name, number(self.value), "", self.others]
-        met = self.value >= self.target if self.higher_is_better else self.value <= self.target
-        target = f"{'≥' if self.higher_is_better else '≤'} {number(self.target)}{'' if met else ' (missed)'}"
-        return [self.name, number(self.value), target, self.others]
+            return True
+        return self.value >= self.target if self.higher_is_better else self.value <= self.target
 
 
 @dataclass(frozen=True)
 class Section:
-    """A table to show, and those of its figures that repeat exactly."""
+    """A table to show, those of its figures that repeat exactly, and those that have a target."""
 
     title: str
     rows: list[list[str]]
     exact: list[Figure] = field(default_factory=list)
+    aimed: list[Figure] = field(default_factory=list)
 
     def markdown(self) -> str:
         widths = [max(len(cell) for cell in column) for column in zip(*self.rows)]
@@ -44,9 +43,17 @@ def number(value: float) -> str:
 
 
 def figure_section(title: str, figures: list[Figure], exact: bool = True) -> Section:
-    rows = [["Figure", "Measured", "Target", "Others"], *(figure.row() for figure in figures)]
-    shown = 4 if any(figure.others for figure in figures) else 3
-    return Section(title, [row[:shown] for row in rows], figures if exact else [])
+    rows = [["Figure", "Measured", "Others"], *([each.name, number(each.value), each.others] for each in figures)]
+    shown = 3 if any(figure.others for figure in figures) else 2
+    return Section(title, [row[:shown] for row in rows], figures if exact else [],
+                   [figure for figure in figures if figure.target is not None])
+
+
+def targets_section(sections: list[Section]) -> Section:
+    """For whoever works on Barebean. The manual shows only what was measured."""
+    return Section("Targets", [["Figure", "Measured", "Target", ""], *(
+        [each.name, number(each.value), f"{'≥' if each.higher_is_better else '≤'} {number(each.target or 0)}",
+         "" if each.meets_target() else "missed"] for section in sections for each in section.aimed)])
 
 
 def write_record(path: Path, toolchain: str, figures: list[Figure]) -> None:

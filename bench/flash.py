@@ -9,20 +9,20 @@ from bench.tools import BUILD
 # Each pattern is for `source:section`. A section belongs to the first part that names it.
 PARTS = {
     "Results passed in a register, and fields of `this`":
-        r"translate/chains:.*|.*:(variants|interpret_\w+_(GIVE|TAKE_\d|OWN))",
+        r".*/translate/chains:.*|.*:(variants|interpret_\w+_(GIVE|TAKE_\d|OWN))",
     "Fused instructions: constant operands, compare and branch, loop steps, multiply and add":
         r".*:interpret_((?!CONST)\w+_CONST|ADD_BYTE|IF_LONG_\w+|STEP_\w+|MUL_ADD|MOVE_TWO)",
     "Intrinsics for String, Math and Integer":
-        r"translate/intrinsics:.*|.*:interpret_(STRING_\w+|MIN|MAX|ROTATE_\w+|PEEK|POKE)",
-    "Calls and returns, in assembly": r"interpret/thumb2/handlers:interpret_(INVOKE_\w+|RETURN\w*|returned)",
-    "The other handlers in assembly": r"interpret/thumb2/handlers:.*",
-    "Inlined getters and empty methods": r"translate/accessors:.*",
-    "Inlined methods that cannot throw": r"translate/inline:.*",
-    "The cache for interface calls and type checks": r"core/dispatch:(recall|dispatch_(recall|is_subtype|forget))",
-    "The rest of the interpreter": r"interpret/.*",
-    "The rest of the translator": r"translate/.*",
+        r".*/translate/intrinsics:.*|.*:interpret_(STRING_\w+|MIN|MAX|ROTATE_\w+|PEEK|POKE)",
+    "Calls and returns, in assembly": r".*/interpret/thumb2/handlers:interpret_(INVOKE_\w+|RETURN\w*|returned)",
+    "The other handlers in assembly": r".*/interpret/thumb2/handlers:.*",
+    "Inlined getters and empty methods": r".*/translate/accessors:.*",
+    "Inlined methods that cannot throw": r".*/translate/inline:.*",
+    "The cache for interface calls and type checks": r".*/dispatch:(recall|dispatch_(recall|is_subtype|forget))",
+    "The rest of the interpreter": r".*/interpret/.*",
+    "The rest of the translator": r".*/translate/.*",
     "The compiler": r"compile/.*",
-    "Its run-time support and code cache": r"compiled/.*",
+    "Its run-time support and code cache": r".*/machine/.*",
 }
 PLACED_SECTION = re.compile(r"(?m)^ \.(?:text|rodata)\.(\S+)\s+0x\w+\s+0x(\w+) .*/vm/(\S+)\.o$")
 

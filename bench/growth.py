@@ -10,15 +10,16 @@ MOST_GROWTH = 15
 
 
 def measure() -> list[Section]:
-    rows = [["Job", "Size", "Instructions", "At ten times the size", f"Growth, ≤ {MOST_GROWTH}×"]]
-    figures = []
+    rows = [["Job", "Size", "Instructions", "At ten times the size", "Growth"]]
+    figures, growths = [], []
     for source in sorted((BENCH / "growth").glob("*.java")):
         for options in directives(source):
             output = barebean("run", "--count", *options, "-cp", classes_of(source.parent), source.stem)
             for line in output.splitlines():
                 name, *numbers = (part.strip() for part in line.split("|"))
                 size, small, large = map(int, numbers)
-                growth = f"{large / small:.1f}×{'' if large <= MOST_GROWTH * small else ' (missed)'}"
-                rows.append([name, number(size), number(small), number(large), growth])
+                growths.append(large / small)
+                rows.append([name, number(size), number(small), number(large), f"{growths[-1]:.1f}×"])
                 figures.append(Figure(f"Growth: {name}: instructions", large))
-    return [Section("Growth", rows, figures)]
+    return [Section("Growth", rows, figures,
+                    [Figure("The worst growth at ten times the size", max(growths), MOST_GROWTH)])]

@@ -62,6 +62,21 @@ def open_sizes() -> list[Figure]:
     ]
 
 
+def module_sizes() -> list[Figure]:
+    """The usual firmware and method area, since a .bba is never tailored."""
+    figures = []
+    expected = output_of("java", *QUICK_JVM, "-cp", classes_of(FOOTPRINT), "FiveLines")
+    for kind, options in [("class files", []), ("linked", ["--linked"])]:
+        archive = WORK / "FiveLines.bba"
+        barebean("build", "--board", "microbit", *options, "-o", archive, FOOTPRINT / "FiveLines.java")
+        if barebean("run", "--board", "microbit", archive) != expected:
+            raise SystemExit(f"FiveLines, {kind}, does not print on the microbit what OpenJDK prints")
+        report = barebean("build", "--board", "microbit", "-o", WORK / "FiveLines.hex", archive)
+        figures.append(Figure(f"Five lines with List.of and ArrayDeque on the microbit, {kind}: bytes of flash",
+                              reported(r"application (\d+)\)", report)))
+    return figures
+
+
 def instructions_before_main(*options: str) -> int:
     """Counts, in QEMU's log of single steps, up to the first instruction of the unaltered Hello's main."""
     image, log = WORK / "start-up.elf", WORK / "start-up.log"
@@ -77,18 +92,18 @@ def instructions_before_main(*options: str) -> int:
 
 def start_up() -> list[Figure]:
     figures = []
-    for kind, target in [("sealed", 5000), ("open", 50000)]:
-        options = ["--sealed"] if kind == "sealed" else []
+    for kind, target, others in [("sealed", 5000, "KVM: 71,040"), ("linked", 8000, ""),
+                                 ("open", 50000, "FlintJVM: 1,694,200")]:
+        options = [] if kind == "open" else [f"--{kind}"]
         entered, greeted = last_numbers("Startup", "--board", "mps2-an385", "--count", *options)
         figures += [
             Figure(f"Reset to Hello's main on mps2-an385, {kind}: instructions", instructions_before_main(*options),
                    target),
             Figure(f"Reset to nanoTime in a main of five statements, {kind}: instructions", entered),
-            Figure(f"Reset to the end of that program's first line, {kind}: instructions", greeted, None,
-                   "KVM: 71,040" if options else "FlintJVM: 1,694,200"),
+            Figure(f"Reset to the end of that program's first line, {kind}: instructions", greeted, None, others),
         ]
     return figures
 
 
 def measure() -> list[Section]:
-    return [figure_section("Size and start-up", [*sealed_sizes(), *open_sizes(), *start_up()])]
+    return [figure_section("Size and start-up", [*sealed_sizes(), *open_sizes(), *module_sizes(), *start_up()])]

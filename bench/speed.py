@@ -26,6 +26,13 @@ ENGINES = {
     "Just in time": Engine([], {"kernels": 2.5, "programs": 3}),
     "Ahead of time": Engine(["--aot"], {"kernels": 1.6, "programs": 2}),
 }
+# Loading takes most of an open image's time on the libraries, so those are measured without it too.
+LINKED_ENGINES = {
+    "Interpreter, linked": Engine(["--linked", "-Xint"], {}),
+    "Just in time, linked": Engine(["--linked"], {}),
+    "Ahead of time, linked": Engine(["--linked", "--aot"], {}),
+}
+MOST_LINKED_OVER_SEALED = 1.5
 SEALED_ENGINES = ["Interpreter, sealed", "Ahead of time"]
 
 
@@ -49,21 +56,25 @@ def draw_chart(means: dict[str, float], peers: dict[str, dict[str, str]]) -> Non
 def measure_suite(suite: str) -> list[Section]:
     sources = benchmarks_in(suite)
     twins = {name: count.instructions for source in sources for name, count in count_c(source).items()}
-    columns = [["C", *(f"{count:,}" for count in twins.values()), "", ""]] if twins else []
-    figures = []
-    means = {}
-    for engine, (options, targets) in ENGINES.items():
+    columns = [["C", *(f"{count:,}" for count in twins.values()), ""]] if twins else []
+    figures, aimed = [], []
+    means, by_engine = {}, {}
+    for engine, (options, targets) in (ENGINES if twins else ENGINES | LINKED_ENGINES).items():
         counts = {name: count.instructions for source in sources for name, count in count_java(source, options).items()}
+        by_engine[engine] = counts
         figures += [Figure(f"{suite}: {name}, {engine}", count) for name, count in counts.items()]
         if not twins:
             columns.append([engine, *(f"{count:,}" for count in counts.values())])
             continue
         mean = means[engine] = geometric_mean(counts[name] / twins[name] for name in twins)
         columns.append([engine, *(f"{count:,} ({count / twins[name]:.1f}×)" for name, count in counts.items()),
-                        f"{mean:.2f}×", f"≤ {targets[suite]}×{'' if mean <= targets[suite] else ' (missed)'}"])
-    columns.insert(0, ["", *counts, *([MEAN, "Target"] if twins else [])])
+                        f"{mean:.2f}×"])
+        aimed.append(Figure(f"{suite}: mean against C, {engine}", mean, targets[suite]))
+    aimed += [Figure(f"{name}: ahead of time, linked against sealed", count / by_engine["Ahead of time"][name],
+                     MOST_LINKED_OVER_SEALED) for name, count in by_engine.get("Ahead of time, linked", {}).items()]
+    columns.insert(0, ["", *counts, *([MEAN] if twins else [])])
     rows = [list(row) for row in zip(*columns)]
-    sections = [Section(f"{suite.capitalize()}: instructions on {BOARD}", rows, figures)]
+    sections = [Section(f"{suite.capitalize()}: instructions on {BOARD}", rows, figures, aimed)]
     if peers := peer_ratios(suite):
         draw_chart(means, peers)
         rows = [[name, *(f"{ratios[name]}×" for ratios in peers.values())] for name in [*twins, MEAN]]

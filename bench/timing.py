@@ -53,8 +53,10 @@ def measure() -> list[Section]:
         Figure("Running a compiled Hello: seconds", cost_of("run", "-cp", classes_of(HELLO), "Hello")[0], 1),
         Figure("Building a sealed Hello: seconds", cost_of(*build, classes_of(HELLO), "Hello")[0], 2),
     ]
-    for count in (300, 3000):
-        seconds, memory = cost_of(*build, application_of(count), "Main")
-        figures += [Figure(f"Sealing {count:,} classes: seconds", seconds),
-                    Figure(f"Sealing {count:,} classes: MiB", round(memory))]
+    link: list[str | Path] = ["build", "--linked", "-o", WORK / "timed.bba", "-cp"]
+    for verb, command in [("Sealing", build), ("Linking", link)]:
+        for count in (300, 3000):
+            seconds, memory = cost_of(*command, application_of(count), "Main")
+            figures += [Figure(f"{verb} {count:,} classes: seconds", seconds, count / 300 if command is link else None),
+                        Figure(f"{verb} {count:,} classes: MiB", round(memory))]
     return [figure_section(f"The command, on a machine with {os.cpu_count()} cores", figures, exact=False)]
