@@ -11,7 +11,7 @@ from bench.tools import BAREBEAN, JARS, QUICK_JVM, ROOT, WORK, output_of
 
 PROGRAMS = ROOT / "tests" / "programs" / "libraries"
 BOARDS = ["pico", "stm32f4discovery", "lm3s6965evb"]
-KINDS = {"": [], ", linked": ["--linked"]}
+KINDS: dict[str, list[str]] = {"": [], ", linked": ["--linked"]}
 TIME_LIMIT_SECONDS = 300
 SHORTAGES = {"bytes too large": "flash", "OutOfMemoryError: Metaspace": "method area", "OutOfMemoryError": "heap"}
 
@@ -35,7 +35,8 @@ def row(source: Path) -> list[str]:
     output_of("javac", "--release", "17", "-encoding", "UTF-8", "-d", classes, "-cp", path, source)
     program = ["-cp", path, source.stem]
     expected = output_of("java", *QUICK_JVM, "-Dfile.encoding=UTF-8", *program)
-    return [source.stem, *(verdict(program, expected, board, options) for board in BOARDS for options in KINDS.values())]
+    verdicts = [verdict(program, expected, board, options) for board in BOARDS for options in KINDS.values()]
+    return [source.stem, *verdicts]
 
 
 def measure() -> list[Section]:

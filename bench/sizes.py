@@ -66,7 +66,8 @@ def module_sizes() -> list[Figure]:
     """The usual firmware and method area, since a .bba is never tailored."""
     figures = []
     expected = output_of("java", *QUICK_JVM, "-cp", classes_of(FOOTPRINT), "FiveLines")
-    for kind, options in [("class files", []), ("linked", ["--linked"])]:
+    for kind in "class files", "linked":
+        options = ["--linked"] if kind == "linked" else []
         archive = WORK / "FiveLines.bba"
         barebean("build", "--board", "microbit", *options, "-o", archive, FOOTPRINT / "FiveLines.java")
         if barebean("run", "--board", "microbit", archive) != expected:
