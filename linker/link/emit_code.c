@@ -27,18 +27,19 @@ void emit_code(Link *link, const MethodItem *method, Map *written_code) {
     output_here(out, place_of(link, method, PART_CODE));
     for (Instruction instruction = {0}; instruction_next(code, &instruction);) {
         if (!link->request.target->has_thumb_2) {
-            copy_up_to(out, &written, code + instruction.offset, 1);
+            copy_up_to(out, &written, instruction.at, 1);
             output_number(out, instruction.opcode, 1);
         }
         const Item *item = instruction_item(link, &instruction);
         bool is_virtual = instruction.opcode == OP_INVOKE_VIRTUAL;
         VirtualCall call = is_virtual ? vtables_call(link, (const MethodItem *)item) : (VirtualCall){0};
         if (item != NULL) {
-            copy_up_to(out, &written, instruction.operands[0], WORD_SIZE);
+            copy_up_to(out, &written, instruction.at + POINTER_AT, WORD_SIZE);
             output_pointer(out, place_of(link, is_virtual ? &call.method->item : item, PART_ITSELF), 0);
         }
         if (is_virtual) {
-            copy_up_to(out, &written, instruction.operands[2], sizeof call.index);
+            copy_up_to(out, &written, instruction.operands[OPERAND_INDEX(virtual_call.index)],
+                       sizeof call.index);
             output_number(out, call.index, sizeof call.index);
         }
     }

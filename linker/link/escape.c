@@ -63,7 +63,7 @@ static bool callee_only_reads(Link *link, const Instruction *call, uint32_t para
 
 static bool step_call(Link *link, const Instruction *call, Holders *holders, uint32_t depth) {
     const Method *callee = ((const MethodItem *)instruction_item(link, call))->method;
-    uint32_t first = instruction_operand(call, 1);
+    uint32_t first = instruction_operand(call, OPERAND_INDEX(call.arguments));
     uint32_t count = descriptor_argument_slots(method_descriptor(callee)) + !(callee->access & ACCESS_STATIC);
     for (uint32_t slot = first; slot < MAX_SLOTS; slot++) {
         if (slot - first < count && holds(holders, slot) &&
@@ -77,8 +77,8 @@ static bool step_call(Link *link, const Instruction *call, Holders *holders, uin
 
 /* Whether the instruction reads the operand in a way that is harmless for an array in flash. */
 static bool only_inspects(Opcode opcode, uint32_t operand) {
-    if (opcode >= OP_ARRAY_LENGTH && opcode <= OP_LOAD_LONG) {
-        return operand == 1;
+    if (opcode == OP_ARRAY_LENGTH || opcode_in(opcode, OPS_LOAD)) {
+        return operand == OPERAND_INDEX(element.array);
     }
     return opcode == OP_IF_ZERO || opcode == OP_IF_NOT_ZERO || opcode == OP_IF_EQ || opcode == OP_IF_NE ||
            opcode == OP_NULL_CHECK || opcode == OP_CHECK_CAST || opcode == OP_INSTANCE_OF;
@@ -91,9 +91,11 @@ static bool step(Link *link, const Instruction *instruction, Holders *holders, u
         return step_call(link, instruction, holders, depth);
     }
     if (opcode == OP_MOVE || opcode == OP_MOVE_TWO || opcode == OP_MOVE_LONG) {
-        uint32_t to = instruction_operand(instruction, 0);
-        uint32_t from = instruction_operand(instruction, 1);
-        bool second = holds(holders, opcode == OP_MOVE_TWO ? instruction_operand(instruction, 2) : from + 1);
+        uint32_t to = instruction_operand(instruction, OPERAND_INDEX(unary.result));
+        uint32_t from = instruction_operand(instruction, OPERAND_INDEX(unary.source));
+        bool second =
+            holds(holders, opcode == OP_MOVE_TWO ? instruction_operand(instruction, OPERAND_INDEX(pair.high))
+                                                 : from + 1);
         set_holds(holders, to, holds(holders, from));
         if (opcode != OP_MOVE) {
             set_holds(holders, to + 1, second);

@@ -102,7 +102,7 @@ static bool makes_classes(Link *link, const Instruction *instruction) {
 
 /* The elements of an initializer that follows the making of an array: a ClassItem for a literal, or NULL. */
 static List elements_after(Link *link, const uint8_t *code, Instruction instruction) {
-    uint32_t array = instruction_operand(&instruction, 1);
+    uint32_t array = instruction_operand(&instruction, OPERAND_INDEX(array_creation.result));
     List elements = {0};
     const Item *literal = NULL;
     uint32_t literals = 0;
@@ -112,12 +112,12 @@ static List elements_after(Link *link, const uint8_t *code, Instruction instruct
             literal = literals++ == 0 ? instruction_item(link, &instruction) : NULL;
         } else if (instruction.format[0] == 'M') {
             /* A call either computes an element, above the array on the stack, or takes the array away. */
-            if (instruction_operand(&instruction, 1) <= array) {
+            if (instruction_operand(&instruction, OPERAND_INDEX(call.arguments)) <= array) {
                 break;
             }
             literal = NULL;
         } else if (instruction.opcode == OP_STORE_REFERENCE) {
-            if (instruction_operand(&instruction, 1) < array) {
+            if (instruction_operand(&instruction, OPERAND_INDEX(element.array)) < array) {
                 break;
             }
             list_add(&elements, literal != NULL && literal->kind == ITEM_CLASS ? literal : NULL);

@@ -230,7 +230,7 @@ static void follow_instruction(Link *link, MethodItem *method, const Instruction
     }
     link->opcodes[method_item_code(method)[instruction->offset]] = true;
     if (opcode == OP_FAIL) {
-        reach_known(link, instruction_operand(instruction, 1), cause);
+        reach_known(link, instruction_operand(instruction, OPERAND_INDEX(failure.exception)), cause);
     }
     Item *operand = instruction_item(link, instruction);
     if (operand == NULL) {

@@ -25,8 +25,8 @@ static void judge_uses(Link *link, const MethodItem *method, const Map *by_field
         if (instruction.opcode != OP_GET_STATIC) {
             candidate->stores++;
         } else if (candidate->is_table) {
-            candidate->escapes =
-                !escape_is_only_read(link, method, &instruction, instruction_operand(&instruction, 1));
+            candidate->escapes = !escape_is_only_read(
+                link, method, &instruction, instruction_operand(&instruction, OPERAND_INDEX(variable.value)));
         }
     }
 }
