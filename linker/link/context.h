@@ -53,11 +53,11 @@ struct Link {
     struct MethodItem *main_method;
     List may_run;
 
-    /* open_world.c: whether the chip may define classes, and what the base calls that the analysis did not.
-     */
-    bool loads_classes;
-    List skipped_calls;
-    Map direct_callees; /* The MethodItems that the analysis saw called without a selection. */
+    /* open_world.c */
+    bool loads_classes;   /* The chip may define classes: from the archive, as proxies, or as below. */
+    bool defines_classes; /* A loader of the program's own may. */
+    List skipped_calls;   /* The MethodItems that the base calls, where the analysis knew the answer. */
+    Map direct_callees;   /* The MethodItems that the analysis saw called without a selection. */
 
     /* imports.c */
     List imports;

@@ -79,16 +79,13 @@ static void visit_class(Link *link, ClassItem *class, uint32_t kinds, Visitor *v
     if (kinds == 0) {
         return;
     }
-    /* Reflection does not see a method that is added to a class of the base. */
-    bool is_in_base = link->stage == BINDING_REOPENED && place_is_in_base(link, &class->item);
     uint32_t of_members = kinds & ~(1U << DETAIL_NEST_HOST);
     visit_subject(
         link,
         (Subject){.context = context, .class = class, .item = &class->item, .member = MEMBER_CLASS_ITSELF},
         link->request.roots != ROOTS_LIBRARY ? kinds & kinds_of_class(link, class) : kinds, visit);
     for (int32_t i = 0; i < class->class->method_count; i++) {
-        if (class->methods[i].exposure >= EXPOSURE_LISTED && class->methods[i].item.kept &&
-            (!is_in_base || place_is_in_base(link, &class->methods[i].item))) {
+        if (class->methods[i].exposure >= EXPOSURE_LISTED && class->methods[i].item.kept) {
             visit_subject(
                 link,
                 (Subject){.context = context, .class = class, .item = &class->methods[i].item, .member = i},

@@ -53,7 +53,8 @@ static void link_open(Link *link) {
         analysis_keep_application(link);
     }
     analysis_narrow(link);
-    link->loads_classes = has_files || reflection_defines_classes(link) ||
+    link->defines_classes = reflection_defines_classes(link);
+    link->loads_classes = has_files || link->defines_classes ||
                           reflection_running(link, "barebean/internal/reflect/Raw", "#proxyClass") != NULL;
     open_world_reopen(link);
 }
@@ -99,7 +100,7 @@ bool link_finds_classes(Link *link) {
 }
 
 bool link_defines_classes(Link *link) {
-    return reflection_defines_classes(link);
+    return link->defines_classes;
 }
 
 bool link_loads_classes(const Link *link) {

@@ -109,7 +109,7 @@ static void add_members(Link *link, Table *table, const ClassItem *class) {
         table->finds_method || table->lists_methods || table->finds_constructor || table->lists_constructors;
     CLASS_EACH_METHOD(method, class) {
         bool is_listed = method->exposure >= EXPOSURE_LISTED;
-        if (is_in_base ? !place_is_in_base(link, &method->item) : !is_listed) {
+        if (!is_listed && !place_is_in_base(link, &method->item)) {
             add_method(table, class, method->method);
         } else if (!is_listed && asks_methods &&
                    details_exist(class, (int32_t)(method - class->methods), kinds)) {

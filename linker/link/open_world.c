@@ -32,6 +32,11 @@ bool open_world_is_on_chip(Link *link, const ClassItem *class) {
     return false;
 }
 
+/* A loader of the program's own may also define a linked class again, from its file. */
+static bool may_be_loaded(Link *link, const ClassItem *class) {
+    return open_world_is_on_chip(link, class) || (link->defines_classes && !class_item_is_library(class));
+}
+
 static bool is_present(Link *link, const Class *class) {
     const ClassItem *element = class_item_element(link, class_item(link, class));
     return class_is_primitive(element->class) || element->item.kept || place_is_in_base(link, &element->item);
@@ -84,7 +89,7 @@ static bool may_be_selected(const Method *method) {
  * again, so for those it is enough to allow them.
  */
 static void keep_callees_of(Link *link, const MethodItem *caller) {
-    bool is_on_chip = open_world_is_on_chip(link, caller->owner);
+    bool is_on_chip = may_be_loaded(link, caller->owner);
     bool is_elsewhere = is_on_chip || place_is_in_base(link, &caller->item);
     LIST_EACH(MethodItem, callee, &caller->resolved) {
         if (is_elsewhere && !place_is_in_base(link, &callee->owner->item)) {
@@ -106,8 +111,9 @@ static void keep_callees(Link *link) {
     List callers = link->running;
     link->running = (List){0};
     LIST_EACH(MethodItem, method, &callers) {
-        /* A class of the base gets no method added but for a caller outside the base. */
-        if (place_is_in_base(link, &method->owner->item) && !place_is_in_base(link, &method->item)) {
+        /* A class of the base gets no method added but for reflection, or for a caller outside the base. */
+        if (place_is_in_base(link, &method->owner->item) && !place_is_in_base(link, &method->item) &&
+            method->exposure < EXPOSURE_LISTED) {
             method->item.kept = method->runs = false;
         } else {
             list_add(&link->running, method);
@@ -142,7 +148,7 @@ static void keep_named(Link *link, Text text, const Item *cause) {
  * loaded. */
 static void keep_named_by_files(Link *link) {
     LIST_EACH(const ClassItem, class, &link->classes) {
-        if (!class_item_has_file(class) || !open_world_is_on_chip(link, class)) {
+        if (!class_item_has_file(class) || !may_be_loaded(link, class)) {
             continue;
         }
         const ClassFile *file = &class_loaded(class->class)->file;
@@ -267,8 +273,8 @@ static void describe(Link *link, ClassItem *class) {
 }
 
 static void complete_classes(Link *link) {
-    bool runs_unknown_code = reflection_defines_classes(link) ||
-                             reflection_running(link, "java/lang/reflect/Method", "#invoke") != NULL;
+    bool runs_unknown_code =
+        link->defines_classes || reflection_running(link, "java/lang/reflect/Method", "#invoke") != NULL;
     keep_supertypes(link);
     LIST_EACH(ClassItem, class, &link->classes) {
         if (!class->item.kept || place_is_in_base(link, &class->item)) {

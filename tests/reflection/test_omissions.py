@@ -138,20 +138,22 @@ def test_library_classes_that_travel_answer_in_full_or_throw(tmp_path):
         "java.math.BigInteger.class.getGenericInterfaces()[0]", "List.class.getTypeParameters()[0]",
         'java.util.concurrent.Callable.class.getMethod("call").getExceptionTypes()[0]'])
     expected = java("-cp", classes, "Main").check().stdout.splitlines()
-    for options in [], ["--tailor"]:
+    for options, left_out in ([], {1: "java.text.ChoiceFormat", 2: "java.util.ArrayList#get"}), \
+                             (["--tailor"], {1: "java.text.ChoiceFormat"}):
         first = answers(classes, "--board", "netduinoplus2", *options)
-        assert [each[-1] for each in advice_in(first)] == ["java.text.ChoiceFormat", "java.util.ArrayList#get"]
-        assert first[:1] + first[3:] == expected[:1] + expected[3:]
-    assert answers(classes, "--board", "netduinoplus2", *sum(advice_in(first), [])) == expected
+        assert advice_in(first) == [["--keep", pattern] for pattern in left_out.values()]
+        assert all(line == expected[index] for index, line in enumerate(first) if index not in left_out)
+        assert answers(classes, "--board", "netduinoplus2", *options, *sum(advice_in(first), [])) == expected
 
 
-def test_a_method_that_the_firmware_left_out_of_its_class_needs_tailored_firmware():
+def test_reflection_finds_a_method_that_the_module_adds_to_a_class_of_the_firmware():
     classes = compile_java({"Main.java": """public class Main { public static void main(String[] a) throws Exception {
-        try { System.out.println(String.class.getMethod("isBlank").getName()); }
+        System.out.println(String.class.getMethod("isBlank").invoke(" "));
+        try { System.out.println(String.class.getMethod("strip".concat("Leading")).invoke(" a")); }
         catch (InternalError error) { System.out.println(error.getMessage()); } } }"""})
     [advice] = advice_in(answers(classes, "--board", "lm3s6965evb"))
-    assert advice == ["--tailor", "--keep", "java.lang.String#isBlank"]
-    assert answers(classes, "--board", "lm3s6965evb", *advice) == ["isBlank"]
+    assert advice == ["--keep", "java.lang.String#stripLeading"]
+    assert answers(classes, "--board", "lm3s6965evb", *advice) == ["true", "a"]
 
 
 def test_a_call_does_not_pass_over_an_override_that_was_cut_away():

@@ -21,8 +21,23 @@
 
 enum { DECLARED_METHOD_BITS = 0x1DFF };
 
+/* A class in flash counts all the methods that a later module adds, and shows those that are its own. */
+static int32_t method_count(const Class *class) {
+    const Extension *extension = module_newest->extension;
+    bool may_have_more = extension != NULL && !(class->flags & CLASS_LOADED);
+    return class->method_count + (may_have_more ? (int32_t)extension->added_count : 0);
+}
+
+static const Method *method_of(const Class *class, int32_t member) {
+    return module_method_at(class, (uint32_t)member);
+}
+
+static const Field *field_of(const Class *class, int32_t member) {
+    return member < method_count(class) ? NULL : &class->fields[member - method_count(class)];
+}
+
 int32_t RAW(methodCount)(const Class *class) {
-    return loader_link(class) ? class->method_count : 0;
+    return loader_link(class) ? method_count(class) : 0;
 }
 
 int32_t RAW(fieldCount)(const Class *class) {
@@ -30,21 +45,24 @@ int32_t RAW(fieldCount)(const Class *class) {
 }
 
 int32_t RAW(access)(const Class *class, int32_t member) {
-    const Field *field = member_field(class, member);
+    const Field *field = field_of(class, member);
     if (field != NULL)
         return field->name == 0 ? -1 : field->access & ~FIELD_IN_FLASH;
-    uint16_t access = class->methods[member].access;
-    return access & (METHOD_CLASS_INITIALIZER | METHOD_UNLISTED) ? -1 : access & DECLARED_METHOD_BITS;
+    const Method *method = method_of(class, member);
+    return method->owner != class || method->access & (METHOD_CLASS_INITIALIZER | METHOD_UNLISTED)
+               ? -1
+               : method->access & DECLARED_METHOD_BITS;
 }
 
 String *RAW(name)(const Class *class, int32_t member) {
-    const Field *field = member_field(class, member);
-    return string_from_text(class_symbol(class, field != NULL ? field->name : class->methods[member].name));
+    const Field *field = field_of(class, member);
+    return string_from_text(
+        class_symbol(class, field != NULL ? field->name : method_of(class, member)->name));
 }
 
 static Text descriptor_of(const Class *class, int32_t member) {
-    const Field *field = member_field(class, member);
-    return class_symbol(class, field != NULL ? field->descriptor : class->methods[member].descriptor);
+    const Field *field = field_of(class, member);
+    return class_symbol(class, field != NULL ? field->descriptor : method_of(class, member)->descriptor);
 }
 
 String *RAW(descriptor)(const Class *class, int32_t member) {
@@ -68,7 +86,7 @@ bool RAW(inSamePackage)(const Class *one, const Class *other) {
 }
 
 bool RAW(haveSameSignature)(const Class *class, int32_t method, const Class *other, int32_t other_method) {
-    return method_same_signature(&class->methods[method], &other->methods[other_method]);
+    return method_same_signature(method_of(class, method), method_of(other, other_method));
 }
 
 const Class *RAW(type)(const Class *context, String *descriptor) {
@@ -78,8 +96,8 @@ const Class *RAW(type)(const Class *context, String *descriptor) {
 
 static Text stored_detail(const Class *class, int32_t member, int32_t kind) {
     const void *subject = member == MEMBER_CLASS_ITSELF  ? (const void *)class
-                          : member < class->method_count ? (const void *)&class->methods[member]
-                                                         : (const void *)member_field(class, member);
+                          : member < method_count(class) ? (const void *)method_of(class, member)
+                                                         : (const void *)field_of(class, member);
     for (const Module *module = module_newest; module != NULL && !(class->flags & CLASS_LOADED);
          module = module->base)
         for (const ModuleDetail *detail = module->details; detail->subject != NULL; detail++)
@@ -108,11 +126,6 @@ int32_t RAW(omitted)(const Class *class, String *what) {
     Text text;
     bool may_be = class->kind == 'L' && !(class->flags & CLASS_LOADED);
     return may_be && string_to_text(what, &text) ? omissions_find(omitted_key(class_name(class), text)) : 0;
-}
-
-bool RAW(isInFirmware)(const Class *class) {
-    /* Tailored firmware has its own table, and has whatever --keep names. */
-    return !(class->flags & CLASS_LOADED) && module_of(class)->omitted_size == 0;
 }
 
 /* The handler is Proxy's only field. */
@@ -166,7 +179,7 @@ static bool was_left_out(const Method *method) {
 
 /* A selection that fails is the call's own business, since its error has to be wrapped. */
 void RAW(checkCallable)(const Class *class, int32_t member, Object *receiver) {
-    const Method *method = &class->methods[member];
+    const Method *method = method_of(class, member);
     bool is_uncallable = !(class->flags & CLASS_LOADED) && method->access & METHOD_UNCALLABLE;
     if (!is_uncallable && (method = select_target(method, receiver)) == NULL)
         pending_clear();
@@ -187,7 +200,7 @@ static Slot *unbox(Slot *to, uint8_t letter, const Object *box) {
 }
 
 static void call(const Class *class, int32_t member, Object *receiver, const Array *arguments) {
-    const Method *method = &class->methods[member];
+    const Method *method = method_of(class, member);
     Text descriptor = method_descriptor(method);
     method = select_target(method, receiver);
     uint32_t slot_count = descriptor_argument_slots(descriptor) + (receiver != NULL);
@@ -222,7 +235,7 @@ int64_t RAW(callForLong)(const Class *class, int32_t member, Object *receiver, A
 
 /* NULL with an action pending. */
 static void *address_of(const Class *class, int32_t member, Object *target) {
-    const Field *field = member_field(class, member);
+    const Field *field = field_of(class, member);
     if (!(field->access & ACCESS_STATIC))
         return (uint8_t *)target + field->offset;
     return interpreter_initialize(class) ? resolve_static(class, field) : NULL;
@@ -242,8 +255,8 @@ void RAW(setReference)(const Class *class, int32_t member, Object *target, Objec
 /* A static takes whole slots. */
 static uint32_t size_of(const Class *class, int32_t member) {
     uint8_t letter = descriptor_of(class, member).bytes[0];
-    return member_field(class, member)->access & ACCESS_STATIC ? descriptor_slots(letter) * WORD_SIZE
-                                                               : descriptor_size(letter);
+    return field_of(class, member)->access & ACCESS_STATIC ? descriptor_slots(letter) * WORD_SIZE
+                                                           : descriptor_size(letter);
 }
 
 int64_t RAW(getBits)(const Class *class, int32_t member, Object *target) {

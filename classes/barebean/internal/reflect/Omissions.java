@@ -48,8 +48,8 @@ final class Omissions {
 
     private static void require(Class<?> type, int visibility, String what, String names) {
         if (Raw.omitted(type, what) >= visibility) {
-            throw new InternalError("this image left out " + what + " of " + type.getName() + "; add "
-                    + (Raw.isInFirmware(type) ? "--tailor --keep '" : "--keep '") + type.getName() + "#" + names + "'");
+            throw new InternalError("this image left out " + what + " of " + type.getName() + "; add --keep '"
+                    + type.getName() + "#" + names + "'");
         }
     }
 }

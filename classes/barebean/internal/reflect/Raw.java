@@ -41,9 +41,6 @@ public final class Raw {
     /** The Visibility of vm/model/omitted.h with which the linker left this out of the class, or 0. */
     static native int omitted(Class<?> type, String what);
 
-    /** Whether the class is in the board's usual firmware, to which --keep alone adds nothing. */
-    static native boolean isInFirmware(Class<?> type);
-
     /** Throws if the image shows the method or constructor, and lacks what a call of it needs. */
     static native void checkCallable(Class<?> type, int member, Object receiver);
 
