@@ -13,8 +13,8 @@
 #include "vm/model/descriptor.h"
 
 #include "vm/front/translate/translate.h"
-#include "vm/model/code/code.h"
 #include "vm/model/code/instructions.h"
+#include "vm/model/code/layouts.h"
 
 uint32_t linkage_encode(const void *pointer) {
     return pointer == NULL ? 0 : item_handle(item_of_pointer(source_served_link(), pointer));
@@ -159,11 +159,16 @@ bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Bindi
 /* Code in the form of vm/model/code/code.h that only throws the pending error. */
 static void give_failing_code(Link *link, Method *method) {
     Binding failure = unresolved(link);
-    const uint8_t shape[] = {6, 0, OP_FAIL, 0, 0, 0, 0, (uint8_t)failure.offset, 0, SITE_MAP, 0, 0};
-    uint8_t *block = memory_allocate(sizeof shape);
-    memcpy(block, shape, sizeof shape);
-    code_set_u32(block + 3, linkage_encode(failure.target));
-    method->code = block + 2;
+    /* No handlers, one site with an empty map, and the end. */
+    static const uint8_t tables[] = {0, SITE_MAP, 0, 0};
+    uint8_t *block = memory_allocate(sizeof(uint16_t) + LENGTH_OF(FAIL) + sizeof tables);
+    uint8_t *code = block + sizeof(uint16_t);
+    code_set_u16(block, LENGTH_OF(FAIL));
+    *code = OP_FAIL;
+    code_set_u32(code + OPERAND_AT(FAIL, message), linkage_encode(failure.target));
+    code[OPERAND_AT(FAIL, exception)] = (uint8_t)failure.offset;
+    memcpy(code + LENGTH_OF(FAIL), tables, sizeof tables);
+    method->code = code;
     method->frame_slots =
         (int16_t)(descriptor_argument_slots(method_descriptor(method)) + 1 + CALL_RECORD_SLOTS);
 }
