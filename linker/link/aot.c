@@ -6,7 +6,6 @@
 #include "linker/link/source.h"
 #include "linker/link/vtables.h"
 #include "linker/support/report.h"
-#include "vm/compile/compile.h"
 #include "vm/model/archive/archive.h"
 #include "vm/model/code/code.h"
 #include "vm/model/known.h"
@@ -19,8 +18,12 @@
 /* Each costs every class a bit. */
 enum { MOST_TESTED_CLASSES = 128 };
 
+const Compilation *aot_compilation(Link *link, const MethodItem *method) {
+    return map_find(&link->compilations, MAP_KEY(method));
+}
+
 bool aot_is_compiled(Link *link, const MethodItem *method) {
-    return map_find(&link->compilations, MAP_KEY(method)) != NULL;
+    return aot_compilation(link, method) != NULL;
 }
 
 static int32_t constant_array_length(uint32_t pointer) {
@@ -158,12 +161,16 @@ static void compile_matching(Link *link, const char *pattern, const List *classe
     }
 }
 
-static void emit_relocation(Link *link, const Relocation *relocation, uint32_t word) {
+const char *aot_routine_name(Routine routine) {
 #define ROUTINE_NAME(id, symbol) #symbol,
     static const char *const routines[] = {ROUTINES(ROUTINE_NAME)};
+    return routines[routine];
+}
+
+static void emit_relocation(Link *link, const Relocation *relocation, uint32_t word) {
     Output *out = link->output;
     if (relocation->kind == RELOCATE_ROUTINE) {
-        return output_call(out, place_of_symbol(link, routines[relocation->target]), 0);
+        return output_call(out, place_of_symbol(link, aot_routine_name(relocation->target)), 0);
     }
     const Item *item = item_of_handle(link, relocation->target);
     const MethodItem *method = (const MethodItem *)item;
@@ -177,34 +184,52 @@ static void emit_relocation(Link *link, const Relocation *relocation, uint32_t w
     } else if (aot_is_compiled(link, method)) {
         output_call(out, place_of(link, item, PART_COMPILED), sizeof(CompiledCode));
     } else {
-        output_call(out, place_of_symbol(link, routines[ROUTINE_CALL_INTERPRETED]), 0);
+        output_call(out, place_of_symbol(link, aot_routine_name(ROUTINE_CALL_INTERPRETED)), 0);
     }
 }
 
-/* For debuggers and objdump: a sized function, and ARM's marks for where code and data start. */
-static void emit_symbols(Output *out, const MethodItem *method, const CompiledCode *code) {
+char *aot_symbol(const MethodItem *method) {
     char *name = item_name(&method->item);
     name[strcspn(name, "(")] = '\0';
     for (char *at = name; *at != '\0'; at++) {
         *at = isalnum((unsigned char)*at) ? *at : '_';
     }
+    return string_format("java_%.200s_%u", name, method->item.number);
+}
+
+/* For debuggers and objdump: a sized function, and ARM's marks for where code and data start. */
+static void emit_symbols(Output *out, const MethodItem *method, const Compilation *made) {
     uint32_t head = (uint32_t)out->sections[SECTION_CODE].length;
-    uint32_t start = head + sizeof *code;
+    uint32_t end = ((const CompiledCode *)made->bytes)->entries;
     output_place(out, (Spot){SECTION_CODE, head, .name = "$d"});
-    output_place(out, (Spot){SECTION_CODE, start, .name = "$t"});
-    output_place(out, (Spot){SECTION_CODE, head + code->entries, .name = "$d"});
-    output_place(out, (Spot){SECTION_CODE, start,
-                             .name = string_format("java_%.200s_%u", name, method->item.number),
-                             .function_size = code->entries - sizeof *code});
+    uint32_t start = sizeof(CompiledCode);
+    output_place(
+        out, (Spot){SECTION_CODE, head + start, .name = aot_symbol(method), .function_size = end - start});
+    /* Instructions lie between the runs of data. The entries are the last run, and have no relocation. */
+    for (uint32_t i = 0; i <= made->relocation_count; i++) {
+        Relocation data =
+            i < made->relocation_count ? made->relocations[i] : (Relocation){end, 0, RELOCATE_DATA};
+        if (data.kind != RELOCATE_DATA) {
+            continue;
+        }
+        if (data.position > start) {
+            output_place(out, (Spot){SECTION_CODE, head + start, .name = "$t"});
+            output_place(out, (Spot){SECTION_CODE, head + data.position, .name = "$d"});
+        }
+        start = data.position + data.target;
+    }
 }
 
 static void emit_compilation(Link *link, const MethodItem *method, const Compilation *made) {
     Output *out = link->output;
     output_here(out, place_of(link, method, PART_COMPILED));
-    emit_symbols(out, method, (const CompiledCode *)made->bytes);
+    emit_symbols(out, method, made);
     uint32_t written = 0;
     for (const Relocation *next = made->relocations; next < made->relocations + made->relocation_count;
          next++) {
+        if (next->kind == RELOCATE_DATA) {
+            continue;
+        }
         output_bytes(out, made->bytes + written, next->position - written);
         emit_relocation(link, next, code_u32(made->bytes + next->position));
         written = next->position + WORD_SIZE;
@@ -221,7 +246,7 @@ void aot_emit(Link *link, const List *classes) {
         link->output->account = &class->flash_bytes;
         CLASS_EACH_METHOD(method, class) {
             if (aot_is_compiled(link, method)) {
-                emit_compilation(link, method, map_find(&link->compilations, MAP_KEY(method)));
+                emit_compilation(link, method, aot_compilation(link, method));
             }
         }
     }

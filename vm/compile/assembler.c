@@ -111,6 +111,14 @@ void assembler_relocated_word(Compiler *compiler, RelocationKind kind, uint32_t 
     thumb_word(compiler->code, word);
 }
 
+void assembler_mark_data(Compiler *compiler, uint32_t size) {
+    if (compiler->options->is_just_in_time)
+        return;
+    compiler->code->size -= size;
+    relocate(compiler, RELOCATE_DATA, size);
+    compiler->code->size += size;
+}
+
 static void add_literal(Compiler *compiler, RelocationKind kind, uint32_t target, uint32_t word,
                         bool is_second) {
     compiler->literals[compiler->literal_count++] =
@@ -128,6 +136,7 @@ void assembler_literal(Compiler *compiler, Register to, RelocationKind kind, uin
     thumb_transfer(code, LDR, to, PC, 4);
     thumb_branch(code, ALWAYS, 8);
     assembler_relocated_word(compiler, kind, target, 0);
+    assembler_mark_data(compiler, WORD_SIZE);
 }
 
 void assembler_pointer(Compiler *compiler, Register to, uint32_t pointer) {
@@ -183,6 +192,7 @@ void assembler_place_literals(Compiler *compiler, bool always) {
         }
         assembler_relocated_word(compiler, literal->kind, literal->target, literal->word);
     }
+    assembler_mark_data(compiler, compiler->literal_count * WORD_SIZE);
     compiler->literal_count = 0;
     if (compiler->reachable)
         assembler_land(compiler, skip);
@@ -202,8 +212,12 @@ bool assembler_finish(Compiler *compiler, Compilation *result) {
     Thumb *code = &compiler->hot;
     thumb_align(code);
     thumb_align(&compiler->cold);
-    for (uint32_t i = 0; compiler->graph.fields != 0 && i < COMPILED_MAX_FIELDS; i += 2)
-        thumb_half(&compiler->cold, code_u16(compiler->graph.field_words + i));
+    if (compiler->graph.fields != 0) {
+        compiler->code = &compiler->cold;
+        for (uint32_t i = 0; i < COMPILED_MAX_FIELDS; i += 2)
+            thumb_half(&compiler->cold, code_u16(compiler->graph.field_words + i));
+        assembler_mark_data(compiler, COMPILED_MAX_FIELDS);
+    }
     if (code->size + compiler->cold.size + compiler->entries.size > code->capacity ||
         compiler->cold.size > compiler->cold.capacity ||
         compiler->entries.size > compiler->entries.capacity ||

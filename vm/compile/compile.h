@@ -21,6 +21,7 @@ typedef enum {
                     */
     RELOCATE_ROUTINE, /* A BL to the Routine `target`. */
     RELOCATE_CALL,    /* A BL to the method `target`, or to ROUTINE_CALL_INTERPRETED if it is not compiled. */
+    RELOCATE_DATA,    /* Only ahead of time: the `target` bytes from here are not instructions. */
 } RelocationKind;
 
 typedef struct {

@@ -145,6 +145,9 @@ void assembler_land(Compiler *compiler, uint32_t skip);
 void assembler_call(Compiler *compiler, RelocationKind kind, uint32_t target);
 void assembler_relocated_word(Compiler *compiler, RelocationKind kind, uint32_t target, uint32_t word);
 
+/* Says, for debuggers, that the last bytes written are not instructions. */
+void assembler_mark_data(Compiler *compiler, uint32_t size);
+
 /* These keep the flags. */
 void assembler_pointer(Compiler *compiler, Register to, uint32_t pointer);
 void assembler_literal(Compiler *compiler, Register to, RelocationKind kind, uint32_t target);

@@ -9,6 +9,7 @@ static void push_records(Compiler *compiler, const Activation *activation) {
     assembler_call(compiler, RELOCATE_ROUTINE, ROUTINE_PUSH_INLINED);
     assembler_relocated_word(compiler, RELOCATE_POINTER, linkage_encode(activation->method), 0);
     thumb_wide(compiler->code, activation->resume, (activation->base - activation->caller->base) * WORD_SIZE);
+    assembler_mark_data(compiler, 2 * WORD_SIZE);
 }
 
 static void store_copy(Compiler *compiler, uint32_t slot, uint32_t source) {

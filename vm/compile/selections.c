@@ -137,6 +137,7 @@ static void select_by_table(Compiler *compiler, Register key, uint32_t count) {
     thumb_table_branch(code, R12);
     uint32_t table = code->size;
     code->size += 2 * count;
+    assembler_mark_data(compiler, 2 * count);
     for (uint32_t which = 1, moves = 0; which <= count; which++) {
         if (which == 1 ||
             node_target(&compiler->graph, node, which) != node_target(&compiler->graph, node, which - 1)) {

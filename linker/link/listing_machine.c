@@ -1,0 +1,116 @@
+/*
+ * Compiled code as text. objdump reads the instructions, from a copy in which all else is NOPs. What the link
+ * fills in is shown by name, so the listing is the same wherever the code ends up.
+ */
+#include "linker/link/aot.h"
+#include "linker/link/listing.h"
+#include "linker/support/files.h"
+#include "linker/support/process.h"
+#include "linker/support/report.h"
+#include "vm/model/code/code.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { THUMB_NOP = 0xBF00, HALF_SIZE = 2 };
+
+static const char objdump[] = "arm-none-eabi-objdump";
+
+/* The function that follows a CompiledCode. Offsets count from its start. */
+typedef struct {
+    const uint8_t *bytes;
+    uint32_t size;
+    const Relocation **patches; /* Both by half-word. */
+    bool *is_data;
+} Function;
+
+static Function function_of(const Compilation *made) {
+    uint32_t size = ((const CompiledCode *)made->bytes)->entries - sizeof(CompiledCode);
+    Function function = {made->bytes + sizeof(CompiledCode), size,
+                         memory_allocate(size / HALF_SIZE * sizeof(Relocation *)),
+                         memory_allocate(size / HALF_SIZE)};
+    for (const Relocation *next = made->relocations; next < made->relocations + made->relocation_count;
+         next++) {
+        uint32_t half = (next->position - sizeof(CompiledCode)) / HALF_SIZE;
+        if (next->kind == RELOCATE_DATA)
+            memset(function.is_data + half, true, next->target / HALF_SIZE);
+        else
+            function.patches[half] = next;
+    }
+    return function;
+}
+
+static Text run_objdump(const Function *function) {
+    uint8_t *copy = memcpy(memory_allocate(function->size), function->bytes, function->size);
+    for (uint32_t half = 0; half < function->size / HALF_SIZE; half++)
+        if (function->is_data[half] || function->patches[half] != NULL ||
+            (half > 0 && function->patches[half - 1] != NULL))
+            code_set_u16(copy + half * HALF_SIZE, THUMB_NOP);
+    const char *path = file_temporary("function.bin");
+    file_write(path, (Text){copy, function->size});
+    process_require(objdump, "binutils-arm-none-eabi");
+    Strings command = {0};
+    STRINGS_ADD(&command, objdump, "--disassemble-all", "--disassemble-zeroes", "--no-show-raw-insn",
+                "--target=binary", "--architecture=arm", "--disassembler-options=force-thumb,reg-names-std",
+                path);
+    Buffer output = {0};
+    if (process_run(&command, &output) != 0)
+        report_fatal("%s failed:\n%s", objdump, string_of_text(buffer_text(&output)));
+    return buffer_text(&output);
+}
+
+static char *describe_patch(Link *link, const Relocation *patch, uint32_t word) {
+    if (patch->kind == RELOCATE_ROUTINE)
+        return string_format("bl\t%s", aot_routine_name(patch->target));
+    const Item *item = item_of_handle(link, patch->target);
+    char *name = listing_name(item);
+    switch (patch->kind) {
+    case RELOCATE_CALL:
+        return aot_is_compiled(link, (const MethodItem *)item)
+                   ? string_format("bl\t%s", name)
+                   : string_format("bl\t%s\t@ %s", aot_routine_name(ROUTINE_CALL_INTERPRETED), name);
+    case RELOCATE_STATE:
+        return string_format(".word\tthe state of %s", name);
+    case RELOCATE_CODE:
+        return string_format(".word\toffset %u of %s", word, name);
+    default:
+        return string_format(".word\t%s", name);
+    }
+}
+
+/* Prints what lies at the offset if it is not an instruction that objdump saw, and returns its size. Or 0. */
+static uint32_t print_replaced(Link *link, const Function *function, uint32_t offset) {
+    uint32_t half = offset / HALF_SIZE;
+    const uint8_t *at = function->bytes + offset;
+    if (function->patches[half] != NULL) {
+        printf("%s\n", describe_patch(link, function->patches[half], code_u32(at)));
+        return WORD_SIZE;
+    }
+    if (!function->is_data[half])
+        return 0;
+    /* A function is whole words, so an even half-word always has another after it. */
+    if (offset % WORD_SIZE == 0 && function->is_data[half + 1] && function->patches[half + 1] == NULL) {
+        printf(".word\t0x%08x\n", code_u32(at));
+        return WORD_SIZE;
+    }
+    printf(".short\t0x%04x\n", code_u16(at));
+    return HALF_SIZE;
+}
+
+void listing_print_machine_code(Link *link, const MethodItem *method) {
+    Function function = function_of(aot_compilation(link, method));
+    printf("  %s: %u bytes of Thumb-2\n", aot_symbol(method), function.size);
+    uint32_t printed = 0;
+    for (Text rest = run_objdump(&function); rest.length > 0;) {
+        /* An instruction's line is its offset, a colon and a tab. */
+        char *line = string_of_text(text_take_line(&rest)), *end = NULL;
+        uint32_t offset = (uint32_t)strtoul(line, &end, 16);
+        if (string_starts_with(end, ":\t") && offset >= printed && offset < function.size) {
+            printf("%6x:\t", offset);
+            printed = offset + print_replaced(link, &function, offset);
+            if (printed == offset)
+                printf("%s\n", end + strlen(":\t"));
+        }
+        free(line);
+    }
+}
