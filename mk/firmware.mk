@@ -10,7 +10,9 @@
 #   sealed.args    the compiler, and then its arguments, one a line
 #   emulator/      the program that runs the board, if that is not QEMU
 
-VM_SOURCES := $(filter-out vm/compile/% vm/runtime/machine/%,$(call find_files,vm,*.c)) $(NATIVE_THUNKS)
+BUILD_MACHINE_SOURCES := vm/model/code/decoder.c vm/model/code/disassembler.c
+VM_SOURCES := $(filter-out vm/compile/% vm/runtime/machine/% $(BUILD_MACHINE_SOURCES),$(call find_files,vm,*.c)) \
+	$(NATIVE_THUNKS)
 LOADING_SOURCES := vm/front/% vm/runtime/loaders/%
 SEALED_SOURCES := $(filter-out $(LOADING_SOURCES),$(VM_SOURCES)) \
 	vm/runtime/loaders/sealed.c vm/front/load/names.c vm/front/load/access.c \
