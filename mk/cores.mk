@@ -27,7 +27,7 @@ FIRMWARE_CFLAGS := $(COMMON_CFLAGS) -g -ffunction-sections -fdata-sections -ffp-
 	-fno-strict-aliasing -fwrapv -ffile-prefix-map="$(CURDIR)"=.
 
 # The interpreter and the collector are compiled for speed, except on the smallest core.
-FAST_SOURCES := vm/runtime/interpret/% vm/runtime/memory/% vm/runtime/machine/%
+FAST_SOURCES := vm/runtime/interpret/% vm/runtime/memory/% vm/runtime/collector/% vm/runtime/machine/%
 optimize = $(if $(filter $(FAST_SOURCES),$(if $(filter m0,$1),,$2)),-O2,$(if $(filter host-checked,$1),-O1,-Os))
 
 # The interpreter's handlers end in tail calls, so registers that they would have to save are theirs to use.

@@ -35,6 +35,7 @@ static const char *part_of(const char *file) {
         {"/module.o", PART_OF_CLASSES},
         {"vm/runtime/interpret/", "VM: interpreter"},
         {"vm/runtime/memory/", "VM: heap and collector"},
+        {"vm/runtime/collector/", "VM: heap and collector"},
         {"vm/runtime/thread/", "VM: threads and traces"},
         {"vm/runtime/natives/", "VM: natives"},
         {"thunks.o", "VM: natives"},
