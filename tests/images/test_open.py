@@ -1,4 +1,4 @@
-"""Open firmware with no room for the whole library: classes that travel, and references to them from flash."""
+"""Open firmware with no room for the whole library: the module that brings the rest, and imports from it."""
 
 import re
 
@@ -7,7 +7,7 @@ from harness import BUILD, barebean, compile_java, java, make_jar
 BOARD = "lm3s6965evb"
 
 # String, Thread and Throwable are in flash on every board, and here each uses classes that are not.
-TRAVELLER = {"Main.java": """
+NEEDY = {"Main.java": """
 import java.util.*;
 public class Main {
     public static void main(String[] arguments) {
@@ -29,7 +29,7 @@ def resident_classes(board):
 
 
 def test_library_classes_arrive_as_a_module_and_are_not_loaded():
-    classes = compile_java(TRAVELLER)
+    classes = compile_java(NEEDY)
     assert "java/util/ArrayDeque" not in resident_classes(BOARD)
     lines = barebean("run", "--board", BOARD, "-verbose:class", "-cp", classes, "Main").check().stdout.splitlines()
     loaded = {match[1] for line in lines if (match := re.fullmatch(r"\[class,load] (\S+) source: .*", line))}
@@ -37,8 +37,8 @@ def test_library_classes_arrive_as_a_module_and_are_not_loaded():
     assert [line for line in lines if not line.startswith("[class")] == java("-cp", classes, "Main").stdout.splitlines()
 
 
-def test_a_travelling_class_has_only_the_methods_that_can_run(tmp_path):
-    barebean("build", "--board", BOARD, "-o", tmp_path / "main.bba", "-cp", compile_java(TRAVELLER), "Main").check()
+def test_a_class_in_the_module_has_only_the_methods_that_can_run(tmp_path):
+    barebean("build", "--board", BOARD, "-o", tmp_path / "main.bba", "-cp", compile_java(NEEDY), "Main").check()
     archive = (tmp_path / "main.bba").read_bytes()
     assert b"addFirst" in archive and b"removeLastOccurrence" not in archive and b"java/util/TreeMap" not in archive
     assert b"MAX_VALUE" not in archive
@@ -60,7 +60,7 @@ def test_the_reference_board_holds_the_everyday_classes():
     assert everyday <= set(resident_classes("stm32f4discovery"))
 
 
-def test_a_kept_constant_travels():
+def test_a_kept_constant_is_in_the_module():
     classes = compile_java({"Main.java": """
         public class Main {
             public static void main(String[] a) throws Exception {
@@ -87,7 +87,7 @@ def test_classes_that_nothing_names_stay_behind_when_flash_is_short(tmp_path):
     assert len(result.stderr.splitlines()) == 1 and "left out 5 classes" in result.stderr
 
 
-def test_compiled_code_in_flash_uses_classes_that_travel():
+def test_compiled_code_in_flash_uses_classes_of_the_module():
     board = "netduinoplus2"
     classes = compile_java({"Main.java": """
         import java.util.*;

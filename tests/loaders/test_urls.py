@@ -102,7 +102,7 @@ def test_a_handler_of_the_programs_own(folder):
     assert run_plugins("host", folder, "own:/a.jar").stdout == GREETING
 
 
-def test_library_classes_travel_for_a_class_that_is_a_resource(tmp_path):
+def test_library_classes_are_linked_for_a_class_that_is_a_resource(tmp_path):
     assert "java/util/Stack\n" not in (BUILD / "lib/barebean/boards/lm3s6965evb/resident.txt").read_text()
     plugin = compile_java({"Extra.java": """
 public class Extra { static { System.out.println(new java.util.Stack<String>().empty()); } }"""})

@@ -129,7 +129,7 @@ def test_an_open_image_without_room_for_a_class_says_so(tmp_path):
         "this image left out the class Ballast; add --keep 'Ballast'", "java.lang.ClassNotFoundException"]
 
 
-def test_library_classes_that_travel_answer_in_full_or_throw(tmp_path):
+def test_library_classes_of_a_module_answer_in_full_or_throw(tmp_path):
     classes = program(tmp_path, [
         f'typeOf(new java.math.BigInteger("5")).getMethod({hidden("bitCount")}).getReturnType()',
         f'Class.forName({hidden("java.text.ChoiceFormat")})',

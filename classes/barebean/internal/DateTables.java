@@ -1,6 +1,6 @@
 package barebean.internal;
 
-/** Which data on dates the image has. The prelinker knows these, and drops the code that reads what is not there. */
+/** Which data on dates the image has. The linker knows these, and drops the code that reads what is not there. */
 public final class DateTables {
     /** The program uses dates, and a locale that is not built in. */
     public static final boolean HAS_LOCALES = Regions.has(Regions.TABLES + "dates");

@@ -36,7 +36,7 @@ public final class Regions {
 
     /**
      * Whether some table's name starts so. A static final field that is set to this for a literal is a constant to
-     * the prelinker, so code that it guards costs nothing in an image without the table.
+     * the linker, so code that it guards costs nothing in an image without the table.
      */
     public static native boolean has(String prefix);
 }
