@@ -39,6 +39,7 @@ typedef struct {
     bool prunes_usual;
     Strings aot;            /* The patterns of --aot. */
     Strings user_functions; /* The C functions that --native defines for the application's methods. */
+    Strings user_link;      /* With a base: the start of a command that links them (user_code.h). */
 } LinkRequest;
 
 Link *link_module(const LinkRequest *request);
