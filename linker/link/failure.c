@@ -57,10 +57,6 @@ bool pending_is_error(KnownClass error) {
     return is_pending && pending.error == error;
 }
 
-bool pending_message_starts_with(Text prefix) {
-    return text_starts_with(pending.message, prefix);
-}
-
 Failure failure_take(void) {
     pending_clear();
     return pending;

@@ -56,7 +56,7 @@ const Field *class_declared_field(const Class *class, Text name, Text descriptor
 
 const Method *class_initializer(const Class *class) {
     for (uint32_t i = class->method_count; i-- > 0;)
-        if (class->methods[i].access & METHOD_CLASS_INITIALIZER)
+        if (method_role(&class->methods[i]) == METHOD_CLASS_INITIALIZER)
             return &class->methods[i];
     return NULL;
 }

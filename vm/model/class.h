@@ -2,7 +2,7 @@
  * Classes, methods and fields.
  *
  * A Class is constant once defined, and is itself the java.lang.Class object, which therefore has no Java
- * fields and never moves. What changes lies behind `state` and in static storage. A prelinked class lies
+ * fields and never moves. What changes lies behind `state` and in static storage. A linked class lies
  * in flash (vm/model/module.h); any other is the head of a LoadedClass in the method area
  * (vm/front/load/loader.h).
  *
@@ -34,16 +34,21 @@ enum {
     ACCESS_ANNOTATION = 0x2000,
     ACCESS_ENUM = 0x4000,
     ACCESS_MODULE = 0x8000,
-    /* The VM's own bits, in places that class files leave unused for the member. */
-    METHOD_UNVERIFIED = 0x4000, /* See verify_postponed. */
-    METHOD_UNCALLABLE = 0x4000, /* The same bit in a ROM: reflection shows it, and may not call it. */
-    METHOD_CLASS_INITIALIZER = 0x8000,
-    /* Ahead of time: the word before its register code's length is its CompiledCode. */
-    METHOD_COMPILED = 0x2000,
-    METHOD_OVERRIDDEN = 0x2000, /* The same bit in open firmware: a prelinked class overrides it. */
-    METHOD_UNLISTED = 0x0200,   /* Prelinked without all that reflection would need to use it. */
-    FIELD_IN_FLASH = 0x8000,    /* A prelinked static whose value is in Module.constants. */
+    /* The VM's own, in bits that class files leave unused for the member. */
+    METHOD_OVERRIDDEN = 0x0200, /* In a module: a class that was linked with it overrides it. */
+    METHOD_COMPILED = 0x2000,   /* In a module: the word before its code's length is its CompiledCode. */
+    METHOD_ROLE = 0xC000,       /* Holds a MethodRole. */
+    FIELD_IN_FLASH = 0x8000,    /* In a module: a static whose value is in Module.constants. */
+    METHOD_UNVERIFIED = 0,      /* Goes once linker/link/emit_class.c no longer names it. */
 };
+
+/* What a method is to reflection. Only a module has the middle two. */
+typedef enum {
+    METHOD_ORDINARY = 0x0000,
+    METHOD_UNCALLABLE = 0x4000, /* Reflection shows it, and may not call it. */
+    METHOD_UNLISTED = 0x8000,   /* Linked without all that reflection would need to show it. */
+    METHOD_CLASS_INITIALIZER = 0xC000,
+} MethodRole;
 
 /* Reads a native method's arguments from the slots, calls it, and leaves its result in the first. */
 typedef void NativeThunk(Slot *arguments);
@@ -70,7 +75,7 @@ typedef struct Field {
 } Field;
 
 typedef enum {
-    STATE_LOADED,       /* Prelinked classes start here too, with nothing left to verify. */
+    STATE_LOADED,       /* A module's classes start here too, with nothing left to verify. */
     STATE_LINKED,       /* Verified. */
     STATE_INITIALIZING, /* Some thread is inside barebean.vm.Initializer for it. */
     STATE_FAILED,
@@ -149,6 +154,10 @@ static inline bool class_is_interface(const Class *class) {
     return class->access & ACCESS_INTERFACE;
 }
 
+static inline MethodRole method_role(const Method *method) {
+    return method->access & METHOD_ROLE;
+}
+
 static inline Text method_name(const Method *method) {
     return class_symbol(method->owner, method->name);
 }
@@ -164,7 +173,7 @@ typedef struct {
 } MethodShape;
 
 /*
- * A prelinked method that nothing finds by name lacks its descriptor. In its place open firmware has an
+ * A module's method that nothing finds by name lacks its descriptor. In its place open firmware has an
  * outline: a zero byte, the MethodShape, and a byte that tells overloads apart.
  */
 static inline bool method_is_described(const Method *method) {

@@ -1,5 +1,5 @@
 /*
- * The classes and methods that the VM's C code names. The prelinker fills both tables. In a sealed image
+ * The classes and methods that the VM's C code names. The linker fills both tables. In a sealed image
  * an entry is NULL if nothing that was kept can need it.
  */
 #pragma once

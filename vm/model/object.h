@@ -20,7 +20,7 @@ typedef struct Object {
 
 enum { HEADER_STATE_MASK = 3 };
 
-/* Sizes on the chip, which hold in the 64-bit prelinker too. */
+/* Sizes on the chip, which hold in the 64-bit linker too. */
 enum { WORD_SIZE = 4, OBJECT_HEADER_SIZE = 4, ARRAY_HEADER_SIZE = 8 };
 
 typedef struct Array {

@@ -6,7 +6,7 @@
  * interpreter then throws, or does what was asked and RUNS THE SAME INSTRUCTION AGAIN. So whatever may
  * fail must be safe to repeat: allocate first, and change state last.
  *
- * The prelinker has its own implementation of this header.
+ * The linker has its own implementation of this header.
  */
 #pragma once
 
@@ -26,6 +26,3 @@ void pending_clear(void);
 
 /* Whether the pending action is to throw an instance of exactly this class. */
 bool pending_is_error(KnownClass error);
-
-/* Whether the error that is pending has a message with this ASCII prefix. */
-bool pending_message_starts_with(Text prefix);

@@ -25,8 +25,15 @@ const Class *loader_find_named(Loader *loader, Text name) {
     return class;
 }
 
+static bool missed_platform_class;
+
+bool loader_missed_platform_class(void) {
+    return missed_platform_class;
+}
+
 /* The application loader asks the bootstrap loader first. Others delegate for themselves, in Java. */
 static LoadedClass *begin_from_source(Loader *requester, Text name) {
+    missed_platform_class = false;
     for (Loader *loader = loader_is_built_in(requester) ? &loader_bootstrap : requester;;
          loader = requester) {
         Text bytes;
@@ -41,6 +48,8 @@ static LoadedClass *begin_from_source(Loader *requester, Text name) {
         if (loader == requester)
             break;
     }
+    missed_platform_class = text_starts_with(name, TEXT("java/")) || text_starts_with(name, TEXT("javax/")) ||
+                            text_starts_with(name, TEXT("sun/"));
     pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
     return NULL;
 }

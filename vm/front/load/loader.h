@@ -31,7 +31,8 @@ typedef struct LoadedClass {
     uint16_t static_count;
     uint16_t verified_count; /* Methods that need not be verified again after a stop for a class. */
     uint8_t state;
-    bool trusted; /* Needs no verification. */
+    bool trusted : 1;              /* Needs no verification. */
+    bool has_postponed_checks : 1; /* See verify_postponed. */
 } LoadedClass;
 
 typedef struct Loader {
@@ -82,6 +83,9 @@ const Class *loader_find_named(Loader *loader, Text name);
 /* Whether this names a class of Java SE that the library lacks, which no loader can define. Never fails. */
 bool loader_is_absent(Text name);
 
+/* Whether the last class that was sought, for itself or as a supertype, is one that only a full JDK has. */
+bool loader_missed_platform_class(void);
+
 /* The class of a field descriptor, or of "V". */
 const Class *loader_load_type(Loader *loader, Text descriptor);
 
@@ -112,7 +116,7 @@ bool loader_same_package(const Class *left, const Class *right);
 
 /*
  * Finds the file of a class that a built-in loader defines. If there is none, `bytes->bytes` is NULL and
- * the result is still true. The firmware reads its archive; the prelinker reads the class path. For any other
+ * the result is still true. The firmware reads its archive; the linker reads the class path. For any other
  * loader it leaves a call of loadClass pending.
  */
 bool class_source_find(const Loader *loader, Text name, Text *bytes);

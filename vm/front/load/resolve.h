@@ -8,7 +8,7 @@ typedef enum {
     BIND_FAILED,    /* `offset` is the KnownClass to throw, and `target` the message as a String. */
     BIND_CLASS,     /* `target` is the Class; for anewarray and newarray, the array's. */
     BIND_OBJECT,    /* `target` is an object that never moves. */
-    BIND_CONSTANT,  /* From the prelinker: a field's read, or an instanceof, always gives `value`. */
+    BIND_CONSTANT,  /* From the linker: a field's read, or an instanceof, always gives `value`. */
     BIND_FIELD,     /* `offset` is the field's. */
     BIND_STATIC,    /* `target` is the address of a static's or a literal's slot. */
     BIND_DIRECT,    /* `target` is the Method to run. */

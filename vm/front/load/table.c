@@ -4,7 +4,7 @@
 
 enum { FIRST_BUCKET_COUNT = 4, CLASSES_PER_BUCKET = 3, BORROWED_STEP = 8 };
 
-/* An array shares its innermost element's bucket. Hashing no address keeps prelinked output repeatable. */
+/* An array shares its innermost element's bucket. Hashing no address keeps the linker's output repeatable. */
 static uint32_t class_hash(const Class *class) {
     while (class_is_array(class))
         class = class->element;

@@ -30,8 +30,9 @@ static Accessor read_register_code(const Method *method, uint8_t result) {
 }
 
 bool accessors_may_read(const Method *method) {
-    return !(method->access & (ACCESS_NATIVE | ACCESS_ABSTRACT | ACCESS_SYNCHRONIZED | METHOD_UNVERIFIED)) &&
-           loader_is_linked(method->owner);
+    return !(method->access & (ACCESS_NATIVE | ACCESS_ABSTRACT | ACCESS_SYNCHRONIZED)) &&
+           loader_is_linked(method->owner) &&
+           !(method->owner->flags & CLASS_LOADED && class_loaded(method->owner)->has_postponed_checks);
 }
 
 static Text bytecode_of(const Method *method) {

@@ -335,7 +335,7 @@ bool translate_method(Method *method) {
 }
 
 void translate_discard(Method *method) {
-    method_area_free((void *)code_extent(method->code).bytes);
+    method_area_free((void *)code_start(method->code));
     method->code = NULL;
     method->frame_slots = FRAME_NOT_READY;
 }

@@ -21,7 +21,7 @@ Opcode translate_field_opcode(bool is_store, uint8_t letter);
 
 /*
  * What the translator asks of its surroundings. The firmware binds what is already loaded and leaves the
- * rest for later. The prelinker binds everything, and may improve a binding from what it knows of the whole
+ * rest for later. The linker binds everything, and may improve a binding from what it knows of the whole
  * program. False with an action pending.
  */
 bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding);
@@ -29,6 +29,6 @@ bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Bindi
 /* The same for a piece of a concatenation's recipe: BIND_OBJECT or BIND_STATIC. */
 bool linkage_bind_text(const Method *from, Text text, Binding *binding);
 
-/* Pointers in code are 32 bits wide. The 64-bit prelinker puts handles there. */
+/* Pointers in code are 32 bits wide. The 64-bit linker puts handles there. */
 uint32_t linkage_encode(const void *pointer);
 const void *linkage_decode(uint32_t word);

@@ -111,7 +111,7 @@ static bool is_absent(const TypeScope *scope, Type type) {
     return loader_is_absent(type_name(scope, type));
 }
 
-/* On the chip each interface call checks its receiver. The prelinker drops that check where it can. */
+/* On the chip each interface call checks its receiver. The linker drops that check where it can. */
 static void assume_subtype(const TypeScope *scope, Type type, const Class *interface) {
 #ifdef PRELINKER
     verify_assumes_subtype(type_load(scope, type), interface);

@@ -71,13 +71,11 @@ static bool verify_member(const Method *method, const Member *member) {
 
 /* A full JDK would have had the class, so a library's author never saw this method hold up the others. */
 static bool lacks_platform_class(void) {
-    return pending_is_error(KNOWN_NO_CLASS_DEFINITION) &&
-           (pending_message_starts_with(TEXT("java/")) || pending_message_starts_with(TEXT("javax/")) ||
-            pending_message_starts_with(TEXT("sun/")));
+    return pending_is_error(KNOWN_NO_CLASS_DEFINITION) && loader_missed_platform_class();
 }
 
 bool verify_postponed(const Method *method) {
-    if (!(method->access & METHOD_UNVERIFIED))
+    if (!class_loaded(method->owner)->has_postponed_checks)
         return true;
     Member member = loader_method_member(method);
     return verify_member(method, &member);
@@ -90,7 +88,7 @@ bool verify_class(const Class *class) {
                              TYPE_MAX_FILE_SIZE);
     const uint8_t *at = file->methods + 2;
     for (uint32_t i = 0; i < class->method_count; i++) {
-        Method *method = (Method *)&class->methods[i];
+        const Method *method = &class->methods[i];
         Member member;
         at = classfile_member(at, &member);
         if (method->access & (ACCESS_NATIVE | ACCESS_ABSTRACT) || i < class_loaded(class)->verified_count)
@@ -101,7 +99,7 @@ bool verify_class(const Class *class) {
         if (!lacks_platform_class())
             return false;
         pending_clear();
-        method->access |= METHOD_UNVERIFIED;
+        class_loaded(class)->has_postponed_checks = true;
     }
     return true;
 }

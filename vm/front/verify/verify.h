@@ -10,8 +10,8 @@
 bool verify_class(const Class *class);
 
 /*
- * A method whose check needs a class of the JDK that Barebean lacks does not fail its class. It is marked
- * METHOD_UNVERIFIED, and this must pass before its code is used.
+ * A method whose check needs a class of the JDK that Barebean lacks does not fail its class. The class then
+ * `has_postponed_checks`, and this must pass for any of its methods before that one's code is used.
  */
 bool verify_postponed(const Method *method);
 

@@ -70,10 +70,14 @@ Site code_site(const uint8_t *code, uint32_t offset) {
     return code_site_from(&cursor, offset);
 }
 
+const uint8_t *code_start(const uint8_t *code) {
+    return code - (code_u16(code - 2) == CODE_LONG_LENGTH ? 6 : 2);
+}
+
 Text code_extent(const uint8_t *code) {
     SiteCursor cursor = code_sites(code);
     code_site_from(&cursor, UINT32_MAX);
-    const uint8_t *start = code - (code_u16(code - 2) == CODE_LONG_LENGTH ? 6 : 2);
+    const uint8_t *start = code_start(code);
     return (Text){start, (uint32_t)(cursor.next + 1 - start)};
 }
 

@@ -75,8 +75,9 @@ static inline void code_set_u32(uint8_t *at, uint32_t value) {
 
 uint32_t code_length(const uint8_t *code);
 
-/* Everything in the diagram. */
+/* Everything in the diagram, and where that begins. */
 Text code_extent(const uint8_t *code);
+const uint8_t *code_start(const uint8_t *code);
 
 HandlerCursor code_handlers(const uint8_t *code);
 bool code_next_handler(HandlerCursor *cursor, Handler *handler);

@@ -1,4 +1,4 @@
-/* Offsets on the chip, for the assembler and the 64-bit prelinker. calls.c has the C compiler confirm them.
+/* Offsets on the chip, for the assembler and the 64-bit linker. calls.c has the C compiler confirm them.
  */
 #pragma once
 

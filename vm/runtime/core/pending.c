@@ -15,7 +15,7 @@ bool pending_throw(KnownClass error, const char *format, ...) {
         if (message == NULL)
             return false;
     }
-    /* A sealed image lacks the errors that the prelinker saw no cause for. */
+    /* A sealed image lacks the errors that the linker saw no cause for. */
     const Class *class = known_classes[known_classes[error] != NULL ? error : KNOWN_INTERNAL];
     Throwable *exception = (Throwable *)heap_new(class);
     if (exception == NULL || !trace_fill(exception))
@@ -41,10 +41,4 @@ void pending_clear(void) {
 
 bool pending_is_error(KnownClass error) {
     return vm.pending == PENDING_THROW && object_class(&vm.exception->object) == known_classes[error];
-}
-
-bool pending_message_starts_with(Text prefix) {
-    const String *message = (const String *)vm.exception->message;
-    return message != NULL && string_is_latin1(message) &&
-           text_starts_with((Text){array_data(message->value), (uint32_t)message->value->length}, prefix);
 }

@@ -1,6 +1,7 @@
 /* Drops the translated code that no frame is running. A method is translated again when next called. */
 #include "vm/front/load/table.h"
 #include "vm/front/translate/translate.h"
+#include "vm/model/code/code.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/loaders/runtime.h"
@@ -12,13 +13,16 @@
 /* With less than this part of the area free, the next collection would follow too soon. */
 enum { COMFORTABLE_SHARE = 16 };
 
-/* Until the sweep, a running method has its frame size negated. */
+static bool is_translated(const Method *method) {
+    return method->owner->flags & CLASS_LOADED && method->frame_slots != FRAME_NOT_READY;
+}
+
 static void pin_running(Thread *thread, void *unused) {
     (void)unused;
     for (const CallRecord *record = thread->calls;; record++) {
-        Method *method = (Method *)stack_method(record);
-        if (method->owner->flags & CLASS_LOADED && method->frame_slots > 0)
-            method->frame_slots = (int16_t)-method->frame_slots;
+        const Method *method = stack_method(record);
+        if (is_translated(method))
+            method_area_pin(code_start(method->code));
         if (record->resume == NULL)
             return;
     }
@@ -37,12 +41,12 @@ static void sweep(LoadedClass *class) {
     bool is_running = false;
     for (uint32_t i = 0; i < class->class.method_count; i++) {
         Method *method = (Method *)&class->class.methods[i];
-        if (method->frame_slots < FRAME_NOT_READY) {
-            method->frame_slots = (int16_t)-method->frame_slots;
+        if (!is_translated(method))
+            continue;
+        if (method_area_unpin(code_start(method->code)))
             is_running = true;
-        } else if (method->frame_slots > 0) {
+        else
             translate_discard(method);
-        }
     }
     if (!is_running)
         drop_literals(class);

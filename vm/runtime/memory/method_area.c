@@ -7,7 +7,8 @@
 #include "vm/runtime/memory/space.h"
 
 typedef struct Block {
-    uint32_t size; /* With this header. */
+    uint32_t size : 31; /* With this header. */
+    bool is_pinned : 1;
 
     union {
         Loader *owner;
@@ -122,6 +123,17 @@ void method_area_free_owned(bool (*is_dead)(const Loader *owner)) {
             block = before = release(before, block);
         }
     }
+}
+
+void method_area_pin(const void *block) {
+    ((Block *)block - 1)->is_pinned = true;
+}
+
+bool method_area_unpin(const void *block) {
+    Block *header = (Block *)block - 1;
+    bool was_pinned = header->is_pinned;
+    header->is_pinned = false;
+    return was_pinned;
 }
 
 bool method_area_contains(const void *pointer) {

@@ -1,7 +1,7 @@
 /*
  * The method area: blocks that never move, each owned by a class loader and freed with it.
  *
- * The prelinker has its own implementation of allocating and freeing.
+ * The linker has its own implementation of allocating and freeing.
  */
 #pragma once
 
@@ -21,6 +21,10 @@ void method_area_free(void *block);
 
 /* Frees every block whose owner passes the test. No owner may lie in such a block. */
 void method_area_free_owned(bool (*is_dead)(const Loader *owner));
+
+/* A mark for blocks that are to outlast a sweep. Taking it off tells whether the block had it. */
+void method_area_pin(const void *block);
+bool method_area_unpin(const void *block);
 
 void method_area_initialize(uint8_t *region, uint32_t size);
 

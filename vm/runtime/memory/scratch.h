@@ -3,7 +3,7 @@
  * end of free memory, stays valid across allocating and throwing, and must be released before the job
  * returns.
  *
- * The prelinker has its own implementation of this header.
+ * The linker has its own implementation of this header.
  */
 #pragma once
 

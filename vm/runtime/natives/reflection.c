@@ -49,9 +49,8 @@ int32_t RAW(access)(const Class *class, int32_t member) {
     if (field != NULL)
         return field->name == 0 ? -1 : field->access & ~FIELD_IN_FLASH;
     const Method *method = method_of(class, member);
-    return method->owner != class || method->access & (METHOD_CLASS_INITIALIZER | METHOD_UNLISTED)
-               ? -1
-               : method->access & DECLARED_METHOD_BITS;
+    bool is_listed = method_role(method) == METHOD_ORDINARY || method_role(method) == METHOD_UNCALLABLE;
+    return method->owner == class && is_listed ? method->access & DECLARED_METHOD_BITS : -1;
 }
 
 String *RAW(name)(const Class *class, int32_t member) {
@@ -180,7 +179,7 @@ static bool was_left_out(const Method *method) {
 /* A selection that fails is the call's own business, since its error has to be wrapped. */
 void RAW(checkCallable)(const Class *class, int32_t member, Object *receiver) {
     const Method *method = method_of(class, member);
-    bool is_uncallable = !(class->flags & CLASS_LOADED) && method->access & METHOD_UNCALLABLE;
+    bool is_uncallable = method_role(method) == METHOD_UNCALLABLE;
     if (!is_uncallable && (method = select_target(method, receiver)) == NULL)
         pending_clear();
     else if (is_uncallable || was_left_out(method))

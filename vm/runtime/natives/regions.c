@@ -1,4 +1,4 @@
-/* barebean.internal.Regions. The prelinker answers this itself where it knows the archive. */
+/* barebean.internal.Regions. The linker answers this itself where it knows the archive. */
 #include "natives.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/core/strings.h"
