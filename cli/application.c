@@ -78,9 +78,39 @@ static Program empty_program(const Options *options) {
     return program;
 }
 
+#define KEEP_WORD "--keep="
+#define AOT_WORD "--aot="
+#define LINKED_WORD "--linked"
+
+Strings application_recorded_options(const Options *options) {
+    Strings words = {0};
+    for (size_t i = 0; i < options->keep.count; i++)
+        strings_add(&words, string_format(KEEP_WORD "%s", options->keep.items[i]));
+    for (size_t i = 0; i < options->aot.count; i++)
+        strings_add(&words, string_format(AOT_WORD "%s", options->aot.items[i]));
+    if (options->linked)
+        strings_add(&words, LINKED_WORD);
+    return words;
+}
+
+/* The file may be anybody's, so its words are not a command line: any but these is passed over. */
+static void repeat_options(Options *options, Strings words) {
+    for (size_t i = 0; i < words.count; i++) {
+        if (string_starts_with(words.items[i], KEEP_WORD))
+            strings_add(&options->keep, words.items[i] + strlen(KEEP_WORD));
+        if (string_starts_with(words.items[i], AOT_WORD))
+            strings_add(&options->aot, words.items[i] + strlen(AOT_WORD));
+    }
+    options->linked |= strings_contain(&words, LINKED_WORD);
+}
+
 Program application_unpack(Text archive, Options *options) {
+    Strings words = archive_reader_options(archive);
+    repeat_options(options, words);
     Program program = empty_program(options);
     options->launch = archive_reader_unpack(archive, options->image, program.application);
+    if (strings_contain(&words, ARCHIVE_OPTION_FITTED_AREA))
+        options->launch.method_area_size = 0;
     program.main_class = options->launch.main_class;
     program.flags = options->launch.flags;
     return program;

@@ -9,3 +9,6 @@ Program application_open(const Options *options);
 
 /* The program in a sound archive. This sets the options that the archive records. */
 Program application_unpack(Text archive, Options *options);
+
+/* The options that an archive records, since they decide what is linked. application_unpack repeats them. */
+Strings application_recorded_options(const Options *options);

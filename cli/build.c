@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 
 #include "cli/image.h"
+#include "cli/stored.h"
 #include "cli/upload_room.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
@@ -15,7 +16,7 @@ int command_build(const Options *options) {
     Image image = image_build(options);
     image_write(&image, options->output);
     image_print_usage(&image, file_is_same(options->output, "/dev/stdout") ? stderr : stdout);
-    if (image_is_archive(options->output))
+    if (stored_is_archive(options->output))
         upload_room_check(options->output, image.archive, image.board->name, report_note);
     return 0;
 }

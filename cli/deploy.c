@@ -4,15 +4,18 @@
 #include "boot/update/protocol.h"
 #include "cli/application.h"
 #include "cli/boards.h"
-#include "cli/image.h"
+#include "cli/open_firmware.h"
 #include "cli/sender.h"
 #include "cli/serial.h"
+#include "cli/stored.h"
 #include "cli/upload_room.h"
 #include "linker/archive/reader.h"
+#include "linker/support/files.h"
 #include "linker/support/report.h"
 #include <errno.h>
 #include <math.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <termios.h>
 #include <unistd.h>
@@ -105,30 +108,39 @@ static Greeting stop_application(void) {
     return greeting;
 }
 
-static bool runs_our_firmware(const Greeting *greeting) {
-    FirmwareIdentity ours = image_firmware_id(boards_find(greeting->board));
-    return ours.library == greeting->firmware.library || ours.exact == greeting->firmware.exact;
-}
-
 /* `stored` is the command line's archive, or else has no bytes. */
 static Text pack_for(const Options *options, const Program *program, Text stored, const Greeting *greeting) {
-    bool needs_key = greeting->needs_signature && options->key == NULL;
-    if (stored.bytes != NULL && identity_suits(greeting->firmware, archive_reader_header(stored)) &&
-        (needs_key || !image_archive_lacks_regions(options, stored) || !runs_our_firmware(greeting))) {
-        if (stored.length > greeting->room)
-            upload_room_check(options->image, stored, greeting->board, report_fatal);
-        return stored;
-    }
-    if (!runs_our_firmware(greeting))
-        report_fatal("the board runs another version's firmware; bring it up to date with 'barebean flash'");
-    if (needs_key)
-        report_fatal("the board runs only signed applications%s; give the private key with --key",
-                     stored.bytes != NULL ? ", and this one must be packed again for its firmware" : "");
-    const Board *board = boards_find(greeting->board);
-    /* A board that has no room says why. */
-    uint32_t room = greeting->room != 0 ? greeting->room : board->application_size;
-    return stored.bytes != NULL ? image_repack(options, stored, board, room)
-                                : image_pack(options, program, board, room);
+    /* A user's own board is known only through --board, but can judge a ready archive by itself. */
+    if (stored.bytes != NULL && options->board == NULL && !options->linked &&
+        !file_exists(file_installed(string_format("boards/%s", greeting->board))))
+        return archive_reader_for_flash(stored);
+    const Board *board = boards_find(options->board != NULL ? options->board : greeting->board);
+    Destination destination = {
+        .board = board,
+        .bound = BOUND_FOR_UPLOAD,
+        /* A board that has no room says why. */
+        .capacity = greeting->room != 0 ? greeting->room : board->application_size,
+        .firmware = greeting->firmware,
+    };
+    if (stored.bytes != NULL)
+        return archive_reader_for_flash(
+            stored_adopt(options, stored, &destination, greeting->needs_signature).file);
+    if (greeting->needs_signature && options->key == NULL && packing_knows(&destination))
+        report_fatal("the board runs only signed applications; give the private key with --key");
+    Text archive = packing_pack(options, program, (Text){0}, &destination).file;
+    if (open_firmware_identity(board).exact != greeting->firmware.exact)
+        report_note("the board runs another version's firmware, which may lack classes that this one has; "
+                    "'barebean flash' brings it up to date");
+    return archive;
+}
+
+/* Packing again can make room, but not without the key of a signed archive. */
+static void check_before_stopping(const Options *options, Text stored) {
+    const ArchiveHeader *header = archive_reader_header(stored);
+    if (header->signature_size != 0 && options->key == NULL &&
+        (options->board == NULL ||
+         identity_suits(open_firmware_identity(boards_find(options->board)), header)))
+        upload_room_check(options->image, archive_reader_for_flash(stored), options->board, report_fatal);
 }
 
 int command_deploy(const Options *options) {
@@ -136,13 +148,11 @@ int command_deploy(const Options *options) {
         report_usage("a sealed image replaces the whole firmware; write it with 'barebean flash'");
     if ((options->launch.flags & LAUNCH_NO_VERIFY) != 0)
         report_usage("an upload is always verified, so 'deploy' does not take -Xverify:none");
-    if (options->board != NULL)
-        boards_find(options->board);
-    bool is_archive = image_is_archive(options->image);
-    Text stored = is_archive ? image_read_archive(options) : (Text){0};
-    if (is_archive && (options->board == NULL ||
-                       image_archive_suits(stored, image_firmware_id(boards_find(options->board)))))
-        upload_room_check(options->image, stored, options->board, report_fatal);
+    const char *expected = options->board != NULL ? boards_find(options->board)->name : NULL;
+    bool is_archive = stored_is_archive(options->image);
+    Text stored = is_archive ? stored_read(options) : (Text){0};
+    if (is_archive)
+        check_before_stopping(options, stored);
     port.descriptor = serial_open(options);
     port.name = options->port;
 
@@ -152,8 +162,8 @@ int command_deploy(const Options *options) {
     atexit(release_board);
     for (int i = 0; i < TRANSFERS; i++) {
         Greeting greeting = stop_application();
-        if (options->board != NULL && strcmp(options->board, greeting.board) != 0)
-            report_fatal("the board on %s is a %s, not a %s", port.name, greeting.board, options->board);
+        if (expected != NULL && strcmp(expected, greeting.board) != 0)
+            report_fatal("the board on %s is a %s, not a %s", port.name, greeting.board, expected);
         if (archive.bytes == NULL)
             archive = pack_for(options, &program, stored, &greeting);
 

@@ -4,13 +4,14 @@
 #include "cli/boards.h"
 #include "cli/image.h"
 #include "cli/openocd.h"
+#include "cli/stored.h"
 #include "linker/support/files.h"
 #include "linker/support/process.h"
 #include "linker/support/report.h"
 #include <stdio.h>
 
 int command_flash(const Options *options) {
-    bool is_built = options->image != NULL && !image_is_archive(options->image);
+    bool is_built = options->image != NULL && !stored_is_archive(options->image);
     if (options->board == NULL && !is_built)
         report_usage("'flash' needs --board NAME");
     const Board *board = is_built ? image_board(options->image, options->board) : boards_find(options->board);
@@ -22,7 +23,7 @@ int command_flash(const Options *options) {
     const char *path = is_built                  ? options->image
                        : options->output != NULL ? options->output
                                                  : file_temporary("firmware.elf");
-    if (!options_is_image(path) || image_is_archive(path))
+    if (!options_is_image(path) || stored_is_archive(path))
         report_usage("'flash' writes an .elf, .bin, .hex or .uf2 image, but not %s", path);
     if (!options->dry_run)
         process_require("openocd", "openocd");

@@ -1,7 +1,6 @@
 /* The firmware image of a command line's program. Any failure is fatal. */
 #pragma once
 
-#include "boot/update/identity.h"
 #include "cli/options.h"
 #include "linker/sealed/sealed.h"
 #include "qemu/board.h"
@@ -13,8 +12,9 @@ typedef struct {
     bool tailored;        /* The open firmware was linked for this application, and holds its archive. */
     const char *firmware; /* An ELF file: the sealed image, or the board's open firmware. */
     Text archive;         /* For the application partition, unless the firmware holds it already. */
+    Text archive_file;    /* That, and what a .bba keeps after it. */
     SealedUsage usage;    /* Of a sealed image. */
-    Link *link;           /* Likewise. */
+    Link *link;           /* Of a sealed image, or of an application that has just been linked. */
 } Image;
 
 /* Whether the archive is yet to be placed in the board's application partition. */
@@ -22,26 +22,8 @@ static inline bool image_has_slots(const Image *image) {
     return !image->sealed && !image->tailored;
 }
 
-SealedRequest image_sealed_request(const Options *options, const Board *board);
-
 /* The image is sealed if the options ask for that, or if the board has no room for open firmware. */
 Image image_build(const Options *options);
-
-/* Parts of that, for an open image. Each obeys --key or --trust. */
-Text image_pack(const Options *options, const Program *program, const Board *board, uint32_t capacity);
-Text image_repack(const Options *options, Text stored, const Board *board, uint32_t capacity);
-Text image_read_archive(const Options *options);
-const char *image_open_firmware(const Options *options, const Board *board);
-
-/* The path may be NULL. */
-bool image_is_archive(const char *path);
-
-/* The number that archives for the board's open firmware carry. */
-FirmwareIdentity image_firmware_id(const Board *board);
-bool image_archive_suits(Text archive, FirmwareIdentity firmware);
-
-/* Whether an archive has no locales and time zones though its code uses some. */
-bool image_archive_lacks_regions(const Options *options, Text stored);
 
 /* The path's extension chooses the format. */
 void image_write(const Image *image, const char *path);

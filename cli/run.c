@@ -4,12 +4,13 @@
 #include "cli/boards.h"
 #include "cli/image.h"
 #include "cli/profile.h"
+#include "cli/stored.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include "qemu/scenario/playback.h"
 
 static void choose_image(EmulatorOptions *emulation, const Options *options) {
-    if (options->image == NULL || image_is_archive(options->image)) {
+    if (options->image == NULL || stored_is_archive(options->image)) {
         Image image = image_build(options);
         emulation->image = image.firmware;
         if (image_has_slots(&image)) {

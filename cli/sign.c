@@ -2,7 +2,9 @@
 #include "cli/commands.h"
 
 #include "cli/image.h"
+#include "cli/stored.h"
 #include "cli/upload_room.h"
+#include "linker/archive/reader.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 
@@ -15,8 +17,12 @@ int command_sign(const Options *options) {
     Options signing = *options;
     signing.output = output;
     /* An archive does not name its board, so it is packed again only for one that is given. */
-    bool as_it_is = image_is_archive(options->image) && options->board == NULL;
-    Image image = as_it_is ? (Image){.archive = image_read_archive(options)} : image_build(&signing);
+    bool as_it_is = stored_is_archive(options->image) && options->board == NULL;
+    if (as_it_is && options->linked)
+        report_usage("linking an archive needs its board, as in --board microbit");
+    Text stored = as_it_is ? stored_read(options) : (Text){0};
+    Image image = as_it_is ? (Image){.archive = archive_reader_for_flash(stored), .archive_file = stored}
+                           : image_build(&signing);
     image_write(&image, output);
     FILE *out = file_is_same(output, "/dev/stdout") ? stderr : stdout;
     image_print_resources(image.archive, out);

@@ -1,8 +1,8 @@
 #include "cli/upload_room.h"
 
-#include "boot/update/slots.h"
 #include "cli/boards.h"
-#include "cli/image.h"
+#include "cli/open_firmware.h"
+#include "linker/archive/reader.h"
 #include "linker/support/files.h"
 
 static const Board *roomiest_board(Text archive) {
@@ -11,7 +11,7 @@ static const Board *roomiest_board(Text archive) {
         const Board *board = boards_find(*name);
         if (file_exists(string_format("%s/open.elf", board->folder)) &&
             (best == NULL || board->application_size > best->application_size) &&
-            image_archive_suits(archive, image_firmware_id(board)))
+            identity_suits(open_firmware_identity(board), archive_reader_header(archive)))
             best = board;
     }
     return best;
@@ -22,7 +22,7 @@ void upload_room_check(const char *path, Text archive, const char *board_name,
     const Board *board = board_name != NULL ? boards_find(board_name) : roomiest_board(archive);
     if (board == NULL || !board->runs_open)
         return;
-    uint32_t room = board->application_size / 2 - (uint32_t)sizeof(SlotRecord);
+    uint32_t room = open_firmware_slot_room(board);
     if (archive.length > room)
         report("%s is %u bytes too large to upload: it has %u, and a slot of %s has room for %u; "
                "'barebean flash' can use both slots",

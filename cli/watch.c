@@ -8,6 +8,7 @@
 #include "cli/boards.h"
 #include "cli/changes.h"
 #include "cli/image.h"
+#include "cli/open_firmware.h"
 #include "cli/sender.h"
 #include "linker/support/files.h"
 #include "linker/support/process.h"
@@ -31,6 +32,7 @@ typedef struct {
     Line line;
     const Options *options;
     const Board *board;
+    const char *flash_part; /* A file with as much of the newest archive as goes into flash. */
     double deadline;
     EmulatorOptions emulation;
     Emulator *emulator; /* Or else... */
@@ -102,6 +104,7 @@ static bool build(Watch *watch, const char *path) {
     if (builder == 0) {
         Image image = image_build(watch->options);
         image_write(&image, path);
+        file_write(watch->flash_part, image.archive);
         exit(0);
     }
     close(lifeline[1]);
@@ -130,8 +133,8 @@ static void write_emulator(Line *line, Text bytes) {
         emulator_send(watch->emulator, bytes.bytes, bytes.length);
 }
 
-static bool upload(Watch *watch, const char *path) {
-    Text archive = file_read(path, watch->board->application_size);
+static bool upload(Watch *watch) {
+    Text archive = file_read(watch->flash_part, watch->board->application_size);
     Greeting greeting;
     const char *reason = NULL;
     emulator_request_upload(watch->emulator);
@@ -150,10 +153,11 @@ static void start(Watch *watch, const char *path, bool takes_uploads) {
     run.watch = false;
     run.timeout_seconds = 0;
     if (takes_uploads) {
-        watch->emulation = (EmulatorOptions){.board = watch->board,
-                                             .image = image_open_firmware(&run, watch->board),
-                                             .archive = path,
-                                             .relay_stdin = true};
+        watch->emulation = (EmulatorOptions){
+            .board = watch->board,
+            .image = open_firmware_trusting(boards_file(watch->board, "open.elf"), run.trust),
+            .archive = watch->flash_part,
+            .relay_stdin = true};
         watch->emulator = emulator_start(&watch->emulation);
     } else if ((watch->runner = start_process()) == 0) {
         int status = command_run(&run);
@@ -171,6 +175,7 @@ _Noreturn void watch_run(const Options *options) {
         .line = {.read = read_emulator, .write = write_emulator},
         .options = options,
         .board = board,
+        .flash_part = file_temporary("watched.flash"),
         .deadline = options->timeout_seconds > 0 ? process_seconds() + options->timeout_seconds : INFINITY,
     };
     bool sealed = options->sealed || !board->runs_open;
@@ -186,7 +191,7 @@ _Noreturn void watch_run(const Options *options) {
         } else {
             if (!first)
                 report_note("the program changed");
-            if (watch.emulator == NULL || !upload(&watch, path)) {
+            if (watch.emulator == NULL || !upload(&watch)) {
                 stop(&watch);
                 start(&watch, path, takes_uploads);
             }

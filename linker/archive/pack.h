@@ -1,10 +1,13 @@
-/* Choosing what of a class path goes into an application's archive. docs/command.md gives the rules. */
+/*
+ * Making an application's archive, in three steps, so that a caller can compare the ways to pack a program
+ * before it writes one. docs/command.md gives the rules.
+ */
 #pragma once
 
 #include "linker/archive/writer.h"
 #include "linker/link/link.h"
 
-typedef struct PackRequest {
+typedef struct {
     const Program *program;
     const ArchiveSettings *settings;
     Strings keep_resources; /* Patterns for fnmatch. */
@@ -15,26 +18,49 @@ typedef struct PackRequest {
     Strings option_files; /* Each option that was given a file, and then that file. */
     Text stored; /* The archive that the program was taken from, if any. All its resources are kept. */
     const char *board_name;
-    /* For an open image, the application partition; for a sealed one, the whole flash. */
+    /* For an open image, the most that its usual firmware can take; for a sealed one, the whole flash. */
     uint32_t capacity;
-    /* For an open image: how to link against its firmware. The program is filled in here. */
-    LinkRequest link;
+
+    /* The rest is for open images. */
+    Strings options;      /* The words that packing again must repeat. */
+    bool keeps_originals; /* The archive becomes a file, which may have to be linked again. */
     bool tables_travel;
-    /*
-     * NULL, or what to call if an open image does not fit. It gets the archive's size without its
-     * module, and returns the room beside firmware that holds the module's classes, or 0 if that is too
-     * little.
-     */
-    uint32_t (*tailor)(struct PackRequest *request, size_t size);
-    bool always_tailors;
-    const char *advice; /* For an application that is too large. */
+    uint32_t usual_method_area;
+    uint32_t largest_method_area; /* 0 where the heap gains nothing from a smaller one. */
 } PackRequest;
 
-/* Leaving files out for lack of room prints one line. An application that still does not fit is fatal. */
-Text pack_open(PackRequest *request);
+/* What a program names. Every way to pack it starts from this. */
+typedef struct Survey Survey;
 
-/* The application as a module, with its resources. */
-Text pack_linked(PackRequest *request);
+/* One such way. */
+typedef struct Packing Packing;
+
+/* The request is borrowed. */
+Survey *pack_survey(const PackRequest *request);
+
+/* The survey's program, with the resources and tables that a link must know of. */
+const Program *pack_program(const Survey *survey);
+
+/* Links against open firmware. The application stays class files, unless its roots are ROOTS_PROGRAM. */
+Packing *pack_plan(Survey *survey, const LinkRequest *link);
+
+/* For firmware that will itself have the library classes: the same plan, without its module. */
+Packing *pack_without_module(const Packing *packing);
+
+/* With only what the program names. */
+size_t pack_least_size(const Packing *packing);
+
+/* Whether a linked application fits, and lacks nothing that it could find as class files. */
+bool pack_loses_nothing(const Packing *packing, uint32_t capacity);
+
+/* The link of a linked application, which serves until the next one starts; otherwise NULL. */
+Link *pack_link(const Packing *packing);
+
+_Noreturn void pack_report_too_large(const Packing *packing, uint32_t capacity, const char *advice);
+
+/* The bytes of a .bba file, with blank room for any signature. The least size must fit. Leaving files out
+ * prints one line. */
+Text pack_write(const Packing *packing, uint32_t capacity);
 
 /* Launch settings and resources. The linker takes care of the classes, and needs the `region_tables`. */
 Text pack_sealed(const PackRequest *request, Strings *region_tables);

@@ -14,7 +14,20 @@ static inline const ArchiveHeader *archive_reader_header(Text archive) {
     return (const ArchiveHeader *)archive.bytes;
 }
 
+/* The part of the file that goes into flash: the archive and its signature. */
+static inline Text archive_reader_for_flash(Text archive) {
+    const ArchiveHeader *header = archive_reader_header(archive);
+    return text_slice(archive, 0, header->size + header->signature_size);
+}
+
+/* Whether it has a module, or anything else that one firmware's library lacked. */
 bool archive_reader_has_library(Text archive);
+
+/* Whether the application itself is in the module. */
+bool archive_reader_is_linked(Text archive);
+
+/* The options that the build recorded, each as one word. */
+Strings archive_reader_options(Text archive);
 
 /* The resources that came from the class path, in order. Returns how many there are. */
 size_t archive_reader_resources(Text archive, ArchiveEntry **resources);

@@ -1,9 +1,8 @@
 #include "linker/archive/signature.h"
 
+#include "linker/archive/reader.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
-#include "vm/model/archive/archive.h"
-#include "vm/model/archive/layout.h"
 #include <openssl/evp.h>
 #include <openssl/pem.h>
 
@@ -33,8 +32,10 @@ static EVP_PKEY *read_key(const char *path, bool must_be_private) {
 Text signature_sign(Text archive, const char *private_key_path) {
     EVP_PKEY *key = read_key(private_key_path, true);
     Buffer out = {0};
-    buffer_append(&out, archive.bytes, ((const ArchiveHeader *)archive.bytes)->size);
+    Text originals = text_slice(archive, archive_reader_for_flash(archive).length, archive.length);
+    buffer_append(&out, archive.bytes, archive_reader_header(archive)->size);
     buffer_fill(&out, 0, ED25519_SIGNATURE_SIZE);
+    buffer_append(&out, originals.bytes, originals.length);
     ArchiveHeader *header = (ArchiveHeader *)out.bytes;
     header->signature_size = ED25519_SIGNATURE_SIZE;
     header->checksum = archive_checksum(0, &header->size, out.bytes + header->index_offset);
@@ -56,6 +57,6 @@ bool signature_matches(Text archive, const char *key_path) {
     EVP_MD_CTX *context = EVP_MD_CTX_new();
     return archive_open(&opened, archive.bytes, archive.length) == ARCHIVE_OK &&
            EVP_DigestVerifyInit(context, NULL, NULL, NULL, read_key(key_path, false)) == 1 &&
-           EVP_DigestVerify(context, archive.bytes + opened.size, archive.length - opened.size, archive.bytes,
-                            opened.size) == 1;
+           EVP_DigestVerify(context, archive.bytes + opened.size,
+                            archive_reader_header(archive)->signature_size, archive.bytes, opened.size) == 1;
 }

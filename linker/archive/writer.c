@@ -168,5 +168,6 @@ Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *s
     header->size = (uint32_t)out.length;
     header->entry_count = count;
     header->checksum = archive_checksum(0, &header->size, out.bytes + header->index_offset);
+    buffer_fill(&out, 0, settings->signature_size);
     return buffer_text(&out);
 }

@@ -4,6 +4,12 @@
 #include "linker/support/buffer.h"
 #include "vm/model/archive/archive.h"
 
+/* A resource with the options that packing again must repeat, each as a word and a NUL. */
+#define ARCHIVE_OPTIONS_ENTRY TEXT("/options")
+
+/* One of those words: the header's size of the method area was fitted to a module, and not given. */
+#define ARCHIVE_OPTION_FITTED_AREA "-XX:MaxMetaspaceSize=0"
+
 /* Linked as if its first byte were at address 0. It has no bytes if there is no module. */
 typedef struct {
     Text bytes;
@@ -41,5 +47,5 @@ void archive_writer_add_from_jar(ArchiveWriter *writer, ArchiveKind kind, Text n
 /* What an entry adds to the archive's size. */
 size_t archive_writer_entry_size(Text name, uint32_t contents_size);
 
-/* The archive of an empty writer has the size of all but the entries. */
+/* Any signature is left as zeros. The archive of an empty writer has the size of all but the entries. */
 Text archive_writer_finish(const ArchiveWriter *writer, const ArchiveSettings *settings);

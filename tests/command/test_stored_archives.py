@@ -78,12 +78,12 @@ def test_an_altered_signature_is_refused_where_the_key_is_known(tmp_path):
 def test_too_large_to_upload(tool, tmp_path, key, silent_port):
     def build(size):
         (tmp_path / "large.dat").write_bytes(bytes(size))
-        return barebean("build", "--board", "netduinoplus2", "--keep", "/large.dat", "-o", "a.bba", "-cp",
-                        f"{tool}:.", "Tool", cwd=tmp_path).check().stderr.splitlines()
+        return barebean("build", "--board", "netduinoplus2", "--keep", "/large.dat", "-o", "a.bba", "--linked",
+                        "-cp", f"{tool}:.", "Tool", cwd=tmp_path).check().stderr.splitlines()
 
     room = 131032
     build(0)
-    spare = room - (tmp_path / "a.bba").stat().st_size
+    spare = room - struct.unpack_from("<I", (tmp_path / "a.bba").read_bytes(), 12)[0]
     assert "is 4 bytes too large to upload: it has 131036, and a slot of netduinoplus2 has" in build(spare + 1)[-1]
     assert build(spare) == []
     assert "is 64 bytes too large to upload" in barebean("sign", "--key", key, tmp_path / "a.bba").check().stderr

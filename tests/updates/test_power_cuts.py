@@ -16,14 +16,16 @@ def start_host(flash, cut=0):
     return run(open_firmware("host"), "--flash", flash, env={"BAREBEAN_CUT": str(cut)})
 
 
-@pytest.mark.parametrize("earlier", [0, 1, pytest.param(2, marks=pytest.mark.soak)])
-def test_every_write_of_an_upload_on_the_host_port(build, tmp_path, earlier):
+@pytest.mark.parametrize("earlier, options", [
+    (0, []), (1, []), (0, ["--linked"]), (1, ["--linked"]), pytest.param(2, [], marks=pytest.mark.soak),
+])
+def test_every_write_of_an_upload_on_the_host_port(build, tmp_path, earlier, options):
     """Earlier uploads decide which slot is written, and what it held. The archive spans two pages."""
-    flash = blank_flash(tmp_path / "flash", build("host", "Name old0").read_bytes())
-    new = build("host", f"Name new {'x' * 500}").read_bytes()
+    flash = blank_flash(tmp_path / "flash", build("host", "Name old0", *options).read_bytes())
+    new = build("host", f"Name new {'x' * 500}", *options).read_bytes()
     for version in range(1, earlier + 1):
         with host(flash) as board:
-            assert board.upload(build("host", f"Name old{version}").read_bytes()) == "accepted"
+            assert board.upload(build("host", f"Name old{version}", *options).read_bytes()) == "accepted"
             board.expect(f"<old{version}>")
     start_host(flash).check()
     before = flash.read_bytes()
@@ -40,7 +42,8 @@ def test_every_write_of_an_upload_on_the_host_port(build, tmp_path, earlier):
                 started.append(start_host(flash).check().stdout)
     old_count = started.count(f"<old{earlier}>\n")
     assert started == [f"<old{earlier}>\n"] * old_count + ["<new>\n"] * (len(started) - old_count)
-    assert len(new) > 1024 and len(new) // 4 < old_count < len(started)
+    size = int.from_bytes(new[12:16], "little")
+    assert size > 1024 and size // 4 < old_count < len(started)
 
 
 def test_every_write_of_the_store_on_the_host_port(build, tmp_path):

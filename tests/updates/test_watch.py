@@ -59,10 +59,11 @@ def save_by_renaming(path, text):
     path.with_suffix(".new").rename(path)
 
 
-def test_each_save_reaches_the_same_emulator(sources):
+@pytest.mark.parametrize("options", [[], ["--linked"]])
+def test_each_save_reaches_the_same_emulator(sources, options):
     main, part = sources
     main.write_text(MAIN % "while (true) System.out.println((char) System.in.read());")
-    with watch(main) as run:
+    with watch(*options, main) as run:
         run.expect("<one>")
         emulators = run.emulators()
         part.write_text("package app; class Part { oops }")
@@ -80,10 +81,11 @@ def test_each_save_reaches_the_same_emulator(sources):
         assert run.emulators() == emulators != []
 
 
-def test_an_emulator_that_cannot_program_flash_is_started_again(sources):
+@pytest.mark.parametrize("options", [[], ["--linked"]])
+def test_an_emulator_that_cannot_program_flash_is_started_again(sources, options):
     main, part = sources
     main.write_text(MAIN % "while (true) {}")
-    with watch("--board", "lm3s6965evb", main) as run:
+    with watch("--board", "lm3s6965evb", *options, main) as run:
         run.expect("<one>")
         save_by_renaming(part, PART % "two")
         run.expect("<two>")

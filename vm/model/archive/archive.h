@@ -16,7 +16,7 @@ typedef enum { ARCHIVE_OK, ARCHIVE_ABSENT, ARCHIVE_DAMAGED, ARCHIVE_TOO_NEW } Ar
 
 typedef enum {
     ARCHIVE_CLASS,         /* An application class, under its internal name. */
-    ARCHIVE_LIBRARY_CLASS, /* A library class that the firmware had no room for. */
+    ARCHIVE_LIBRARY_TABLE, /* A table that the firmware had no room for. */
     ARCHIVE_RESOURCE,      /* Any other file of the class path, under its path. */
 } ArchiveKind;
 

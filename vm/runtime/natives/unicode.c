@@ -28,7 +28,7 @@ enum { UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, UPPER_IF_EVEN = 17, UPPER_IF_
 #ifdef UNICODE_TABLES_TRAVEL
 static const void *find_table(const void **found, Text name) {
     Text contents;
-    if (*found == NULL && archive_find(&vm_archive, ARCHIVE_LIBRARY_CLASS, name, &contents) == ARCHIVE_OK)
+    if (*found == NULL && archive_find(&vm_archive, ARCHIVE_LIBRARY_TABLE, name, &contents) == ARCHIVE_OK)
         *found = contents.bytes;
     if (*found == NULL)
         pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);

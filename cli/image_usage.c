@@ -1,0 +1,44 @@
+/* What `build` and `flash` say of the image that they made. */
+#include "cli/image.h"
+
+#include "cli/open_firmware.h"
+#include "linker/archive/reader.h"
+
+void image_print_resources(Text archive, FILE *out) {
+    ArchiveEntry *resources = NULL;
+    size_t count = archive_reader_resources(archive, &resources), size = 0;
+    for (size_t i = 0; i < count; i++)
+        size += resources[i].contents.length;
+    fprintf(out, "Resources: %zu packed, %zu bytes\n", count, size);
+}
+
+void image_print_usage(const Image *image, FILE *out) {
+    if (image->link != NULL)
+        sealed_warn(image->link);
+    image_print_resources(image->archive, out);
+    const Board *board = image->board;
+    if (board->emulator == BOARD_HOST)
+        return;
+    if (image->sealed) {
+        SealedUsage usage = image->usage;
+        fprintf(out, "Flash: %u bytes used, %u left\n", usage.flash_used,
+                usage.flash_size - usage.flash_used);
+        fprintf(out, "RAM:   %u bytes used, %u left for the Java heap\n", usage.ram_used,
+                usage.ram_size - usage.ram_used);
+        return;
+    }
+    ElfFile elf = elf_read(image->firmware);
+    uint32_t firmware = elf_symbol(&elf, "link_flash_used"), application = image->archive.length;
+    uint32_t room = elf_symbol(&elf, "link_archive_end") - elf_symbol(&elf, "link_archive_start");
+    Launch launch;
+    archive_launch(&(Archive){.bytes = image->archive.bytes}, &launch);
+    uint32_t area =
+        launch.method_area_size != 0 ? launch.method_area_size : board_number(board, "METHOD_AREA_SIZE");
+    uint32_t shared = open_firmware_shared_ram(&elf), heap = shared > area ? shared - area : 0;
+    fprintf(out, "Flash: %u bytes used (firmware %u, application %u), %u left for the application\n",
+            firmware + application, firmware, application, room - application);
+    fprintf(out, "RAM:   %u bytes used (method area %u), %u left for the Java heap\n", board->ram_size - heap,
+            area, heap);
+    if (image->tailored)
+        fputs("The firmware is tailored to make room for this application, and takes no uploads\n", out);
+}

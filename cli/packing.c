@@ -1,0 +1,189 @@
+#include "cli/packing.h"
+
+#include "cli/application.h"
+#include "cli/boards.h"
+#include "cli/open_firmware.h"
+#include "linker/archive/pack.h"
+#include "linker/archive/reader.h"
+#include "linker/archive/signature.h"
+#include "linker/link/patterns.h"
+#include "linker/support/report.h"
+
+/* A pattern with no slash is for resources too, if it matches no class. */
+static Strings resource_patterns(const Options *options, const Program *program) {
+    Strings patterns = {0};
+    strings_extend(&patterns, &options->keep_resources);
+    for (size_t i = 0; i < options->keep.count; i++) {
+        const char *pattern = options->keep.items[i];
+        if (pattern_classes(pattern, program->application).count == 0 &&
+            pattern_classes(pattern, program->library).count == 0)
+            strings_add(&patterns, pattern);
+    }
+    return patterns;
+}
+
+static PackRequest common_request(const Options *options, const Program *program, const Board *board,
+                                  ArchiveSettings *settings) {
+    *settings = options->launch;
+    settings->main_class = program->main_class;
+    return (PackRequest){
+        .program = program,
+        .settings = settings,
+        .keep_resources = resource_patterns(options, program),
+        .locales = options->locales,
+        .zones = options->zones,
+        .records_bystanders = options->emulates,
+        .option_files = options_files(options),
+        .board_name = board->name,
+    };
+}
+
+SealedRequest packing_sealed_request(const Options *options, const Board *board) {
+    boards_file(board, "sealed.a");
+    SealedRequest request = {
+        .program = application_open(options),
+        .board = board->name,
+        .target = target_of_core(board_text(board, "CORE")),
+        .native_sources = options->natives,
+        .aot = options->aot,
+        .profiles = options->profile != NULL,
+    };
+    ArchiveSettings settings;
+    PackRequest pack = common_request(options, &request.program, board, &settings);
+    settings.method_area_size = 0;
+    pack.capacity = board->flash_size;
+    request.archive = pack_sealed(&pack, &request.program.region_tables);
+    return request;
+}
+
+/* 0 for the host port, whose memory is given when it starts. */
+static uint32_t largest_method_area(const Options *options, const Board *board) {
+    if (board->emulator == BOARD_HOST)
+        return 0;
+    ElfFile firmware = elf_read(boards_file(board, "open.elf"));
+    uint32_t most = (open_firmware_shared_ram(&firmware) - SMALLEST_HEAP) / METHOD_AREA_UNIT;
+    if (options->launch.method_area_size > most * METHOD_AREA_UNIT)
+        report_fatal("-XX:MaxMetaspaceSize leaves no heap; %s has room for %uk", board->name, most);
+    return most * METHOD_AREA_UNIT;
+}
+
+/* The way to pack that is the best so far. */
+typedef struct {
+    Survey *survey;
+    LinkRequest link;
+    Packing *packing;
+    uint32_t capacity;
+    TailoredFirmware tailored;
+} Choice;
+
+static bool fits(const Choice *choice) {
+    return pack_least_size(choice->packing) <= choice->capacity;
+}
+
+/* Where class files could still be flashed, and only a slot is too small, a module must be their equal. */
+static void try_module(Choice *choice, const Destination *destination) {
+    uint32_t room =
+        destination->bound == BOUND_FOR_FILE ? open_firmware_slot_room(destination->board) : choice->capacity;
+    size_t needed = pack_least_size(choice->packing);
+    if (needed <= room)
+        return;
+    Choice linked = *choice;
+    linked.link.roots = ROOTS_PROGRAM;
+    linked.packing = pack_plan(linked.survey, &linked.link);
+    if (pack_loses_nothing(linked.packing, room))
+        linked.capacity = room;
+    else if (fits(choice) || !fits(&linked))
+        return;
+    report_note("as class files the application needs %zu bytes, and %s%s has room for %u; so it is linked, "
+                "as with --linked",
+                needed, linked.capacity < destination->board->application_size ? "a slot of " : "",
+                destination->board->name, linked.capacity);
+    *choice = linked;
+}
+
+/*
+ * A linked application is linked again, against the tailored firmware, which shows its true size. If that is
+ * more than the firmware left, a second turn asks for it.
+ */
+static void try_tailoring(Choice *choice, const Board *board) {
+    bool is_linked = choice->link.roots == ROOTS_PROGRAM;
+    LinkRequest needs = {.program = choice->link.program,
+                         .target = choice->link.target,
+                         .roots = ROOTS_NEEDS,
+                         .base = choice->link.base};
+    Choice tailored = *choice;
+    tailored.packing = pack_without_module(choice->packing);
+    for (int turn = 0; turn < 2 && pack_least_size(tailored.packing) < board->flash_size; turn++) {
+        tailored.tailored = tailored_build(&needs, board->name, pack_least_size(tailored.packing));
+        if (tailored.tailored.elf == NULL)
+            return;
+        tailored.capacity = tailored.tailored.room;
+        if (is_linked) {
+            tailored.link.base = base_read(tailored.tailored.elf);
+            tailored.packing = pack_plan(tailored.survey, &tailored.link);
+        }
+        if (fits(&tailored)) {
+            *choice = tailored;
+            return;
+        }
+    }
+}
+
+bool packing_knows(const Destination *destination) {
+    return open_firmware_identity(destination->board).library == destination->firmware.library;
+}
+
+static _Noreturn void report_other_firmware(const char *consequence) {
+    report_fatal("the board runs another version's firmware%s; bring it up to date with 'barebean flash'",
+                 consequence);
+}
+
+Packed packing_pack(const Options *options, const Program *program, Text stored,
+                    const Destination *destination) {
+    const Board *board = destination->board;
+    if (!packing_knows(destination))
+        report_other_firmware("");
+    ArchiveSettings settings;
+    PackRequest request = common_request(options, program, board, &settings);
+    settings.firmware_id = destination->firmware.library;
+    settings.signature_size = options->key != NULL ? ED25519_SIGNATURE_SIZE : 0;
+    request.stored = stored;
+    request.capacity = destination->capacity;
+    request.options = application_recorded_options(options);
+    request.keeps_originals = destination->bound == BOUND_FOR_FILE;
+    request.tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0';
+    request.usual_method_area = board_number(board, "METHOD_AREA_SIZE");
+    request.largest_method_area = largest_method_area(options, board);
+
+    Choice choice = {.survey = pack_survey(&request), .capacity = destination->capacity};
+    choice.link = (LinkRequest){.program = pack_program(choice.survey),
+                                .target = target_of_core(board_text(board, "CORE")),
+                                .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
+                                .base = base_read(boards_file(board, "open.elf")),
+                                .aot = options->aot};
+    if (options->aot.count != 0 && !choice.link.target->has_thumb_2)
+        report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
+                     board->name);
+    choice.packing = pack_plan(choice.survey, &choice.link);
+
+    bool can_tailor = *board_text(board, "FIT_LIBRARY") != '\0',
+         is_image = destination->bound == BOUND_FOR_IMAGE;
+    bool must_tailor = can_tailor && options->tailor;
+    if (!options->linked && !must_tailor)
+        try_module(&choice, destination);
+    if (must_tailor || (can_tailor && is_image && !fits(&choice)))
+        try_tailoring(&choice, board);
+    if (!fits(&choice))
+        pack_report_too_large(choice.packing, choice.capacity,
+                              can_tailor && !is_image
+                                  ? "Try a whole image, which has more room, or --sealed."
+                                  : "Try --sealed, which keeps only the methods that can run.");
+    if (must_tailor && choice.tailored.elf == NULL)
+        report_fatal("tailored firmware leaves no room for the application on %s; leave out --tailor",
+                     board->name);
+    Text file = pack_write(choice.packing, choice.capacity);
+    if (!identity_suits(destination->firmware, archive_reader_header(file)) && choice.tailored.elf == NULL)
+        report_other_firmware(", which cannot run what this one links");
+    return (Packed){options->key != NULL ? signature_sign(file, options->key) : file, choice.tailored,
+                    pack_link(choice.packing)};
+}

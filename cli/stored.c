@@ -1,0 +1,62 @@
+#include "cli/stored.h"
+
+#include "cli/application.h"
+#include "linker/archive/reader.h"
+#include "linker/archive/signature.h"
+#include "linker/support/report.h"
+
+bool stored_is_archive(const char *path) {
+    return path != NULL && string_ends_with(path, ".bba");
+}
+
+Text stored_read(const Options *options) {
+    Text archive = archive_reader_load(options->image);
+    return options->key != NULL ? signature_sign(archive, options->key) : archive;
+}
+
+/* The first release packed no locales and time zones. */
+static bool lacks_regions(const Options *given, Text stored) {
+    if (archive_module_header(archive_reader_header(stored)) != NULL ||
+        archive_reader_regions(stored).names.count != 0)
+        return false;
+    Options options = *given;
+    Program program = application_unpack(stored, &options);
+    RegionRequest request = {.program = &program, .properties = options.launch.properties};
+    return regions_select(&request).names.count != 0;
+}
+
+/* Why the archive cannot serve as it is, or NULL if it can. */
+static const char *objection(const Options *options, Text stored, const Destination *destination) {
+    if (!identity_suits(destination->firmware, archive_reader_header(stored)))
+        return "was built for other firmware";
+    if (options->linked && !archive_reader_is_linked(stored))
+        return "has class files";
+    if (archive_reader_for_flash(stored).length > destination->capacity)
+        return destination->bound == BOUND_FOR_UPLOAD ? "is larger than a slot" : "is larger than the flash";
+    return NULL;
+}
+
+Packed stored_adopt(const Options *given, Text stored, const Destination *destination, bool needs_signature) {
+    bool lacks_key = needs_signature && given->key == NULL;
+    const char *reason = objection(given, stored, destination);
+    if (reason == NULL && !lacks_key && packing_knows(destination) && lacks_regions(given, stored))
+        reason = "has no locales and time zones";
+    if (reason == NULL)
+        return (Packed){.file = stored};
+
+    Options options = *given;
+    Program program = application_unpack(stored, &options);
+    Packed packed = packing_pack(&options, &program, stored, destination);
+    if (!lacks_key) {
+        report_note("%s %s, so it is packed again for %s", given->image, reason, destination->board->name);
+        return packed;
+    }
+    /* Only an upload or a module must name its firmware, so in an image the signed bytes may still serve. */
+    if (destination->bound == BOUND_FOR_IMAGE && packed.tailored.elf == NULL &&
+        !archive_reader_has_library(stored) && !archive_reader_has_library(packed.file) &&
+        stored.length <= destination->capacity)
+        return (Packed){.file = stored};
+    report_fatal(
+        "%s %s, and must be packed again, which undoes its signature; give the private key with --key",
+        given->image, reason);
+}
