@@ -9,6 +9,7 @@ int command_run(const Options *options);
 int command_build(const Options *options);
 int command_size(const Options *options);
 int command_check(const Options *options);
+int command_disassemble(const Options *options);
 int command_flash(const Options *options);
 int command_deploy(const Options *options);
 int command_sign(const Options *options);

@@ -26,6 +26,8 @@ static const Command commands[] = {
      "Show what takes a sealed image's flash and RAM, or list an archive's resources"},
     {"check", command_check, FOR_A_BOARD, "[OPTION...] PROGRAM",
      "List the classes and members that a program reaches and Barebean lacks"},
+    {"disassemble", command_disassemble, FOR_A_BOARD | TAKES_METHOD, "[OPTION...] PROGRAM",
+     "Show methods' register code, and with --aot their machine code"},
     {"flash", command_flash, FOR_A_BOARD | FOR_FIRMWARE | TAKES_OUTPUT | TAKES_DRY_RUN,
      "--board NAME [OPTION...] (PROGRAM [ARGUMENT...] | IMAGE)", "Program a real board through OpenOCD"},
     {"deploy", command_deploy, FOR_A_BOARD | TAKES_PORT | TAKES_KEY | TAKES_MONITOR | TAKES_TIMEOUT,
@@ -52,7 +54,7 @@ static void print_help(void) {
          "       barebean --version\n\n"
          "Commands:");
     for (const Command *command = commands; command < commands_end; command++)
-        printf("  %-9s%s\n", command->name, command->summary);
+        printf("  %-13s%s\n", command->name, command->summary);
     printf("\n%s\n\nOptions:\n", program_help);
     options_describe(~0U);
 }

@@ -149,6 +149,8 @@ static const Option table[] = {
     {"--output", SEPARATE, TAKES_OUTPUT, set_string, AT(output), NULL, NULL},
     {"--why", SEPARATE, TAKES_WHY, set_string, AT(why), " NAME",
      "show the chain that kept a class or method"},
+    {"--method", SEPARATE, TAKES_METHOD, add_string, AT(methods), " PATTERN",
+     "show these methods (a.B#get*) in place of the application's"},
     {"--dry-run", BARE, TAKES_DRY_RUN, set_true, AT(dry_run), "", "print the OpenOCD command, and stop"},
     {"--port", SEPARATE, TAKES_PORT, set_string, AT(port), " DEVICE",
      "the serial port, such as /dev/ttyACM0"},

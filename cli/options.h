@@ -17,6 +17,7 @@ typedef enum {
     TAKES_KEY = 1 << 9,
     TAKES_FIRMWARE = 1 << 10,
     TAKES_MONITOR = 1 << 11,
+    TAKES_METHOD = 1 << 12,
 } OptionGroup;
 
 /* A string that was not given is NULL. */
@@ -56,6 +57,7 @@ typedef struct {
 
     const char *output;
     const char *why;
+    Strings methods; /* Patterns. */
     bool dry_run;
     const char *port;
     uint32_t baud;
