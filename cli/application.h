@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/options.h"
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 
 /* Compiles the sources, if there are some. The main class's file exists. */
 Program application_open(const Options *options);

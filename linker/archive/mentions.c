@@ -99,7 +99,7 @@ static void drop_broad_patterns(Strings *patterns, ClassPath *path, uint64_t bud
 
 Mentions mentions_collect(const Program *program, uint64_t budget) {
     ClassPath *path = program->application;
-    Strings classes = prelink_named_classes(program);
+    Strings classes = program_named_classes(program);
     Mentions mentions = {.classes = classes};
     bool reads_bundles = false;
     for (size_t i = 0; i < classes.count; i++) {

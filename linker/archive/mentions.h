@@ -1,7 +1,7 @@
 /* Which files of a class path a program's code names, judged by the strings in its classes. */
 #pragma once
 
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 
 typedef struct {
     bool reads_resources; /* Some class uses an API that opens resources. */

@@ -26,7 +26,7 @@
  */
 #pragma once
 
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 #include "linker/support/collections.h"
 
 typedef struct {

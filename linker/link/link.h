@@ -15,7 +15,7 @@
 #pragma once
 
 #include "linker/link/base.h"
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 #include "linker/link/target.h"
 
 typedef struct Link Link;

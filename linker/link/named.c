@@ -1,7 +1,7 @@
 /* Finds the application classes that something names, from the constant pools alone. */
 #include "linker/classpath/bundles.h"
 #include "linker/link/patterns.h"
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 #include "linker/link/services.h"
 #include "vm/front/classfile/classfile.h"
 #include "vm/model/pending.h"
@@ -59,7 +59,7 @@ static void read_constants(Search *search, Text name) {
     free(index);
 }
 
-Strings prelink_named_classes(const Program *program) {
+Strings program_named_classes(const Program *program) {
     Search search = {.path = program->application};
     mention(&search, program->main_class);
     for (size_t i = 0; i < program->keep.count; i++) {

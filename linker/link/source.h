@@ -2,7 +2,7 @@
 #pragma once
 
 #include "linker/link/items.h"
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 
 /* Starts the VM's loaders afresh on the link's program, and loads the known classes. */
 void source_open(Link *link);

@@ -1,7 +1,7 @@
 /* The string concatenations whose results a program may use as the names of resources. */
 #pragma once
 
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 
 /* In the recipe of a concatenation, this stands for a part that is computed at run time. */
 #define RECIPE_ARGUMENT "\1"

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "linker/archive/flow/graph.h"
-#include "linker/link/prelink.h"
+#include "linker/link/program.h"
 #include "linker/support/collections.h"
 #include "vm/front/classfile/classfile.h"
 

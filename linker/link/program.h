@@ -20,4 +20,4 @@ typedef struct {
  * The internal names of the application classes that something names, in order: the main class, those that
  * match --keep, service providers, and in turn every class that one of them mentions, in a string too.
  */
-Strings prelink_named_classes(const Program *program);
+Strings program_named_classes(const Program *program);
