@@ -148,7 +148,10 @@ int command_deploy(const Options *options) {
         report_usage("a sealed image replaces the whole firmware; write it with 'barebean flash'");
     if ((options->launch.flags & LAUNCH_NO_VERIFY) != 0)
         report_usage("an upload is always verified, so 'deploy' does not take -Xverify:none");
-    const char *expected = options->board != NULL ? boards_find(options->board)->name : NULL;
+    const Board *expected = options->board != NULL ? boards_find(options->board) : NULL;
+    /* A user's own board has its firmware built on first use, which must not keep the board waiting. */
+    if (expected != NULL && expected->runs_open)
+        boards_file(expected, "open.elf");
     bool is_archive = stored_is_archive(options->image);
     Text stored = is_archive ? stored_read(options) : (Text){0};
     if (is_archive)
@@ -162,8 +165,8 @@ int command_deploy(const Options *options) {
     atexit(release_board);
     for (int i = 0; i < TRANSFERS; i++) {
         Greeting greeting = stop_application();
-        if (expected != NULL && strcmp(expected, greeting.board) != 0)
-            report_fatal("the board on %s is a %s, not a %s", port.name, greeting.board, expected);
+        if (expected != NULL && strcmp(expected->name, greeting.board) != 0)
+            report_fatal("the board on %s is a %s, not a %s", port.name, greeting.board, expected->name);
         if (archive.bytes == NULL)
             archive = pack_for(options, &program, stored, &greeting);
 

@@ -143,7 +143,7 @@ static void add_property(Options *options, const Option *option, const char *val
 
 static const Option table[] = {
     {"--board", SEPARATE, TAKES_BOARD, set_string, AT(board), " NAME",
-     "the board; 'barebean boards' lists them"},
+     "a board that 'barebean boards' lists, or the folder of your own"},
     {"-o", SEPARATE, TAKES_OUTPUT, set_string, AT(output), " FILE",
      "the image to write: .elf, .bin, .hex, .uf2, or .bba for the archive"},
     {"--output", SEPARATE, TAKES_OUTPUT, set_string, AT(output), NULL, NULL},
