@@ -107,6 +107,8 @@ static void map_archive(VmRegions *regions, const char *path) {
         host_fail(path);
     }
     close(file);
+    /* For a module's C code. A file system that forbids this must not stop any other archive. */
+    mprotect((void *)regions->archive, regions->archive_capacity, PROT_READ | PROT_EXEC);
 }
 
 int main(int count, char **arguments) {

@@ -36,6 +36,8 @@ void host_flash_start(const char *path, const void *address) {
         host_fail(path);
     }
     close(file);
+    /* For a module's C code. A file system that forbids this must not stop any other archive. */
+    mprotect(memory, (size_t)size, PROT_READ | PROT_WRITE | PROT_EXEC);
     operations_left = noise = host_recall(CUT_VARIABLE);
 }
 
