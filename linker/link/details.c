@@ -37,7 +37,7 @@ uint32_t details_wanted(Link *link) {
 
 static void visit_subject(Link *link, Subject subject, uint32_t kinds, Visitor *visit) {
     int32_t member = subject.member;
-    for (subject.kind = 0; subject.kind < DETAIL_PROXY; subject.kind++) {
+    for (subject.kind = 0; kinds >> subject.kind != 0; subject.kind++) {
         int32_t length =
             kinds >> subject.kind & 1 ? describe_detail(subject.class->class, member, subject.kind, NULL) : 0;
         pending_clear();
@@ -79,28 +79,21 @@ static void visit_class(Link *link, ClassItem *class, uint32_t kinds, Visitor *v
     if (kinds == 0) {
         return;
     }
-    uint32_t of_members = kinds & ~(1U << DETAIL_NEST_HOST);
-    visit_subject(
-        link,
-        (Subject){.context = context, .class = class, .item = &class->item, .member = MEMBER_CLASS_ITSELF},
-        link->request.roots != ROOTS_LIBRARY ? kinds & kinds_of_class(link, class) : kinds, visit);
-    for (int32_t i = 0; i < class->class->method_count; i++) {
-        if (class->methods[i].exposure >= EXPOSURE_LISTED && class->methods[i].item.kept) {
-            visit_subject(
-                link,
-                (Subject){.context = context, .class = class, .item = &class->methods[i].item, .member = i},
-                of_members, visit);
-        }
+    Subject subject = {
+        .class = class, .item = &class->item, .member = MEMBER_CLASS_ITSELF, .context = context};
+    visit_subject(link, subject,
+                  link->request.roots != ROOTS_LIBRARY ? kinds & kinds_of_class(link, class) : kinds, visit);
+    kinds &= ~(1U << DETAIL_NEST_HOST);
+    CLASS_EACH_METHOD(method, class) {
+        subject.item = &method->item;
+        subject.member++;
+        visit_subject(link, subject, method->exposure >= EXPOSURE_LISTED && method->item.kept ? kinds : 0,
+                      visit);
     }
-    for (int32_t i = 0; i < class->class->field_count; i++) {
-        if (class->fields[i].described) {
-            visit_subject(link,
-                          (Subject){.context = context,
-                                    .class = class,
-                                    .item = &class->fields[i].item,
-                                    .member = class->class->method_count + i},
-                          of_members, visit);
-        }
+    CLASS_EACH_FIELD(field, class) {
+        subject.item = &field->item;
+        subject.member++;
+        visit_subject(link, subject, field->described ? kinds : 0, visit);
     }
 }
 

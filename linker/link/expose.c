@@ -68,14 +68,14 @@ void expose_field(Link *link, FieldItem *field, const Item *cause) {
 
 static void keep_matching(Link *link, const char *pattern, ClassItem *class) {
     expose_class(link, class, NULL);
-    for (uint32_t i = 0; i < class->class->method_count; i++) {
-        if (pattern_matches_member(pattern, method_name(class->methods[i].method))) {
-            expose_method(link, &class->methods[i], NULL);
+    CLASS_EACH_METHOD(method, class) {
+        if (pattern_matches_member(pattern, method_name(method->method))) {
+            expose_method(link, method, NULL);
         }
     }
-    for (uint32_t i = 0; i < class->class->field_count; i++) {
-        if (pattern_matches_member(pattern, class_symbol(class->class, class->fields[i].field->name))) {
-            expose_field(link, &class->fields[i], NULL);
+    CLASS_EACH_FIELD(field, class) {
+        if (pattern_matches_member(pattern, class_symbol(class->class, field->field->name))) {
+            expose_field(link, field, NULL);
         }
     }
 }

@@ -138,9 +138,6 @@ Item *item_of_handle(Link *link, uint32_t handle) {
 }
 
 static void append_type(Buffer *out, Text type) {
-    static const char letters[] = "ZBCSIJFD";
-    static const char *const keywords[] = {"boolean", "byte", "char",  "short",
-                                           "int",     "long", "float", "double"};
     uint32_t dimensions = (uint32_t)strspn((const char *)type.bytes, "[");
     if (type.bytes[dimensions] == 'L') {
         uint32_t start = type.length - 1;
@@ -149,7 +146,7 @@ static void append_type(Buffer *out, Text type) {
         }
         buffer_append(out, type.bytes + start, type.length - 1 - start);
     } else {
-        buffer_printf(out, "%s", keywords[strchr(letters, type.bytes[dimensions]) - letters]);
+        buffer_printf(out, "%s", string_of_text(class_name(&(Class){.kind = (char)type.bytes[dimensions]})));
     }
     for (; dimensions > 0; dimensions--) {
         buffer_printf(out, "[]");

@@ -149,6 +149,15 @@ MethodItem *class_item_initializer(Link *link, const ClassItem *class);
 /* The class itself, or for an array what its elements finally are. */
 const ClassItem *class_item_element(Link *link, const ClassItem *class);
 
+static inline bool method_item_may_be_selected(const MethodItem *item) {
+    return !(item->method->access & (ACCESS_STATIC | ACCESS_PRIVATE)) &&
+           method_name(item->method).bytes[0] != '<';
+}
+
+static inline bool access_is_api(uint16_t access) {
+    return access & (ACCESS_PUBLIC | ACCESS_PROTECTED);
+}
+
 static inline void method_item_expose(MethodItem *method, Exposure exposure) {
     method->exposure = exposure > method->exposure ? exposure : method->exposure;
 }

@@ -23,15 +23,15 @@ static void reach_whole(Link *link, ClassItem *class) {
     uint16_t visible = class_item_has_file(class) ? ACCESS_PUBLIC | ACCESS_PROTECTED : 0;
     CLASS_EACH_METHOD(method, class) {
         uint16_t access = method->method->access;
-        bool is_virtual =
-            !(access & (ACCESS_PRIVATE | ACCESS_STATIC)) && method_name(method->method).bytes[0] != '<';
+
         if (method->fate == FATE_LEFT_OUT) {
             continue;
         }
         if (access & visible) {
             method_item_expose(method, EXPOSURE_CALLABLE);
         }
-        if (access & visible || is_virtual || class->class == known_classes[KNOWN_IMPORTS]) {
+        if (access & visible || method_item_may_be_selected(method) ||
+            class->class == known_classes[KNOWN_IMPORTS]) {
             reach_method(link, method, &class->item);
         }
     }
@@ -118,7 +118,7 @@ static void emit_within(Link *link, const List *classes, const List *natives, ui
         return;
     }
     size_t fitting;
-    List ordered = resident_order(link, classes, &fitting);
+    List ordered = resident_order(classes, &fitting);
     uint32_t least = emit_first(link, &ordered, fitting, natives);
     if (least > budget) {
         report_fatal("the core of the class library takes %u bytes of flash, %u more than the VM leaves; "

@@ -45,10 +45,6 @@ static bool has_text(const Map *texts, Text name) {
     return map_find(texts, name) != NULL;
 }
 
-static bool is_in_api(uint16_t access) {
-    return access & (ACCESS_PUBLIC | ACCESS_PROTECTED);
-}
-
 /* Class.getConstructor needs the class of each parameter. */
 static bool has_named_parameters(Link *link, const MethodItem *method) {
     const uint8_t *at = method_descriptor(method->method).bytes + 1;
@@ -84,7 +80,7 @@ static bool wants_to_construct(Link *link, const MethodItem *method, const Looku
 static Treatment treat_constructor(Link *link, const MethodItem *method, const Lookups *lookups,
                                    const Start *start) {
     bool is_library = class_item_is_library(method->owner);
-    if (is_library && !is_in_api(method->method->access)) {
+    if (is_library && !access_is_api(method->method->access)) {
         return LEAVE_OUT;
     }
     if (wants_to_construct(link, method, lookups, start)) {
@@ -95,7 +91,7 @@ static Treatment treat_constructor(Link *link, const MethodItem *method, const L
 }
 
 static Treatment treat_library_method(const MethodItem *method, const Lookups *lookups, const Start *start) {
-    if (!is_in_api(method->method->access)) {
+    if (!access_is_api(method->method->access)) {
         return LEAVE_OUT;
     }
     bool is_objects = method->owner->class->super == NULL;
@@ -135,7 +131,7 @@ static bool wants_field(const FieldItem *item, const Lookups *lookups, const Sta
     bool is_listed =
         lookups->field_lists != NULL && (start->may_be_listed || !(field->access & ACCESS_STATIC));
     bool is_spelled = has_text(&lookups->literals, class_symbol(item->owner->class, field->name));
-    return is_in_api(field->access) && (is_listed || (is_spelled && (start->is_named || start->is_own)));
+    return access_is_api(field->access) && (is_listed || (is_spelled && (start->is_named || start->is_own)));
 }
 
 /*
@@ -176,8 +172,7 @@ static bool is_constructor(const MethodItem *method) {
 }
 
 static void reach_methods_of(Link *link, ClassItem *class, const Lookups *lookups, const Start *start) {
-    for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
-         method++) {
+    CLASS_EACH_METHOD(method, class) {
         const Item *cause = is_constructor(method) ? lookups->default_constructor : lookups->methods;
         Treatment treatment = is_constructor(method) ? treat_constructor(link, method, lookups, start)
                                                      : treat_method(method, lookups, start);
@@ -193,7 +188,7 @@ static void reach_methods_of(Link *link, ClassItem *class, const Lookups *lookup
 }
 
 static void reach_fields_of(Link *link, ClassItem *class, const Lookups *lookups, const Start *start) {
-    for (FieldItem *field = class->fields; field < class->fields + class->class->field_count; field++) {
+    CLASS_EACH_FIELD(field, class) {
         if (!wants_field(field, lookups, start)) {
             continue;
         }
@@ -207,15 +202,14 @@ static void reach_fields_of(Link *link, ClassItem *class, const Lookups *lookups
 }
 
 static void name_member_types(Link *link, const ClassItem *class, const Item *cause) {
-    for (uint32_t i = 0; i < class->class->method_count; i++) {
-        if (class->methods[i].exposure >= EXPOSURE_LISTED) {
-            name_types(link, class, method_descriptor(class->methods[i].method), false, cause);
+    CLASS_EACH_METHOD(method, class) {
+        if (method->exposure >= EXPOSURE_LISTED) {
+            name_types(link, class, method_descriptor(method->method), false, cause);
         }
     }
-    for (uint32_t i = 0; i < class->class->field_count; i++) {
-        if (class->fields[i].described) {
-            name_types(link, class, class_symbol(class->class, class->fields[i].field->descriptor), false,
-                       cause);
+    CLASS_EACH_FIELD(field, class) {
+        if (field->described) {
+            name_types(link, class, class_symbol(class->class, field->field->descriptor), false, cause);
         }
     }
 }
@@ -223,10 +217,9 @@ static void name_member_types(Link *link, const ClassItem *class, const Item *ca
 /* No --keep can name the class of a lambda or of a proxy, and nearly all of it runs anyway. */
 static void reach_written(Link *link, ClassItem *class, const Lookups *lookups) {
     bool shows_all = !class_item_is_library(class);
-    for (MethodItem *method = class->methods; method < class->methods + class->class->method_count;
-         method++) {
+    CLASS_EACH_METHOD(method, class) {
         const Item *cause = is_constructor(method) ? lookups->default_constructor : lookups->methods;
-        if (cause != NULL && (shows_all || is_in_api(method->method->access))) {
+        if (cause != NULL && (shows_all || access_is_api(method->method->access))) {
             expose_method(link, method, cause);
         }
     }

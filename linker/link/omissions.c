@@ -64,7 +64,7 @@ static Visibility visibility_of(const ClassItem *owner, uint16_t access, bool is
 /* As Class.getName has it. */
 static char *name_of_type(Text type) {
     if (type.length == 1) {
-        return string_of_text(class_name(loader_primitive((char)type.bytes[0])));
+        return string_of_text(class_name(&(Class){.kind = (char)type.bytes[0]}));
     }
     Text name = type.bytes[0] == 'L' ? text_slice(type, 1, type.length - 1) : type;
     return string_replacing(string_of_text(name), '/', '.');

@@ -1,9 +1,10 @@
 #include "linker/link/open_world.h"
 
 #include "linker/link/calls.h"
+#include "linker/link/emit.h"
 #include "linker/link/imports.h"
 #include "linker/link/linkage.h"
-#include "linker/link/places.h"
+
 #include "linker/link/reach.h"
 #include "linker/link/reflection.h"
 #include "linker/link/vtables.h"
@@ -80,10 +81,6 @@ bool open_world_bind(Link *link, uint8_t bytecode, Binding *binding) {
     return false;
 }
 
-static bool may_be_selected(const Method *method) {
-    return !(method->access & (ACCESS_STATIC | ACCESS_PRIVATE)) && method_name(method).bytes[0] != '<';
-}
-
 /*
  * The analysis inlined calls that may yet be made. The module's own direct calls show when it is translated
  * again, so for those it is enough to allow them.
@@ -94,14 +91,15 @@ static void keep_callees_of(Link *link, const MethodItem *caller) {
     LIST_EACH(MethodItem, callee, &caller->resolved) {
         if (is_elsewhere && !place_is_in_base(link, &callee->owner->item)) {
             reach_signature_of(link, callee, &caller->item);
-        } else if (may_be_selected(callee->method)) {
+        } else if (method_item_may_be_selected(callee)) {
             reach_class(link, callee->owner, &caller->item);
         }
     }
     LIST_EACH(MethodItem, callee, &caller->called_directly) {
         *map_place(&link->direct_callees, MAP_KEY(callee)) = callee;
-        if (place_is_in_base(link, &callee->owner->item) ? is_on_chip
-                                                         : is_elsewhere || may_be_selected(callee->method)) {
+        if (place_is_in_base(link, &callee->owner->item)
+                ? is_on_chip
+                : is_elsewhere || method_item_may_be_selected(callee)) {
             reach_method(link, callee, &caller->item);
         }
     }
@@ -236,14 +234,12 @@ static void keep_supertypes(Link *link) {
 /* Code that was not analysed may make any call. It has to meet the right method, which then throws. */
 static void declare_selected(Link *link, const ClassItem *class) {
     LIST_EACH(const ClassItem, supertype, &class->supertypes) {
-        for (uint32_t i = 0; class_is_interface(supertype->class) && i < supertype->class->method_count;
-             i++) {
-            const MethodItem *declared = &supertype->methods[i];
-            if ((declared->method->access & (ACCESS_PUBLIC | ACCESS_STATIC)) != ACCESS_PUBLIC ||
-                !(declared->item.kept || place_is_in_base(link, &declared->item))) {
-                continue;
-            }
-            const Method *selected = calls_select(&(Call){.declared = (MethodItem *)declared}, class).method;
+        CLASS_EACH_METHOD(declared, supertype) {
+            bool can_be_called = class_is_interface(supertype->class) &&
+                                 method_item_may_be_selected(declared) &&
+                                 (declared->item.kept || place_is_in_base(link, &declared->item));
+            const Method *selected =
+                can_be_called ? calls_select(&(Call){.declared = declared}, class).method : NULL;
             if (selected != NULL) {
                 reach_declaration(link, method_item(link, selected), &class->item);
             }
@@ -251,22 +247,18 @@ static void declare_selected(Link *link, const ClassItem *class) {
     }
 }
 
-static bool is_in_api(uint16_t access) {
-    return access & (ACCESS_PUBLIC | ACCESS_PROTECTED);
-}
-
 /* Gives a class of the module what the chip looks for by name. */
 static void describe(Link *link, ClassItem *class) {
     bool is_usual = place_is_in(link->request.usual, &class->item) && !link->request.prunes_usual;
     bool is_found = link->loads_classes && class_item_has_file(class);
     CLASS_EACH_METHOD(method, class) {
-        if (is_found && method->item.kept && is_in_api(method->method->access)) {
+        if (is_found && method->item.kept && access_is_api(method->method->access)) {
             method_item_expose(method, is_usual && method->runs ? EXPOSURE_CALLABLE : EXPOSURE_DESCRIBED);
         }
     }
     CLASS_EACH_FIELD(field, class) {
         bool is_used = field->is_named || !(field->field->access & ACCESS_STATIC);
-        if (field->described || (is_found && is_used && is_in_api(field->field->access))) {
+        if (field->described || (is_found && is_used && access_is_api(field->field->access))) {
             reach_described_field(link, field, &class->item);
         }
     }
@@ -277,7 +269,7 @@ static void complete_classes(Link *link) {
         link->defines_classes || reflection_running(link, "java/lang/reflect/Method", "#invoke") != NULL;
     keep_supertypes(link);
     LIST_EACH(ClassItem, class, &link->classes) {
-        if (!class->item.kept || place_is_in_base(link, &class->item)) {
+        if (!emit_is_due(link, &class->item)) {
             continue;
         }
         /* A class must not pass for initialized because its initializer was left out. */
@@ -290,13 +282,14 @@ static void complete_classes(Link *link) {
     }
     vtables_declare_slots(link);
     LIST_EACH(ClassItem, class, &link->classes) {
-        if (class->item.kept && !place_is_in_base(link, &class->item)) {
+        if (emit_is_due(link, &class->item)) {
             describe(link, class);
         }
     }
     /* And so for the methods that are added to the base's classes. */
     LIST_EACH(MethodItem, method, &link->running) {
-        if (link->loads_classes && class_item_has_file(method->owner) && is_in_api(method->method->access)) {
+        if (link->loads_classes && class_item_has_file(method->owner) &&
+            access_is_api(method->method->access)) {
             method_item_expose(method, EXPOSURE_DESCRIBED);
         }
     }

@@ -2,161 +2,70 @@
 
 #include "linker/link/patterns.h"
 #include "vm/front/translate/translate.h"
-#include "vm/model/known.h"
 #include "vm/model/selection.h"
 
 /* What runs before main, and what the translator calls by itself. Patterns are those of --keep. */
-static const char *const essential_patterns[] = {
-    "barebean.vm.*",    "barebean.internal.Shutdown", "java.lang.StringBuilder",
-    "java.lang.System", "java.io.ConsolePrintStream", "java.lang.ConsoleInputStream",
-    "java.lang.Units",
-};
+static const char essential[] =
+    "barebean.vm.* barebean.internal.Shutdown java.lang.StringBuilder java.lang.System "
+    "java.io.ConsolePrintStream java.lang.ConsoleInputStream java.lang.Units";
 
 /* A class in flash costs no RAM, so these go by how many programs use them. */
-static const char *const preferred_patterns[] = {
-    "java.lang.StackTraceElement",
-    "java.lang.Integer",
-    "java.lang.Enum",
-    "java.lang.Record",
-    "java.util.Objects",
-    "java.lang.IllegalStateException",
-    "java.lang.InterruptedException",
-    "java.lang.ExceptionInInitializerError",
-    "java.lang.Thread*",
-    "java.lang.Long",
-    "java.lang.Character",
-    "java.lang.Boolean",
-    "java.lang.Runtime",
-    "java.lang.ClassLoader",
-    "java.lang.BuiltInLoader",
-    "java.util.ArrayList*",
-    "java.util.AbstractList*",
-    "java.util.Iterator",
-    "java.util.HashMap*",
-    "java.util.HashSet",
-    "java.util.function.Consumer",
-    "java.util.function.Function",
-    "java.util.function.Supplier",
-    "java.lang.*Exception",
-    "java.lang.Math",
-    "java.lang.Double",
-    "java.lang.Float",
-    "java.lang.Byte",
-    "java.lang.Short",
-    "barebean.*",
-    "java.util.Arrays",
-    "java.lang.*",
-    "java.util.function.*",
-    "java.util.*",
-    "barebean.internal.collections.*",
-    "barebean.internal.stream.*",
-    "java.util.stream.*",
-    "java.io.Buffered*",
-    "java.io.ByteArray*",
-    "java.io.InputStreamReader",
-    "java.io.OutputStreamWriter",
-    "java.io.PrintWriter",
-    "java.io.Data*",
-    "barebean.internal.**",
-    "java.io.*",
-    "java.nio.charset.*",
-    "java.util.concurrent.atomic.*",
-    "java.util.concurrent.locks.*",
-    "java.lang.**",
-    "java.nio.*",
-    "java.util.regex.*",
-    "java.util.concurrent.*",
-    "java.math.*",
-};
+static const char preferred[] =
+    "java.lang.StackTraceElement java.lang.Integer java.lang.Enum java.lang.Record java.util.Objects "
+    "java.lang.IllegalStateException java.lang.InterruptedException java.lang.ExceptionInInitializerError "
+    "java.lang.Thread* java.lang.Long java.lang.Character java.lang.Boolean java.lang.Runtime "
+    "java.lang.ClassLoader java.lang.BuiltInLoader java.util.ArrayList* java.util.AbstractList* "
+    "java.util.Iterator java.util.HashMap* java.util.HashSet java.util.function.Consumer "
+    "java.util.function.Function java.util.function.Supplier java.lang.*Exception java.lang.Math "
+    "java.lang.Double java.lang.Float java.lang.Byte java.lang.Short barebean.* java.util.Arrays "
+    "java.lang.* java.util.function.* java.util.* barebean.internal.collections.* "
+    "barebean.internal.stream.* java.util.stream.* java.io.Buffered* java.io.ByteArray* "
+    "java.io.InputStreamReader java.io.OutputStreamWriter java.io.PrintWriter java.io.Data* "
+    "barebean.internal.** java.io.* java.nio.charset.* java.util.concurrent.atomic.* "
+    "java.util.concurrent.locks.* java.lang.** java.nio.* java.util.regex.* java.util.concurrent.* "
+    "java.math.*";
 
 /* These come last, whatever else they match. */
-static const char *const seldom_patterns[] = {
-    "java.util.*Calendar*",
-    "java.util.Date",
-    "java.util.*Zone",
-    "java.util.Cutover",
-    "java.util.Day*",
-    "barebean.internal.DateNames",
-    "barebean.internal.LocalCalendars",
-    "barebean.internal.Zone*",
-    "java.lang.LocalCase",
-    "java.util.LanguageTag",
-    "java.util.Subtags",
-    "java.util.Locale$Builder",
-    "java.util.LocaleCodes",
-    "java.util.LocaleNames",
-    "java.util.IllformedLocaleException",
-    "barebean.internal.LocaleKeywords",
-    "java.util.BundleLocales",
-    "java.util.Currency",
-    "java.util.*ResourceBundle*",
-    "java.util.Scanner*",
-    "java.util.ServiceLoader*",
-    "java.util.DoubleSummaryStatistics",
-    "java.util.LongSummaryStatistics",
-    "java.lang.ClassValue*",
-    "java.lang.Package",
-    "java.util.PropertyPermission",
-    "java.util.Observ*",
-    "java.util.SplittableRandom",
-    "java.util.Vector*",
-    "java.util.Stack",
-    "java.util.Reversed*",
-    "barebean.internal.Jar*",
-    "barebean.internal.Url*",
-    "barebean.internal.*Digest",
-    "barebean.internal.reflect.*",
-    "barebean.internal.security.*",
-    "barebean.internal.stream.Double*",
-    "barebean.internal.stream.Long*",
-    "java.util.stream.DoubleStream*",
-    "java.util.stream.LongStream*",
-};
+static const char seldom[] =
+    "java.util.*Calendar* java.util.Date java.util.*Zone java.util.Cutover java.util.Day* "
+    "barebean.internal.DateNames barebean.internal.LocalCalendars barebean.internal.Zone* "
+    "java.lang.LocalCase java.util.LanguageTag java.util.Subtags java.util.Locale$Builder "
+    "java.util.LocaleCodes java.util.LocaleNames java.util.IllformedLocaleException "
+    "barebean.internal.LocaleKeywords java.util.BundleLocales java.util.Currency java.util.*ResourceBundle* "
+    "java.util.Scanner* java.util.ServiceLoader* java.util.DoubleSummaryStatistics "
+    "java.util.LongSummaryStatistics java.lang.ClassValue* java.lang.Package java.util.PropertyPermission "
+    "java.util.Observ* java.util.SplittableRandom java.util.Vector* java.util.Stack java.util.Reversed* "
+    "barebean.internal.Jar* barebean.internal.Url* barebean.internal.*Digest barebean.internal.reflect.* "
+    "barebean.internal.security.* barebean.internal.stream.Double* barebean.internal.stream.Long* "
+    "java.util.stream.DoubleStream* java.util.stream.LongStream*";
 
-static bool is_seldom_used(const ClassItem *class) {
-    for (size_t i = 0; i < sizeof seldom_patterns / sizeof *seldom_patterns; i++) {
-        if (pattern_matches_class(seldom_patterns[i], class_name(class->class))) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void add_class(List *ordered, Map *placed, const ClassItem *class) {
-    void **place = map_place(placed, MAP_KEY(class));
-    if (*place == NULL) {
-        *place = (void *)class;
-        list_add(ordered, class);
-    }
-}
-
-static void add_matching(List *ordered, Map *placed, const List *classes, const char *const *patterns,
-                         size_t count) {
-    for (size_t i = 0; i < count; i++) {
-        LIST_EACH(const ClassItem, class, classes) {
-            if (pattern_matches_class(patterns[i], class_name(class->class)) && !is_seldom_used(class)) {
-                add_class(ordered, placed, class);
+/* Moves the classes that match from `rest` to the end of `to`, pattern by pattern. */
+static void move_matching(List *rest, const char *patterns, List *to) {
+    char *words = string_format("%s", patterns);
+    for (const char *pattern; (pattern = strsep(&words, " ")) != NULL;) {
+        LIST_EACH(const ClassItem, class, rest) {
+            if (pattern_matches_class(pattern, class_name(class->class))) {
+                list_add(to, class);
+                rest->items[class_index] = NULL;
             }
         }
     }
 }
 
-List resident_order(Link *link, const List *classes, size_t *essential) {
+List resident_order(const List *classes, size_t *essential_count) {
     List ordered = {0};
-    Map placed = {0};
-    for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
-        if (!class_is_array(known_classes[known])) {
-            add_class(&ordered, &placed, class_item(link, known_classes[known]));
-        }
-    }
-    add_matching(&ordered, &placed, classes, essential_patterns,
-                 sizeof essential_patterns / sizeof *essential_patterns);
-    *essential = ordered.count;
-    add_matching(&ordered, &placed, classes, preferred_patterns,
-                 sizeof preferred_patterns / sizeof *preferred_patterns);
+    List rest = {0};
+    List last = {0};
     LIST_EACH(const ClassItem, class, classes) {
-        add_class(&ordered, &placed, class);
+        list_add(&rest, class);
     }
+    /* The known classes join the firmware by themselves. */
+    move_matching(&rest, essential, &ordered);
+    *essential_count = ordered.count;
+    move_matching(&rest, seldom, &last);
+    move_matching(&rest, preferred, &ordered);
+    move_matching(&rest, "**", &ordered);
+    move_matching(&last, "**", &ordered);
     return ordered;
 }
 

@@ -3,8 +3,8 @@
 
 #include "linker/link/items.h"
 
-/* The ClassItems, most useful first. `essential` gets the number that no firmware can do without. */
-List resident_order(Link *link, const List *classes, size_t *essential);
+/* The ClassItems, most useful first. `essential_count` gets the number that no firmware can do without. */
+List resident_order(const List *classes, size_t *essential_count);
 
 /* Whether the smallest firmware can leave this seldom used method for a later module to add to its class. */
 bool resident_may_lack(const MethodItem *method);

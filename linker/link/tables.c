@@ -65,9 +65,9 @@ void tables_move_to_flash(Link *link) {
     LIST_EACH(const InitialValue, value, &values) {
         const FieldItem *field = value->field;
         Candidate *candidate = *map_place(&by_field, MAP_KEY(field)) = memory_allocate(sizeof *candidate);
-        bool is_open = field->described || (!link->request.is_closed &&
-                                            (field->field->access & (ACCESS_PUBLIC | ACCESS_PROTECTED) ||
-                                             field->escapes || imports_read(link, field)));
+        bool is_open = field->described ||
+                       (!link->request.is_closed &&
+                        (access_is_api(field->field->access) || field->escapes || imports_read(link, field)));
         candidate->is_table = value->object != NULL && value->object->kind == ITEM_TABLE;
         candidate->escapes = candidate->is_table && is_open;
     }
