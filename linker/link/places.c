@@ -79,10 +79,17 @@ Place place_of(Link *link, const void *item, Part part) {
     return (Place)(uintptr_t)*known;
 }
 
+static void **known_symbol(Link *link, const char *name) {
+    return map_place(&link->output->places, text_of_string(string_format("%s in C code", name)));
+}
+
+void place_define_symbol(Link *link, const char *name, Place place) {
+    *known_symbol(link, name) = (void *)(uintptr_t)place;
+}
+
 Place place_of_symbol(Link *link, const char *name) {
     const Base *base = link->request.base;
-    void **known =
-        map_place(&link->output->places, text_of_string(string_format("%s in the firmware", name)));
+    void **known = known_symbol(link, name);
     if (*known == NULL) {
         Spot spot = base != NULL ? (Spot){.section = SECTION_ABSOLUTE, .offset = base_require(base, name)}
                                  : (Spot){.section = SECTION_FOREIGN, .name = name, .is_global = true};

@@ -23,5 +23,6 @@ bool place_is_in_base(const Link *link, const Item *item);
 /* 0 for a NULL item. */
 Place place_of(Link *link, const void *item, Part part);
 
-/* Of something that the firmware's C code defines. */
+/* Of something that the firmware's C code defines, unless the module's own has defined it before. */
 Place place_of_symbol(Link *link, const char *name);
+void place_define_symbol(Link *link, const char *name, Place place);
