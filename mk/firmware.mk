@@ -21,13 +21,13 @@ OPEN_SOURCES := $(filter-out vm/runtime/loaders/sealed.c,$(VM_SOURCES))
 
 # What compiled code needs, given a board and its core. Only open firmware with a code cache has the compiler.
 COMPILED_SOURCES := $(addprefix vm/runtime/machine/,routines.S calls.c entries.c)
-JIT_SOURCES := $(call find_files,vm/compile,*.c) $(COMPILED_SOURCES) vm/runtime/machine/jit.c vm/runtime/machine/cache.c
+JIT_SOURCES := $(call find_files,vm/compile,*.c) $(COMPILED_SOURCES) $(addprefix vm/runtime/machine/,jit.c cache.c linked.c)
 thumb_2_handlers = $(if $(filter $($1.CORE),$(THUMB_2_CORES)),vm/runtime/interpret/thumb2/handlers.S)
 inliner_if_unwanted = $(if $(filter no,$($1.INLINES_ON_CHIP)),vm/front/translate/inline.c)
 open_sources = $(filter-out $(call inliner_if_unwanted,$1),$(OPEN_SOURCES)) $(wildcard boot/update/*.c) \
 	$(call thumb_2_handlers,$1) $(if $(filter-out 0,$($1.CODE_CACHE_SIZE)),$(JIT_SOURCES))
 sealed_sources = $(SEALED_SOURCES) $(call thumb_2_handlers,$1) \
-	$(if $(filter $2,$(THUMB_2_CORES)),$(COMPILED_SOURCES) vm/runtime/machine/aot.c)
+	$(if $(filter $2,$(THUMB_2_CORES)),$(COMPILED_SOURCES) vm/runtime/machine/sealed.c)
 
 BOOT_SOURCES := $(wildcard boot/*.c boot/*.S)
 

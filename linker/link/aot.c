@@ -1,22 +1,21 @@
 #include "linker/link/aot.h"
 
-#include "linker/link/operands.h"
+#include "linker/link/base_code.h"
 #include "linker/link/patterns.h"
 #include "linker/link/places.h"
-#include "linker/link/source.h"
 #include "linker/link/vtables.h"
 #include "linker/support/report.h"
-#include "vm/model/archive/archive.h"
 #include "vm/model/code/code.h"
-#include "vm/model/known.h"
 #include "vm/runtime/machine/compiled.h"
 #include "vm/runtime/memory/scratch.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 
-/* Each costs every class a bit. */
-enum { MOST_TESTED_CLASSES = 128 };
+/* A module's cache of calls has an entry for about this many places that call through it. */
+enum { FEWEST_CACHED_CALLS = 16, MOST_CACHED_CALLS = 128, SITES_PER_CACHED_CALL = 4 };
+
+enum { JUMP_SIZE = 2 * WORD_SIZE };
 
 const Compilation *aot_compilation(Link *link, const MethodItem *method) {
     return map_find(&link->compilations, MAP_KEY(method));
@@ -24,84 +23,6 @@ const Compilation *aot_compilation(Link *link, const MethodItem *method) {
 
 bool aot_is_compiled(Link *link, const MethodItem *method) {
     return aot_compilation(link, method) != NULL;
-}
-
-static int32_t constant_array_length(uint32_t pointer) {
-    Link *link = source_served_link();
-    const Item *item = item_of_handle(link, pointer);
-    return item->kind == ITEM_TABLE ? (int32_t)((const TableItem *)item)->length : -1;
-}
-
-static uint32_t vtable_index(uint32_t method) {
-    Link *link = source_served_link();
-    return vtables_call(link, (const MethodItem *)item_of_handle(link, method)).index;
-}
-
-/* Returns more than COMPILE_MOST_RECEIVERS if there are too many. */
-static uint32_t find_receivers(Link *link, const MethodItem *declared, const Class *only, bool with_library,
-                               Receiver *found) {
-    List receivers = vtables_receivers(link, declared);
-    uint32_t count = 0;
-    LIST_EACH(const ClassItem, receiver, &receivers) {
-        const MethodItem *target = vtables_of(link, receiver).items[vtables_call(link, declared).index];
-        uint32_t place = 0;
-        while (place < count && found[place].class != receiver->class) {
-            place++;
-        }
-        if (place < count || !target->runs || method_item_code(target) == NULL ||
-            class_is_array(receiver->class) || (only != NULL && receiver->class != only) ||
-            (!with_library && class_item_is_library(receiver))) {
-            continue;
-        }
-        if (count == COMPILE_MOST_RECEIVERS) {
-            return count + 1;
-        }
-        found[count++] = (Receiver){receiver->class, target->method};
-    }
-    return count;
-}
-
-/* Without a profile: the object just made, or else all the classes or the application's, if they are few. */
-static uint32_t predict(const Method *declared, const Class *made, Receiver *receivers) {
-    Link *link = source_served_link();
-    const MethodItem *item = method_item(link, declared);
-    uint32_t count = made != NULL ? find_receivers(link, item, made, true, receivers) : 0;
-    if (count == 0) {
-        count = find_receivers(link, item, NULL, true, receivers);
-    }
-    if (count > COMPILE_MOST_RECEIVERS) {
-        count = find_receivers(link, item, NULL, false, receivers);
-    }
-    return count <= COMPILE_MOST_RECEIVERS ? count : 0;
-}
-
-/* A class whose only instances are its own is quicker to compare with. */
-static int32_t subtype_bit(uint32_t class) {
-    Link *link = source_served_link();
-    const ClassItem *item = (const ClassItem *)item_of_handle(link, class);
-    if (item->use.instances.count <= item->use.instantiated && !class_is_array(item->class)) {
-        return -1;
-    }
-    size_t bit = 0;
-    while (bit < link->tested_classes.count && link->tested_classes.items[bit] != item) {
-        bit++;
-    }
-    if (bit == link->tested_classes.count && bit < MOST_TESTED_CLASSES) {
-        list_add(&link->tested_classes, item);
-    }
-    return bit < link->tested_classes.count ? (int32_t)bit : -1;
-}
-
-void aot_emit_subtype_bits(Link *link, const ClassItem *class) {
-    for (size_t byte = (link->tested_classes.count + 31) / 32 * WORD_SIZE; byte-- > 0;) {
-        uint32_t bits = UINT8_MAX;
-        for (size_t bit = byte * 8; bit < byte * 8 + 8 && bit < link->tested_classes.count; bit++) {
-            bits -= (uint32_t)class_is_subtype(class->class,
-                                               ((const ClassItem *)link->tested_classes.items[bit])->class)
-                    << bit % 8;
-        }
-        output_number(link->output, bits, 1);
-    }
 }
 
 void compiled_note_override(const Method *method) {
@@ -117,19 +38,12 @@ static int compare_relocations(const void *left, const void *right) {
 }
 
 static void compile(Link *link, const MethodItem *method) {
-    CompileOptions options = {.has_float_unit = link->request.target->has_float_unit,
-                              .has_double_unit = link->request.target->has_double_unit,
-                              .polls = link->program.flags & LAUNCH_PROFILE ||
-                                       method_item(link, known_methods[KNOWN_RUN_THREAD])->runs,
-                              .predict = predict,
-                              .subtype_bit = subtype_bit,
-                              .constant_array_length = constant_array_length,
-                              .vtable_index = vtable_index};
+    CompileOptions options = aot_options(link);
     size_t mark = scratch_mark();
     Compilation made;
     /* A class initializer runs once, so it is worth the flash only for a loop, which has a second entry. */
     if (compile_method(method->method, &options, &made) &&
-        (!(method->method->access & METHOD_CLASS_INITIALIZER) ||
+        (method_role(method->method) != METHOD_CLASS_INITIALIZER ||
          ((CompiledCode *)made.bytes)->entry_count > 1)) {
         qsort(made.relocations, made.relocation_count, sizeof(Relocation), compare_relocations);
         made.bytes = copy_of(made.bytes, made.size);
@@ -139,15 +53,14 @@ static void compile(Link *link, const MethodItem *method) {
     scratch_release(mark);
 }
 
-static void compile_matching(Link *link, const char *pattern, const List *classes) {
+static void compile_matching(Link *link, const char *pattern) {
     bool has_matched = false;
-    LIST_EACH(const ClassItem, class, classes) {
+    LIST_EACH(const ClassItem, class, &link->classes) {
         if (class->class->kind != 'L' || !pattern_matches_class(pattern, class_name(class->class))) {
             continue;
         }
-        for (const MethodItem *method = class->methods; method < class->methods + class->class->method_count;
-             method++) {
-            if (method->runs && method_item_code(method) != NULL &&
+        CLASS_EACH_METHOD(method, class) {
+            if (aot_has_register_code(link, method) &&
                 pattern_matches_member(pattern, method_name(method->method))) {
                 has_matched = true;
                 if (!aot_is_compiled(link, method)) {
@@ -167,10 +80,25 @@ const char *aot_routine_name(Routine routine) {
     return routines[routine];
 }
 
-static void emit_relocation(Link *link, const Relocation *relocation, uint32_t word) {
+/* A module moves between slots, and its BLs with it. So it calls the firmware through jumps of its own. */
+static Place emit_jumps(Link *link) {
+    Place first = output_here(link->output, 0);
+    for (Routine routine = 0; routine < ROUTINE_COUNT; routine++) {
+        output_number(link->output, JUMP_TO_NEXT_WORD, WORD_SIZE);
+        output_pointer(link->output, place_of_symbol(link, aot_routine_name(routine)), 0);
+    }
+    return first;
+}
+
+static void emit_routine_call(Link *link, Place jumps, Routine routine) {
+    output_call(link->output, jumps != 0 ? jumps : place_of_symbol(link, aot_routine_name(routine)),
+                jumps != 0 ? routine * JUMP_SIZE : 0);
+}
+
+static void emit_relocation(Link *link, Place jumps, const Relocation *relocation, uint32_t word) {
     Output *out = link->output;
     if (relocation->kind == RELOCATE_ROUTINE) {
-        return output_call(out, place_of_symbol(link, aot_routine_name(relocation->target)), 0);
+        return emit_routine_call(link, jumps, relocation->target);
     }
     const Item *item = item_of_handle(link, relocation->target);
     const MethodItem *method = (const MethodItem *)item;
@@ -179,12 +107,13 @@ static void emit_relocation(Link *link, const Relocation *relocation, uint32_t w
     } else if (relocation->kind == RELOCATE_CODE) {
         output_pointer(out, place_of(link, item, PART_CODE), word);
     } else if (relocation->kind == RELOCATE_POINTER) {
-        item = item->kind == ITEM_METHOD && !item->kept ? &vtables_call(link, method).method->item : item;
+        bool is_left_out = item->kind == ITEM_METHOD && !item->kept && link->request.is_closed;
+        item = is_left_out ? &vtables_call(link, method).method->item : item;
         output_pointer(out, place_of(link, item, PART_ITSELF), 0);
     } else if (aot_is_compiled(link, method)) {
         output_call(out, place_of(link, item, PART_COMPILED), sizeof(CompiledCode));
     } else {
-        output_call(out, place_of_symbol(link, aot_routine_name(ROUTINE_CALL_INTERPRETED)), 0);
+        emit_routine_call(link, jumps, ROUTINE_CALL_INTERPRETED);
     }
 }
 
@@ -220,8 +149,12 @@ static void emit_symbols(Output *out, const MethodItem *method, const Compilatio
     }
 }
 
-static void emit_compilation(Link *link, const MethodItem *method, const Compilation *made) {
+static void emit_compilation(Link *link, Place jumps, const MethodItem *method) {
     Output *out = link->output;
+    const Compilation *made = aot_compilation(link, method);
+    if (place_is_in_base(link, &method->item)) {
+        OUTPUT_RECORD(out, BaseCode, .method = place_of(link, method, PART_ITSELF));
+    }
     output_here(out, place_of(link, method, PART_COMPILED));
     emit_symbols(out, method, made);
     uint32_t written = 0;
@@ -231,30 +164,94 @@ static void emit_compilation(Link *link, const MethodItem *method, const Compila
             continue;
         }
         output_bytes(out, made->bytes + written, next->position - written);
-        emit_relocation(link, next, code_u32(made->bytes + next->position));
+        emit_relocation(link, jumps, next, code_u32(made->bytes + next->position));
         written = next->position + WORD_SIZE;
     }
     output_bytes(out, made->bytes + written, made->size - written);
 }
 
-void aot_emit(Link *link, const List *classes) {
+void aot_emit(Link *link) {
+    bool has_base = link->request.base != NULL;
+    if (has_base && link->request.aot.count != 0) {
+        base_code_read(link);
+    }
     for (size_t i = 0; i < link->request.aot.count; i++) {
-        compile_matching(link, link->request.aot.items[i], classes);
+        compile_matching(link, link->request.aot.items[i]);
     }
     link->output->current = SECTION_CODE;
-    LIST_EACH(ClassItem, class, classes) {
+    Place jumps = has_base && link->compilations.count != 0 ? emit_jumps(link) : 0;
+    LIST_EACH(ClassItem, class, &link->classes) {
         link->output->account = &class->flash_bytes;
         CLASS_EACH_METHOD(method, class) {
             if (aot_is_compiled(link, method)) {
-                emit_compilation(link, method, aot_compilation(link, method));
+                emit_compilation(link, jumps, method);
             }
         }
     }
 }
 
+static uint32_t count_dispatches(const Compilation *made) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; made != NULL && i < made->relocation_count; i++) {
+        count += made->relocations[i].kind == RELOCATE_ROUTINE &&
+                 made->relocations[i].target == ROUTINE_CALL_DISPATCHED;
+    }
+    return count;
+}
+
+static void emit_base_code_table(Link *link, const List *methods, ChipExtension *extension) {
+    uint32_t size = 1;
+    while (size <= 2 * methods->count) {
+        size *= 2;
+    }
+    const MethodItem **table = memory_allocate(size * sizeof(MethodItem *));
+    LIST_EACH(const MethodItem, method, methods) {
+        uint32_t place = module_base_code_hash(base_find(link->request.base, place_name(&method->item)));
+        while (table[place % size] != NULL) {
+            place++;
+        }
+        table[place % size] = method;
+    }
+    extension->base_code = output_here(link->output, 0);
+    extension->base_code_mask = size - 1;
+    for (uint32_t i = 0; i < size; i++) {
+        output_pointer(link->output, place_of(link, table[i], PART_COMPILED),
+                       table[i] != NULL ? -(uint32_t)sizeof(ChipBaseCode) : 0);
+    }
+}
+
+void aot_emit_extension(Link *link, ChipExtension *extension) {
+    if (link->compilations.count == 0) {
+        return;
+    }
+    List in_base = {0};
+    uint32_t dispatches = 0;
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        CLASS_EACH_METHOD(method, class) {
+            dispatches += count_dispatches(aot_compilation(link, method));
+            if (aot_is_compiled(link, method) && place_is_in_base(link, &method->item)) {
+                list_add(&in_base, method);
+            }
+        }
+    }
+    emit_base_code_table(link, &in_base, extension);
+    uint32_t entries = FEWEST_CACHED_CALLS;
+    while (entries < MOST_CACHED_CALLS && entries * SITES_PER_CACHED_CALL < dispatches) {
+        entries *= 2;
+    }
+    Output *out = link->output;
+    out->current = SECTION_ZEROED;
+    output_align(out);
+    extension->cached_calls = entries;
+    extension->call_cache = output_here(out, 0);
+    output_bytes(out, memory_allocate((size_t)entries * CACHED_CALL_SIZE),
+                 (size_t)entries * CACHED_CALL_SIZE);
+    out->current = SECTION_CONSTANTS;
+}
+
 void aot_emit_targets(Link *link, const List *vtable) {
     Output *out = link->output;
-    for (size_t i = link->compilations.count != 0 ? vtable->count : 0; i-- > 0;) {
+    for (size_t i = link->request.is_closed && link->compilations.count != 0 ? vtable->count : 0; i-- > 0;) {
         const MethodItem *method = vtable->items[i];
         output_pointer(out, place_of(link, method, PART_ITSELF), 0);
         if (method != NULL && aot_is_compiled(link, method)) {

@@ -90,6 +90,7 @@ static Place emit_extension(Link *link, const List *classes, ChipExtension exten
     extension.overridden = emit_pointers(link, &overridden);
     extension.overridden_count = (uint32_t)overridden.count;
     imports_emit_supplies(link, &extension);
+    aot_emit_extension(link, &extension);
     extension.data_size = (uint32_t)out->sections[SECTION_DATA].length;
     buffer_align(&out->sections[SECTION_ZEROED], WORD_SIZE);
     extension.ram_size = extension.data_size + (uint32_t)out->sections[SECTION_ZEROED].length;
@@ -153,7 +154,7 @@ void emit_module(Link *link, const List *natives) {
     vtables_plan(link);
     ChipModule module = {0};
     ChipExtension extension = {0};
-    aot_emit(link, &classes);
+    aot_emit(link);
     emit_statics(link, &module);
     emit_classes(link, &classes, &extension);
     emit_indexes(link, &classes, &module);

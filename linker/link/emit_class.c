@@ -73,8 +73,7 @@ static void emit_method(Emitter *emitter, const MethodItem *item) {
     bool has_code = item->runs && method_item_code(item) != NULL;
     /* An open image names a method that has no code when that is called. */
     bool is_named = (item->runs || !is_closed) && !(method->owner->flags & CLASS_HIDDEN);
-    uint16_t access = (method->access & ~(METHOD_UNVERIFIED | (is_closed ? METHOD_OVERRIDDEN : 0))) |
-                      (item->exposure == EXPOSURE_LISTED ? METHOD_UNCALLABLE : 0) |
+    uint16_t access = method->access | (item->exposure == EXPOSURE_LISTED ? METHOD_UNCALLABLE : 0) |
                       (item->exposure < EXPOSURE_LISTED ? METHOD_UNLISTED : 0) |
                       (aot_is_compiled(link, item) ? METHOD_COMPILED : 0);
     const ClassItem *owner =

@@ -55,8 +55,9 @@ static void print_method(Link *link, const MethodItem *method) {
 
 /* The analysis also translates methods that it later drops, and those of the base. */
 static bool is_in_module(Link *link, const MethodItem *method) {
-    return method->runs && method_item_code(method) != NULL &&
-           output_spot(link->output, place_of(link, method, PART_CODE))->section < SECTION_COUNT;
+    return aot_is_compiled(link, method) ||
+           (method->runs && method_item_code(method) != NULL &&
+            output_spot(link->output, place_of(link, method, PART_CODE))->section < SECTION_COUNT);
 }
 
 static bool matches(const char *pattern, const MethodItem *method) {

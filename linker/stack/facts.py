@@ -56,7 +56,7 @@ ENGINE = r".*:interpreter_run"
 DISPATCHERS = r"vm/runtime/interpret/(thumb2/)?handlers.*|vm/runtime/machine/routines:.*"
 ENGINE_SOURCES = r"vm/runtime/interpret/.*|vm/runtime/machine/.*"
 ROUTINES = r"vm/runtime/machine/routines:.*"
-ROUTINE_TABLE = "vm/runtime/machine/cache"
+ROUTINE_TABLE = "vm/runtime/machine/linked"
 
 # How many calls of a recursive function can be under way at once.
 RECURSION = {

@@ -36,7 +36,7 @@ void classes_check_initialized(Compiler *compiler, uint32_t class) {
 static void test_class(Compiler *compiler, Register object, uint32_t class, bool exits) {
     Thumb *code = compiler->code;
     const CompileOptions *options = compiler->options;
-    int32_t bit = options->subtype_bit != NULL ? options->subtype_bit(class) : -1;
+    int32_t bit = options->subtype_bit != NULL ? options->subtype_bit(options->context, class) : -1;
     bool remembers =
         options->is_just_in_time && !(((const Class *)linkage_decode(class))->access & ACCESS_FINAL);
     uint32_t is_known = 0;
@@ -46,13 +46,13 @@ static void test_class(Compiler *compiler, Register object, uint32_t class, bool
         thumb_transfer(code, LDRB, R12, R12, -1 - bit / 8);
         thumb_alu_immediate(code, ALU_AND | SET_FLAGS, PC, R12, 1U << bit % 8);
     } else {
-        assembler_literal(compiler, LR, remembers ? RELOCATE_CELL : RELOCATE_POINTER, class);
+        assembler_literal(compiler, LR, remembers ? RELOCATE_CLASS_CELL : RELOCATE_POINTER, class);
         if (remembers)
             thumb_transfer(code, LDR, LR, LR, WORD_SIZE);
         thumb_alu(code, ALU_SUB | SET_FLAGS, PC, R12, LR, 0);
         is_known = assembler_skip(compiler, EQ);
         if (remembers)
-            assembler_literal(compiler, LR, RELOCATE_CELL, class);
+            assembler_literal(compiler, LR, RELOCATE_CLASS_CELL, class);
         thumb_transfer(code, STR, LR, VM, VM_OPERAND);
         assembler_call(compiler, RELOCATE_ROUTINE,
                        remembers ? ROUTINE_REMEMBER_INSTANCE : ROUTINE_IS_INSTANCE);

@@ -219,8 +219,7 @@ static bool decode(Builder *builder, Node *node, const uint8_t *at, SiteCursor *
         leave_unlinked(node, at);
     } else if (opcode_in(node->opcode, OPS_CALL)) {
         const Method *callee = linkage_decode((uint32_t)node->as.call.method);
-        MethodShape shape =
-            builder->options->shape != NULL ? builder->options->shape(callee) : method_shape(callee);
+        MethodShape shape = method_shape(callee);
         set_call_shape(node, shape.arguments + !(callee->access & ACCESS_STATIC), shape.results);
         node->flags = NODE_CALLS;
         return inlining_try(builder, node, callee, references);

@@ -50,7 +50,8 @@ static bool inline_call(Builder *builder, Node *call, const Method *callee, Slot
 /* The call's node becomes the check for null. Each likely receiver has a guard, its method and a jump. */
 static bool inline_guarded(Builder *builder, Node *node, const Method *declared, SlotSet references) {
     Receiver receivers[COMPILE_MOST_RECEIVERS];
-    uint32_t count = builder->options->predict(declared, builder->made, receivers);
+    uint32_t count = builder->options->predict(builder->options->context, node->activation->method, declared,
+                                               builder->made, receivers);
     const Node call = *node;
     Node *guard = NULL;
     for (const Receiver *receiver = receivers; receiver < receivers + count; receiver++) {
@@ -101,11 +102,16 @@ static bool leads_to_throw(const Node *call) {
 }
 
 bool inlining_try(Builder *builder, Node *call, const Method *callee, SlotSet references) {
-    const CompileOptions *options = builder->options;
     if (call->opcode == OP_INVOKE_NATIVE || leads_to_throw(call))
         return true;
-    if (call->opcode == OP_INVOKE_VIRTUAL && options->assume_final != NULL && options->assume_final(callee))
-        call->opcode = OP_INVOKE_DIRECT;
+    const Method *only =
+        opcode_in(call->opcode, OPS_DISPATCHED_CALL)
+            ? builder->options->only_target(builder->options->context, call->activation->method, callee)
+            : NULL;
+    if (only != NULL) {
+        call->opcode = only->access & ACCESS_NATIVE ? OP_INVOKE_NATIVE : OP_INVOKE_DIRECT;
+        call->as.call.method = (int32_t)linkage_encode(callee = only);
+    }
     if (call->activation->depth == 0 &&
         (call->offset < builder->hot_start || call->offset >= builder->hot_end))
         return true;

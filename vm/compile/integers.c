@@ -45,7 +45,8 @@ void integers_move(Compiler *compiler) {
     }
     if (compiler->node->opcode == OP_CONST)
         return registers_define_constant(compiler, operands->unary.result, operands->unary.source);
-    Fact fact = fact_of_array(compiler->options->constant_array_length((uint32_t)operands->literal.object));
+    Fact fact = fact_of_array(compiler->options->constant_array_length(compiler->options->context,
+                                                                       (uint32_t)operands->literal.object));
     fact.flags |= FACT_NOT_ZERO;
     assembler_pointer(compiler, registers_define(compiler, operands->literal.result, fact, 0),
                       (uint32_t)operands->literal.object);

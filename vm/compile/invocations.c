@@ -112,7 +112,7 @@ static void transfer_control(Compiler *compiler, const Node *node) {
     bool uses_cell = is_direct && !is_recursive && compiler->options->is_just_in_time;
     uint32_t resume = node->offset + instruction_length(node_instruction(node));
     uint32_t index = node->opcode == OP_INVOKE_VIRTUAL && compiler->options->vtable_index != NULL
-                         ? compiler->options->vtable_index(callee)
+                         ? compiler->options->vtable_index(compiler->options->context, callee)
                          : UINT32_MAX;
     if (index < NEAR_TARGETS)
         assembler_resume(compiler, node->activation->method, resume);

@@ -24,6 +24,16 @@ typedef struct {
     const Method *supplied;
 } Supply;
 
+/* Machine code for a method of the base, which cannot point to it. A CompiledCode follows. */
+typedef struct {
+    const Method *method;
+} BaseCode;
+
+/* Where the search of Extension.base_code starts. A class's methods are neighbours, and this parts them. */
+static inline uint32_t module_base_code_hash(uint32_t method_address) {
+    return method_address * 0x9E3779B1U >> 16;
+}
+
 /* What only a module with a base has. */
 typedef struct {
     /* The module lies before this. From here on are the first `data_size` bytes of its RAM. */
@@ -40,6 +50,12 @@ typedef struct {
     /* The base's methods that the application's classes override. */
     const Method *const *overridden;
     uint32_t overridden_count;
+    /* With machine code: a hash table, whose size is a power of two and whose searches end at a NULL. */
+    const BaseCode *const *base_code;
+    uint32_t base_code_mask;
+    /* And the part of its RAM in which that code's virtual and interface calls are cached. */
+    struct CachedCall *call_cache;
+    uint32_t cached_calls;
 } Extension;
 
 typedef struct Module {

@@ -22,6 +22,9 @@ enum { COMPILED_LEAF_SLOTS = 32 };
 /* Fields of `this` may have slots too. Their offsets in words lie just before the entries. */
 enum { COMPILED_MAX_FIELDS = 8 };
 
+/* In bytes: an entry of the cache of virtual and interface calls. */
+enum { CACHED_CALL_SIZE = 16 };
+
 /* The code that calls enter follows this head. */
 typedef struct {
     uint8_t stack_slots; /* What the frame needs, with the frames and records of inlined methods. */
@@ -48,6 +51,10 @@ typedef struct {
     uint16_t fact_count;
     uint32_t position; /* From the head. */
 } Entry;
+
+/* LDR PC, [PC]. At a multiple of four and before an address, it leads a BL to a routine that is out of reach.
+ */
+#define JUMP_TO_NEXT_WORD 0xF000F8DFU
 
 /* Each is the symbol of something that compiled code calls. vm/runtime/machine/routines.S describes the VM's
  * own. */

@@ -3,11 +3,7 @@
 #include "hal/system.h"
 #include "vm/compile/thumb2/thumb.h"
 #include "vm/model/code/code.h"
-#include "vm/runtime/core/numbers.h"
 #include "vm/runtime/memory/space.h"
-#include "vm/runtime/thread/monitor.h"
-
-#include <math.h>
 
 enum { FEWEST_BUCKETS = 64, BYTES_PER_BUCKET = 1024, BUCKETS_PER_CACHED_CALL = 2 };
 
@@ -16,18 +12,6 @@ typedef struct {
     uint32_t load_pc;
     const void *target;
 } Jump;
-
-#define LOAD_PC_FROM_NEXT_WORD 0xF000F8DFU
-
-/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the run-time ABI's own names. */
-void __aeabi_fadd(void), __aeabi_fsub(void), __aeabi_fmul(void), __aeabi_fdiv(void), __gesf2(void),
-    __lesf2(void), __aeabi_dadd(void), __aeabi_dsub(void), __aeabi_dmul(void), __aeabi_ddiv(void),
-    __gedf2(void), __ledf2(void), __aeabi_i2f(void), __aeabi_i2d(void), __aeabi_l2f(void), __aeabi_l2d(void),
-    __aeabi_f2d(void), __aeabi_d2f(void);
-/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
-
-#define ROUTINE_ADDRESS(id, symbol) symbol,
-static const void *const routines[ROUTINE_COUNT] = {ROUTINES(ROUTINE_ADDRESS)};
 
 CodeCache code_cache;
 
@@ -53,7 +37,7 @@ static void begin_use(void) {
     compiled_clear_call_cache();
     Jump *jump = (Jump *)code_cache.jumps;
     for (uint32_t i = 0; i < ROUTINE_COUNT; i++)
-        *jump++ = (Jump){LOAD_PC_FROM_NEXT_WORD, routines[i]};
+        *jump++ = (Jump){JUMP_TO_NEXT_WORD, compiled_routines[i]};
     code_cache.code_end = (uint8_t *)jump;
     code_cache.first_cell = (Cell *)code_cache.end;
 }
@@ -75,6 +59,18 @@ Cell *cache_cell(const Method *method) {
     return cell;
 }
 
+static bool uses_cell(const Relocation *relocation) {
+    return relocation->kind == RELOCATE_CELL || relocation->kind == RELOCATE_CLASS_CELL;
+}
+
+static bool make_cell(const Relocation *relocation) {
+    const Method *method = (const Method *)relocation->target;
+    Cell *cell = cache_cell(method);
+    if (cell != NULL && cell->code == NULL && relocation->kind == RELOCATE_CELL)
+        cell->target.entry = compiled_entry(linked_code(method));
+    return cell != NULL;
+}
+
 static void relocate(uint8_t *at, const Relocation *relocation) {
     const Method *method = (const Method *)relocation->target;
     if (relocation->kind == RELOCATE_ROUTINE)
@@ -84,14 +80,13 @@ static void relocate(uint8_t *at, const Relocation *relocation) {
     else if (relocation->kind == RELOCATE_CODE)
         code_set_u32(at, code_u32(at) + (uintptr_t)method->code);
     else
-        code_set_u32(at,
-                     relocation->kind == RELOCATE_CELL ? (uintptr_t)cache_find(method) : relocation->target);
+        code_set_u32(at, uses_cell(relocation) ? (uintptr_t)cache_find(method) : relocation->target);
 }
 
 const CompiledCode *cache_add(const Compilation *compilation) {
     const Relocation *end = compilation->relocations + compilation->relocation_count;
     for (const Relocation *relocation = compilation->relocations; relocation < end; relocation++)
-        if (relocation->kind == RELOCATE_CELL && cache_cell((const Method *)relocation->target) == NULL)
+        if (uses_cell(relocation) && !make_cell(relocation))
             return NULL;
     if (!has_room(compilation->size))
         return NULL;

@@ -16,6 +16,7 @@ _Static_assert(HAL_SIGNAL_ANY == 0x80 << 8 * VM_ANY_SIGNAL && offsetof(Vm, heap_
                    offsetof(Vm, native_return) == VM_NATIVE_RETURN && offsetof(Vm, pending) == VM_PENDING &&
                    offsetof(Vm, handlers) == VM_HANDLERS,
                "offsets.h must follow Vm");
+_Static_assert(sizeof(CachedCall) == CACHED_CALL_SIZE, "machine.h must follow CachedCall");
 _Static_assert(offsetof(Class, vtable) == CLASS_VTABLE && offsetof(Class, element) == CLASS_ELEMENT &&
                    offsetof(Method, frame_slots) == METHOD_FRAME_SLOTS &&
                    sizeof(CallRecord) == CALL_RECORD_SIZE && sizeof(DispatchEntry) == 12,
@@ -33,7 +34,7 @@ void compiled_use_call_cache(CachedCall *entries, uint32_t count) {
 }
 
 void compiled_clear_call_cache(void) {
-    for (uint32_t i = 0; i <= vm.call_cache_mask / sizeof(CachedCall); i++)
+    for (uint32_t i = 0; vm.call_cache != NULL && i <= vm.call_cache_mask / sizeof(CachedCall); i++)
         vm.call_cache[i].header = 0;
 }
 

@@ -50,12 +50,15 @@ static bool is_overridden_in_module(const Method *method) {
     return false;
 }
 
-static bool assume_final(const Method *method) {
+/* A method that nothing overrides so far. The code is dropped when something does. */
+static const Method *assume_final(void *context, const Method *caller, const Method *method) {
+    (void)context, (void)caller;
     if (method->access & (METHOD_OVERRIDDEN | ACCESS_NATIVE | ACCESS_ABSTRACT) ||
-        *word_of(overridden, method) & bit_of(method) || is_overridden_in_module(method))
-        return false;
+        class_is_interface(method->owner) || *word_of(overridden, method) & bit_of(method) ||
+        is_overridden_in_module(method))
+        return NULL;
     *word_of(assumed_final, method) |= bit_of(method);
-    return true;
+    return method;
 }
 
 void compiled_note_override(const Method *method) {
@@ -65,7 +68,9 @@ void compiled_note_override(const Method *method) {
 }
 
 /* The interpreter's cache tells which classes an interface's method has met. */
-static uint32_t predict(const Method *declared, const Class *made, Receiver *receivers) {
+static uint32_t predict(void *context, const Method *caller, const Method *declared, const Class *made,
+                        Receiver *receivers) {
+    (void)context, (void)caller;
     uint32_t count = 0;
     const DispatchEntry *end =
         vm.dispatch_cache + (class_is_interface(declared->owner) ? vm.dispatch_mask + 1 : 0);
@@ -83,7 +88,8 @@ static uint32_t predict(const Method *declared, const Class *made, Receiver *rec
     return count <= COMPILE_MOST_RECEIVERS ? count : 0;
 }
 
-static int32_t constant_array_length(uint32_t pointer) {
+static int32_t constant_array_length(void *context, uint32_t pointer) {
+    (void)context;
     const Object *object = (const Object *)pointer;
     return object != NULL && class_is_array(object_class(object)) ? ((const Array *)object)->length : -1;
 }
@@ -95,7 +101,7 @@ static int32_t static_array_length(const Class *class, uint32_t address) {
         if (field->access & ACCESS_STATIC && field->access & ACCESS_FINAL &&
             class_static_address(class, field) == (const Slot *)address &&
             class_symbol(class, field->descriptor).bytes[0] == '[')
-            return constant_array_length((uint32_t)((const Slot *)address)->reference);
+            return constant_array_length(NULL, (uint32_t)((const Slot *)address)->reference);
     return -1;
 }
 
@@ -104,14 +110,14 @@ static const CompileOptions usual_options = {
     .static_array_length = static_array_length,
     .predict = predict,
     .polls = true,
-    .assume_final = assume_final,
+    .only_target = assume_final,
     .has_float_unit = FLOAT_UNITS & 4,
     .has_double_unit = FLOAT_UNITS & 8,
     .is_just_in_time = true,
     .link = interpreter_link_early,
 };
 
-static uint32_t threshold;
+static uint32_t threshold;         /* 0 with -Xint. */
 static uint32_t missed_while_full; /* 0 until the cache is full. */
 
 static int32_t doubled(uint32_t count, const Cell *cell) {
@@ -120,8 +126,7 @@ static int32_t doubled(uint32_t count, const Cell *cell) {
 
 static void set_code(Cell *cell, const CompiledCode *code) {
     cell->code = code;
-    cell->target.entry =
-        code != NULL ? compiled_address(code, sizeof *code) : (const void *)compiled_call_interpreted;
+    cell->target.entry = compiled_entry(code);
 }
 
 /* A method that fails may have lacked only scratch memory, so it is tried again, ever more seldom. */
@@ -169,6 +174,9 @@ static const void *watch(void) {
 }
 
 const void *compiled_lasting_entry(const Method *method) {
+    const CompiledCode *linked = linked_code(method);
+    if (linked != NULL || threshold == 0)
+        return compiled_entry(linked);
     const Cell *cell = cache_find(method);
     return cell != NULL && cell->code != NULL ? cell->target.entry : NULL;
 }
@@ -189,6 +197,8 @@ static void return_to_interpreter(Thread *thread, void *unused) {
 }
 
 void compiled_forget(void) {
+    /* A module's code stays, and assumes nothing of loaded classes. But its cached calls name them. */
+    compiled_clear_call_cache();
     if (code_cache.code_end == NULL)
         return;
     if (vm_launch.flags & LAUNCH_VERBOSE_GC)
@@ -201,10 +211,11 @@ void compiled_forget(void) {
 }
 
 void compiled_start(void *cache, uint32_t size) {
-    if (vm_launch.flags & LAUNCH_INTERPRET_ONLY)
-        return;
-    cache_initialize(cache, size);
-    threshold = vm_launch.flags & LAUNCH_COMPILE_ALL ? 1 : size >= ROOMY_CACHE ? HOT / 2 : HOT;
-    vm.watch = watch;
-    vm.signals |= SIGNAL_WATCH;
+    if (!(vm_launch.flags & LAUNCH_INTERPRET_ONLY)) {
+        cache_initialize(cache, size);
+        threshold = vm_launch.flags & LAUNCH_COMPILE_ALL ? 1 : size >= ROOMY_CACHE ? HOT / 2 : HOT;
+        vm.watch = watch;
+        vm.signals |= SIGNAL_WATCH;
+    }
+    linked_start();
 }

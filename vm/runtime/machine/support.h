@@ -1,6 +1,7 @@
 /* What the parts of vm/runtime/machine share. */
 #pragma once
 
+#include "vm/model/code/code.h"
 #include "vm/model/code/machine.h"
 #include "vm/runtime/core/state.h"
 
@@ -22,7 +23,16 @@ void compiled_exit(void), compiled_push_inlined(void), compiled_note_unlinked(vo
     compiled_call_dispatched(void), compiled_is_instance(void), compiled_remember_instance(void),
     compiled_can_store(void);
 
-/* jit.c or aot.c: where calls enter a method that is not native, or NULL if that may yet change. */
+/* linked.c: the address of each Routine. */
+extern const void *const compiled_routines[ROUTINE_COUNT];
+
+/* linked.c: the method's code in the application's module, or NULL. */
+const CompiledCode *linked_code(const Method *method);
+
+/* linked.c: if the module has any code, that takes over vm.watch and the call cache. */
+void linked_start(void);
+
+/* jit.c or sealed.c: where calls enter a method that is not native, or NULL if that may yet change. */
 const void *compiled_lasting_entry(const Method *method);
 
 /* jit.c, for routines.S. `place` is in the compiled code of the record's method. */
@@ -46,4 +56,14 @@ const void *compiled_enter(const CompiledCode *code);
 
 static inline const void *compiled_address(const CompiledCode *code, uint32_t position) {
     return (const uint8_t *)code + position + 1; /* The low bit says Thumb. */
+}
+
+/* Where calls enter the code, which may be NULL. */
+static inline const void *compiled_entry(const CompiledCode *code) {
+    return code != NULL ? compiled_address(code, sizeof *code) : (const void *)compiled_call_interpreted;
+}
+
+/* Of a METHOD_COMPILED method. */
+static inline const CompiledCode *compiled_code_of(const Method *method) {
+    return (const CompiledCode *)code_u32((const uint8_t *)method->code - sizeof(uint16_t) - WORD_SIZE);
 }
