@@ -101,31 +101,14 @@ static void try_module(Choice *choice, const Destination *destination) {
     *choice = linked;
 }
 
-/*
- * A linked application is linked again, against the tailored firmware, which shows its true size. If that is
- * more than the firmware left, a second turn asks for it.
- */
 static void try_tailoring(Choice *choice, const Board *board) {
-    bool is_linked = choice->link.roots == ROOTS_PROGRAM;
-    LinkRequest needs = {.program = choice->link.program,
-                         .target = choice->link.target,
-                         .roots = ROOTS_NEEDS,
-                         .base = choice->link.base};
-    Choice tailored = *choice;
-    tailored.packing = pack_without_module(choice->packing);
-    for (int turn = 0; turn < 2 && pack_least_size(tailored.packing) < board->flash_size; turn++) {
-        tailored.tailored = tailored_build(&needs, board->name, pack_least_size(tailored.packing));
-        if (tailored.tailored.elf == NULL)
-            return;
-        tailored.capacity = tailored.tailored.room;
-        if (is_linked) {
-            tailored.link.base = base_read(tailored.tailored.elf);
-            tailored.packing = pack_plan(tailored.survey, &tailored.link);
-        }
-        if (fits(&tailored)) {
-            *choice = tailored;
-            return;
-        }
+    Packing *bare = pack_without_module(choice->packing);
+    if (pack_least_size(bare) >= board->flash_size)
+        return;
+    choice->tailored = tailored_build(&choice->link, board->name, pack_least_size(bare));
+    if (choice->tailored.elf != NULL) {
+        choice->packing = bare;
+        choice->capacity = choice->tailored.room;
     }
 }
 
@@ -166,9 +149,12 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
                      board->name);
     choice.packing = pack_plan(choice.survey, &choice.link);
 
-    bool can_tailor = *board_text(board, "FIT_LIBRARY") != '\0',
-         is_image = destination->bound == BOUND_FOR_IMAGE;
-    bool must_tailor = can_tailor && options->tailor;
+    /* Nothing can be linked against tailored firmware, so that is only for class files. */
+    bool can_tailor = *board_text(board, "FIT_LIBRARY") != '\0' && !options->linked;
+    bool must_tailor = can_tailor && options->tailor, is_image = destination->bound == BOUND_FOR_IMAGE;
+    if (options->linked && options->tailor)
+        report_note("a module already keeps the library's classes out of the method area, so the firmware is "
+                    "not tailored");
     if (!options->linked && !must_tailor)
         try_module(&choice, destination);
     if (must_tailor || (can_tailor && is_image && !fits(&choice)))

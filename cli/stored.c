@@ -1,8 +1,11 @@
 #include "cli/stored.h"
 
 #include "cli/application.h"
+#include "cli/boards.h"
+#include "cli/open_firmware.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
+#include "linker/link/details.h"
 #include "linker/support/report.h"
 
 bool stored_is_archive(const char *path) {
@@ -14,15 +17,30 @@ Text stored_read(const Options *options) {
     return options->key != NULL ? signature_sign(archive, options->key) : archive;
 }
 
-/* The first release packed no locales and time zones. */
-static bool lacks_regions(const Options *given, Text stored) {
-    if (archive_module_header(archive_reader_header(stored)) != NULL ||
-        archive_reader_regions(stored).names.count != 0)
-        return false;
+/*
+ * What an archive with no module may lack though the firmware takes it, or NULL. The first release packed no
+ * locales and time zones; and firmware can have all the library's classes without all their details.
+ */
+static const char *shortcoming(const Options *given, Text stored, const Board *board) {
+    const ArchiveHeader *header = archive_reader_header(stored);
+    if (archive_module_header(header) != NULL)
+        return NULL;
     Options options = *given;
     Program program = application_unpack(stored, &options);
-    RegionRequest request = {.program = &program, .properties = options.launch.properties};
-    return regions_select(&request).names.count != 0;
+    program.region_tables = archive_reader_regions(stored).names;
+    RegionRequest regions = {.program = &program, .properties = options.launch.properties};
+    if (program.region_tables.count == 0 && regions_select(&regions).names.count != 0)
+        return "has no locales and time zones";
+
+    if (header->firmware_id != ARCHIVE_FOR_WHOLE_LIBRARY)
+        return NULL;
+    LinkRequest needs = {.program = &program,
+                         .target = target_of_core(board_text(board, "CORE")),
+                         .roots = ROOTS_NEEDS,
+                         .base = base_read(boards_file(board, "open.elf"))};
+    bool needs_module = base_require(needs.base, BASE_DETAILS) != DETAILS_ALL &&
+                        link_place(link_module(&needs)).bytes.length != 0;
+    return needs_module ? "reflects on details of the library that the firmware lacks" : NULL;
 }
 
 /* Why the archive cannot serve as it is, or NULL if it can. */
@@ -39,8 +57,10 @@ static const char *objection(const Options *options, Text stored, const Destinat
 Packed stored_adopt(const Options *given, Text stored, const Destination *destination, bool needs_signature) {
     bool lacks_key = needs_signature && given->key == NULL;
     const char *reason = objection(given, stored, destination);
-    if (reason == NULL && !lacks_key && packing_knows(destination) && lacks_regions(given, stored))
-        reason = "has no locales and time zones";
+    /* Another version's firmware gets the archive as it is, which may well have been built for it. */
+    if (reason == NULL && !lacks_key &&
+        open_firmware_identity(destination->board).exact == destination->firmware.exact)
+        reason = shortcoming(given, stored, destination->board);
     if (reason == NULL)
         return (Packed){.file = stored};
 
