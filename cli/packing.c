@@ -7,6 +7,7 @@
 #include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
 #include "linker/link/patterns.h"
+#include "linker/sealed/linked_natives.h"
 #include "linker/support/report.h"
 
 /* A pattern with no slash is for resources too, if it matches no class. */
@@ -147,6 +148,7 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     if (options->aot.count != 0 && !choice.link.target->has_thumb_2)
         report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
                      board->name);
+    linked_natives_add(&choice.link, board->name, program, &options->natives);
     choice.packing = pack_plan(choice.survey, &choice.link);
 
     /* Nothing can be linked against tailored firmware, so that is only for class files. */

@@ -139,3 +139,7 @@ void barebean_throw(const char *class_name, const char *message) {
         pending_throw_object(exception);
     }
 }
+
+#define ENTRY(Result, name, parameters, arguments) name,
+
+const BarebeanTable barebean_table = {BAREBEAN_NATIVE_VERSION, BAREBEAN_FUNCTIONS(ENTRY)};

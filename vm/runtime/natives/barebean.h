@@ -41,3 +41,24 @@ size_t barebean_string_text(const String *string, char *buffer, size_t size);
  * method's `throws` clause. None of its constructors runs. The message is UTF-8, or NULL. This allocates.
  */
 void barebean_throw(const char *class_name, const char *message);
+
+/* The rest is for Barebean itself: a module calls the functions above through open firmware's table. */
+#define BAREBEAN_FUNCTIONS(X) \
+    X(int32_t, barebean_array_length, (const Array *array), (array)) \
+    X(void *, barebean_array_elements, (Array * array), (array)) \
+    X(Array *, barebean_new_bytes, (int32_t length), (length)) \
+    X(Array *, barebean_new_ints, (int32_t length), (length)) \
+    X(String *, barebean_new_string, (const char *text), (text)) \
+    X(size_t, barebean_string_text, (const String *string, char *buffer, size_t size), \
+      (string, buffer, size)) \
+    X(void, barebean_throw, (const char *class_name, const char *message), (class_name, message))
+
+#define BAREBEAN_TABLE_MEMBER(Result, name, parameters, arguments) __typeof__(name) *(name);
+
+/* A later version only adds to the end. */
+typedef struct {
+    uint32_t version;
+    BAREBEAN_FUNCTIONS(BAREBEAN_TABLE_MEMBER)
+} BarebeanTable;
+
+extern const BarebeanTable barebean_table;
