@@ -37,6 +37,9 @@
 
 ENTRY(boot_reset)
 EXTERN(boot_vectors)
+#if !defined(SEALED) && !defined(TAILORED)
+EXTERN(barebean_table)
+#endif
 
 MEMORY {
     FLASH (rx) : ORIGIN = BOARD_FLASH_START, LENGTH = FIRMWARE_SIZE
