@@ -7,6 +7,7 @@
 #include "linker/link/omissions.h"
 #include "linker/link/reflection.h"
 #include "linker/link/symbols.h"
+#include "linker/link/user_code.h"
 #include "linker/link/vtables.h"
 #include "linker/support/report.h"
 #include "vm/model/known.h"
@@ -156,6 +157,7 @@ void emit_module(Link *link, const List *natives) {
     ChipExtension extension = {0};
     aot_emit(link);
     emit_statics(link, &module);
+    user_code_emit(link);
     emit_classes(link, &classes, &extension);
     emit_indexes(link, &classes, &module);
     link->is_needless = classes.count + extension.added_count + link->imports.count == 0;

@@ -52,7 +52,8 @@ void emit_statics(Link *link, ChipModule *module) {
     add_statics(link, &in_ram, RAM_REFERENCES);
     module->static_reference_count = (uint32_t)in_ram.count;
     add_statics(link, &in_ram, RAM_PRIMITIVES);
-    bool all_zero = true;
+    /* The statics start the RAM, so they must come before any data of the user's C. */
+    bool all_zero = link->request.user_link.count == 0;
     LIST_EACH(const FieldItem, field, &in_ram) {
         all_zero &= field->object == NULL && field->bits == 0;
     }
