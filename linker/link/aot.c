@@ -80,12 +80,14 @@ const char *aot_routine_name(Routine routine) {
     return routines[routine];
 }
 
-/* A module moves between slots, and its BLs with it. So it calls the firmware through jumps of its own. */
-static Place emit_jumps(Link *link) {
+/* A module moves between slots, and its BLs with it. So it calls the firmware through jumps of its own.
+ * The firmware's table gives the addresses, since its link may have wrapped a routine. */
+static Place emit_jumps(Link *link, const ElfFile *firmware) {
+    Text table = elf_bytes_at(firmware, base_require(link->request.base, "compiled_routines"));
     Place first = output_here(link->output, 0);
     for (Routine routine = 0; routine < ROUTINE_COUNT; routine++) {
         output_number(link->output, JUMP_TO_NEXT_WORD, WORD_SIZE);
-        output_pointer(link->output, place_of_symbol(link, aot_routine_name(routine)), 0);
+        output_bytes(link->output, table.bytes + (size_t)routine * WORD_SIZE, WORD_SIZE);
     }
     return first;
 }
@@ -171,15 +173,16 @@ static void emit_compilation(Link *link, Place jumps, const MethodItem *method) 
 }
 
 void aot_emit(Link *link) {
-    bool has_base = link->request.base != NULL;
-    if (has_base && link->request.aot.count != 0) {
-        base_code_read(link);
+    Place jumps = 0;
+    link->output->current = SECTION_CODE;
+    if (link->request.base != NULL && link->request.aot.count != 0) {
+        ElfFile firmware = elf_read(link->request.base->path);
+        base_code_read(link, &firmware);
+        jumps = emit_jumps(link, &firmware);
     }
     for (size_t i = 0; i < link->request.aot.count; i++) {
         compile_matching(link, link->request.aot.items[i]);
     }
-    link->output->current = SECTION_CODE;
-    Place jumps = has_base && link->compilations.count != 0 ? emit_jumps(link) : 0;
     LIST_EACH(ClassItem, class, &link->classes) {
         link->output->account = &class->flash_bytes;
         CLASS_EACH_METHOD(method, class) {

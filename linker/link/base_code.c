@@ -1,6 +1,5 @@
 #include "linker/link/base_code.h"
 
-#include "linker/image/elf.h"
 #include "linker/link/imports.h"
 #include "linker/link/operands.h"
 #include "linker/link/places.h"
@@ -10,13 +9,13 @@
 
 typedef struct {
     Link *link;
-    ElfFile elf;
+    const ElfFile *firmware;
     Map items; /* By address. For an Import, what it runs, or `nothing`. */
     Item nothing;
 } Reader;
 
 static const uint8_t *bytes_at(const Reader *reader, uint32_t address) {
-    return elf_bytes_at(&reader->elf, address).bytes;
+    return elf_bytes_at(reader->firmware, address).bytes;
 }
 
 static uint32_t address_of(const Link *link, const Item *item) {
@@ -110,8 +109,8 @@ static void read_method(Reader *reader, const MethodItem *item) {
     locate(reader->link, item, PART_CODE, record->code);
 }
 
-void base_code_read(Link *link) {
-    Reader reader = {.link = link, .elf = elf_read(link->request.base->path)};
+void base_code_read(Link *link, const ElfFile *firmware) {
+    Reader reader = {.link = link, .firmware = firmware};
     index_items(&reader);
     LIST_EACH(const ClassItem, class, &link->classes) {
         CLASS_EACH_METHOD(method, class) {

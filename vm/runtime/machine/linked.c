@@ -48,6 +48,6 @@ void linked_start(void) {
     watch_on_chip = vm.watch;
     vm.watch = watch;
     vm.signals |= SIGNAL_WATCH;
-    /* The module calls the routines by address, so firmware that has this function must have them all. */
+    /* The linker reads the table, so firmware that has this function must keep it. */
     __asm__("" : : "r"(compiled_routines));
 }
