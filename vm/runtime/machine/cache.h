@@ -14,15 +14,18 @@ typedef struct Cell {
     CallTarget target;
     const CompiledCode *code; /* Or NULL. */
     struct Cell *next;
-    /* Without code, the calls and loop rounds until the next try. With it, the unlinked exits that it may
-     * take. */
+    /* With code, the unlinked exits that it may take. Without, calls and loop rounds count it down, and its
+     * heat is how far it is below zero. */
     int32_t patience;
     uint32_t tries;
 } Cell;
 
 typedef struct {
     Cell *cells;
-    uint32_t heat; /* The calls and loop rounds of its methods that have no cell. */
+    /* Of its methods that have no cell, the last to run has its calls and loop rounds counted here. */
+    uint16_t tag;
+    uint8_t heat;
+    uint8_t takeovers;
 } Bucket;
 
 typedef struct {

@@ -15,6 +15,7 @@ enum {
     ROOMY_CACHE = 64 * 1024, /* From this size, it has room for methods that are half as hot. */
     UNLINKED_EXITS = 8,      /* That first make it worth compiling a method again. */
     MOST_DOUBLINGS = 20,
+    TAKEOVERS_PER_CELL = 16,
     /* A full cache is emptied once the interpreter has made this many calls and rounds for each of its bytes.
      */
     FULL_CACHE_PATIENCE = 8,
@@ -145,7 +146,6 @@ static void compile(Cell *cell) {
 }
 
 static __attribute__((noinline)) const void *warm(const Method *method) {
-    cache_bucket(method)->heat = 0;
     if (missed_while_full > 0) {
         missed_while_full += threshold;
         if (missed_while_full < FULL_CACHE_PATIENCE * cache_capacity())
@@ -161,16 +161,36 @@ static __attribute__((noinline)) const void *warm(const Method *method) {
     return cell->code != NULL ? compiled_enter(cell->code) : NULL;
 }
 
+/*
+ * A method inherits no heat, or it would depend on addresses which lukewarm ones are compiled. Hot ones that
+ * take a bucket from each other in turn get cells, and are counted there.
+ */
+static bool heats_bucket(const Method *method) {
+    Bucket *bucket = cache_bucket(method);
+    uint16_t tag = (uint16_t)((uintptr_t)method / sizeof *method);
+    if (bucket->tag != tag) {
+        bucket->tag = tag;
+        bucket->heat = 0;
+        if (++bucket->takeovers % TAKEOVERS_PER_CELL == 0 && cache_cell(method) == NULL)
+            return true;
+    }
+    if (++bucket->heat < threshold)
+        return false;
+    bucket->heat = 0;
+    return true;
+}
+
 static const void *watch(void) {
     const Method *method = stack_method(vm.calls);
     Cell *cell = cache_find(method);
-    if (cell != NULL && cell->code != NULL)
+    if (cell == NULL)
+        return heats_bucket(method) ? warm(method) : NULL;
+    if (cell->code != NULL)
         return compiled_enter(cell->code);
-    if (cell != NULL && cell->patience > 0) {
-        cell->patience--;
+    if (--cell->patience > -(int32_t)threshold)
         return NULL;
-    }
-    return ++cache_bucket(method)->heat >= threshold ? warm(method) : NULL;
+    cell->patience = 0;
+    return warm(method);
 }
 
 const void *compiled_lasting_entry(const Method *method) {
@@ -186,7 +206,7 @@ void compiled_count_unlinked(const CallRecord *record, const uint8_t *place) {
     Cell *cell = cache_find(stack_method(record));
     if (cell->code != NULL && place > (const uint8_t *)cell->code && --cell->patience == 0) {
         set_code(cell, NULL);
-        cache_bucket(cell->target.method)->heat = threshold;
+        cell->patience = -(int32_t)threshold;
         compiled_clear_call_cache();
     }
 }
