@@ -68,9 +68,11 @@ def with_c(tmp_path, text, command="run", *options):
                     cwd=tmp_path)
 
 
-@pytest.mark.parametrize("board", ["microbit", "mps2-an386"])
-def test_every_type_crosses_both_ways(tmp_path, board):
-    assert with_c(tmp_path, C, "run", "--board", board).check().stdout.splitlines() == [
+@pytest.mark.parametrize("options", [
+    "microbit", "mps2-an386", "microbit --linked", "lm3s6965evb --linked -XX:+CollectAlways",
+    "mps2-an386 --linked --aot", "host-checked --linked"])
+def test_every_type_crosses_both_ways(tmp_path, options):
+    assert with_c(tmp_path, C, "run", "--board", *options.split()).check().stdout.splitlines() == [
         str(1 - 2 + 0xFFFF - 4 + 5 + (1 << 40) - 6),
         "2.5 1.5 -1",
         "aé€😀 aé",
@@ -91,6 +93,11 @@ def test_the_build_names_missing_and_stray_functions(tmp_path):
 def test_a_mismatch_with_the_java_declaration_fails_the_build(tmp_path):
     result = with_c(tmp_path, "#include <barebean.h>\nint32_t native_app_Main_narrow(int32_t v) { return v; }")
     assert result.status == 1 and "conflicting types" in result.stderr and "cannot compile" in result.stderr
+
+
+def test_a_constructor_is_refused(tmp_path):
+    result = with_c(tmp_path, C + "int count; __attribute__((constructor)) void start(void) { count = 1; }")
+    assert result.status == 1 and "my natives é.c has a constructor" in result.stderr
 
 
 def test_a_missing_file_is_named():
