@@ -80,9 +80,10 @@ static Program empty_program(const Options *options) {
 
 #define KEEP_WORD "--keep="
 #define AOT_WORD "--aot="
+#define NATIVE_WORD "--native="
 #define LINKED_WORD "--linked"
 
-Strings application_recorded_options(const Options *options) {
+Strings application_recorded_options(const Options *options, const char *core) {
     Strings words = {0};
     for (size_t i = 0; i < options->keep.count; i++)
         strings_add(&words, string_format(KEEP_WORD "%s", options->keep.items[i]));
@@ -90,7 +91,17 @@ Strings application_recorded_options(const Options *options) {
         strings_add(&words, string_format(AOT_WORD "%s", options->aot.items[i]));
     if (options->linked)
         strings_add(&words, LINKED_WORD);
+    if (options->natives.count != 0)
+        strings_add(&words, string_format(NATIVE_WORD "%s", core));
     return words;
+}
+
+const char *application_native_core(Text archive) {
+    Strings words = archive_reader_options(archive);
+    for (size_t i = 0; i < words.count; i++)
+        if (string_starts_with(words.items[i], NATIVE_WORD))
+            return words.items[i] + strlen(NATIVE_WORD);
+    return NULL;
 }
 
 /* The file may be anybody's, so its words are not a command line: any but these is passed over. */
@@ -107,6 +118,7 @@ static void repeat_options(Options *options, Strings words) {
 Program application_unpack(Text archive, Options *options) {
     Strings words = archive_reader_options(archive);
     repeat_options(options, words);
+    options->natives = archive_reader_native_objects(archive);
     Program program = empty_program(options);
     options->launch = archive_reader_unpack(archive, options->image, program.application);
     if (strings_contain(&words, ARCHIVE_OPTION_FITTED_AREA))

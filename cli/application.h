@@ -11,4 +11,7 @@ Program application_open(const Options *options);
 Program application_unpack(Text archive, Options *options);
 
 /* The options that an archive records, since they decide what is linked. application_unpack repeats them. */
-Strings application_recorded_options(const Options *options);
+Strings application_recorded_options(const Options *options, const char *core);
+
+/* The core that an archive's C was compiled for, or NULL if it has none. */
+const char *application_native_core(Text archive);

@@ -133,7 +133,7 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     settings.signature_size = options->key != NULL ? ED25519_SIGNATURE_SIZE : 0;
     request.stored = stored;
     request.capacity = destination->capacity;
-    request.options = application_recorded_options(options);
+    request.options = application_recorded_options(options, board->core);
     request.keeps_originals = destination->bound == BOUND_FOR_FILE;
     request.tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0';
     request.usual_method_area = board_number(board, "METHOD_AREA_SIZE");
@@ -148,7 +148,7 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     if (options->aot.count != 0 && !choice.link.target->has_thumb_2)
         report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
                      board->name);
-    linked_natives_add(&choice.link, board->name, program, &options->natives);
+    request.native_objects = linked_natives_add(&choice.link, board->name, program, &options->natives);
     choice.packing = pack_plan(choice.survey, &choice.link);
 
     /* Nothing can be linked against tailored firmware, so that is only for class files. */

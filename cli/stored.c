@@ -64,6 +64,11 @@ Packed stored_adopt(const Options *given, Text stored, const Destination *destin
     if (reason == NULL)
         return (Packed){.file = stored};
 
+    const char *core = application_native_core(stored);
+    if (core != NULL && strcmp(core, destination->board->core) != 0)
+        report_fatal(
+            "%s holds C that was compiled for the core %s, and %s has %s; build it again from its sources",
+            given->image, core, destination->board->name, destination->board->core);
     Options options = *given;
     Program program = application_unpack(stored, &options);
     Packed packed = packing_pack(&options, &program, stored, destination);

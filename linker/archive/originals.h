@@ -9,7 +9,10 @@
 
 #define ORIGINALS_ENTRY TEXT("/originals")
 
-/* What that entry adds to the main archive. */
+/* Among the originals, a resource of this name for each object file of --native. */
+#define ORIGINALS_NATIVE_ENTRY TEXT("/native")
+
+/* What the first of those adds to the main archive. */
 size_t originals_entry_size(void);
 
 /* In place of archive_writer_finish: adds the entry, and returns the whole file. */

@@ -4,7 +4,7 @@
 #include "linker/archive/originals.h"
 #include "linker/link/details.h"
 #include "linker/link/unicode_tables.h"
-#include "linker/sealed/unread_tables.h"
+#include "linker/support/files.h"
 #include "linker/support/report.h"
 
 /* A program that defines no classes keeps this part of the usual method area, for classes of arrays. */
@@ -86,16 +86,11 @@ static void add_module(Packing *packing) {
     }
 }
 
-/* Only a link that has seen all the code can tell that a table is never read. */
 static void add_regions(Packing *packing) {
     const Regions *regions = &packing->candidates.survey->regions;
-    bool is_all_seen = packing->is_linked && !link_defines_classes(packing->link);
-    for (size_t i = 0; i < regions->names.count; i++) {
-        Text name = text_of_string(regions->names.items[i]);
-        bool is_unread = is_all_seen && unread_tables_include(packing->link, name);
-        candidates_add_table(is_unread ? &packing->originals : &packing->candidates, ARCHIVE_RESOURCE, name,
+    for (size_t i = 0; i < regions->names.count; i++)
+        candidates_add_table(&packing->candidates, ARCHIVE_RESOURCE, text_of_string(regions->names.items[i]),
                              regions->contents[i]);
-    }
 }
 
 static void record_options(Packing *packing) {
@@ -149,8 +144,13 @@ static void plan_linked(Packing *packing) {
     packing->finds_classes = link_finds_classes(packing->link);
     candidates_add_resources(&packing->candidates, link_defines_classes(packing->link));
     candidates_watch(&packing->candidates, false);
-    if (keeps_originals(packing))
-        candidates_add_classes(&packing->originals, packing->link);
+    if (!keeps_originals(packing))
+        return;
+    candidates_add_classes(&packing->originals, packing->link);
+    const Strings *objects = &request_of(packing)->native_objects;
+    for (size_t i = 0; i < objects->count; i++)
+        candidates_add_table(&packing->originals, ARCHIVE_RESOURCE, ORIGINALS_NATIVE_ENTRY,
+                             file_read(objects->items[i], CLASSPATH_MAX_FILE_SIZE));
 }
 
 Packing *pack_plan(Survey *survey, const LinkRequest *link) {

@@ -22,8 +22,9 @@ typedef struct {
     uint32_t capacity;
 
     /* The rest is for open images. */
-    Strings options;      /* The words that packing again must repeat. */
-    bool keeps_originals; /* The archive becomes a file, which may have to be linked again. */
+    Strings options;        /* The words that packing again must repeat. */
+    bool keeps_originals;   /* The archive becomes a file, which may have to be linked again. */
+    Strings native_objects; /* The files that --native was compiled to, which are then kept too. */
     bool tables_travel;
     uint32_t usual_method_area;
     uint32_t largest_method_area; /* 0 where the heap gains nothing from a smaller one. */

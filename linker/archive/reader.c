@@ -120,20 +120,29 @@ void archive_reader_list_resources(Text archive) {
 }
 
 Regions archive_reader_regions(Text bytes) {
-    Regions regions = {0};
-    Buffer contents = {0};
-    const Archive parts[] = {opened(bytes), opened_originals(bytes)};
-    for (size_t part = 0; part < sizeof parts / sizeof *parts; part++) {
-        ArchiveEntry entry;
-        for (uint32_t i = 0; archive_entry(&parts[part], i, &entry) == ARCHIVE_OK; i++) {
-            if (entry.kind == ARCHIVE_RESOURCE && text_starts_with(entry.name, TEXT("/region"))) {
-                buffer_append(&contents, &entry.contents, sizeof entry.contents);
-                strings_add(&regions.names, string_of_text(entry.name));
-            }
+    Archive archive = opened(bytes);
+    Regions regions = {.contents = memory_allocate(archive_reader_header(bytes)->entry_count * sizeof(Text))};
+    ArchiveEntry entry;
+    for (uint32_t i = 0; archive_entry(&archive, i, &entry) == ARCHIVE_OK; i++) {
+        if (entry.kind == ARCHIVE_RESOURCE && text_starts_with(entry.name, TEXT("/region"))) {
+            regions.contents[regions.names.count] = entry.contents;
+            strings_add(&regions.names, string_of_text(entry.name));
         }
     }
-    regions.contents = (Text *)contents.bytes;
     return regions;
+}
+
+Strings archive_reader_native_objects(Text bytes) {
+    Archive originals = opened_originals(bytes);
+    Strings paths = {0};
+    Text object;
+    while (archive_find_resource(&originals, ORIGINALS_NATIVE_ENTRY, (uint32_t)paths.count, &object) ==
+           ARCHIVE_OK) {
+        const char *path = file_temporary(string_format("stored%zu.o", paths.count));
+        file_write(path, object);
+        strings_add(&paths, path);
+    }
+    return paths;
 }
 
 Text archive_reader_left_out(Text bytes) {

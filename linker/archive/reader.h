@@ -38,6 +38,9 @@ void archive_reader_list_resources(Text archive);
 /* The tables of locales and time zones. */
 Regions archive_reader_regions(Text archive);
 
+/* Writes the user's compiled C to temporary files, and returns their paths. */
+Strings archive_reader_native_objects(Text archive);
+
 /* The record of the files that it lacks, which may be empty. */
 Text archive_reader_left_out(Text archive);
 

@@ -126,7 +126,7 @@ static void append_module(Buffer *out, const ArchiveModule *module, uint32_t add
     const size_t word = sizeof(ArchiveWord);
     Buffer table = pointer_table(module);
     size_t before = (out->length + table.length + word) % (2 * word);
-    buffer_fill(out, 0, before);
+    buffer_fill(&table, ARCHIVE_LONG_GAP, before);
     ArchiveModuleHeader header = {.address = address,
                                   .table_offset = (uint32_t)out->length,
                                   .home_offset = (uint32_t)(out->length + table.length)};

@@ -11,21 +11,18 @@ static bool is_read(Link *link, Text table) {
            (topic[length] == '/' && string_item(link, (Text){(const uint8_t *)topic, length + 1})->item.kept);
 }
 
-bool unread_tables_include(Link *link, Text table) {
-    /* That method runs only if some switch was no constant, and then it must find what the others did. */
-    return text_starts_with(table, TEXT(REGIONS_PREFIX)) &&
-           reflection_running(link, "barebean/internal/Regions", "#has") == NULL && !is_read(link, table);
-}
-
 Text unread_tables_drop(Link *link, Text bytes) {
-    if (archive_reader_regions(bytes).names.count == 0)
+    /* That method runs only if some switch was no constant, and then it must find what the others did. */
+    if (archive_reader_regions(bytes).names.count == 0 ||
+        reflection_running(link, "barebean/internal/Regions", "#has") != NULL)
         return bytes;
     Archive archive = {bytes.bytes, archive_reader_header(bytes)->size};
     const uint8_t *end_of_folders = archive_end_of_folders(&archive);
     ArchiveWriter writer = {0};
     ArchiveEntry entry;
     for (uint32_t i = 0; archive_entry(&archive, i, &entry) == ARCHIVE_OK; i++) {
-        if (text_equal(entry.name, TEXT(ARCHIVE_JAR_MARK)) || unread_tables_include(link, entry.name))
+        if (text_equal(entry.name, TEXT(ARCHIVE_JAR_MARK)) ||
+            (text_starts_with(entry.name, TEXT(REGIONS_PREFIX)) && !is_read(link, entry.name)))
             continue;
         if (entry.contents.bytes > end_of_folders)
             archive_writer_add_from_jar(&writer, entry.kind, entry.name, entry.contents);

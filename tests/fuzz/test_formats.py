@@ -17,6 +17,7 @@ def archive_seeds(folder):
     jars = [make_jar(folder.parent / f"{name}.jar", {"é/a.txt": name, name: ""}) for name in "xy"]
     barebean("build", "--board", "host", "-o", folder / "a.bba", "-Dkey=€",
              "-cp", ":".join(map(str, [classes, *jars])), "Hello", "argument").check()
+    barebean("build", "--board", "host", "--linked", "-o", folder / "linked.bba", "-cp", classes, "Hello").check()
 
 
 def receiver_seeds(folder):
@@ -27,12 +28,14 @@ def receiver_seeds(folder):
     archive_seeds(folder)
     archive = (folder / "a.bba").read_bytes()
     blocks = [header_block(len(archive)), *data_blocks(archive, 128), EOT, block(0, b"", 128)]
+    linked = bytearray((folder / "linked.bba").read_bytes())
+    struct.pack_into("<I", linked, 20, 1)
     (folder / "a.bba").write_bytes(event(1, 0, b"".join(blocks)))
     empty = struct.pack("<4s10I2H2I4s", b"BBAR", 1, 0, 60, 0, 0, 60, 0, 0, 0, 0, 0, 0, 56, 60, b"Main")
     generator = random.Random(1)
     for index in range(20):
         events = [event(2 | generator.randrange(16) << 2, generator.choice([0, generator.randrange(30)]),
-                        generator.choice([empty, empty, empty, archive])) for _ in range(5)]
+                        generator.choice([empty, empty, archive, linked])) for _ in range(5)]
         (folder / f"events{index}").write_bytes(b"".join(events))
 
 

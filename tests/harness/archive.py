@@ -1,7 +1,9 @@
 """The stored formats, as docs/formats.md gives them."""
 
+import hashlib
 import re
 import struct
+import zlib
 
 from harness.command import ROOT
 
@@ -19,6 +21,14 @@ def for_other_firmware(archive):
     index = struct.unpack_from("<I", archive, 24)[0]
     fields = archive[12:20] + struct.pack("<I", 0x01D0F1A5) + archive[24:index]
     return archive[:8] + struct.pack("<I", checksum(0, fields)) + fields + archive[index:]
+
+
+def originals(archive):
+    """The archive that ends the file of a linked application."""
+    stored = archive[sum(struct.unpack_from("<2I", archive, 12)):]
+    plain = zlib.decompress(stored)
+    assert b"/originals\0\0" + struct.pack("<2I", len(stored), len(plain)) + hashlib.sha256(stored).digest() in archive
+    return plain
 
 
 def resources(archive):

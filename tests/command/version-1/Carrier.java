@@ -1,6 +1,6 @@
 import java.util.ArrayDeque;
 
-/** The source of carrier.bba, which holds library classes that the micro:bit's firmware lacked. */
+/** The source of carrier.bba and signed-carrier.bba, which hold library classes that the micro:bit's firmware lacked. */
 public class Carrier {
     public static void main(String[] args) {
         ArrayDeque<String> words = new ArrayDeque<>();
