@@ -30,12 +30,15 @@ else
 step = @printf '  %-7s %s\n' '$1' '$@';
 endif
 
+# $(call update,WORDS) writes them to the target, one a line, unless it has them already.
+update = mkdir -p $(@D); printf '%s\n' $1 >$@.new; cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+
 # The files under some folders that match a pattern, in an order that does not depend on the file system.
 find_files = $(sort $(if $(wildcard $1),$(shell find $(wildcard $1) -type f -name '$2')))
 
 # Every fragment adds what `make` should build as a prerequisite of `all`. The first few define the
 # variables that the others use.
-FIRST_FRAGMENTS := mk/packages.mk mk/library.mk mk/hal.mk mk/command.mk mk/prelink.mk
+FIRST_FRAGMENTS := mk/packages.mk mk/library.mk mk/command.mk mk/prelink.mk mk/firmware.mk
 include $(FIRST_FRAGMENTS) $(filter-out $(FIRST_FRAGMENTS),$(sort $(wildcard mk/*.mk)))
 
 # Packages come first and alone; the rest uses every core unless the caller chose a number of jobs.

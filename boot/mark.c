@@ -2,4 +2,10 @@
 
 #include "board.h"
 
-__attribute__((section(".board_mark"), used)) static const char board_mark[] = BOOT_BOARD_MARK BOARD_NAME;
+#ifdef BOARD_LAYOUT_MARK
+#define MARK BOOT_BOARD_MARK BOARD_NAME "\0" BOARD_LAYOUT_MARK
+#else
+#define MARK BOOT_BOARD_MARK BOARD_NAME
+#endif
+
+__attribute__((section(".board_mark"), used)) static const char board_mark[] = MARK;

@@ -17,9 +17,6 @@ int command_monitor(const Options *options);
 int command_new(const Options *options);
 int command_boards(const Options *options);
 
-/* For building firmware, and so not in the help. */
-int command_link_library(char **operands, int count);
-
 /* `run --watch`. */
 _Noreturn void watch_run(const Options *options);
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/options.h"
+#include "linker/board/board.h"
 #include "linker/sealed/sealed.h"
-#include "qemu/board.h"
 #include <stdio.h>
 
 typedef struct {

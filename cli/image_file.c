@@ -2,6 +2,7 @@
 
 #include "boot/mark.h"
 #include "cli/boards.h"
+#include "linker/firmware/catalog.h"
 #include "linker/image/formats.h"
 #include "linker/image/stamp.h"
 #include "linker/support/files.h"
@@ -73,27 +74,40 @@ static Segments read_segments(const char *path, uint32_t *uf2_family) {
     return whole;
 }
 
-static const Board *marked_board(const char *path, Segments segments) {
+static const Board *marked_board(const char *path, Segments segments, const char *board_name) {
     Buffer flash = {0};
     buffer_append(&flash, "", 0);
     for (size_t i = 0; i < segments.count; i++)
         buffer_append(&flash, segments.items[i].bytes.bytes, segments.items[i].bytes.length);
+    /* A mark that is cut short still has an end, and an empty layout after it. */
+    buffer_fill(&flash, 0, 1);
     const char *mark = memmem(flash.bytes, flash.length, BOOT_BOARD_MARK, strlen(BOOT_BOARD_MARK));
-    for (char **name = board_names(file_installed("boards")); mark != NULL && *name != NULL; name++)
-        if (strcmp(mark + strlen(BOOT_BOARD_MARK), *name) == 0)
-            return boards_find(*name);
-    report_fatal(
-        "%s is not an image from 'barebean build' for a board known here, or it is damaged or cut short",
-        path);
+    const char *name = mark != NULL ? mark + strlen(BOOT_BOARD_MARK) : "";
+    const char *layout = mark != NULL ? name + strlen(name) + 1 : "";
+    Strings built_in = catalog_names();
+    bool is_own = string_starts_with(layout, BOARD_LAYOUT_PREFIX);
+    if (!is_own && !strings_contain(&built_in, name))
+        report_fatal(
+            "%s is not an image from 'barebean build' for a board known here, or it is damaged or cut short",
+            path);
+    if (is_own && board_name == NULL)
+        report_fatal("%s was built for %s, which is not built in; give that board's folder with --board",
+                     path, name);
+    const Board *board = boards_find(board_name != NULL ? board_name : name);
+    if (strcmp(board->name, name) != 0)
+        report_fatal("%s was built for --board %s, not for %s", path, name, board->name);
+    if (is_own && strcmp(layout, board_layout_mark(board)) != 0)
+        report_fatal("%s was built with its application or store elsewhere than %s/board.mk has them; build "
+                     "it again",
+                     path, board->folder);
+    return board;
 }
 
 ImageFile image_file_read(const char *path, const char *board_name) {
     uint32_t family = 0;
     Segments segments = read_segments(path, &family);
     segments_sort(&segments);
-    const Board *board = marked_board(path, segments);
-    if (board_name != NULL && strcmp(board->name, board_name) != 0)
-        report_fatal("%s was built for --board %s, not for %s", path, board->name, board_name);
+    const Board *board = marked_board(path, segments, board_name);
     if (string_ends_with(path, ".uf2") && family != board_number(board, "UF2_FAMILY"))
         report_fatal("%s is damaged: its blocks are for another family of chips than %s has", path,
                      board->name);

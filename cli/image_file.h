@@ -1,8 +1,8 @@
 /* Files that hold a whole image: .elf, .bin, .hex and .uf2. Any failure is fatal. */
 #pragma once
 
+#include "linker/board/board.h"
 #include "linker/image/layout.h"
-#include "qemu/board.h"
 
 typedef struct {
     const Board *board;

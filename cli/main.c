@@ -40,7 +40,8 @@ static const Command commands[] = {
      "Be the serial console of a real board"},
     {"new", command_new, TAKES_NAME | TAKES_BOARD, "FOLDER [--board NAME]",
      "Make a project with a scenario test and a CI workflow"},
-    {"boards", command_boards, 0, "", "List the boards"},
+    {"boards", command_boards, TAKES_BOARD, "[--board NAME]",
+     "List the boards, or check the description of one"},
 };
 
 static const Command *const commands_end = commands + sizeof commands / sizeof *commands;
@@ -83,8 +84,6 @@ int main(int count, char **arguments) {
         printf("barebean %s\n", command_version);
         return 0;
     }
-    if (strcmp(arguments[1], "link-library") == 0)
-        return command_link_library(arguments + 2, count - 2);
     for (const Command *command = commands; command < commands_end; command++) {
         if (strcmp(arguments[1], command->name) != 0)
             continue;

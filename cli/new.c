@@ -5,6 +5,7 @@
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 #include <ctype.h>
+#include <glib.h>
 #include <libgen.h>
 #include <stdio.h>
 
@@ -59,6 +60,28 @@ static void copy_tree(const char *from, const char *to, const Substitution *subs
     }
 }
 
+/* Both are absolute, with no links in them. */
+static const char *path_from(const char *folder, const char *target) {
+    Buffer path = {0};
+    char *common = string_format("%s", folder);
+    for (; !string_starts_with(string_format("%s/", target), string_format("%s/", common));
+         *strrchr(common, '/') = '\0')
+        buffer_printf(&path, "../");
+    target += strlen(common);
+    buffer_printf(&path, "%s", target + (*target == '/'));
+    return (const char *)path.bytes;
+}
+
+/* The project gets a board that extends the user's, so that its Makefile needs no path that make would split.
+ */
+static void refer_to_board(const char *project, const Board *board) {
+    const char *folder = string_format("%s/board", project);
+    file_make_folders(folder);
+    const char *base = g_shell_quote(path_from(realpath(folder, NULL), board->folders.items[0]));
+    file_write(string_format("%s/board.mk", folder),
+               text_of_string(string_format("VERSION = 1\nEXTENDS = %s\nNAME = %s\n", base, board->name)));
+}
+
 int command_new(const Options *options) {
     const char *folder = options->name;
     if (folder == NULL || *folder == '\0')
@@ -67,10 +90,15 @@ int command_new(const Options *options) {
     if (file_exists(folder) && (!file_is_folder(folder) || file_list(folder).count != 0))
         report_fatal("%s already exists, and is not an empty folder", folder);
 
-    const Substitution substitutions[] = {
-        {"@NAME@", artifact_name(folder)}, {"@BOARD@", board->name}, {"@VERSION@", command_version}, {0}};
+    const Substitution substitutions[] = {{"@NAME@", artifact_name(folder)},
+                                          {"@BOARD@", board->is_own ? "./board" : board->name},
+                                          {"@BOARD_NAME@", board->name},
+                                          {"@VERSION@", command_version},
+                                          {0}};
     copy_tree(file_installed("template"), folder, substitutions);
     copy_tree(file_installed("maven"), string_format("%s/lib", folder), substitutions);
+    if (board->is_own)
+        refer_to_board(folder, board);
     printf("Made %s for %s. In that folder, 'make test' runs it on the emulator.\n", folder, board->name);
     return 0;
 }

@@ -3,7 +3,7 @@
 
 #include "boot/update/identity.h"
 #include "linker/image/elf.h"
-#include "qemu/board.h"
+#include "linker/board/board.h"
 
 FirmwareIdentity open_firmware_identity(const Board *board);
 

@@ -26,6 +26,9 @@ static const char *tcl_word(const char *text) {
 }
 
 static void add_configuration(Strings *command, const Board *board) {
+    for (size_t i = 0; i < board->folders.count; i++)
+        STRINGS_ADD(command, "-c",
+                    string_format("add_script_search_dir %s", tcl_word(board->folders.items[i])));
     char *rest = string_format("%s", board_text(board, "OPENOCD"));
     for (const char *word; (word = strsep(&rest, " \t")) != NULL;)
         if (*word != '\0')

@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "linker/sealed/sealed.h"
 #include "linker/sealed/tailored.h"
-#include "qemu/board.h"
+#include "linker/board/board.h"
 
 typedef enum {
     BOUND_FOR_IMAGE,  /* It goes with its firmware, which may be tailored to make room. */

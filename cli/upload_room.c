@@ -3,13 +3,15 @@
 #include "cli/boards.h"
 #include "cli/open_firmware.h"
 #include "linker/archive/reader.h"
+#include "linker/firmware/catalog.h"
 #include "linker/support/files.h"
 
 static const Board *roomiest_board(Text archive) {
     const Board *best = NULL;
-    for (char **name = board_names(file_installed("boards")); *name != NULL; name++) {
-        const Board *board = boards_find(*name);
-        if (file_exists(string_format("%s/open.elf", board->folder)) &&
+    Strings names = catalog_names();
+    for (size_t i = 0; i < names.count; i++) {
+        const Board *board = boards_find(names.items[i]);
+        if (file_exists(file_installed(string_format("boards/%s/open.elf", board->name))) &&
             (best == NULL || board->application_size > best->application_size) &&
             identity_suits(open_firmware_identity(board), archive_reader_header(archive)))
             best = board;

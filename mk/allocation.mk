@@ -5,7 +5,7 @@ FAILING_WRAPPED := heap_new heap_new_array heap_clone scratch_allocate spare_all
 
 $(BUILD)/tests/failing-vm: $(OBJ)/cores/host-checked/tests/allocation/failing.o $(LIB)/boards/host-checked/open.elf
 	@mkdir -p $(@D)
-	$(call step,LINK) $(host-checked.LINK) $(FAILING_WRAPPED:%=-Wl,--wrap=%) $< $(host-checked.OBJECTS) \
-		$(call objects,cores/host-checked,$(OPEN_SOURCES)) $(OBJ)/cores/host-checked/library.o -lm -o $@
+	$(call step,LINK) $(host-checked.LINK) $(FAILING_WRAPPED:%=-Wl,--wrap=%) $< $(host-checked.open) \
+		$(OBJ)/boards/host-checked/library.o -lm -o $@
 
 test-programs: $(BUILD)/tests/failing-vm

@@ -1,11 +1,11 @@
 # The libFuzzer target for class files: the whole VM on a virtual board. `make fuzz-classes` runs it.
 
-CLASS_FUZZER = $(CCACHE) clang $(machine.host) -std=gnu11 -I. -I$(GENERATED) -MMD -MP -g1 -O1 -fwrapv \
+CLASS_FUZZER = $(CCACHE) clang $(host.MACHINE) -std=gnu11 -I. -I$(GENERATED) -MMD -MP -g1 -O1 -fwrapv \
 	-ffp-contract=off -fno-strict-aliasing -fsanitize=address,undefined -fno-sanitize-recover=all \
 	-DBAREBEAN_CHECKED
 
 # Coverage of the collector and the natives would cost more time than it could guide.
-GUIDING_SOURCES := $(LOADING_SOURCES) vm/runtime/interpret/% vm/runtime/core/% vm/model/%
+GUIDING_SOURCES := vm/front/% vm/runtime/loaders/% vm/runtime/interpret/% vm/runtime/core/% vm/model/%
 coverage_flags = $(if $(filter $(GUIDING_SOURCES),$<),-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
 $(OBJ)/fuzz-vm/%.o: %.c | $(NATIVES_HEADER)
@@ -17,8 +17,9 @@ $(OBJ)/fuzz-target/%.o: %.c | $(NATIVES_HEADER)
 	$(call step,CC) $(CLASS_FUZZER) $(WARNINGS) -c $< -o $@
 
 $(BUILD)/fuzz/classes: tests/fuzz/classes/state.ld $(call objects,fuzz-target,$(wildcard tests/fuzz/classes/*.c)) \
-		$(call objects,fuzz-vm,$(OPEN_SOURCES)) $(OBJ)/cores/host/library.o \
-		$(filter-out $(host.HAL),$(host.OBJECTS)) $(call objects,boards/host,hal/host/interrupt.c hal/host/flash.c)
+		$(patsubst $(OBJ)/cores/host/%,$(OBJ)/fuzz-vm/%,$(filter $(OBJ)/cores/host/vm/%,$(host.open))) \
+		$(call objects,fuzz-vm,$(NATIVE_THUNKS)) $(OBJ)/boards/host/library.o \
+		$(call objects,boards/host,$(host.DRIVERS) hal/host/interrupt.c hal/host/flash.c)
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CLASS_FUZZER) -fsanitize=fuzzer -no-pie -z noexecstack -Wl,-T,$< \
 		-Wl,--wrap=class_source_find,--wrap=loader_find_main $(filter %.o,$^) -lm -o $@

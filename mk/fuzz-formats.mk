@@ -4,7 +4,7 @@
 FORMAT_FUZZER = clang -std=gnu11 -I. -D_GNU_SOURCE $(WARNINGS) -g -O1 -fsanitize=fuzzer,address,undefined \
 	-fno-sanitize-recover=all
 
-FUZZED_FLASH := $(wildcard tests/fuzz/flash.*) hal/flash.h $(filter %/flash.c,$(PERIPHERAL_SOURCES))
+FUZZED_FLASH := $(wildcard tests/fuzz/flash.*) hal/flash.h hal/common/flash.c
 $(BUILD)/fuzz/archive: tests/fuzz/archive.c tests/fuzz/archive_mend.h
 $(BUILD)/fuzz/store: tests/fuzz/store.c $(FUZZED_FLASH) $(wildcard vm/runtime/store/*)
 $(BUILD)/fuzz/receiver: tests/fuzz/receiver.c tests/fuzz/archive_mend.h $(FUZZED_FLASH) \

@@ -63,7 +63,7 @@ install-files:
 	@! [ "$$TARGET" -ef $(BUILD) ] || { echo "PREFIX must not be the build folder." >&2; exit 1; }
 	@rm -rf "$$TARGET/lib/barebean" "$$TARGET/share/doc/barebean"
 	@umask 022; mkdir -p "$$TARGET/share/doc/barebean/notices"
-	@umask 022; tar -C $(BUILD) --exclude='boards/host*' --mode=a+rX,go-w -c $(INSTALLED) | \
+	@umask 022; tar -C $(BUILD) --exclude='boards/host*' --exclude='cores/host*' --mode=a+rX,go-w -c $(INSTALLED) | \
 		tar -C "$$TARGET" --no-same-owner -x
 	@umask 022; cp -R $(wildcard README.md CHANGELOG.md) LICENSE docs examples "$$TARGET/share/doc/barebean"
 	@for notice in $(NOTICES); do \

@@ -17,7 +17,7 @@ LIBRARY_JAVAC_FLAGS = -source 17 -target 17 -XDstringConcat=inline $(call on_jdk
 
 # Changes when a source is added or removed.
 $(OBJ)/classes.list: FORCE
-	@mkdir -p $(@D); printf '%s\n' $(LIBRARY_SOURCES) >$@.new; cmp -s $@.new $@ && rm $@.new || mv $@.new $@
+	@$(call update,$(LIBRARY_SOURCES))
 
 # $(call pack_jar,FOLDER,TESTS): packs the folder's files that pass find's tests into the target.
 pack_jar = mkdir -p $(@D) $(OBJ) && list=$$(realpath $(OBJ))/$(@F).contents && jar=$$(realpath $(@D))/$(@F) && \

@@ -33,7 +33,7 @@ tidy_stamps = $(patsubst %,$(LINT)/%.tidy,$1)
 TIDY_FLAGS = -std=gnu11 -I. -I$(GENERATED) -w $(TIDY_TARGET)
 TIDY_TARGET = $(GLIB_CFLAGS) -D_GNU_SOURCE -DPRELINKER -DBAREBEAN_VERSION='""'
 
-$(LINT)/%.tidy: % .clang-tidy $(H_FILES) | $(NATIVES_HEADER) $(BOARDS:%=$(OBJ)/boards/%/board.h)
+$(LINT)/%.tidy: % .clang-tidy $(H_FILES) | $(NATIVES_HEADER)
 	@mkdir -p $(@D)
 	$(call step,TIDY) output=$$(clang-tidy --quiet $< -- $(TIDY_FLAGS) 2>&1) && touch $@ || \
 		{ echo "$$output"; exit 1; }

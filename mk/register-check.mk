@@ -7,7 +7,7 @@ HAL_HEADERS := $(call find_files,hal,*.h)
 
 define register_check_rules
 $(OBJ)/boards/$1/drivers.so: tests/registers/bridge.c hal/common/cortex/seed_pool.c \
-		$(filter-out %/flash.c %/flash_stall.c,$(PERIPHERAL_SOURCES) $($1.DRIVERS)) \
+		$(filter-out %/flash.c %/flash_stall.c,$($1.DRIVERS)) \
 		$(HAL_HEADERS) $(OBJ)/boards/$1/board.h
 	$$(call step,CC) $(CC) -std=gnu11 -shared -fPIC -pipe -Wno-int-to-pointer-cast -Wno-attributes -I. -I$$(@D) \
 		-Wl,-z,defs $$(filter %.c,$$^) -o $$@

@@ -6,8 +6,8 @@
  */
 #pragma once
 
+#include "linker/board/board.h"
 #include "linker/support/buffer.h"
-#include "qemu/board.h"
 
 typedef struct Emulator Emulator;
 
@@ -16,7 +16,7 @@ typedef void EmulatorOutput(void *context, int stream, const uint8_t *bytes, siz
 
 typedef struct {
     const Board *board;
-    const char *image;      /* .elf, .bin, .hex or .uf2. NULL means the board's open firmware. */
+    const char *image;      /* .elf, .bin, .hex or .uf2. */
     const char *archive;    /* A file to place at the board's application_start, or NULL. */
     bool count;             /* One instruction takes one nanosecond, and idle time is skipped. */
     double timeout_seconds; /* Wall time; 0 for no limit. */

@@ -1,6 +1,7 @@
 #include "qemu/launch.h"
 #include "hal/link.h"
 #include "linker/support/files.h"
+#include "qemu/emulated.h"
 #include <glib.h>
 
 char *emulator_escape(const char *text) {
@@ -17,6 +18,7 @@ static void load_raw(Strings *arguments, const char *path, uint32_t address) {
 static void add_qemu(Strings *arguments, const EmulatorOptions *options, const char *image) {
     const Board *board = options->board;
     STRINGS_ADD(arguments, "qemu-system-arm", "-M", emulator_escape(board_text(board, "QEMU_MACHINE")));
+    emulated_size_memory(arguments, board);
     STRINGS_ADD(arguments, "-accel", "tcg", "-nodefaults", "-no-user-config");
     STRINGS_ADD(arguments, "-nic", "none", "-display", "none");
     STRINGS_ADD(arguments, "-chardev", "stdio,id=console,signal=off", "-serial", "chardev:console");
@@ -42,7 +44,7 @@ static void add_qemu(Strings *arguments, const EmulatorOptions *options, const c
 
 static void add_rp2040js(Strings *arguments, const EmulatorOptions *options, const char *image) {
     const Board *board = options->board;
-    STRINGS_ADD(arguments, "node", string_format("%s/emulator/run.js", board->folder));
+    STRINGS_ADD(arguments, "node", file_installed("rp2040js/run.js"));
     STRINGS_ADD(arguments, "--link=" LINK_NAME, string_format("--image=%s", image));
     if (options->archive != NULL) {
         STRINGS_ADD(arguments, string_format("--archive=%s", options->archive),
@@ -70,9 +72,13 @@ static void add_host(Strings *arguments, const EmulatorOptions *options, const c
 
 const char *launch_command(const EmulatorOptions *options, LaunchCommand *command) {
     const Board *board = options->board;
-    const char *image = options->image != NULL ? options->image : string_format("%s/open.elf", board->folder);
+    const char *image = options->image;
     if (!file_exists(image)) {
         return string_format("the image %s does not exist", image);
+    }
+    const char *misfit = emulated_misfit(board);
+    if (misfit != NULL) {
+        return misfit;
     }
     *command = (LaunchCommand){0};
     switch (board->emulator) {

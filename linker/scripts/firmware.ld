@@ -1,6 +1,7 @@
 /*
  * The layout of every Cortex-M image. The build runs this through the C preprocessor with a board's
- * description, as it is for open firmware, and with TAILORED or SEALED defined.
+ * description, as it is for open firmware, and with TAILORED or SEALED defined. With TRIAL, memory is ample,
+ * so that a link can measure what would not fit.
  *
  *   flash, open     vectors, code, constants, initial data | application partition | store
  *   flash, tailored vectors, code, constants, initial data, archive | store
@@ -13,11 +14,8 @@
  */
 #include "description.h"
 
-/* On some chips the only small sectors are among the first, and the store needs them. */
-#define STORE_IS_INSIDE (BOARD_STORE_SIZE > 0 && BOARD_STORE_START + BOARD_STORE_SIZE < BOARD_FLASH_START + BOARD_FLASH_SIZE)
-
 #ifdef SEALED
-#if STORE_IS_INSIDE || BOARD_STORE_SIZE == 0
+#if BOARD_STORE_IS_INSIDE || BOARD_STORE_SIZE == 0
 #define FIRMWARE_SIZE BOARD_FLASH_SIZE
 #elif BOARD_OPENOCD_SECTOR_SIZE > 0
 #define FIRMWARE_SIZE (BOARD_STORE_START - BOARD_FLASH_START) / BOARD_OPENOCD_SECTOR_SIZE * BOARD_OPENOCD_SECTOR_SIZE
@@ -33,6 +31,13 @@
 #else
 #define FIRMWARE_SIZE BOARD_APPLICATION_START - BOARD_FLASH_START
 #endif
+#endif
+
+#ifdef TRIAL
+#undef FIRMWARE_SIZE
+#define FIRMWARE_SIZE 128M
+#undef BOARD_RAM_SIZE
+#define BOARD_RAM_SIZE 128M
 #endif
 
 ENTRY(boot_reset)
@@ -63,7 +68,7 @@ SECTIONS {
         KEEP(*(.vectors))
     } > FLASH :vectors
 
-#if STORE_IS_INSIDE
+#if BOARD_STORE_IS_INSIDE
     .text BOARD_STORE_START + BOARD_STORE_SIZE :
 #else
     .text :
@@ -104,7 +109,6 @@ SECTIONS {
     } > RAM AT > FLASH :data :thread
     link_data_end = .;
     link_flash_used = ABSOLUTE(LOADADDR(.data) + (link_data_end - link_data_start) - ORIGIN(FLASH));
-    link_flash_left = ABSOLUTE(LENGTH(FLASH) - link_flash_used);
 
     /* Thread-local variables lie 8 bytes past the thread pointer. The linker gives .tbss no room of its own. */
     .tbss (NOLOAD) : {

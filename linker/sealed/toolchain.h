@@ -1,10 +1,10 @@
-/* Running a board's C compiler, with the arguments that the firmware build left in its sealed.args. */
+/* Running a board's C compiler. A board is named as for catalog_find. */
 #pragma once
 
 #include "linker/support/buffer.h"
 
-/* A file that the firmware build installed for the board. Fatal if it is missing. */
-char *toolchain_file(const char *board, const char *name);
+/* A file of the board's firmware. Fatal if it is missing. */
+const char *toolchain_file(const char *board, const char *name);
 
 /* A command line that starts with the compiler and the board's flags. */
 Strings toolchain_command(const char *board);

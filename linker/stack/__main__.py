@@ -1,17 +1,19 @@
-"""usage: python3 -m linker.stack BOARD IMAGE FILE.elf
+"""usage: python3 -m linker.stack FILE.elf [--fpu]
 
-Prints the worst-case depth of the C stack and the calls that reach it. Fails if the linker script gives less.
+Prints the worst-case depth of the C stack, and then the calls that reach it. linker/firmware/inspect.c runs this.
 """
 
 import sys
 from pathlib import Path
 
 from .depth import CallGraph, Chain, Unbounded, deepest
-from .firmware import Firmware, tool
+from .firmware import Firmware
 
 # What the core pushes for an interrupt, with the word that may align it.
 INTERRUPT_FRAME = 32 + 4
 FPU_FRAME = 72
+
+STATUS_UNBOUNDED = 3
 
 
 def worst_case(firmware: Firmware, has_fpu: bool) -> Chain:
@@ -27,18 +29,13 @@ def worst_case(firmware: Firmware, has_fpu: bool) -> Chain:
     return deepest([Chain(program.size + interrupt.size, program.frames + interrupt.frames), report])
 
 
-def main(board: str, image: str, path: str) -> None:
-    firmware = Firmware(Path(path))
+def main(path: str, *options: str) -> None:
     try:
-        chain = worst_case(firmware, "Tag_FP_arch" in tool("readelf", "-A", path))
+        chain = worst_case(Firmware(Path(path)), "--fpu" in options)
     except Unbounded as problem:
-        sys.exit(f"Cannot bound the C stack of {board}'s {image} firmware: {problem}, in linker/stack/facts.py.")
-    size = firmware.symbols["link_stack_end"] - firmware.symbols["link_stack_start"]
-    lines = [f"{board} {image}: at most {chain.size} bytes of {size}"]
-    lines += [f"{held:8} {name}" for name, held in chain.frames]
-    if chain.size > size:
-        sys.exit("\n".join([*lines, f"Raise {image.upper()}_STACK_SIZE in hal/boards/{board}/board.mk."]))
-    print("\n".join(lines))
+        print(problem, file=sys.stderr)
+        sys.exit(STATUS_UNBOUNDED)
+    print("\n".join([str(chain.size), *(f"{held:8} {name}" for name, held in chain.frames)]))
 
 
 if __name__ == "__main__":

@@ -99,6 +99,11 @@ void file_write(const char *path, Text contents) {
     signal(SIGXFSZ, usual);
 }
 
+void file_update(const char *path, Text contents) {
+    if (!file_exists(path) || !text_equal(file_read(path, UINT32_MAX - 1), contents))
+        file_write(path, contents);
+}
+
 bool file_is_same(const char *first, const char *second) {
     struct stat one, other;
     return stat(first, &one) == 0 && stat(second, &other) == 0 && one.st_dev == other.st_dev &&
@@ -131,10 +136,33 @@ Strings file_list(const char *folder) {
     return names;
 }
 
+Strings file_find(const char *folder) {
+    Strings waiting = {0}, files = {0};
+    strings_add(&waiting, "");
+    for (size_t i = 0; i < waiting.count; i++) {
+        Strings names = file_list(string_format("%s/%s", folder, waiting.items[i]));
+        for (size_t j = 0; j < names.count; j++) {
+            const char *path = string_format("%s%s", waiting.items[i], names.items[j]);
+            if (names.items[j][0] == '.')
+                continue;
+            if (file_is_folder(string_format("%s/%s", folder, path)))
+                strings_add(&waiting, string_format("%s/", path));
+            else
+                strings_add(&files, path);
+        }
+    }
+    strings_sort(&files);
+    return files;
+}
+
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk) {
     (void)status, (void)type, (void)walk;
     remove(path);
     return 0;
+}
+
+void file_remove(const char *path) {
+    nftw(path, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
 }
 
 /*
@@ -156,7 +184,7 @@ static void start_janitor(const char *folder) {
     char unused;
     while (read(STDIN_FILENO, &unused, 1) < 0 && errno == EINTR) {
     }
-    nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+    file_remove(folder);
     _exit(0);
 }
 
@@ -166,7 +194,7 @@ static pid_t private_folder_owner;
 
 static void remove_private_folder(void) {
     if (getpid() == private_folder_owner)
-        nftw(private_folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS);
+        file_remove(private_folder);
 }
 
 /*

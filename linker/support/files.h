@@ -12,6 +12,9 @@ Text file_read(const char *path, size_t limit);
  */
 void file_write(const char *path, Text contents);
 
+/* The same, but an equal file keeps its time, so that make does nothing again. */
+void file_update(const char *path, Text contents);
+
 bool file_exists(const char *path);
 bool file_is_folder(const char *path);
 
@@ -21,6 +24,12 @@ void file_make_folders(const char *path);
 
 /* The names in a folder, sorted, without "." and "..". */
 Strings file_list(const char *folder);
+
+/* The files in a folder and below it, sorted, as paths from there. Hidden ones are left out. */
+Strings file_find(const char *folder);
+
+/* Removes a file, or a folder with all that it holds, as far as it can. */
+void file_remove(const char *path);
 
 /*
  * A path in this process's private folder, which is removed at exit and on a fatal signal. Whatever TMPDIR

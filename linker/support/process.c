@@ -17,28 +17,26 @@ void process_require(const char *program, const char *package) {
         report_fatal("%s is not on PATH; on Debian, install the package %s", program, package);
 }
 
-static _Noreturn void become(const Strings *arguments, int output) {
+static _Noreturn void become(const char *folder, const Strings *arguments, int output) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
     dup2(output, STDOUT_FILENO);
     dup2(output, STDERR_FILENO);
-    execvp(arguments->items[0], (char *const *)arguments->items);
+    if (folder == NULL || chdir(folder) == 0)
+        execvp(arguments->items[0], (char *const *)arguments->items);
     report_note("cannot start %s: %s", arguments->items[0], strerror(errno));
     _exit(STATUS_NOT_STARTED);
 }
 
-int process_run(const Strings *arguments, Buffer *output) {
-    return process_watch(arguments, output, NULL);
-}
-
-int process_watch(const Strings *arguments, Buffer *output, void (*see)(const Buffer *output)) {
+static int run(const char *folder, const Strings *arguments, Buffer *output,
+               void (*see)(const Buffer *output)) {
     int channel[2] = {-1, STDERR_FILENO};
     fflush(NULL);
     pid_t child = output == NULL || pipe2(channel, O_CLOEXEC) == 0 ? fork() : -1;
     if (child < 0)
         report_fatal("cannot start %s: %s", arguments->items[0], strerror(errno));
     if (child == 0)
-        become(arguments, channel[1]);
+        become(folder, arguments, channel[1]);
 
     if (output != NULL) {
         close(channel[1]);
@@ -54,6 +52,25 @@ int process_watch(const Strings *arguments, Buffer *output, void (*see)(const Bu
     int status = 0;
     TEMP_FAILURE_RETRY(waitpid(child, &status, 0));
     return WIFEXITED(status) ? WEXITSTATUS(status) : STATUS_SIGNALLED + WTERMSIG(status);
+}
+
+int process_run(const Strings *arguments, Buffer *output) {
+    return run(NULL, arguments, output, NULL);
+}
+
+int process_watch(const Strings *arguments, Buffer *output, void (*see)(const Buffer *output)) {
+    return run(NULL, arguments, output, see);
+}
+
+int process_run_in(const char *folder, const Strings *arguments, Buffer *output) {
+    return run(folder, arguments, output, NULL);
+}
+
+const char *process_check(const char *folder, const Strings *arguments) {
+    Buffer output = {0};
+    if (process_run_in(folder, arguments, &output) != 0)
+        report_fatal("%s failed:\n%s", arguments->items[0], string_trimmed((char *)output.bytes));
+    return (const char *)output.bytes;
 }
 
 char *process_describe(const Strings *arguments) {

@@ -15,6 +15,12 @@ int process_run(const Strings *arguments, Buffer *output);
 /* The same, but `see` is shown the output so far whenever there is more. */
 int process_watch(const Strings *arguments, Buffer *output, void (*see)(const Buffer *output));
 
+/* As process_run, in another folder unless that is NULL. */
+int process_run_in(const char *folder, const Strings *arguments, Buffer *output);
+
+/* The same, but it returns the output. A failure is fatal, and shows that. */
+const char *process_check(const char *folder, const Strings *arguments);
+
 /* The arguments as a line that a POSIX shell would split the same way. For showing only. */
 char *process_describe(const Strings *arguments);
 

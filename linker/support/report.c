@@ -4,9 +4,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void print_line(const char *format, va_list arguments) {
+static const char *blamed;
+
+void report_blame(const char *place) {
+    blamed = place;
+}
+
+static void print_line(const char *place, const char *format, va_list arguments) {
     fflush(stdout);
     fputs("barebean: ", stderr);
+    if (place != NULL)
+        fprintf(stderr, "%s: ", place);
     vfprintf(stderr, format, arguments);
     fputc('\n', stderr);
 }
@@ -14,7 +22,7 @@ static void print_line(const char *format, va_list arguments) {
 void report_fatal(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_line(format, arguments);
+    print_line(blamed, format, arguments);
     va_end(arguments);
     exit(EXIT_REFUSED);
 }
@@ -22,7 +30,7 @@ void report_fatal(const char *format, ...) {
 void report_usage(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_line(format, arguments);
+    print_line(NULL, format, arguments);
     va_end(arguments);
     fputs("Try 'barebean --help'.\n", stderr);
     exit(EXIT_USAGE);
@@ -31,6 +39,6 @@ void report_usage(const char *format, ...) {
 void report_note(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    print_line(format, arguments);
+    print_line(NULL, format, arguments);
     va_end(arguments);
 }

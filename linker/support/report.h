@@ -10,4 +10,7 @@ _Noreturn void report_fatal(const char *format, ...) __attribute__((format(print
 /* The same with EXIT_USAGE, and a pointer to --help. */
 _Noreturn void report_usage(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
+/* From now on, errors start with this, such as "FILE:LINE". NULL ends that. */
+void report_blame(const char *place);
+
 void report_note(const char *format, ...) __attribute__((format(printf, 1, 2)));

@@ -7,6 +7,8 @@ _barebean() {
         words="--help --version $("$program" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\) .*/\1/p')"
     elif [[ $previous == --board ]]; then
         words=$("$program" boards | sed '1d; s/ .*//')
+        # Folders are offered too. Only a real completion has options to set.
+        compopt -o plusdirs 2>/dev/null
     elif [[ $current == -* ]]; then
         words=$("$program" "${COMP_WORDS[1]}" --help 2>/dev/null |
             sed -n 's/^  \(-[^ []*\).*/\1/; T; s/KEY=VALUE$//; s/SIZE$//; p')

@@ -1,8 +1,8 @@
 /* What each chip's emulator lets a scenario do with pins, and the names of those pins. */
 #pragma once
 
+#include "linker/board/board.h"
 #include "linker/support/buffer.h"
-#include "qemu/board.h"
 #include "qemu/scenario/scenario.h"
 
 enum { WIRING_MAX_PINS = 256 };

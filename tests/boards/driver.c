@@ -1,10 +1,12 @@
 /*
  * Runs an image through qemu/emulator.h, with no Java involved.
  *
- *   driver BOARDS BOARD IMAGE [--count] [--timeout SECONDS] [--archive FILE] [--qmp LINE] [--qtest LINE]
+ *   driver BOARD IMAGE [--count] [--timeout SECONDS] [--archive FILE] [--qmp LINE] [--qtest LINE]
  *
  * A line for a control socket is sent once the program has ended, and its answer is printed.
  */
+#include "linker/board/reader.h"
+#include "linker/support/files.h"
 #include "qemu/emulator.h"
 #include <stdio.h>
 #include <stdlib.h>
@@ -23,16 +25,12 @@ static void ask(int socket, const char *question, const char *expected) {
 }
 
 int main(int count, char **arguments) {
-    Board board;
-    char error[BOARD_ERROR_SIZE];
-    if (!board_read(&board, arguments[1], arguments[2], error)) {
-        fprintf(stderr, "%s\n", error);
-        return 1;
-    }
-    EmulatorOptions options = {.board = &board, .image = arguments[3], .relay_stdin = true};
+    EmulatorOptions options = {.board = board_read(file_installed("source"), arguments[1]),
+                               .image = arguments[2],
+                               .relay_stdin = true};
     const char *qmp = NULL;
     const char *qtest = NULL;
-    for (int i = 4; i < count; i++) {
+    for (int i = 3; i < count; i++) {
         if (strcmp(arguments[i], "--count") == 0) {
             options.count = true;
         } else if (strcmp(arguments[i], "--timeout") == 0) {
@@ -63,6 +61,5 @@ int main(int count, char **arguments) {
     if (result.message[0] != '\0') {
         fprintf(stderr, "%s\n", result.message);
     }
-    board_free(&board);
     return result.status;
 }

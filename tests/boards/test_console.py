@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from harness.command import TIME_LIMIT, board_setting, run
-from harness.hal_check import BOARDS_FOLDER, CHIPS, HOSTS, check, image, raw
+from harness.hal_check import RP2040JS, CHIPS, HOSTS, check, image, raw
 
 
 @pytest.mark.parametrize("board", CHIPS + HOSTS)
@@ -31,7 +31,7 @@ def test_the_link_survives_a_reset(board):
 
 def plain_command(board, *options):
     if board == "pico":
-        emulator = ["node", BOARDS_FOLDER / "pico/emulator/run.js", f"--image={image(board)}"]
+        emulator = ["node", RP2040JS, f"--image={image(board)}"]
     else:
         emulator = ["qemu-system-arm", "-M", board_setting(board, "QEMU_MACHINE"), "-nic", "none", "-display", "none",
                     "-monitor", "none", "-serial", "stdio", "-kernel", image(board)]

@@ -112,19 +112,3 @@ def test_failures_name_their_cause(tmp_path):
     result = run(*command("microbit"), env={"PATH": str(tmp_path)})
     assert (result.status, result.stderr) == (
         125, "qemu-system-arm is not installed; on Debian: apt-get install qemu-system-arm\n")
-
-
-@pytest.mark.parametrize("line, message", [
-    ("TITLE += more # and a comment", None),
-    ("RAM_SIZE = lots", "RAM_SIZE is 'lots', which is not a number"),
-    ("RAM_SIZE = $(OTHER)", "is not `KEY = value`"),
-    ("EMULATOR = other", "EMULATOR is 'other'"),
-    ("EMULATOR =", "microbit has no emulator"),
-])
-def test_descriptions(line, message, tmp_path):
-    description = tmp_path / "microbit" / "board.mk"
-    description.parent.mkdir()
-    installed = (BUILD / "lib" / "barebean" / "boards" / "microbit" / "board.mk").read_text()
-    description.write_text(f"{installed}\n{line}\n", newline="\r\n")
-    result = check("microbit", "", folder=tmp_path)
-    assert (result.status == 0) if message is None else (result.status != 0 and message in result.stderr), result

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from harness.command import ROOT, board_names, board_setting, run
+from harness.command import ROOT, board_names, board_setting
 
 LAYERS = [r"hal/\w+\.h", r"hal/common/.*", r"hal/chips/.*", r"hal/host/.*"]
 
@@ -45,12 +45,3 @@ def test_each_address_is_given_once(board):
     addresses = Counter(re.findall(r"0x([45][0-9A-F]{7}|[DE]0[0-9A-F]{6})", text))
     assert len(addresses) > 10
     assert [address for address, count in addresses.items() if count > 1] == []
-
-
-def test_an_unknown_chip_is_refused(tmp_path):
-    (tmp_path / "hal" / "boards" / "mine").mkdir(parents=True)
-    (tmp_path / "hal" / "boards" / "mine" / "board.mk").write_text("CHIP = z80\n")
-    (tmp_path / "hal" / "chips").symlink_to(ROOT / "hal" / "chips")
-    result = run("make", "-f", ROOT / "mk" / "boards.mk", "OBJ=obj", "LIB=lib", "descriptions", cwd=tmp_path)
-    assert result.status != 0
-    assert re.search(r"hal/boards/mine/board.mk: CHIP must be one of: .*stm32f4", result.stderr)

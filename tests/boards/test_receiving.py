@@ -10,7 +10,7 @@ import pytest
 
 from harness import barebean, compile_java, run
 from harness.command import TIME_LIMIT
-from harness.hal_check import BOARDS_FOLDER
+from harness.hal_check import RP2040JS
 from harness.silicon import BYTE_SECONDS, Silicon, Stm32Clocks, SysTick, Uart, lm3s_flash, stm32_flash
 
 HERE = Path(__file__).parent
@@ -76,7 +76,7 @@ def run_on_a_real_pico(image, to_console, to_uart):
     """With no link, rp2040js loses what a real UART would, and stops at any use of flash during an erase."""
     pipes = image.with_name("uart")
     os.mkfifo(f"{pipes}.in")
-    command = ["timeout", str(TIME_LIMIT), "node", BOARDS_FOLDER / "pico/emulator/run.js", f"--image={image}",
+    command = ["timeout", str(TIME_LIMIT), "node", RP2040JS, f"--image={image}",
                f"--uart1={pipes}"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0) as pico:
         try:

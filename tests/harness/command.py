@@ -48,8 +48,10 @@ def barebean(*arguments, **settings):
 
 
 def board_setting(board, key):
-    """A value from the description of the board or of its chip, or "" if they have none."""
+    """A value from the description of the board, of one that it extends or of its chip, or "" if they have none."""
     own = (ROOT / "hal" / "boards" / board / "board.mk").read_text()
+    while base := re.match(r"EXTENDS *= *(\S+)", own):
+        own = (ROOT / "hal" / "boards" / base[1] / "board.mk").read_text() + own[base.end():]
     chip = re.search(r"^CHIP *= *(\w+)", own, re.MULTILINE)[1]
     description = next(ROOT.glob(f"hal/chips/*/{chip}.mk")).read_text() + own
     value = ""

@@ -4,7 +4,7 @@ import re
 
 from harness.command import BUILD, TIME_LIMIT, board_names, board_setting, run
 
-BOARDS_FOLDER = BUILD / "lib" / "barebean" / "boards"
+RP2040JS = BUILD / "lib" / "barebean" / "rp2040js" / "run.js"
 DRIVER = BUILD / "obj" / "hal-check-driver"
 HOSTS = ["host", "host-checked"]
 EMULATED = board_names()
@@ -17,9 +17,9 @@ def image(board):
     return BUILD / "obj" / "boards" / board / "hal-check.elf"
 
 
-def command(board, *options, program=None, folder=BOARDS_FOLDER):
+def command(board, *options, program=None):
     archive = ["--archive", "/dev/zero"] if board in HOSTS else []
-    return [DRIVER, folder, board, program or image(board), "--timeout", str(TIME_LIMIT - 10), *archive, *options]
+    return [DRIVER, board, program or image(board), "--timeout", str(TIME_LIMIT - 10), *archive, *options]
 
 
 def check(board, stdin, *options, **where):

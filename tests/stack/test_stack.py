@@ -24,7 +24,7 @@ def test_a_run_stays_within_the_bound(board, image):
 
 
 def check(folder, body, core):
-    """Runs the check on firmware with a stack of 1,000 bytes, whose `work` has this body."""
+    """Runs the check on firmware whose `work` has this body."""
     (folder / "boot.c").write_text("""
         void (*volatile hook)(void);
         volatile int count;
@@ -36,18 +36,17 @@ def check(folder, body, core):
         void (*const vectors[])(void) = {boot_reset, boot_fault, tick};""" % body)
     compiler = ["arm-none-eabi-gcc", f"-mcpu={core}", "-Os", "-nostdlib"]
     run(*compiler, "-c", "boot.c", cwd=folder).check()
-    run(*compiler, "boot.o", "-o", "a.elf", "-Wl,-e,boot_reset,--emit-relocs,-Map=a.map",
-        "-Wl,--defsym=link_stack_start=0,--defsym=link_stack_end=1000", cwd=folder).check()
-    return run(sys.executable, "-m", "linker.stack", "any", "open", folder / "a.elf", cwd=ROOT)
+    run(*compiler, "boot.o", "-o", "a.elf", "-Wl,-e,boot_reset,--emit-relocs,-Map=a.map", cwd=folder).check()
+    return run(sys.executable, "-m", "linker.stack", folder / "a.elf", cwd=ROOT)
 
 
 @pytest.mark.parametrize("core", ["cortex-m0", "cortex-m3"])
 @pytest.mark.parametrize("body, status, words", [
-    ("char bytes[800]; fill(bytes);", 0, "at most 852 bytes of 1000"),
-    ("char bytes[1200]; fill(bytes);", 1, "Raise OPEN_STACK_SIZE"),
-    ("char bytes[count]; fill(bytes);", 1, "the frame of work has no fixed size"),
-    ("if (count) work();", 1, "work > work is recursive"),
-], ids=["fits", "too-deep", "variable", "recursive"])
+    ("char bytes[800]; fill(bytes);", 0, "852\n"),
+    ("char bytes[1200]; fill(bytes);", 0, "1252\n"),
+    ("char bytes[count]; fill(bytes);", 3, "the frame of work has no fixed size"),
+    ("if (count) work();", 3, "work > work is recursive"),
+], ids=["small", "large", "variable", "recursive"])
 def test_the_check(tmp_path, core, body, status, words):
     result = check(tmp_path, body, core)
     assert result.status == status and words in result.stdout + result.stderr, result

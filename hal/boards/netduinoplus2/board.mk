@@ -3,7 +3,6 @@ CHIP = stm32f4
 IMAGES = open sealed
 FIT_LIBRARY = yes
 CRYSTAL_HZ = 25000000
-ANALOG_MILLIVOLTS = 3300
 
 # The header has the console on D1 and D0, and PB2 switches its 5 V on.
 CONSOLE_USART = 6

@@ -5,6 +5,10 @@ FLASH_PAGE_SIZE = 1K
 STORE_PAGE_SIZE = 1K
 RAM_START = 0x20000000
 
+# Those that the PLL has settings for.
+USABLE_CRYSTALS = 3579545 3686400 4000000 4096000 4915200 5000000 5120000 6000000 6144000 7372800
+USABLE_CRYSTALS += 8000000 8192000
+
 SOURCES = hal/chips/lm3s/start.c hal/chips/lm3s/timebase.c hal/common/arm/pl011_console.c
 
 DRIVERS = hal/chips/lm3s/adc.c hal/chips/lm3s/flash.c hal/chips/lm3s/gpio.c hal/chips/lm3s/i2c.c

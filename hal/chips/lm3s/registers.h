@@ -27,7 +27,7 @@ enum {
     RCC_MOSCDIS = 1 << 0,
     RCC_OSCSRC = 3 << 4,
     RCC_XTAL = 15 << 6,
-    RCC_XTAL_8_MHZ = 14 << 6,
+    RCC_XTAL_SHIFT = 6,
     RCC_BYPASS = 1 << 11,
     RCC_OEN = 1 << 12,
     RCC_PWRDN = 1 << 13,

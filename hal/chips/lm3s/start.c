@@ -6,7 +6,12 @@
 
 enum { PLL_HZ = 200000000, CONSOLE_PINS = 1 << 0 | 1 << 1 };
 
-_Static_assert(BOARD_CRYSTAL_HZ == 8000000, "RCC_XTAL must match the crystal");
+/* RCC's code for a crystal counts those below it, of which the PLL cannot use the first four. */
+#define EXCEEDS(hertz) (BOARD_CRYSTAL_HZ > (hertz))
+#define CRYSTAL_CODE \
+    (4 + EXCEEDS(3579545) + EXCEEDS(3686400) + EXCEEDS(4000000) + EXCEEDS(4096000) + EXCEEDS(4915200) + \
+     EXCEEDS(5000000) + EXCEEDS(5120000) + EXCEEDS(6000000) + EXCEEDS(6144000) + EXCEEDS(7372800) + \
+     EXCEEDS(8000000))
 
 static void start_pll(void) {
     /* Early revisions need the higher core voltage to run from the PLL. */
@@ -21,7 +26,7 @@ static void start_pll(void) {
 
     CORTEX_REGISTER(SYSCTL_MISC) = INTERRUPT_PLL_LOCKED;
     rcc &= ~(RCC_OSCSRC | RCC_XTAL | RCC_OEN | RCC_PWRDN | RCC_SYSDIV);
-    rcc |= RCC_XTAL_8_MHZ | RCC_USESYSDIV | (PLL_HZ / CHIP_CORE_HZ - 1) << RCC_SYSDIV_SHIFT;
+    rcc |= CRYSTAL_CODE << RCC_XTAL_SHIFT | RCC_USESYSDIV | (PLL_HZ / CHIP_CORE_HZ - 1) << RCC_SYSDIV_SHIFT;
     CORTEX_REGISTER(SYSCTL_RCC) = rcc;
     if (cortex_poll(&CORTEX_REGISTER(SYSCTL_RIS), INTERRUPT_PLL_LOCKED, INTERRUPT_PLL_LOCKED)) {
         CORTEX_REGISTER(SYSCTL_RCC) = rcc & ~RCC_BYPASS;

@@ -5,6 +5,9 @@ FLASH_PAGE_SIZE = 1K
 STORE_PAGE_SIZE = 1K
 RAM_START = 0x20000000
 
+# The oscillator takes no others.
+USABLE_CRYSTALS = 16000000 32000000
+
 SOURCES = hal/chips/nrf51/console.c hal/chips/nrf51/start.c hal/chips/nrf51/timebase.c
 
 DRIVERS = hal/chips/nrf51/adc.c hal/chips/nrf51/flash.c hal/chips/nrf51/gpio.c hal/chips/nrf51/i2c.c

@@ -6,10 +6,15 @@
 
 #define CLOCK_TASKS_HFCLKSTART CORTEX_REGISTER(0x40000000U)
 #define CLOCK_EVENTS_HFCLKSTARTED CORTEX_REGISTER(0x40000100U)
+#define CLOCK_XTALFREQ CORTEX_REGISTER(0x40000550U)
 
-enum { QEMU_DEVICEID_1 = 0x12345678 };
+enum { QEMU_DEVICEID_1 = 0x12345678, XTALFREQ_32_MHZ = 0x00 };
 
 void chip_start(void) {
+    /* An erased chip expects 16 MHz. */
+    if (BOARD_CRYSTAL_HZ == 32000000) {
+        CLOCK_XTALFREQ = XTALFREQ_32_MHZ;
+    }
     /* If the crystal never starts, the chip stays on its internal oscillator, at the same frequency. */
     CLOCK_TASKS_HFCLKSTART = 1;
     cortex_poll(&CLOCK_EVENTS_HFCLKSTARTED, 1, 1);

@@ -4,6 +4,10 @@ FLASH_START = 0x08000000
 FLASH_PAGE_SIZE = 1K
 STORE_PAGE_SIZE = 1K
 RAM_START = 0x20000000
+ANALOG_MILLIVOLTS = 3300
+
+# Those that the PLL multiplies to 24 MHz, whole or halved.
+USABLE_CRYSTALS = 4000000 6000000 8000000 12000000 16000000 24000000
 
 SOURCES = hal/chips/stm32/console.c hal/chips/stm32/f1/start.c hal/common/arm/systick_timebase.c
 

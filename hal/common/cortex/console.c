@@ -9,9 +9,6 @@
 #include "hal/supervisor.h"
 #include <stddef.h>
 
-_Static_assert((BOARD_CONSOLE_BUFFER_SIZE & (BOARD_CONSOLE_BUFFER_SIZE - 1)) == 0,
-               "CONSOLE_BUFFER_SIZE must be a power of two");
-
 /* Many times what one character takes on the fastest core. */
 enum { SEND_TRIES = 1 << 17 };
 

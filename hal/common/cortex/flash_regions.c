@@ -2,13 +2,6 @@
 #include "board.h"
 #include "hal/flash.h"
 
-_Static_assert(BOARD_APPLICATION_SIZE % (2 * BOARD_FLASH_PAGE_SIZE) == 0, "each slot must be whole pages");
-_Static_assert(BOARD_STORE_SIZE != BOARD_STORE_PAGE_SIZE, "the store needs at least two pages");
-#if BOARD_OPENOCD_SECTOR_SIZE > 0
-_Static_assert((BOARD_APPLICATION_START + BOARD_APPLICATION_SIZE) % BOARD_OPENOCD_SECTOR_SIZE == 0,
-               "erasing the slots must not take in the store");
-#endif
-
 /* Its address is the number, which is 0 in firmware that takes no uploads. */
 extern const uint8_t link_slots_size[];
 

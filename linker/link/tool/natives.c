@@ -5,13 +5,6 @@
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 
-/* Leaves an equal file alone, so that make compiles nothing again. */
-static void update(const char *path, const Buffer *contents) {
-    if (!file_exists(path) || !text_equal(file_read(path, UINT32_MAX - 1), buffer_text(contents))) {
-        file_write(path, buffer_text(contents));
-    }
-}
-
 int main(int count, char **arguments) {
     if (count != 5) {
         report_fatal("usage: %s CLASSES HEADER.h THUNKS.c EMPTY_ROM.s", arguments[0]);
@@ -24,7 +17,7 @@ int main(int count, char **arguments) {
     buffer_printf(&header, "/* Generated from the class library's native methods. */\n#pragma once\n\n"
                            "#include \"vm/model/class.h\"\n\n");
     natives_write_header(&header, &natives);
-    update(arguments[2], &header);
+    file_update(arguments[2], buffer_text(&header));
 
     Buffer thunks = {0};
     /* The second header checks the linker's idea of the VM's structs. */
@@ -32,7 +25,7 @@ int main(int count, char **arguments) {
                   "/* Generated from the class library's native methods. */\n#include \"natives.h\"\n\n"
                   "#include \"linker/link/layouts.h\"\n");
     natives_write_thunks(&thunks, &natives);
-    update(arguments[3], &thunks);
+    file_update(arguments[3], buffer_text(&thunks));
 
     Buffer rom = {0};
     buffer_printf(&rom, ".section .rodata\n.globl module_built_in, known_classes, known_methods\n.balign 4\n"
@@ -40,6 +33,6 @@ int main(int count, char **arguments) {
     LIST_EACH(const Native, native, &natives) {
         buffer_printf(&rom, ".4byte thunk_%s\n", native->name);
     }
-    update(arguments[4], &rom);
+    file_update(arguments[4], buffer_text(&rom));
     return 0;
 }

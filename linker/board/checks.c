@@ -1,0 +1,227 @@
+#include "linker/board/checks.h"
+
+#include "linker/board/keys.h"
+#include "vm/model/archive/archive.h"
+#include <glib.h>
+#include <inttypes.h>
+
+enum { LARGEST_MEMORY = 64 << 20, RAM_ALIGNMENT = 8, SMALLEST_CONSOLE_BUFFER = 2 };
+
+/* What the keys NAME_START and NAME_SIZE describe. */
+typedef struct {
+    const char *what;
+    const char *keys;
+    uint64_t start, end;
+} Region;
+
+static Region region_of(const Board *board, const char *name, const char *what) {
+    uint64_t start = board_number(board, string_format("%s_START", name));
+    uint64_t end = start + board_number(board, string_format("%s_SIZE", name));
+    return (Region){string_format("%s, from 0x%08" PRIX64 " to 0x%08" PRIX64 ",", what, start, end),
+                    string_format("%s_START %s_SIZE", name, name), start, end};
+}
+
+static const char *both(const char *keys, const char *more) {
+    return string_format("%s %s", keys, more);
+}
+
+static void require(const Board *board, const char *keys, const char *reason) {
+    for (char **key = g_strsplit(keys, " ", 0); *key != NULL; key++)
+        if (board_words(board, *key).count == 0 ||
+            (string_ends_with(*key, "_SIZE") && board_number(board, *key) == 0))
+            board_refuse(board, both(*key, reason), "the description needs a value for %s", *key);
+}
+
+static void forget(Board *board, const char *keys) {
+    for (char **key = g_strsplit(keys, " ", 0); *key != NULL; key++)
+        *map_place(&board->settings, text_of_string(*key)) = NULL;
+}
+
+static void choose_core(Board *board) {
+    require(board, "CORE", "CHIP");
+    board->target = target_of_core(board_text(board, "CORE"));
+    if (board->target == NULL) {
+        Strings cores = {0};
+        for (const Target *target = targets; !target->is_host; target++)
+            strings_add(&cores, target->core);
+        board_refuse(board, "CORE", "CORE is '%s', and must be one of: %s", board_text(board, "CORE"),
+                     g_strjoinv(", ", (char **)cores.items));
+    }
+    const char *emulator = board_text(board, "EMULATOR");
+    board->emulator = strcmp(emulator, "qemu") == 0       ? BOARD_QEMU
+                      : strcmp(emulator, "rp2040js") == 0 ? BOARD_RP2040JS
+                      : strcmp(emulator, "host") == 0     ? BOARD_HOST
+                                                          : BOARD_NO_EMULATOR;
+    if (board->target->is_host != (board->emulator == BOARD_HOST))
+        board_refuse(board, "CORE EMULATOR", "CORE and EMULATOR must both be host, or neither");
+    if (board->emulator == BOARD_QEMU)
+        require(board, "QEMU_MACHINE", "EMULATOR");
+}
+
+static void check_within(const Board *board, Region inner, Region outer) {
+    if (inner.end > inner.start && (inner.start <= outer.start || inner.end > outer.end))
+        board_refuse(board, both(inner.keys, outer.keys), "%s must lie in %s after the firmware's start",
+                     inner.what, outer.what);
+}
+
+static void check_apart(const Board *board, Region first, Region second) {
+    if (first.start < second.end && second.start < first.end)
+        board_refuse(board, both(first.keys, second.keys), "%s and %s overlap", first.what, second.what);
+}
+
+static void check_multiple(const Board *board, const char *key, uint32_t unit, const char *unit_key) {
+    if (board_number(board, key) % unit != 0)
+        board_refuse(board, both(key, unit_key), "%s is %s, and must be a multiple of %u", key,
+                     board_text(board, key), unit);
+}
+
+/* Where sectors differ in size, erasing a page of another size would take its neighbours or leave a part. */
+static void check_sectors(const Board *board, Region region, const char *page_key) {
+    List sizes = board_words(board, "FLASH_SECTORS");
+    uint64_t start = board->flash_start;
+    for (size_t i = 0; i < sizes.count && start < region.end; i++) {
+        uint32_t size = key_number(((const BoardWord *)sizes.items[i])->text);
+        bool is_touched = start + size > region.start || i + 1 == sizes.count;
+        if (is_touched && size != board_number(board, page_key))
+            board_refuse(board, both(region.keys, page_key), "%s has a sector of %u bytes, but %s is %s",
+                         region.what, size, page_key, board_text(board, page_key));
+        start += size;
+    }
+}
+
+static void check_partition(const Board *board, Region partition, Region store) {
+
+    uint32_t page = board_number(board, "FLASH_PAGE_SIZE");
+    check_multiple(board, "APPLICATION_START", page, "FLASH_PAGE_SIZE");
+    /* It has two slots. */
+    check_multiple(board, "APPLICATION_SIZE", 2 * page, "FLASH_PAGE_SIZE");
+    check_sectors(board, partition, "FLASH_PAGE_SIZE");
+    check_apart(board, partition, store);
+    uint32_t sector = board_number(board, "OPENOCD_SECTOR_SIZE");
+    if (sector != 0 && partition.end % sector != 0)
+        board_refuse(board, both(partition.keys, "OPENOCD_SECTOR_SIZE"),
+                     "%s must end on a multiple of %u, which OpenOCD erases at once", partition.what, sector);
+    if (store.end != 0 && store.start < partition.start && !board_store_is_inside(board))
+        board_refuse(board, both(partition.keys, store.keys),
+                     "%s parts the firmware from the application partition; put it after that", store.what);
+}
+
+static void check_store(const Board *board, Region store) {
+    require(board, "STORE_START STORE_PAGE_SIZE", "STORE_SIZE");
+    uint32_t page = board_number(board, "STORE_PAGE_SIZE");
+    check_multiple(board, "STORE_START", page, "STORE_PAGE_SIZE");
+    check_multiple(board, "STORE_SIZE", page, "STORE_PAGE_SIZE");
+    if (store.end - store.start == page)
+        board_refuse(board, "STORE_SIZE STORE_PAGE_SIZE", "the store needs two pages of %u bytes", page);
+    check_sectors(board, store, "STORE_PAGE_SIZE");
+}
+
+static Region memory_of(const Board *board, const char *name, const char *what) {
+    Region memory = region_of(board, name, what);
+    require(board, memory.keys, "CHIP");
+    if (memory.end - memory.start > LARGEST_MEMORY || memory.end > UINT32_MAX)
+        board_refuse(board, memory.keys, "%s must have at most 64M, and end below 4G", memory.what);
+    return memory;
+}
+
+static void check_regions(const Board *board) {
+    Region flash = memory_of(board, "FLASH", "flash");
+    check_apart(board, flash, memory_of(board, "RAM", "RAM"));
+    Region partition = region_of(board, "APPLICATION", "the application partition");
+    Region store = region_of(board, "STORE", "the store");
+    require(board, "FLASH_PAGE_SIZE", "CHIP");
+    check_multiple(board, "FLASH_START", board_number(board, "FLASH_PAGE_SIZE"), "");
+    if (board->runs_open)
+        require(board, partition.keys, "IMAGES");
+    check_within(board, partition, flash);
+    if (store.end != 0) {
+        check_store(board, store);
+        check_within(board, store, flash);
+    }
+    if (board->runs_open)
+        check_partition(board, partition, store);
+}
+
+/* The VM's own variables are counted once the firmware is linked. */
+static void check_ram(const Board *board, const char *keys) {
+    uint64_t needed = SMALLEST_HEAP;
+    for (char **key = g_strsplit(keys, " ", 0); *key != NULL; key++) {
+        check_multiple(board, *key, RAM_ALIGNMENT, "");
+        needed += board_number(board, *key);
+    }
+    if (needed > board->ram_size)
+        board_refuse(board, both("RAM_SIZE", keys),
+                     "RAM_SIZE is %u bytes, but %s and the smallest heap take %" PRIu64, board->ram_size,
+                     g_strjoinv(", ", g_strsplit(keys, " ", 0)), needed);
+}
+
+static void check_images(const Board *board) {
+    check_multiple(board, "RAM_START", RAM_ALIGNMENT, "");
+    check_multiple(board, "RAM_SIZE", RAM_ALIGNMENT, "");
+    if (board->runs_open) {
+        require(board, "OPEN_STACK_SIZE METHOD_AREA_SIZE", "IMAGES");
+        check_ram(board, "OPEN_STACK_SIZE METHOD_AREA_SIZE CODE_CACHE_SIZE");
+    }
+    if (board->runs_sealed) {
+        require(board, "SEALED_STACK_SIZE", "IMAGES");
+        check_ram(board, "SEALED_STACK_SIZE");
+    }
+}
+
+static void check_crystal(const Board *board) {
+    List usable = board_words(board, "USABLE_CRYSTALS");
+    bool found = usable.count == 0;
+    LIST_EACH(const BoardWord, word, &usable) {
+        found |= key_number(word->text) == board_number(board, "CRYSTAL_HZ");
+    }
+    if (!found)
+        board_refuse(board, "CRYSTAL_HZ CHIP",
+                     "CRYSTAL_HZ is %u, and the %s can make its clocks only from: %s",
+                     board_number(board, "CRYSTAL_HZ"), board_text(board, "CHIP"),
+                     board_text(board, "USABLE_CRYSTALS"));
+}
+
+static void check_peripherals(const Board *board) {
+    require(board, "SOURCES DRIVERS CONSOLE_BUFFER_SIZE", "CHIP");
+    uint32_t buffer = board_number(board, "CONSOLE_BUFFER_SIZE"),
+             usart = board_number(board, "CONSOLE_USART");
+    if (buffer < SMALLEST_CONSOLE_BUFFER || (buffer & (buffer - 1)) != 0 || buffer >= board->ram_size)
+        board_refuse(board, "CONSOLE_BUFFER_SIZE",
+                     "CONSOLE_BUFFER_SIZE must be a power of two that fits in RAM");
+    bool is_ours = string_starts_with(board->chip_header, "hal/");
+    if (is_ours && usart != 0 &&
+        (strcmp(board_text(board, "CHIP"), "stm32f4") != 0 || (usart != 1 && usart != 6)))
+        board_refuse(board, "CONSOLE_USART", "only an STM32F4 takes CONSOLE_USART, as 1 or 6");
+    if (board_number(board, "ANALOG_MILLIVOLTS") > UINT16_MAX)
+        board_refuse(board, "ANALOG_MILLIVOLTS", "ANALOG_MILLIVOLTS is over %d", UINT16_MAX);
+    if (board_words(board, "BOOT_BLOCK").count > 1)
+        board_refuse(board, "BOOT_BLOCK", "BOOT_BLOCK takes one source");
+    check_crystal(board);
+}
+
+void board_check(Board *board) {
+    choose_core(board);
+    require(board, "IMAGES", "");
+    board->title = board_text(board, "TITLE");
+    board->runs_open = strstr(board_text(board, "IMAGES"), "open") != NULL;
+    board->runs_sealed = strstr(board_text(board, "IMAGES"), "sealed") != NULL;
+    /* A board that does without something need not undo what it inherits for that. */
+    if (!board->runs_open)
+        forget(board, "APPLICATION_START APPLICATION_SIZE METHOD_AREA_SIZE CODE_CACHE_SIZE");
+    if (board_number(board, "STORE_SIZE") == 0)
+        forget(board, "STORE_START");
+    board->flash_start = board_number(board, "FLASH_START");
+    board->flash_size = board_number(board, "FLASH_SIZE");
+    board->application_start = board_number(board, "APPLICATION_START");
+    board->application_size = board_number(board, "APPLICATION_SIZE");
+    board->ram_start = board_number(board, "RAM_START");
+    board->ram_size = board_number(board, "RAM_SIZE");
+    if (board_number(board, "CODE_CACHE_SIZE") != 0 && !board->target->has_thumb_2)
+        board_refuse(board, "CODE_CACHE_SIZE CORE",
+                     "the core %s runs no compiled code, so CODE_CACHE_SIZE must be 0", board->target->core);
+    if (board->target->is_host)
+        return;
+    check_regions(board);
+    check_images(board);
+    check_peripherals(board);
+}

@@ -1,0 +1,129 @@
+#include "linker/firmware/parts.h"
+
+#include "linker/support/files.h"
+#include <glib.h>
+
+/* What a firmware is or does. */
+enum {
+    OPEN = 1 << 0,
+    SEALED = 1 << 1,
+    THUMB_2 = 1 << 2,
+    JIT = 1 << 3,
+    AOT = 1 << 4,
+    INLINER = 1 << 5,
+    TABLES_STAY = 1 << 6,
+    TABLES_TRAVEL = 1 << 7,
+};
+
+/* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
+ */
+static const struct {
+    const char *prefix;
+    unsigned traits;
+} vm_rows[] = {
+    {"vm/model/code/decoder.c", 0},
+    {"vm/model/code/disassembler.c", 0},
+    {"vm/front/classfile/classfile.c", OPEN | SEALED},
+    {"vm/front/load/access.c", OPEN | SEALED},
+    {"vm/front/load/names.c", OPEN | SEALED},
+    {"vm/front/translate/inline.c", INLINER},
+    {"vm/front/", OPEN},
+    {"vm/compile/", JIT},
+    {"vm/runtime/interpret/thumb2/", THUMB_2},
+    {"vm/runtime/loaders/sealed.c", SEALED},
+    {"vm/runtime/loaders/", OPEN},
+    {"vm/runtime/machine/sealed.c", AOT},
+    {"vm/runtime/machine/linked.c", JIT},
+    {"vm/runtime/machine/cache.c", JIT},
+    {"vm/runtime/machine/jit.c", JIT},
+    {"vm/runtime/machine/", JIT | AOT},
+    {"vm/runtime/natives/unicode.c", TABLES_STAY},
+    {"vm/", OPEN | SEALED},
+};
+
+static Part *add(List *parts, const char *source) {
+    Part *part = memory_allocate(sizeof *part);
+    *part = (Part){.source = source, .object = string_format("%.*s.o", (int)strlen(source) - 2, source)};
+    list_add(parts, part);
+    return part;
+}
+
+static bool is_source(const char *name) {
+    return string_ends_with(name, ".c") || string_ends_with(name, ".S");
+}
+
+static List vm_parts(const char *tree, unsigned traits) {
+    List parts = {0};
+    Strings files = file_find(string_format("%s/vm", tree));
+    for (size_t i = 0; i < files.count; i++) {
+        const char *path = string_format("vm/%s", files.items[i]);
+        size_t row = 0;
+        while (!string_starts_with(path, vm_rows[row].prefix))
+            row++;
+        if (is_source(path) && (vm_rows[row].traits & traits) != 0)
+            add(&parts, path);
+        if (vm_rows[row].traits == TABLES_STAY && (traits & TABLES_TRAVEL) != 0) {
+            Part *variant = add(&parts, path);
+            variant->object = string_format("%.*s-travelling.o", (int)strlen(path) - 2, path);
+            variant->flag = "-DUNICODE_TABLES_TRAVEL";
+        }
+    }
+    return parts;
+}
+
+List parts_of_core(const char *tree, const Target *target) {
+    return vm_parts(tree, target->has_thumb_2 ? ~0U : ~(unsigned)(THUMB_2 | JIT | AOT));
+}
+
+List parts_of_vm(const Board *board, FirmwareKind kind) {
+    bool has_thumb_2 = board->target->has_thumb_2;
+    if (kind == FIRMWARE_SEALED)
+        return vm_parts(board->tree, SEALED | TABLES_STAY | (has_thumb_2 ? THUMB_2 | AOT : 0));
+    return vm_parts(board->tree,
+                    OPEN | (has_thumb_2 ? THUMB_2 : 0) |
+                        (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT : 0) |
+                        (board_inlines(board) ? INLINER : 0) |
+                        (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
+}
+
+static void add_folder(List *parts, const Board *board, const char *folder) {
+    Strings names = file_list(string_format("%s/%s", board->tree, folder));
+    for (size_t i = 0; i < names.count; i++)
+        if (is_source(names.items[i]) && names.items[i][0] != '.')
+            add(parts, string_format("%s/%s", folder, names.items[i]));
+}
+
+static void add_named(List *parts, const Board *board, const char *key) {
+    List words = board_words(board, key);
+    LIST_EACH(const BoardWord, word, &words) {
+        Part *part = add(parts, word->text);
+        part->line = word->line;
+        /* The stack check and `barebean size` know a driver by the folder of its object. */
+        if (word->text[0] == '/') {
+            char *name = g_strcanon(g_path_get_basename(part->object), G_CSET_a_2_z G_CSET_DIGITS ".", '_');
+            part->object = string_format("hal/own/%s-%zu-%s", key, word_index, name);
+        }
+    }
+}
+
+List parts_of_board(const Board *board, unsigned groups) {
+    bool is_host = board->target->is_host;
+    List parts = {0};
+    if ((groups & PARTS_BOOT) != 0 && !is_host)
+        add_folder(&parts, board, "boot");
+    if ((groups & PARTS_BLOCK) != 0)
+        add_named(&parts, board, "BOOT_BLOCK");
+    if ((groups & PARTS_PORT) != 0) {
+        if (is_host)
+            add_folder(&parts, board, "boot/host");
+        add_folder(&parts, board, is_host ? "hal/host" : "hal/common/cortex");
+        add_named(&parts, board, "SOURCES");
+    }
+    if ((groups & PARTS_DRIVERS) != 0) {
+        add_folder(&parts, board, "hal/common");
+        add_named(&parts, board, "DRIVERS");
+    }
+    if ((groups & PARTS_OPEN) != 0)
+        add_folder(&parts, board, "boot/update");
+    return parts;
+}
