@@ -3,13 +3,14 @@
 HAL_CHECK_SOURCES := $(wildcard tests/boards/firmware/*.c)
 HAL_CHECK_DRIVER := $(OBJ)/hal-check-driver
 
-# The host port's `main` looks into the archive.
+# The host port's `main` looks into the archive. Its natives.c needs the VM.
 hal_check_reader = $(if $(filter $(HOST_BOARDS),$1), \
 	$(call objects,cores/$($1.CORE),$(wildcard vm/model/archive/*.c) vm/model/text.c))
 hal_check_script = $(if $(filter $(CORTEX_BOARDS),$1),-T $(OBJ)/boards/$1/$(firstword $($1.IMAGES)).ld)
 
 define hal_check_rules
-$(OBJ)/boards/$1/hal-check.elf: $($1.PORT) $(call objects,boards/$1,$(HAL_CHECK_SOURCES)) \
+$(OBJ)/boards/$1/hal-check.elf: $(filter-out %/boot/host/natives.o,$($1.PORT)) \
+		$(call objects,boards/$1,$(HAL_CHECK_SOURCES)) \
 		$(OBJ)/boards/$1/sealed.ld $(call hal_check_reader,$1)
 	$$(call step,LINK) $($($1.CORE).LINK) $(call hal_check_script,$1) $$(filter %.o,$$^) -lm -o $$@
 endef
