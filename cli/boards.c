@@ -22,8 +22,7 @@ static const char *describe_size(uint32_t bytes) {
 static const char row[] = "%-17s %-6s%8s%9s  %-14s%s%s\n";
 
 static void print_board(const Board *board) {
-    printf(row, board->name, board->target->core, describe_size(board->flash_size),
-           describe_size(board->ram_size),
+    printf(row, board->name, board->core, describe_size(board->flash_size), describe_size(board->ram_size),
            !board->runs_open    ? "sealed"
            : board->runs_sealed ? "open, sealed"
                                 : "open",

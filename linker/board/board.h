@@ -31,6 +31,7 @@ typedef struct {
     Strings folders;         /* That and those that it extends, as far as they are the user's. */
     const char *chip_header; /* As an #include names it. */
     bool is_own;             /* It is not built in. */
+    const char *core;
     const Target *target;
     BoardEmulator emulator;
     bool runs_open;

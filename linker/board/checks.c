@@ -39,7 +39,8 @@ static void forget(Board *board, const char *keys) {
 
 static void choose_core(Board *board) {
     require(board, "CORE", "CHIP");
-    board->target = target_of_core(board_text(board, "CORE"));
+    board->core = board_text(board, "CORE");
+    board->target = target_of_core(board->core);
     if (board->target == NULL) {
         Strings cores = {0};
         for (const Target *target = targets; !target->is_host; target++)
@@ -218,7 +219,7 @@ void board_check(Board *board) {
     board->ram_size = board_number(board, "RAM_SIZE");
     if (board_number(board, "CODE_CACHE_SIZE") != 0 && !board->target->has_thumb_2)
         board_refuse(board, "CODE_CACHE_SIZE CORE",
-                     "the core %s runs no compiled code, so CODE_CACHE_SIZE must be 0", board->target->core);
+                     "the core %s runs no compiled code, so CODE_CACHE_SIZE must be 0", board->core);
     if (board->target->is_host)
         return;
     check_regions(board);

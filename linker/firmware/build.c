@@ -28,7 +28,7 @@ static char *output_file(const Build *build, const char *name) {
 }
 
 static const char *core_folder(const Build *build) {
-    return string_format("cores/%s", build->board->target->core);
+    return string_format("cores/%s", build->board->core);
 }
 
 static void add_objects(Strings *objects, const char *folder, List parts) {

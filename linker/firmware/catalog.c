@@ -43,8 +43,7 @@ const char *catalog_file(const Board *board, const char *name) {
     void **folder =
         map_place(&firmware_folders, text_of_string(string_format("%p %d", (const void *)board, kind)));
     if (*folder == NULL) {
-        require_built(file_installed(string_format("cores/%s/digest", board->target->core)), "core",
-                      board->target->core);
+        require_built(file_installed(string_format("cores/%s/digest", board->core)), "core", board->core);
         *folder = (void *)cache_firmware(board, kind);
     }
     const char *path = string_format("%s/%s", (const char *)*folder, name);

@@ -139,7 +139,7 @@ const char *own_digest(const Board *board) {
     add_file(sum, "/proc/self/exe");
     add_file(sum, file_installed("classes.jar"));
     add_file(sum, file_installed("source/digest"));
-    add_file(sum, file_installed(string_format("cores/%s/digest", board->target->core)));
+    add_file(sum, file_installed(string_format("cores/%s/digest", board->core)));
     for (const Key *key = board_keys; key->name != NULL; key++)
         if (key->kind == KEY_CHOICE || strcmp(key->name, "CORE") == 0)
             add_text(sum, text_of_string(board_text(board, key->name)));

@@ -56,7 +56,7 @@ static void plan_core(Buffer *out, const char *libc, const Target *target) {
 static void plan_board(Buffer *out, const Build *build) {
     const Board *board = build->board;
     const char *name = board->name, *folder = string_format("$(OBJ)/%s/", build->work);
-    buffer_printf(out, "\nBOARDS += %s\n%s.CORE := %s\n", name, name, board->target->core);
+    buffer_printf(out, "\nBOARDS += %s\n%s.CORE := %s\n", name, name, board->core);
     buffer_printf(out, "%s_BOARDS += %s\n", board->target->is_host ? "HOST" : "CORTEX", name);
     buffer_printf(out, "%s.IMAGES := %s\n", name, board_text(board, "IMAGES"));
     buffer_printf(out, "%s.FIT_LIBRARY := %s\n", name, board_text(board, "FIT_LIBRARY"));
