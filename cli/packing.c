@@ -47,7 +47,6 @@ SealedRequest packing_sealed_request(const Options *options, const Board *board)
         .target = target_of_core(board_text(board, "CORE")),
         .native_sources = options->natives,
         .aot = options->aot,
-        .profiles = options->profile != NULL,
     };
     ArchiveSettings settings;
     PackRequest pack = common_request(options, &request.program, board, &settings);

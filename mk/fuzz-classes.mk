@@ -5,7 +5,7 @@ CLASS_FUZZER = $(CCACHE) clang $(host.MACHINE) -std=gnu11 -I. -I$(GENERATED) -MM
 	-DBAREBEAN_CHECKED
 
 # Coverage of the collector and the natives would cost more time than it could guide.
-GUIDING_SOURCES := vm/front/% vm/runtime/loaders/% vm/runtime/interpret/% vm/runtime/core/% vm/model/%
+GUIDING_SOURCES := vm/front/% vm/runtime/loaders/% vm/runtime/interpret/% vm/runtime/classes/% vm/model/%
 coverage_flags = $(if $(filter $(GUIDING_SOURCES),$<),-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 
 $(OBJ)/fuzz-vm/%.o: %.c | $(NATIVES_HEADER)
@@ -22,7 +22,7 @@ $(BUILD)/fuzz/classes: tests/fuzz/classes/state.ld $(call objects,fuzz-target,$(
 		$(call objects,boards/host,$(host.DRIVERS) $(addprefix hal/host/,console_buffer.c flash.c interrupt.c seed.c))
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CLASS_FUZZER) -fsanitize=fuzzer -no-pie -z noexecstack -Wl,-T,$< \
-		-Wl,--wrap=class_source_find,--wrap=loader_find_main $(filter %.o,$^) -lm -o $@
+		$(filter %.o,$^) -lm -o $@
 
 .PHONY: class-fuzzer fuzz-classes
 class-fuzzer: $(BUILD)/fuzz/classes

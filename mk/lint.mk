@@ -31,7 +31,7 @@ lint-java: $(API_JAR)
 # clang-tidy sees each file as it is compiled: for the build machine, for the host port or for a board.
 tidy_stamps = $(patsubst %,$(LINT)/%.tidy,$1)
 TIDY_FLAGS = -std=gnu11 -I. -I$(GENERATED) -w $(TIDY_TARGET)
-TIDY_TARGET = $(GLIB_CFLAGS) -D_GNU_SOURCE -DPRELINKER -DBAREBEAN_VERSION='""'
+TIDY_TARGET = $(GLIB_CFLAGS) -D_GNU_SOURCE -DSERVES_EVERY_CORE -DBAREBEAN_VERSION='""'
 
 $(LINT)/%.tidy: % .clang-tidy $(H_FILES) | $(NATIVES_HEADER)
 	@mkdir -p $(@D)

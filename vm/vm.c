@@ -1,14 +1,14 @@
 #include "vm/vm.h"
 
-#include "vm/model/module.h"
-#include "vm/model/pending.h"
+#include "vm/model/parts.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/interpret/profile.h"
 #include "vm/runtime/machine/compiled.h"
-#include "vm/runtime/memory/method_area.h"
 #include "vm/runtime/memory/space.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 #include "vm/runtime/thread/trace.h"
@@ -16,42 +16,9 @@
 /* The dispatch cache takes under a hundredth of the heap's region, within these bounds. */
 enum { FEWEST_CACHE_ENTRIES = 8, MOST_CACHE_ENTRIES = 256, HEAP_BYTES_PER_CACHE_ENTRY = 2048 };
 
-/* Firmware with compiled code has its own of these two. */
-__attribute__((weak)) void compiled_start(void *cache, uint32_t size) {
-    (void)cache, (void)size;
-}
-
-__attribute__((weak)) void compiled_forget(void) {}
-
-__attribute__((weak)) void compiled_note_override(const Method *method) {
-    (void)method;
-}
-
 static _Noreturn void refuse(const char *reason) {
     log_print(HAL_STDERR, "Cannot start: %s\n", reason);
     hal_exit(1);
-}
-
-/* The heap follows it, and gives or takes the difference. */
-static void resize_method_area(VmRegions *regions, uint32_t size) {
-    regions->heap_size += regions->method_area_size;
-    if (regions->heap_size < size + SMALLEST_HEAP)
-        refuse("the heap is too small");
-    regions->method_area_size = size;
-    regions->heap = regions->method_area + size;
-    regions->heap_size -= size;
-}
-
-/* The module was linked to have its statics at the start of the method area. */
-static void add_module(const Module *module, VmRegions *regions) {
-    const Extension *extension = module->extension;
-    if (extension->ram_size > regions->method_area_size)
-        refuse("static fields need a larger -XX:MaxMetaspaceSize");
-    memset(module->statics, 0, extension->ram_size);
-    memcpy(module->statics, extension->end, extension->data_size);
-    regions->method_area += extension->ram_size;
-    regions->method_area_size -= extension->ram_size;
-    module_newest = module;
 }
 
 static void divide_memory(const VmRegions *regions) {
@@ -63,7 +30,6 @@ static void divide_memory(const VmRegions *regions) {
     dispatch_forget();
     uint32_t cache_size = entries * sizeof(DispatchEntry);
     space_initialize(regions->heap + cache_size, regions->heap_size - cache_size, vm_launch.heap_limit);
-    method_area_initialize(regions->method_area, regions->method_area_size);
 }
 
 _Noreturn void vm_run(const VmRegions *regions) {
@@ -75,15 +41,15 @@ _Noreturn void vm_run(const VmRegions *regions) {
     archive_launch(&vm_archive, &vm_launch);
     vm_launch.flags |= regions->launch_flags;
     VmRegions left = *regions;
-    vm.handlers = interpreter_handlers;
-    if (profile_start != NULL && vm_launch.flags & LAUNCH_PROFILE)
-        profile_start(&left);
-    if (vm_launch.method_area_size != 0)
-        resize_method_area(&left, vm_launch.method_area_size);
-    if (archive_module(&vm_archive) != NULL)
-        add_module(archive_module(&vm_archive), &left);
+    vm.handlers = vm_parts.handlers;
+    if (vm_parts.profiler != NULL && vm_launch.flags & LAUNCH_PROFILE)
+        vm_parts.profiler->start(&left);
+    const char *obstacle = vm_parts.start != NULL ? vm_parts.start(&left) : NULL;
+    if (obstacle != NULL)
+        refuse(obstacle);
     divide_memory(&left);
-    compiled_start(regions->code_cache, regions->code_cache_size);
+    if (vm_parts.machine != NULL)
+        vm_parts.machine->start(regions->code_cache, regions->code_cache_size);
     pending_throw(KNOWN_OUT_OF_MEMORY, "Java heap space");
     vm.out_of_memory = vm.exception;
     pending_clear();

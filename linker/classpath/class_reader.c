@@ -1,11 +1,11 @@
 #include "linker/classpath/class_reader.h"
 
 #include "linker/support/buffer.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 bool class_reader_parse(ClassFile *file, Text bytes) {
     if (classfile_parse(file, bytes, memory_allocate(classfile_index_size(bytes)), TEXT("")))
         return true;
-    pending_clear();
+    front_clear();
     return false;
 }

@@ -10,9 +10,8 @@ enum {
     THUMB_2 = 1 << 2,
     JIT = 1 << 3,
     AOT = 1 << 4,
-    INLINER = 1 << 5,
-    TABLES_STAY = 1 << 6,
-    TABLES_TRAVEL = 1 << 7,
+    TABLES_STAY = 1 << 5,
+    TABLES_TRAVEL = 1 << 6,
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -23,14 +22,9 @@ static const struct {
 } vm_rows[] = {
     {"vm/model/code/decoder.c", 0},
     {"vm/model/code/disassembler.c", 0},
-    {"vm/front/classfile/classfile.c", OPEN | SEALED},
-    {"vm/front/load/access.c", OPEN | SEALED},
-    {"vm/front/load/names.c", OPEN | SEALED},
-    {"vm/front/translate/inline.c", INLINER},
     {"vm/front/", OPEN},
     {"vm/compile/", JIT},
     {"vm/runtime/interpret/thumb2/", THUMB_2},
-    {"vm/runtime/loaders/sealed.c", SEALED},
     {"vm/runtime/loaders/", OPEN},
     {"vm/runtime/machine/sealed.c", AOT},
     {"vm/runtime/machine/linked.c", JIT},
@@ -82,7 +76,6 @@ List parts_of_vm(const Board *board, FirmwareKind kind) {
     return vm_parts(board->tree,
                     OPEN | (has_thumb_2 ? THUMB_2 : 0) |
                         (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT : 0) |
-                        (board_inlines(board) ? INLINER : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }
 
@@ -123,7 +116,9 @@ List parts_of_board(const Board *board, unsigned groups) {
         add_folder(&parts, board, "hal/common");
         add_named(&parts, board, "DRIVERS");
     }
-    if ((groups & PARTS_OPEN) != 0)
+    if ((groups & PARTS_OPEN) != 0) {
+        add_folder(&parts, board, "boot/open");
         add_folder(&parts, board, "boot/update");
+    }
     return parts;
 }

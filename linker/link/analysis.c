@@ -12,13 +12,14 @@
 #include "linker/link/tables.h"
 #include "linker/link/unresolved.h"
 #include "linker/support/report.h"
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
+#include "vm/front/verify/verify.h"
 
 /* Each round can only shrink the image, and later ones seldom do. */
 enum { MAX_ROUNDS = 6 };
 
 static MethodItem *find_main(Link *link, const Class *class) {
-    const Method *method = resolve_main_method(class);
+    const Method *method = lookup_main_method(class);
     if (method == NULL) {
         report_fatal(
             "%s", failure_format(
@@ -90,7 +91,7 @@ static size_t reach_everything(Link *link) {
 void analysis_reach(Link *link, bool must_link) {
     const Program *program = &link->program;
     const Class *class = loader_load(&loader_application, program->main_class);
-    if (class != NULL && (!must_link || loader_link(class))) {
+    if (class != NULL && (!must_link || verify_and_link(class))) {
         link->main_class = class_item(link, class);
         link->main_method = find_main(link, class);
     } else {

@@ -5,9 +5,8 @@
 #include "linker/link/places.h"
 #include "linker/link/vtables.h"
 #include "linker/support/report.h"
+#include "vm/front/services.h"
 #include "vm/model/code/code.h"
-#include "vm/runtime/machine/compiled.h"
-#include "vm/runtime/memory/scratch.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -23,10 +22,6 @@ const Compilation *aot_compilation(Link *link, const MethodItem *method) {
 
 bool aot_is_compiled(Link *link, const MethodItem *method) {
     return aot_compilation(link, method) != NULL;
-}
-
-void compiled_note_override(const Method *method) {
-    ((Method *)method)->access |= METHOD_OVERRIDDEN;
 }
 
 static void *copy_of(const void *bytes, size_t size) {

@@ -1,14 +1,11 @@
 #include "linker/link/closed_world.h"
 
-#include "linker/link/source.h"
 #include "vm/front/classfile/bytecodes.h"
-#include "vm/front/verify/verify.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/known.h"
 
 /* Only class files that were not compiled together make this happen. Their calls keep the run-time check. */
-void verify_assumes_subtype(const Class *class, const Class *interface) {
-    Link *link = source_served_link();
+void closed_world_note_assumption(Link *link, const Class *class, const Class *interface) {
     if (class != NULL && !class_is_subtype(class, interface)) {
         LIST_EACH(ClassItem, supertype, &class_item(link, interface)->supertypes) {
             supertype->doubted = class_is_interface(supertype->class);

@@ -5,7 +5,10 @@
 #pragma once
 
 #include "linker/link/calls.h"
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
+
+/* The verifier has taken a class, or NULL for one that is missing, for the interface. */
+void closed_world_note_assumption(Link *link, const Class *class, const Class *interface);
 
 /* A call with one target becomes direct, one with several goes through a vtable, and one with none throws. */
 void closed_world_bind_call(Link *link, Call *call, Binding *binding);

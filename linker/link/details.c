@@ -7,7 +7,7 @@
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
 #include "vm/front/load/describe.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 #include <stdlib.h>
 
 /* A class or a member that has a detail. */
@@ -40,7 +40,7 @@ static void visit_subject(Link *link, Subject subject, uint32_t kinds, Visitor *
     for (subject.kind = 0; kinds >> subject.kind != 0; subject.kind++) {
         int32_t length =
             kinds >> subject.kind & 1 ? describe_detail(subject.class->class, member, subject.kind, NULL) : 0;
-        pending_clear();
+        front_clear();
         if (length > 0) {
             uint8_t *bytes = memory_allocate((size_t)length);
             if (length > 1) {

@@ -8,6 +8,7 @@
 #include "linker/link/reflection.h"
 #include "linker/link/symbols.h"
 #include "linker/link/user_code.h"
+#include "linker/link/vm_parts.h"
 #include "linker/link/vtables.h"
 #include "linker/support/report.h"
 #include "vm/model/known.h"
@@ -37,18 +38,6 @@ static void emit_known(Link *link) {
     output_named_here(link->output, "known_methods", true);
     for (KnownMethod known = 0; known < KNOWN_METHOD_COUNT; known++) {
         emit_if_kept(link, &method_item(link, known_methods[known])->item);
-    }
-}
-
-/* A sealed image links only the handlers that its code uses. */
-static void emit_handlers(Link *link) {
-#define OPCODE_NAME(name, ...) "interpret_" #name,
-#define VARIANT_NAME(name, suffix, form) "interpret_" #name "_" #suffix,
-    static const char *const names[] = {INSTRUCTIONS(OPCODE_NAME) VARIANTS(VARIANT_NAME)};
-    output_named_here(link->output, "interpreter_handlers", true);
-    uint32_t count = link->request.target->has_thumb_2 ? OPCODE_AND_VARIANT_COUNT : OPCODE_COUNT;
-    for (uint32_t opcode = 0; opcode < count; opcode++) {
-        output_pointer(link->output, link->opcodes[opcode] ? place_of_symbol(link, names[opcode]) : 0, 0);
     }
 }
 
@@ -177,7 +166,7 @@ void emit_module(Link *link, const List *natives) {
         module.extension = emit_extension(link, &classes, extension);
     } else {
         emit_known(link);
-        link->request.is_closed ? emit_handlers(link) : emit_offers(link, natives);
+        link->request.is_closed ? vm_parts_emit(link) : emit_offers(link, natives);
     }
     out->current = SECTION_HEAD;
     output_named_here(out, "module_built_in", true);

@@ -5,8 +5,8 @@
 #include "linker/link/reach.h"
 #include "linker/link/source.h"
 #include "linker/support/report.h"
+#include "vm/front/services.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
 
 void expose_class(Link *link, ClassItem *class, const Item *cause) {
     reach_initialization(link, class, cause);
@@ -21,7 +21,7 @@ List expose_types(Link *link, const ClassItem *owner, Text descriptor, const Ite
             continue;
         }
         const Class *type = loader_load_type(loader_of(owner->class), descriptor_type_at(at));
-        pending_clear();
+        front_clear();
         if (type != NULL) {
             reach_class(link, class_item(link, type), cause);
             list_add(&types, class_item(link, type));

@@ -40,25 +40,21 @@ char *failure_format(const char *format, ...) {
     return (char *)text.bytes;
 }
 
-bool pending_throw(KnownClass error, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
+void failure_raise(KnownClass error, const char *format, va_list arguments) {
     pending = (Failure){error, format == NULL ? (Text){0} : format_text(format, arguments)};
-    va_end(arguments);
     is_pending = true;
-    return false;
 }
 
-void pending_clear(void) {
+void failure_clear(void) {
     is_pending = false;
 }
 
-bool pending_is_error(KnownClass error) {
+bool failure_is(KnownClass error) {
     return is_pending && pending.error == error;
 }
 
 Failure failure_take(void) {
-    pending_clear();
+    failure_clear();
     return pending;
 }
 

@@ -1,12 +1,17 @@
-/* The prelinker's side of vm/model/pending.h: an error is kept as a value, to be built into the image. */
+/* In the linker an error of the front end is kept as a value, to be built into the image. */
 #pragma once
 
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 typedef struct {
     KnownClass error;
     Text message; /* In modified UTF-8; its `bytes` is NULL for none. */
 } Failure;
+
+/* For front_services. */
+void failure_raise(KnownClass error, const char *format, va_list arguments);
+void failure_clear(void);
+bool failure_is(KnownClass error);
 
 /* Returns the pending error, and clears it. */
 Failure failure_take(void);

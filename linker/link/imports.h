@@ -7,7 +7,7 @@
 
 #include "linker/link/items.h"
 #include "linker/link/layouts.h"
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
 
 typedef struct ImportItem {
     uint8_t bytecode; /* invokespecial stands for every call of an instance method that needs no selection. */

@@ -4,7 +4,7 @@
 #include "linker/link/places.h"
 #include "linker/link/source.h"
 #include "vm/front/classfile/bytecodes.h"
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
 #include "vm/model/archive/archive.h"
 
 /* The most elements that an initializer's 64 KiB of bytecode could fill, with room to spare. */
@@ -75,7 +75,7 @@ static bool read_constant(Link *link, Reader *reader, Constant *constant) {
 static bool resolve_next(Reader *reader, Binding *binding) {
     uint8_t bytecode = peek(reader);
     bool resolved = resolve_instruction(reader->method, bytecode, take(reader), binding);
-    pending_clear();
+    front_clear();
     return resolved;
 }
 
@@ -234,7 +234,7 @@ static bool open_reader(const MethodItem *initializer, Reader *reader) {
     *reader = (Reader){.method = initializer->method, .file = &class_loaded(initializer->owner->class)->file};
     bool opened = loader_is_linked(initializer->owner->class) &&
                   classfile_bytecode(reader->file, &member, &reader->code) && reader->code.origins == NULL;
-    pending_clear();
+    front_clear();
     if (opened && initializer->bytecode == NULL) {
         ((MethodItem *)initializer)->bytecode =
             memcpy(memory_allocate(reader->code.length), reader->code.bytes, reader->code.length);

@@ -1,27 +1,45 @@
 #include "linker/link/linkage.h"
 
 #include "linker/link/closed_world.h"
+#include "linker/link/failure.h"
 #include "linker/link/imports.h"
 #include "linker/link/open_world.h"
 #include "linker/link/operands.h"
 #include "linker/link/places.h"
 #include "linker/link/publication.h"
 #include "linker/link/reach.h"
-#include "linker/link/source.h"
 #include "linker/link/unresolved.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/model/descriptor.h"
 
 #include "vm/front/translate/translate.h"
+#include "vm/front/verify/verify.h"
 #include "vm/model/code/instructions.h"
 #include "vm/model/code/layouts.h"
 
-uint32_t linkage_encode(const void *pointer) {
-    return pointer == NULL ? 0 : item_handle(item_of_pointer(source_served_link(), pointer));
+typedef struct {
+    Linkage linkage;
+    Link *link;
+} LinkLinkage;
+
+static Link *link_of(const Linkage *linkage) {
+    return ((const LinkLinkage *)linkage)->link;
 }
 
-const void *linkage_decode(uint32_t word) {
-    return word == 0 ? NULL : item_pointer(item_of_handle(source_served_link(), word));
+static void revise(const Linkage *self, const Method *method, Bytecode *code) {
+    static const uint8_t no_attributes[2];
+    const MethodItem *item = method_item(link_of(self), method);
+    code->bytes = item->bytecode != NULL ? item->bytecode : code->bytes;
+    code->attributes =
+        link_of(self)->omits_lines && class_item_is_library(item->owner) ? no_attributes : code->attributes;
+}
+
+static uint32_t encode(const Linkage *self, const void *pointer) {
+    return pointer == NULL ? 0 : item_handle(item_of_pointer(link_of(self), pointer));
+}
+
+static const void *decode(const Linkage *self, uint32_t word) {
+    return word == 0 ? NULL : item_pointer(item_of_handle(link_of(self), word));
 }
 
 static Binding failed_binding(Link *link, Failure failure) {
@@ -46,9 +64,9 @@ static Binding unresolved_field(Link *link, const ClassFile *file, uint16_t cons
     return failed_binding(link, failure);
 }
 
-bool linkage_bind_text(const Method *from, Text text, Binding *binding) {
+static bool bind_text(const Linkage *self, const Method *from, Text text, Binding *binding) {
     (void)from;
-    *binding = (Binding){.kind = BIND_OBJECT, .target = string_item(source_served_link(), text)};
+    *binding = (Binding){.kind = BIND_OBJECT, .target = string_item(link_of(self), text)};
     return true;
 }
 
@@ -106,12 +124,13 @@ static bool bind_assigned(Link *link, const Method *from, uint16_t constant, Bin
     return true;
 }
 
-bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding) {
-    Link *link = source_served_link();
+static bool bind_operand(const Linkage *self, const Method *from, uint8_t bytecode, uint16_t constant,
+                         Binding *binding) {
+    Link *link = link_of(self);
     const ClassFile *file = &class_loaded(from->owner)->file;
     bool loads_constant = bytecode == BYTECODE_LDC || bytecode == BYTECODE_LDC_W;
     if (loads_constant && classfile_tag(file, constant) == CONSTANT_STRING) {
-        return linkage_bind_text(from, classfile_indirect_utf8(file, constant), binding);
+        return bind_text(self, from, classfile_indirect_utf8(file, constant), binding);
     }
     if (loads_constant && classfile_tag(file, constant) == CONSTANT_FIELD) {
         return bind_assigned(link, from, constant, binding);
@@ -122,7 +141,7 @@ bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Bindi
             return false;
         }
         *binding =
-            pending_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(link, file, constant) : unresolved(link);
+            front_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(link, file, constant) : unresolved(link);
         return true;
     }
     note_resolved(link, binding);
@@ -156,6 +175,12 @@ bool linkage_bind(const Method *from, uint8_t bytecode, uint16_t constant, Bindi
     return true;
 }
 
+void linkage_serve(Link *link) {
+    LinkLinkage *linkage = memory_allocate(sizeof *linkage);
+    *linkage = (LinkLinkage){{bind_operand, bind_text, encode, decode, revise, inline_leaf}, link};
+    linkage_in_use = &linkage->linkage;
+}
+
 /* Code in the form of vm/model/code/code.h that only throws the pending error. */
 static void give_failing_code(Link *link, Method *method) {
     Binding failure = unresolved(link);
@@ -182,7 +207,7 @@ void linkage_translate(Link *link, MethodItem *method) {
     method->unresolved.count = 0;
     method->called_directly.count = 0;
     link->translating = method;
-    if (!loader_link(method->owner->class) || !translate_method(method->method)) {
+    if (!verify_and_link(method->owner->class) || !translate_method(method->method)) {
         give_failing_code(link, method->method);
     }
 }

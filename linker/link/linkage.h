@@ -3,6 +3,9 @@
 
 #include "linker/link/items.h"
 
+/* Has the translator bind for this link from now on. */
+void linkage_serve(Link *link);
+
 /* Translates a method that has bytecode, afresh. One that cannot be translated gets code that throws. */
 void linkage_translate(Link *link, MethodItem *method);
 

@@ -5,7 +5,7 @@
 #include "linker/link/source.h"
 #include "linker/link/unresolved.h"
 #include "vm/front/classfile/bytecodes.h"
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
 #include "vm/model/descriptor.h"
 
 /* Code to read, which need not be verified. What it lacks is noted against the method that led to it. */
@@ -30,7 +30,7 @@ static ClassItem *load(Link *link, MethodItem *user, Text name) {
 static void reach_callbacks(Link *link, Text descriptor, const Item *cause) {
     for (const uint8_t *at = descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length) {
         const Class *type = loader_load_type(&loader_application, descriptor_type_at(at));
-        pending_clear();
+        front_clear();
         const List *supertypes = type == NULL ? &(List){0} : &class_item(link, type)->supertypes;
         LIST_EACH(const ClassItem, supertype, supertypes) {
             for (uint32_t i = 0; i < supertype->class->method_count; i++) {
@@ -55,7 +55,7 @@ static void queue_unloadable(Link *link, MethodItem *user, Text name, const Text
     Text bytes = classpath_read(path, source);
     ClassFile *file = memory_allocate(sizeof *file);
     if (!classfile_parse(file, bytes, memory_allocate(classfile_index_size(bytes) + 1), name)) {
-        pending_clear();
+        front_clear();
         return;
     }
     for (size_t i = 1; i <= classfile_u2(file->interfaces); i++) {
@@ -96,7 +96,7 @@ static void follow_field(Link *link, MethodItem *user, const ClassItem *class, M
 
 static void follow_call(Link *link, MethodItem *user, const ClassItem *class, MemberReference reference,
                         bool is_direct) {
-    const Method *method = (reference.name.bytes[0] == '<' ? class_declared_method : resolve_lookup_method)(
+    const Method *method = (reference.name.bytes[0] == '<' ? class_declared_method : lookup_method)(
         class->class, reference.name, reference.descriptor);
     if (method == NULL) {
         const char *name = failure_format("%c.%t%t", class->class, reference.name, reference.descriptor);

@@ -4,7 +4,7 @@
 #include "linker/link/program.h"
 #include "linker/link/services.h"
 #include "vm/front/classfile/classfile.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 #include <stdlib.h>
 
 typedef struct {
@@ -55,7 +55,7 @@ static void read_constants(Search *search, Text name) {
             }
         }
     }
-    pending_clear();
+    front_clear();
     free(index);
 }
 

@@ -1,7 +1,7 @@
 #include "linker/link/natives.h"
 
+#include "vm/front/services.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
 #include <stdlib.h>
 
 static void append_identifier(Buffer *out, Text text) {
@@ -78,7 +78,7 @@ List natives_find(ClassPath *path) {
         if (classfile_parse(&file, bytes, index, name)) {
             add_declared(&natives, &file);
         }
-        pending_clear();
+        front_clear();
         free(index);
     }
     return natives;

@@ -24,7 +24,7 @@ bool open_world_is_on_chip(Link *link, const ClassItem *class) {
         return true;
     }
     /* What a loader of the program's own defines is only on the analysis's class path. */
-    LIST_EACH(const ClassItem, supertype, &class_item(link, access_identity(class->class))->supertypes) {
+    LIST_EACH(const ClassItem, supertype, &class_item(link, class_identity(class->class))->supertypes) {
         if (!class_item_is_library(supertype) &&
             classpath_find_class(link->request.program->application, class_name(supertype->class)) == NULL) {
             return true;

@@ -8,7 +8,7 @@
 #pragma once
 
 #include "linker/link/items.h"
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
 
 /* Call it after the analysis. It leaves kept what the module or its base must hold. */
 void open_world_reopen(Link *link);

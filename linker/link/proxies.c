@@ -6,7 +6,8 @@
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
 #include "vm/front/lower/proxy.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
+#include "vm/front/verify/verify.h"
 
 static bool suits_proxy(const ClassItem *class) {
     return class_is_interface(class->class) && !(class->class->flags & CLASS_SEALED);
@@ -34,8 +35,8 @@ static const Class *define_proxy(Link *link, const List *interfaces) {
         classes[interface_index] = interface->class;
     }
     const Class *proxy = proxy_class(host_of(link, interfaces), classes, (uint32_t)interfaces->count);
-    if (proxy == NULL || !loader_link(proxy)) {
-        pending_clear();
+    if (proxy == NULL || !verify_and_link(proxy)) {
+        front_clear();
         return NULL;
     }
     return proxy;

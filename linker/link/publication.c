@@ -49,7 +49,7 @@ static bool instruction_publishes(Link *link, Search *search, const Instruction 
     case OP_NEW: {
         const ClassItem *class = (const ClassItem *)operand;
         meet_initializers(link, search, class);
-        return class_is_subtype(access_identity(class->class), search->class->class) &&
+        return class_is_subtype(class_identity(class->class), search->class->class) &&
                (instruction->opcode == OP_NEW || class != search->class);
     }
     default:
@@ -84,7 +84,7 @@ void publication_judge(Link *link) {
 }
 
 bool publication_implies_initialized(Link *link, const Method *method, const Class *class) {
-    const Class *running = access_identity(method->owner);
+    const Class *running = class_identity(method->owner);
     while (running != NULL && running != class) {
         running = running->super;
     }

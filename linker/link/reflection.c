@@ -9,7 +9,7 @@
 #include "linker/link/services.h"
 #include "linker/link/source.h"
 #include "vm/front/classfile/names.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 #define RAW "barebean/internal/reflect/Raw"
 
@@ -181,7 +181,7 @@ static void reach_arrays(Link *link, const ClassItem *element, uint32_t dimensio
     while (class != NULL && dimensions-- > 0 && (class = loader_array_of(class)) != NULL) {
         reach_class(link, class_item(link, class), cause);
     }
-    pending_clear();
+    front_clear();
 }
 
 void reflection_reach_implied(Link *link) {

@@ -70,7 +70,7 @@ void runtime_reach_selection_errors(Link *link, const Item *cause) {
 /* A native may make an instance without running a constructor, as pending_throw does. */
 static void reach_made(Link *link, const Class *class, const Item *cause) {
     if (class == NULL) {
-        pending_clear();
+        front_clear();
     } else if (class_is_array(class) || (class->kind == 'L' && !(class->access & ACCESS_ABSTRACT))) {
         reach_instance(link, class_item(link, class), cause);
     }

@@ -1,7 +1,10 @@
 #include "linker/link/source.h"
 
+#include "linker/link/closed_world.h"
 #include "linker/link/failure.h"
+#include "linker/link/linkage.h"
 #include "linker/support/report.h"
+#include "vm/front/verify/verify.h"
 #include "vm/model/archive/archive.h"
 #include "vm/model/module.h"
 
@@ -12,11 +15,13 @@ const Method *known_methods[KNOWN_METHOD_COUNT];
 /* A folder or a JAR with more bytes of class files than this has libraries unpacked in it. */
 enum { LARGEST_OWN_ORIGIN = 256 << 10 };
 
-/* The VM's front end has no context of its own to pass back. */
-static Link *served;
+typedef struct {
+    ClassSource source;
+    Link *link;
+} LinkSource;
 
-Link *source_served_link(void) {
-    return served;
+static Link *link_of(const ClassSource *source) {
+    return ((const LinkSource *)source)->link;
 }
 
 void source_keep_also(Link *link, const char *pattern) {
@@ -26,41 +31,42 @@ void source_keep_also(Link *link, const char *pattern) {
     link->program.keep = patterns;
 }
 
-bool class_source_find(const Loader *loader, Text name, Text *bytes) {
-    ClassPath *path = loader == &loader_application ? served->program.application : served->program.library;
+static bool find(const ClassSource *self, const Loader *loader, Text name, Text *bytes) {
+    const Program *program = &link_of(self)->program;
+    ClassPath *path = loader == &loader_application ? program->application : program->library;
     const ClassPathFile *file = path == NULL ? NULL : classpath_find_class(path, name);
     *bytes = file != NULL ? classpath_read(path, file) : (Text){0};
     return true;
 }
 
-void class_source_revise(const Method *method, Bytecode *code) {
-    static const uint8_t no_attributes[2];
-    const MethodItem *item = method_item(served, method);
-    code->bytes = item->bytecode != NULL ? item->bytecode : code->bytes;
-    code->attributes =
-        served->omits_lines && class_item_is_library(item->owner) ? no_attributes : code->attributes;
-}
-
-bool class_source_is_trusted(const Loader *loader) {
-    return loader != &loader_application || (served->program.flags & LAUNCH_NO_VERIFY);
-}
-
-void class_source_defined(const Class *class) {
-    class_item(served, class);
+static bool is_trusted(const ClassSource *self, const Loader *loader) {
+    return loader != &loader_application || (link_of(self)->program.flags & LAUNCH_NO_VERIFY);
 }
 
 /* linkage.c binds literals to strings in flash, so no code ever reads this slot. */
-Slot *class_source_literal(const Class *class, uint16_t constant) {
+static Slot *literal(const ClassSource *self, const Class *class, uint16_t constant) {
     static Slot unused;
-    (void)class;
-    (void)constant;
+    (void)self, (void)class, (void)constant;
     return &unused;
+}
+
+static void note_defined(const ClassSource *self, const Class *class) {
+    class_item(link_of(self), class);
+}
+
+static void note_override(const ClassSource *self, const Method *method) {
+    (void)self;
+    ((Method *)method)->access |= METHOD_OVERRIDDEN;
+}
+
+static void note_assumed_subtype(const ClassSource *self, const Class *class, const Class *interface) {
+    closed_world_note_assumption(link_of(self), class, interface);
 }
 
 ClassItem *source_try_class(Link *link, Text name) {
     const Class *class = loader_load(&loader_application, name);
-    if (class == NULL || !loader_link(class)) {
-        pending_clear();
+    if (class == NULL || !verify_and_link(class)) {
+        front_clear();
         *map_place(&link->failed_classes, name) = &link->failed_classes;
         return NULL;
     }
@@ -97,7 +103,7 @@ bool source_is_own(Link *link, const ClassItem *class) {
 
 ClassItem *source_library_class(Link *link, const char *name) {
     const Class *class = loader_load(&loader_bootstrap, text_of_string(name));
-    if (class == NULL || !loader_link(class)) {
+    if (class == NULL || !verify_and_link(class)) {
         report_fatal("the class library's %s is unusable: %s", name, failure_describe(failure_take()));
     }
     return class_item(link, class);
@@ -124,9 +130,11 @@ static const Method *known_method(Link *link, const char *owner, const char *nam
 }
 
 void source_open(Link *link) {
-    served = link;
-    loader_bootstrap = (Loader){.next = &loader_application};
-    loader_application = (Loader){0};
+    LinkSource *source = memory_allocate(sizeof *source);
+    *source =
+        (LinkSource){{find, is_trusted, literal, note_defined, note_override, note_assumed_subtype}, link};
+    loader_start(&source->source);
+    linkage_serve(link);
     for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
         known_classes[known] = source_library_class(link, failure_class_name(known))->class;
     }

@@ -7,9 +7,6 @@
 /* Starts the VM's loaders afresh on the link's program, and loads the known classes. */
 void source_open(Link *link);
 
-/* The link that they serve, for functions that the VM calls back. */
-Link *source_served_link(void);
-
 /* Adds a pattern to those of --keep. */
 void source_keep_also(Link *link, const char *pattern);
 

@@ -1,8 +1,8 @@
 #include "linker/link/unicode_tables.h"
 
 #include "linker/link/reflection.h"
-#include "vm/runtime/natives/unicode.h"
-#include "vm/runtime/natives/unicode_tables.h"
+#include "vm/model/unicode/entries.h"
+#include "vm/model/unicode/tables.h"
 
 #define TABLE(table) ((UnicodeTable){UNICODE_TABLE_NAME(table), {(const uint8_t *)(table), sizeof(table)}})
 

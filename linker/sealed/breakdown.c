@@ -13,8 +13,8 @@ static Tally tally_classes(Link *link, bool by_package) {
         }
         const char *name = "(primitives and their arrays)";
         if (!class_is_primitive(payer)) {
-            Text full_name = class_name(access_identity(payer));
-            name = failure_format("%n", by_package ? access_package(full_name) : full_name);
+            Text full_name = class_name(class_identity(payer));
+            name = failure_format("%n", by_package ? class_package(full_name) : full_name);
         }
         tally_add(&tally, *name == '\0' ? "(unnamed package)" : name, class->flash_bytes, class->ram_bytes);
     }

@@ -45,9 +45,6 @@ Linked link_sealed(const SealedRequest *request) {
         .link = link, .elf = file_temporary("sealed.elf"), .map = file_temporary("sealed.map")};
     STRINGS_ADD(&command, "-T", toolchain_file(request->board, "sealed.ld"), object);
     strings_extend(&command, &natives.objects);
-    if (request->profiles) {
-        strings_add(&command, "-Wl,--undefined=profile_start");
-    }
     STRINGS_ADD(&command, toolchain_file(request->board, "sealed.a"), "-lm", "-Wl,--gc-sections", "-Xlinker",
                 string_format("-Map=%s", image.map), "-o", image.elf);
     Buffer messages = {0};

@@ -9,7 +9,6 @@ typedef struct {
     const Target *target;
     Strings native_sources; /* The C files of --native. */
     Strings aot;            /* The patterns of --aot. */
-    bool profiles;          /* Links the profiler. */
     Text archive;           /* Launch settings and resources, without classes. */
 } SealedRequest;
 

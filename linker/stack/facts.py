@@ -24,6 +24,7 @@ SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_ME
 
 ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*"
 THUNKS = r".*thunks:.*"
+VISITORS = r"vm/runtime/collector/(mark:mark|compact:thread)"
 
 # A call through a pointer reaches the functions whose address is taken in its own source, or by a direct caller.
 # These are the exceptions: the first that matches the caller gives the callees.
@@ -37,16 +38,51 @@ POINTER_CALLS = [
     (r"hal/.*/ports:.*", r"hal/.*:stop.*"),
     (r"vm/runtime/natives/console:.*", r"vm/runtime/natives/console.*:(send_text|send_bytes|console_share)"),
     (r"vm/runtime/natives/console_sharing:.*", r"vm/runtime/natives/console:send_(text|bytes)"),
-    (r"vm/runtime/interpret/profile:.*", r".*:interpret_[A-Z0-9_]+"),
-    (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|assume_final)"),
+    (r"vm/runtime/interpret/profile:.*", r".*:interpret_(thumb2_)?[A-Z0-9_]+"),
+    # The members of VmParts.
+    (r"vm/vm:.*", r"(boot/open/parts|vm/runtime/interpret/profile|vm/runtime/machine/.*):start"),
+    (r"vm/runtime/machine/calls:.*", r"vm/runtime/machine/.*:lasting_entry"),
+    (r"vm/runtime/machine/linked:watch", r"vm/runtime/machine/jit:watch"),
+    (r"vm/runtime/loaders/source:.*", r"vm/runtime/machine/jit:note_override"),
+    (r"vm/runtime/loaders/evict:.*", r"vm/runtime/machine/jit:forget"),
+    (r"vm/runtime/loaders/unload:.*", rf"vm/runtime/machine/jit:forget|.*:note_slot|{VISITORS}"),
+    (r".*:collector_visit_roots", rf"vm/runtime/loaders/unload:(visit_roots|note_slot)|{VISITORS}"),
+    (r".*:mark_reachable", r"vm/runtime/loaders/unload:mark_or_unload"),
+    (r"vm/runtime/interpret/recover:.*", rf".*:(catch_type|evict_make_room)|{ATTEMPTS}"),
+    (r"vm/runtime/interpret/faults:.*", r".*:custom_describe"),
+    (r".*:interpreter_initialize", r".*:verify_and_link"),
+    (r".*:classes_load_type", r".*:loader_(load|primitive)"),
+    (r".*:classes_load", r".*:loader_load"),
+    (r".*:classes_array_of", r".*:loader_array_of"),
+    (r".*:classes_primitive", r".*:loader_primitive"),
+    (r".*:classes_proxy", r".*:proxy_class"),
+    (r".*:classes_prepare", r"vm/runtime/loaders/loading:prepare"),
+    (r".*:classes_find_omitted", r".*:find_omitted_file"),
+    (r"vm/runtime/natives/class_loader:.*", r".*:custom_(define|find|record)"),
+    (r"vm/runtime/natives/reflection:.*", r".*:(verify_and_link|describe_detail|resolve_static|class_static_address)"),
+    (r"vm/runtime/natives/vm:.*", r".*:find_main"),
+    # Those of FrontServices, ClassSource and Linkage.
+    (r".*:front_throw", r".*:throw_error"),
+    *((rf".*:front_{name}", rf".*:pending_{name}") for name in ("clear", "is_error")),
+    *((rf".*:front_{name}", rf".*:method_area_{name}") for name in ("allocate", "allocate_code", "free")),
+    *((rf".*:scratch_{name}", rf".*:spare_{name}") for name in ("allocate", "mark", "release")),
+    (r"vm/front/load/loader:.*", r"vm/runtime/loaders/source:(find|is_trusted)"),
+    (r"vm/front/load/define:.*", r"vm/runtime/loaders/source:note_defined"),
+    (r"vm/front/load/layout:.*", r"vm/runtime/loaders/source:note_override"),
+    (r"vm/front/resolve/resolve:.*", r"vm/runtime/loaders/source:literal"),
+    *((rf".*:linkage_{name}", rf".*:loaders_{name}") for name in ("bind", "bind_text")),
+    (r"vm/front/translate/named:.*", r".*:inline_leaf"),
+    (r".*:(linkage_(en|de)code|translate_method)|vm/front/verify/types:.*", "nothing: only the linker sets these"),
+    (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|assume_final|predict)"),
     (r"vm/compile/(integers|objects):.*", r".*:(constant|static)_array_length"),
-    (r"vm/compile/(classes|invocations):.*", "nothing: only the prelinker sets these hooks"),
+    (r"vm/compile/(classes|invocations):.*", "nothing: only the linker sets these hooks"),
     (r"vm/model/format:.*", r".*:put_.*"),
     (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/runtime/interpret/(calls|thumb2/handlers):.*",
      THUNKS + "|vm/runtime/natives/barebean:.*"),
-    (r"vm/runtime/interpret/(handlers_.*|recover):.*", ATTEMPTS),
-    (r"vm/runtime/memory/mark:scan|.*:collector_visit_far_fields", r"vm/runtime/memory/(mark:(mark|flag)|compact:thread)"),
-    (r"vm/runtime/memory/collector:.*|vm/runtime/thread/stack:.*|.*:loader_visit_roots", r"vm/runtime/memory/(mark:mark|compact:thread)"),
+    (r"vm/runtime/interpret/handlers_.*:.*", ATTEMPTS),
+    (r"vm/runtime/collector/mark:scan|.*:collector_visit_far_fields",
+     r"vm/runtime/collector/(mark:(mark|flag)|compact:thread)"),
+    (r"vm/runtime/collector/collector:.*|vm/runtime/thread/stack:.*", VISITORS),
     (r"vm/front/verify/verifier:.*", r"vm/front/verify/.*:arrive"),
 ]
 
@@ -74,14 +110,14 @@ NEVER_UNDER = {
     # This binds an instance field or a constructor, never a static member or a call site.
     "accessors_inline": {"resolve_dynamic", "require_initialized"},
     # These share a call through a pointer with other callers.
-    "string_format_list": {"put_utf8"},
+    "string_from_format_list": {"put_utf8"},
     "attributes_parse": {"read_field", "read_method"},
     # This scans with `flag` alone.
     "mark_by_reversal": {"mark"},
     # This asks only the bootstrap loader.
     "is_absent": {"loader_load_named"},
-    # This loads only Object, which is in every ROM.
+    # This loads only Object, which is in every firmware.
     "define_derived": {"define_begin", "define_finish"},
-    # This calls only String and StringBuilder, which are in every ROM.
+    # This calls only String and StringBuilder, which are in every firmware.
     "concat_expand": {"resolve_dynamic", "verify_class", "define_begin", "define_finish"},
 }

@@ -1,7 +1,6 @@
 /* Drives the compiler: builds the graph, and makes passes over it until one holds and fits. */
 #include "vm/compile/compiler.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/front/services.h"
 
 /* A first guess at the space that a node takes, which doubles if it proves too small. */
 enum { BYTES_PER_NODE = 32, SPARE_NODES = 8, MOST_PASSES = 16, LONGEST_CODE = 512 * 1024 };
@@ -168,6 +167,6 @@ bool compile_method(const Method *method, const CompileOptions *options, Compila
         machine_clear(compiler, compiler->interpreted);
         done = run_passes(compiler, result);
     }
-    pending_clear();
+    front_clear();
     return done;
 }

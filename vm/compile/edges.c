@@ -1,6 +1,6 @@
 /* Carries the model of the machine along jumps, and from the interpreter into loops. */
 #include "vm/compile/compiler.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/front/services.h"
 
 void machine_clear(const Compiler *compiler, Machine *machine) {
     machine->dirty = machine->held = 0;

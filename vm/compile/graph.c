@@ -1,11 +1,11 @@
 /* Decodes register code into nodes, inlining as it goes. */
 #include "vm/compile/builder.h"
 #include "vm/front/load/loader.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/translate.h"
 #include "vm/model/code/code.h"
 #include "vm/model/code/variants.h"
 #include "vm/model/descriptor.h"
-#include "vm/runtime/memory/scratch.h"
 
 enum { LONGEST_METHOD = 12000 }; /* In bytes of register code. */
 

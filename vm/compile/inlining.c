@@ -1,9 +1,9 @@
 /* Chooses the calls to inline, and guards those that have more than one possible callee. */
 #include "vm/compile/builder.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/translate.h"
 #include "vm/model/code/code.h"
 #include "vm/model/code/variants.h"
-#include "vm/runtime/memory/scratch.h"
 
 /* In bytes of register code. A callee that makes calls itself gains less from inlining. */
 enum { LONGEST_INLINED_LEAF = 120, LONGEST_INLINED_CALLER = 56, LONGEST_WITH_THROWS = 200 };

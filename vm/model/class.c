@@ -1,14 +1,14 @@
 #include "vm/model/class.h"
 
-#include "vm/front/load/loader.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/interfaces.h"
 #include "vm/model/known.h"
+#include "vm/model/loaded.h"
 #include "vm/model/module.h"
 
 Text class_symbol(const Class *class, uint16_t symbol) {
     if (class->flags & CLASS_LOADED)
-        return symbol == 0 ? TEXT("") : classfile_utf8(&class_loaded(class)->file, symbol);
+        return symbol == 0 ? TEXT("") : classfile_text(&class_loaded(class)->file, symbol);
     return module_symbol(symbol);
 }
 
@@ -59,6 +59,23 @@ const Method *class_initializer(const Class *class) {
         if (method_role(&class->methods[i]) == METHOD_CLASS_INITIALIZER)
             return &class->methods[i];
     return NULL;
+}
+
+static bool interfaces_need_initialization(const Class *class) {
+    InterfaceWalk walk;
+    interfaces_start(&walk, class);
+    for (const Class *interface; (interface = interfaces_next(&walk, SUBINTERFACES_FIRST)) != NULL;)
+        if (interface->flags & CLASS_HAS_DEFAULTS && class_initializer(interface) != NULL)
+            return true;
+    return false;
+}
+
+bool class_needs_initialization(const Class *class) {
+    for (; class != NULL && *class->state != STATE_INITIALIZED; class = class->super)
+        if (class_initializer(class) != NULL ||
+            (!class_is_interface(class) && interfaces_need_initialization(class)))
+            return true;
+    return false;
 }
 
 Slot *class_static_address(const Class *owner, const Field *field) {

@@ -4,7 +4,7 @@
  * A Class is constant once defined, and is itself the java.lang.Class object, which therefore has no Java
  * fields and never moves. What changes lies behind `state` and in static storage. A linked class lies
  * in flash (vm/model/module.h); any other is the head of a LoadedClass in the method area
- * (vm/front/load/loader.h).
+ * (vm/model/loaded.h).
  *
  * Names are 16-bit symbols: indexes into the class's constant pool, or into the modules' symbols.
  * Nothing here allocates or throws.
@@ -39,7 +39,6 @@ enum {
     METHOD_COMPILED = 0x2000,   /* In a module: the word before its code's length is its CompiledCode. */
     METHOD_ROLE = 0xC000,       /* Holds a MethodRole. */
     FIELD_IN_FLASH = 0x8000,    /* In a module: a static whose value is in Module.constants. */
-    METHOD_UNVERIFIED = 0,      /* Goes once linker/link/emit_class.c no longer names it. */
 };
 
 /* What a method is to reflection. Only a module has the middle two. */
@@ -95,7 +94,8 @@ enum {
 
 struct Class {
     Object object;
-    /* The virtual methods that classes declare. Interface methods are found by vm/runtime/core/dispatch.h. */
+    /* The virtual methods that classes declare. Interface methods are found by vm/runtime/classes/dispatch.h.
+     */
     const Method *const *vtable;
     /* NULL for Object and primitives. Interfaces and arrays have Object. */
     const Class *super;
@@ -136,6 +136,9 @@ Text class_name(const Class *class);
 const Method *class_declared_method(const Class *class, Text name, Text descriptor);
 const Field *class_declared_field(const Class *class, Text name, Text descriptor);
 const Method *class_initializer(const Class *class);
+
+/* Whether initializing the class runs any code, its own or a supertype's. */
+bool class_needs_initialization(const Class *class);
 
 Slot *class_static_address(const Class *owner, const Field *field);
 

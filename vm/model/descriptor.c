@@ -48,3 +48,14 @@ int32_t descriptor_narrow(uint8_t letter, int32_t value) {
            : letter == 'S' ? (int16_t)value
                            : value;
 }
+
+bool descriptor_split_array(Text name, uint32_t *dimensions, Text *element) {
+    *dimensions = 0;
+    while (*dimensions < name.length && name.bytes[*dimensions] == '[')
+        ++*dimensions;
+    *element = text_slice(name, *dimensions, name.length);
+    if (element->length == 1)
+        return memchr("ZBCSIJFD", element->bytes[0], 8) != NULL;
+    return element->length > 2 && element->bytes[0] == 'L' && element->bytes[1] != '[' &&
+           element->bytes[element->length - 1] == ';';
+}

@@ -1,4 +1,4 @@
-/* The formatter behind error messages and logs. vm/model/pending.h lists the directives. */
+/* The formatter behind error messages and logs. vm/runtime/thread/pending.h lists the directives. */
 #pragma once
 
 #include <stdarg.h>

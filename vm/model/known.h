@@ -1,6 +1,6 @@
 /*
- * The classes and methods that the VM's C code names. The linker fills both tables. In a sealed image
- * an entry is NULL if nothing that was kept can need it.
+ * The classes and methods that the VM's C code names. In a sealed image an entry is NULL if nothing that
+ * was kept can need it.
  */
 #pragma once
 
@@ -63,10 +63,6 @@ typedef enum { KNOWN_CLASSES(KNOWN_CLASS_ID) KNOWN_CLASS_COUNT } KnownClass;
 
 typedef enum { KNOWN_METHODS(KNOWN_METHOD_ID) KNOWN_METHOD_COUNT } KnownMethod;
 
-#ifdef PRELINKER
+/* Firmware has these with its module, in flash. The linker fills in its own as it loads the library. */
 extern const Class *known_classes[KNOWN_CLASS_COUNT];
 extern const Method *known_methods[KNOWN_METHOD_COUNT];
-#else
-extern const Class *const known_classes[KNOWN_CLASS_COUNT];
-extern const Method *const known_methods[KNOWN_METHOD_COUNT];
-#endif

@@ -1,6 +1,6 @@
 #include "tests/fuzz/classes/input.h"
 
-#include "vm/model/pending.h"
+#include "vm/runtime/thread/pending.h"
 #include <stdlib.h>
 
 uint32_t input_split(Text input, Text files[INPUT_MOST_CLASSES]) {

@@ -2,22 +2,19 @@
 #include "tests/fuzz/classes/input.h"
 #include "tests/fuzz/classes/machine.h"
 #include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/loaders/runtime.h"
+#include "vm/runtime/interpret/interpreter.h"
+#include "vm/runtime/loaders/loaders.h"
+#include "vm/runtime/thread/pending.h"
 #include <stdlib.h>
-
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's --wrap chooses these names. */
-const Method *__real_loader_find_main(const Class **main_class);
-const Method *__wrap_loader_find_main(const Class **main_class);
-bool __wrap_class_source_find(const Loader *loader, Text name, Text *bytes);
 
 static Text files[INPUT_MOST_CLASSES];
 static Text names[INPUT_MOST_CLASSES];
 static uint32_t count;
 static bool has_started;
 
-bool __wrap_class_source_find(const Loader *loader, Text name, Text *bytes) {
+static bool find(const ClassSource *self, const Loader *loader, Text name, Text *bytes) {
+    (void)self;
     *bytes = (Text){NULL, 0};
     for (uint32_t i = count; i-- > 0 && loader == &loader_application;) {
         if (text_equal(name, names[i]))
@@ -29,7 +26,7 @@ bool __wrap_class_source_find(const Loader *loader, Text name, Text *bytes) {
 static void translate_all(const Class *class) {
     for (uint32_t i = 0; class != NULL && (class->flags & CLASS_LOADED) && i < class->method_count; i++) {
         const Method *method = &class->methods[i];
-        if (method->code == NULL && !(method->access & ACCESS_ABSTRACT) && !loader_prepare(method)) {
+        if (method->code == NULL && !(method->access & ACCESS_ABSTRACT) && !loaders_loading.prepare(method)) {
             pending_clear();
             if (!loader_is_linked(class))
                 break;
@@ -38,16 +35,31 @@ static void translate_all(const Class *class) {
     pending_clear();
 }
 
-const Method *__wrap_loader_find_main(const Class **main_class) {
+static const Method *find_main(const Class **main_class) {
     vm_launch.main_class = names[0];
     /* Half of the inputs leave translation until the first call, as firmware does. */
     for (uint32_t i = 0; i < count && !has_started && files[0].length & 2; i++)
         translate_all(loader_load(&loader_application, names[i]));
     has_started = true;
-    return __real_loader_find_main(main_class);
+    return loaders_loading.find_main(main_class);
 }
 
-/* NOLINTEND(bugprone-reserved-identifier) */
+static Loading loading;
+
+/* Open firmware's parts, but that the classes come from the input. */
+static const char *start(VmRegions *regions) {
+    static const Linkage linkage = {
+        .bind = loaders_bind, .bind_text = loaders_bind_text, .inline_leaf = inline_leaf};
+    static ClassSource source;
+    source = loaders_source;
+    source.find = find;
+    loading = loaders_loading;
+    loading.find_main = find_main;
+    return loaders_start(regions, &source, &linkage);
+}
+
+const VmParts vm_parts = {
+    .handlers = interpreter_handlers, .start = start, .loading = &loading, .unloading = &loaders_unloading};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     machine_reset();

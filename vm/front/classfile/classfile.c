@@ -8,11 +8,6 @@
 /* Class files leave this flag of a member unassigned, and the VM has its own uses for it. */
 enum { RESERVED_ACCESS = 0x8000 };
 
-static inline __attribute__((always_inline)) Text utf8_of(const ClassFile *file, uint16_t index) {
-    const uint8_t *constant = file->bytes + classfile_constant_offset(file, index) + 1;
-    return (Text){constant + 2, classfile_u2(constant)};
-}
-
 ConstantTag classfile_tag(const ClassFile *file, uint16_t index) {
     uint32_t offset = index < file->constant_count ? classfile_constant_offset(file, index) : 0;
     return offset == 0 ? 0 : file->bytes[offset];
@@ -23,18 +18,18 @@ const uint8_t *classfile_constant(const ClassFile *file, uint16_t index) {
 }
 
 Text classfile_utf8(const ClassFile *file, uint16_t index) {
-    return utf8_of(file, index);
+    return classfile_text(file, index);
 }
 
 Text classfile_indirect_utf8(const ClassFile *file, uint16_t index) {
-    return utf8_of(file, classfile_u2(file->bytes + classfile_constant_offset(file, index) + 1));
+    return classfile_text(file, classfile_u2(file->bytes + classfile_constant_offset(file, index) + 1));
 }
 
 MemberReference classfile_reference(const ClassFile *file, uint16_t index) {
     const uint8_t *constant = file->bytes + classfile_constant_offset(file, index) + 1;
     const uint8_t *pair = file->bytes + classfile_constant_offset(file, classfile_u2(constant + 2)) + 1;
-    return (MemberReference){classfile_u2(constant), utf8_of(file, classfile_u2(pair)),
-                             utf8_of(file, classfile_u2(pair + 2))};
+    return (MemberReference){classfile_u2(constant), classfile_text(file, classfile_u2(pair)),
+                             classfile_text(file, classfile_u2(pair + 2))};
 }
 
 const uint8_t *classfile_member(const uint8_t *at, Member *member) {

@@ -5,7 +5,7 @@
  */
 #pragma once
 
-#include "vm/model/text.h"
+#include "vm/model/classfile.h"
 #include <stddef.h>
 
 typedef enum {
@@ -55,23 +55,6 @@ enum {
     VERSION_NEWEST = 69,
 };
 
-typedef struct {
-    const uint8_t *bytes;
-    uint32_t size;
-    /* Each constant's offset: 16 bits wide in a file under 64 KiB, and 32 otherwise. */
-    const void *index;
-    /* Each points at a table's two-byte count. */
-    const uint8_t *interfaces;
-    const uint8_t *fields;
-    const uint8_t *methods;
-    const uint8_t *attributes;
-    uint16_t major_version;
-    uint16_t constant_count;
-    uint16_t access;
-    uint16_t this_class;
-    uint16_t super_class;
-} ClassFile;
-
 /* A field_info or a method_info. */
 typedef struct {
     uint16_t access;
@@ -100,26 +83,6 @@ typedef struct {
     Text name;
     Text descriptor;
 } MemberReference;
-
-static inline uint16_t classfile_u2(const uint8_t *at) {
-    return (uint16_t)(at[0] << 8 | at[1]);
-}
-
-static inline uint32_t classfile_u4(const uint8_t *at) {
-    return (uint32_t)classfile_u2(at) << 16 | classfile_u2(at + 2);
-}
-
-static inline bool classfile_has_wide_index(uint32_t file_size) {
-    return file_size > UINT16_MAX;
-}
-
-/* Where the constant's tag is in the file. */
-static inline __attribute__((always_inline)) uint32_t classfile_constant_offset(const ClassFile *file,
-                                                                                uint16_t index) {
-    if (classfile_has_wide_index(file->size))
-        return ((const uint32_t *)file->index)[index];
-    return ((const uint16_t *)file->index)[index];
-}
 
 /* Steps over one attribute. */
 static inline __attribute__((always_inline)) const uint8_t *

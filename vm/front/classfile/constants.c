@@ -1,7 +1,7 @@
 /* Indexes the constant pool and checks each constant (JVMS 4.4). */
 #include "vm/front/classfile/names.h"
 #include "vm/front/classfile/parser.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 /* The size of what follows each tag, and the first version that has the tag. */
 static const struct {
@@ -35,8 +35,8 @@ static bool read_pool(Parser *parser, void *index) {
         uint8_t tag = *at;
         if (tag > CONSTANT_INVOKE_DYNAMIC || layouts[tag].size == 0 ||
             layouts[tag].since > file->major_version)
-            return pending_throw(KNOWN_CLASS_FORMAT, "Unknown constant tag %d in class file %t", tag,
-                                 parser->name);
+            return front_throw(KNOWN_CLASS_FORMAT, "Unknown constant tag %d in class file %t", tag,
+                               parser->name);
         if (parser_take(parser, layouts[tag].size) == NULL)
             return false;
         set_offset(file, index, constant, (uint32_t)(at - file->bytes));

@@ -1,8 +1,7 @@
 /* Checks the outline of a class file (JVMS 4.1): its header, its supertypes and its members. */
 #include "vm/front/classfile/modifiers.h"
 #include "vm/front/classfile/parser.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/front/services.h"
 
 #define CLASS_FILE_MAGIC 0xCAFEBABEU
 
@@ -25,18 +24,17 @@ size_t classfile_index_size(Text bytes) {
 
 static bool check_version(const Parser *parser, int major, int minor) {
     if (major > VERSION_NEWEST)
-        return pending_throw(
-            KNOWN_CLASS_VERSION,
-            "%t was compiled for Java %d (class file version %d.%d), which is newer than this "
-            "runtime; compile it with --release %d or lower",
-            parser->name, major - RELEASE_BIAS, major, minor, VERSION_NEWEST - RELEASE_BIAS);
+        return front_throw(KNOWN_CLASS_VERSION,
+                           "%t was compiled for Java %d (class file version %d.%d), which is newer than this "
+                           "runtime; compile it with --release %d or lower",
+                           parser->name, major - RELEASE_BIAS, major, minor, VERSION_NEWEST - RELEASE_BIAS);
     if (major >= VERSION_JAVA_12 && minor == PREVIEW_MINOR_VERSION)
-        return pending_throw(KNOWN_CLASS_VERSION,
-                             "%t uses preview features of Java %d; compile it without --enable-preview",
-                             parser->name, major - RELEASE_BIAS);
+        return front_throw(KNOWN_CLASS_VERSION,
+                           "%t uses preview features of Java %d; compile it without --enable-preview",
+                           parser->name, major - RELEASE_BIAS);
     if (major < VERSION_JAVA_1 || (major >= VERSION_JAVA_12 && minor != 0))
-        return pending_throw(KNOWN_CLASS_VERSION, "%t has the invalid class file version %d.%d", parser->name,
-                             major, minor);
+        return front_throw(KNOWN_CLASS_VERSION, "%t has the invalid class file version %d.%d", parser->name,
+                           major, minor);
     return true;
 }
 
@@ -159,7 +157,7 @@ static bool read_identity(Parser *parser) {
     file->this_class = classfile_u2(at + 2);
     file->super_class = classfile_u2(at + 4);
     if (file->access & ACCESS_MODULE)
-        return pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t is a module, not a class", parser->name);
+        return front_throw(KNOWN_NO_CLASS_DEFINITION, "%t is a module, not a class", parser->name);
     if (!modifiers_fit_class(file, file->access))
         return parser_fail(parser, "Illegal class modifiers");
     if (!expect_plain_class(parser, file->this_class))

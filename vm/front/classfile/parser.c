@@ -1,14 +1,14 @@
 #include "vm/front/classfile/parser.h"
 
 #include "vm/front/classfile/names.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 bool parser_fail(const Parser *parser, const char *problem) {
-    return pending_throw(KNOWN_CLASS_FORMAT, "%s in class file %t", problem, parser->name);
+    return front_throw(KNOWN_CLASS_FORMAT, "%s in class file %t", problem, parser->name);
 }
 
 bool parser_fail_at(const Parser *parser, const char *problem, Text subject) {
-    return pending_throw(KNOWN_CLASS_FORMAT, "%s \"%t\" in class file %t", problem, subject, parser->name);
+    return front_throw(KNOWN_CLASS_FORMAT, "%s \"%t\" in class file %t", problem, subject, parser->name);
 }
 
 const uint8_t *parser_take(Parser *parser, uint32_t size) {
@@ -24,8 +24,8 @@ const uint8_t *parser_take(Parser *parser, uint32_t size) {
 
 bool parser_expect(const Parser *parser, uint16_t index, ConstantTag tag) {
     return classfile_tag(parser->file, index) == tag ||
-           pending_throw(KNOWN_CLASS_FORMAT, "Invalid constant pool index %d in class file %t", index,
-                         parser->name);
+           front_throw(KNOWN_CLASS_FORMAT, "Invalid constant pool index %d in class file %t", index,
+                       parser->name);
 }
 
 static bool expect_texts(const Parser *parser, uint16_t first, uint16_t second) {

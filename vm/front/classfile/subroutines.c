@@ -6,8 +6,7 @@
 #include "vm/front/classfile/subroutines.h"
 
 #include "vm/front/classfile/bytecodes.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/front/services.h"
 
 enum {
     MAX_DEPTH = 32,
@@ -355,9 +354,9 @@ bool subroutines_inline(const ClassFile *file, const Member *method, Bytecode *c
         copy_all(&inliner);
     }
     if (inliner.problem != NULL)
-        return pending_throw(KNOWN_VERIFY, "%s in method %n.%t%t", inliner.problem,
-                             classfile_indirect_utf8(file, file->this_class),
-                             classfile_utf8(file, method->name), classfile_utf8(file, method->descriptor));
+        return front_throw(KNOWN_VERIFY, "%s in method %n.%t%t", inliner.problem,
+                           classfile_indirect_utf8(file, file->this_class),
+                           classfile_utf8(file, method->name), classfile_utf8(file, method->descriptor));
     code->bytes = inliner.bytes;
     code->length = inliner.length;
     code->origins = inliner.origins;

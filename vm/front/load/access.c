@@ -1,26 +1,9 @@
 #include "vm/front/load/access.h"
 
 #include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 enum { FIRST_VERSION_WITH_NESTS = 55, FIRST_VERSION_WITH_SEALED = 61 };
-
-Text access_package(Text name) {
-    while (name.length > 0 && name.bytes[--name.length] != '/') {
-    }
-    return name;
-}
-
-const Class *access_identity(const Class *class) {
-    while (class->flags & CLASS_LOADED && class_loaded(class)->host != NULL)
-        class = class_loaded(class)->host;
-    return class;
-}
-
-bool loader_same_package(const Class *left, const Class *right) {
-    return left == right || (loader_of(left) == loader_of(right) &&
-                             text_equal(access_package(class_name(left)), access_package(class_name(right))));
-}
 
 static bool in_library(const Class *class) {
     return loader_of(class) == &loader_bootstrap;
@@ -66,9 +49,9 @@ const Class *access_nest_host(const Class *class) {
     const Class *host = loader_load(
         loader_of(class), classfile_indirect_utf8(&class_loaded(class)->file, classfile_u2(claim.bytes)));
     if (host == NULL) {
-        if (!pending_is_error(KNOWN_NO_CLASS_DEFINITION))
+        if (!front_is_error(KNOWN_NO_CLASS_DEFINITION))
             return NULL;
-        pending_clear();
+        front_clear();
         return class;
     }
     bool is_member = host->kind == 'L' && loader_same_package(host, class) &&
@@ -77,8 +60,8 @@ const Class *access_nest_host(const Class *class) {
 }
 
 AccessVerdict access_to_member(const Class *from, const Class *through, const Class *owner, uint16_t access) {
-    const Class *actor = access_identity(from);
-    if (access & ACCESS_PUBLIC || from == owner || actor == access_identity(owner) ||
+    const Class *actor = class_identity(from);
+    if (access & ACCESS_PUBLIC || from == owner || actor == class_identity(owner) ||
         (in_library(from) && in_library(owner)))
         return ACCESS_GRANTED;
     bool same_package = loader_same_package(actor, owner);

@@ -1,13 +1,7 @@
 /* Access control (JVMS 5.4.4). The library's classes may reach anything of each other's. */
 #pragma once
 
-#include "vm/model/class.h"
-
-/* An internal name up to its last slash. */
-Text access_package(Text name);
-
-/* The class itself, or for a synthetic class its host. */
-const Class *access_identity(const Class *class);
+#include "vm/model/loaded.h"
 
 /* A class whose claim to a nest does not hold is its own host. NULL with an action pending. */
 const Class *access_nest_host(const Class *class);

@@ -1,9 +1,8 @@
 #include "vm/front/load/agreement.h"
 
+#include "vm/front/services.h"
 #include "vm/model/interfaces.h"
-#include "vm/model/pending.h"
 #include "vm/model/selection.h"
-#include "vm/runtime/memory/method_area.h"
 
 /* The application loader leaves the library's names to the bootstrap loader, so one list serves both. */
 static Loader *party(Loader *loader) {
@@ -21,7 +20,7 @@ static Agreement *find_or_add(Loader *loader, Text name) {
     Agreement *agreement = find(loader, name);
     if (agreement != NULL)
         return agreement;
-    agreement = method_area_allocate(loader, sizeof *agreement + name.length);
+    agreement = front_allocate(loader, sizeof *agreement + name.length);
     if (agreement != NULL) {
         *agreement = (Agreement){loader->agreements, NULL, agreement, (uint16_t)name.length};
         memcpy(agreement->name, name.bytes, name.length);
@@ -93,11 +92,10 @@ bool agreement_on_member(const Class *user, const Class *owner, Text name, Text 
             if (!impose(left, left_class, right, right_class, type))
                 return false;
         } else if (left_class != right_class) {
-            return pending_throw(
-                KNOWN_LINKAGE,
-                "loader constraint violation: the loaders of %c and %c have different classes "
-                "named %n, which %c.%t uses",
-                user, owner, type, owner, name);
+            return front_throw(KNOWN_LINKAGE,
+                               "loader constraint violation: the loaders of %c and %c have different classes "
+                               "named %n, which %c.%t uses",
+                               user, owner, type, owner, name);
         }
     }
     return true;
@@ -141,10 +139,10 @@ bool agreement_on_overrides(const Class *class) {
 bool agreement_allows(Loader *loader, const Class *class) {
     const Agreement *agreement = find(loader, class_name(class));
     return agreement == NULL || agreement->class == NULL || agreement->class == class ||
-           pending_throw(KNOWN_LINKAGE,
-                         "loader constraint violation: this loader shares code with one that has a different "
-                         "class named %c",
-                         class);
+           front_throw(KNOWN_LINKAGE,
+                       "loader constraint violation: this loader shares code with one that has a different "
+                       "class named %c",
+                       class);
 }
 
 void agreement_settle(Loader *loader, const Class *class) {

@@ -1,6 +1,6 @@
 /*
  * Loader constraints (JVMS 5.3.4): code of two loaders that shares a member must agree on what the names in
- * its descriptor mean. Private to vm/front/load. False means that an action is pending.
+ * its descriptor mean. False means that an action is pending.
  */
 #pragma once
 

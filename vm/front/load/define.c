@@ -4,9 +4,8 @@
 #include "vm/front/load/agreement.h"
 #include "vm/front/load/layout.h"
 #include "vm/front/load/table.h"
+#include "vm/front/services.h"
 #include "vm/model/interfaces.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/method_area.h"
 
 /* Searches recurse through interfaces on the C stack, and visit one as often as it is inherited. */
 enum { MAX_SUPERCLASSES = 512, MAX_INHERITED_INTERFACES = 4096 };
@@ -14,19 +13,18 @@ enum { MAX_SUPERCLASSES = 512, MAX_INHERITED_INTERFACES = 4096 };
 static bool check_name(const LoadedClass *loaded, Text expected) {
     Text name = class_name(&loaded->class);
     if (expected.bytes != NULL && !text_equal(name, expected))
-        return pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t (wrong name: %t)", expected, name);
+        return front_throw(KNOWN_NO_CLASS_DEFINITION, "%t (wrong name: %t)", expected, name);
     if (loaded->file.access & ACCESS_MODULE)
-        return pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t is not a class because it describes a module",
-                             name);
+        return front_throw(KNOWN_NO_CLASS_DEFINITION, "%t is not a class because it describes a module",
+                           name);
     if (loaded->loader != &loader_bootstrap && text_starts_with(name, TEXT("java/")))
-        return pending_throw(KNOWN_SECURITY, "Prohibited package name: %n", access_package(name));
+        return front_throw(KNOWN_SECURITY, "Prohibited package name: %n", class_package(name));
     return true;
 }
 
 LoadedClass *define_begin(Loader *loader, Text name, Text bytes, bool copy) {
     size_t index_size = classfile_index_size(bytes);
-    LoadedClass *loaded =
-        method_area_allocate(loader, sizeof *loaded + index_size + (copy ? bytes.length : 0));
+    LoadedClass *loaded = front_allocate(loader, sizeof *loaded + index_size + (copy ? bytes.length : 0));
     if (loaded == NULL)
         return NULL;
     uint8_t *index = (uint8_t *)(loaded + 1);
@@ -43,7 +41,7 @@ LoadedClass *define_begin(Loader *loader, Text name, Text bytes, bool copy) {
         if (check_name(loaded, name))
             return loaded;
     }
-    method_area_free(loaded);
+    front_free(loaded);
     return NULL;
 }
 
@@ -62,7 +60,7 @@ static void read_nesting(LoadedClass *loaded) {
     const ClassFile *file = &loaded->file;
     Class *class = &loaded->class;
     Text name = class_name(class);
-    uint32_t package_length = access_package(name).length;
+    uint32_t package_length = class_package(name).length;
     class->simple_name_start = (uint16_t)(package_length == 0 ? 0 : package_length + 1);
     class->access = file->access;
     Text table = classfile_attribute(file, file->attributes, TEXT("InnerClasses"));
@@ -110,22 +108,21 @@ static void read_attributes(LoadedClass *loaded) {
 
 static bool check_supertype(const Class *class, const Class *super, bool as_interface) {
     if (as_interface && !class_is_interface(super))
-        return pending_throw(KNOWN_INCOMPATIBLE_CHANGE,
-                             "class %c can not implement %c, because it is not an interface", class, super);
+        return front_throw(KNOWN_INCOMPATIBLE_CHANGE,
+                           "class %c can not implement %c, because it is not an interface", class, super);
     if (!as_interface && class_is_interface(super))
-        return pending_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c has interface %c as super class", class,
-                             super);
+        return front_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c has interface %c as super class", class,
+                           super);
     uint16_t access = super->flags & CLASS_LOADED ? class_loaded(super)->file.access : super->access;
     if (access & ACCESS_FINAL)
-        return pending_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c cannot inherit from final class %c", class,
-                             super);
+        return front_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c cannot inherit from final class %c", class,
+                           super);
     if (super->flags & CLASS_SEALED && !access_may_extend_sealed(class, super))
-        return pending_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c cannot %s %c", class,
-                             as_interface ? "implement sealed interface" : "inherit from sealed class",
-                             super);
+        return front_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c cannot %s %c", class,
+                           as_interface ? "implement sealed interface" : "inherit from sealed class", super);
     if (!access_to_class(class, super))
-        return pending_throw(KNOWN_ILLEGAL_ACCESS, "class %c cannot access its %s %c", class,
-                             as_interface ? "superinterface" : "superclass", super);
+        return front_throw(KNOWN_ILLEGAL_ACCESS, "class %c cannot access its %s %c", class,
+                           as_interface ? "superinterface" : "superclass", super);
     return true;
 }
 
@@ -140,13 +137,13 @@ static bool interfaces_fit(const Class *class) {
 
 static bool check_limits(const Class *class) {
     if (!interfaces_fit(class))
-        return pending_throw(KNOWN_LINKAGE,
-                             "%c inherits more than %d interfaces, or nests them more than %d deep", class,
-                             MAX_INHERITED_INTERFACES, MAX_INTERFACE_DEPTH);
+        return front_throw(KNOWN_LINKAGE,
+                           "%c inherits more than %d interfaces, or nests them more than %d deep", class,
+                           MAX_INHERITED_INTERFACES, MAX_INTERFACE_DEPTH);
     uint32_t depth = 0;
     for (const Class *super = class->super; super != NULL; super = super->super)
         if (++depth > MAX_SUPERCLASSES)
-            return pending_throw(KNOWN_LINKAGE, "%c has more than %d superclasses", class, MAX_SUPERCLASSES);
+            return front_throw(KNOWN_LINKAGE, "%c has more than %d superclasses", class, MAX_SUPERCLASSES);
     return true;
 }
 
@@ -168,7 +165,7 @@ static bool connect_supertypes(LoadedClass *loaded) {
 
 bool define_finish(LoadedClass *class) {
     if (table_find(class->loader, class_name(&class->class)) != NULL)
-        return pending_throw(KNOWN_LINKAGE, "attempted duplicate class definition for %c", &class->class);
+        return front_throw(KNOWN_LINKAGE, "attempted duplicate class definition for %c", &class->class);
     read_attributes(class);
     if (!agreement_allows(class->loader, &class->class) || !table_reserve(class->loader) ||
         !layout_members(class) || !connect_supertypes(class) || !layout_fields(class) ||
@@ -176,13 +173,13 @@ bool define_finish(LoadedClass *class) {
         return false;
     table_add(class);
     agreement_settle(class->loader, &class->class);
-    class_source_defined(&class->class);
+    loader_source->note_defined(loader_source, &class->class);
     return true;
 }
 
 void define_abandon(LoadedClass *class) {
     /* The methods head the block of members. A vtable is the last thing allocated, so there is none. */
     if (class->class.methods != NULL)
-        method_area_free((void *)class->class.methods);
-    method_area_free(class);
+        front_free((void *)class->class.methods);
+    front_free(class);
 }

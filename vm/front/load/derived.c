@@ -1,26 +1,16 @@
 /* Array and primitive classes, which have no class file. */
 #include "vm/front/load/table.h"
+#include "vm/front/services.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/module.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/method_area.h"
 
 enum { MAX_DIMENSIONS = 255 };
-
-Loader loader_bootstrap = {.next = &loader_application};
-Loader loader_application;
-
-Loader *loader_of(const Class *class) {
-    if (class->flags & CLASS_LOADED)
-        return class_loaded(class)->loader;
-    return class->flags & CLASS_APPLICATION ? &loader_application : &loader_bootstrap;
-}
 
 static const Class *define_derived(Loader *loader, char kind, const Class *element) {
     const Class *object = NULL;
     if (element != NULL && (object = loader_load(&loader_bootstrap, TEXT("java/lang/Object"))) == NULL)
         return NULL;
-    LoadedClass *loaded = table_reserve(loader) ? method_area_allocate(loader, sizeof *loaded) : NULL;
+    LoadedClass *loaded = table_reserve(loader) ? front_allocate(loader, sizeof *loaded) : NULL;
     if (loaded == NULL)
         return NULL;
     Class *class = &loaded->class;
@@ -57,7 +47,7 @@ const Class *loader_array_of(const Class *element) {
     for (const Class *inner = element; class_is_array(inner); inner = inner->element)
         dimensions++;
     if (dimensions > MAX_DIMENSIONS) {
-        pending_throw(KNOWN_ILLEGAL_ARGUMENT, "an array may have at most %d dimensions", MAX_DIMENSIONS);
+        front_throw(KNOWN_ILLEGAL_ARGUMENT, "an array may have at most %d dimensions", MAX_DIMENSIONS);
         return NULL;
     }
     return define_derived(loader_of(element), '[', element);

@@ -238,7 +238,7 @@ int32_t describe_detail(const Class *class, int32_t member, DetailKind kind, uin
     Copier copier = {.file = &class_loaded(class)->file};
     copier.to = to;
     if (kind == DETAIL_NEST_HOST) {
-        const Class *host = access_nest_host(access_identity(class));
+        const Class *host = access_nest_host(class_identity(class));
         if (host == NULL)
             return -1;
         if (host != class)

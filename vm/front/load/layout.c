@@ -1,11 +1,8 @@
 #include "vm/front/load/layout.h"
 
+#include "vm/front/services.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
 #include "vm/model/selection.h"
-#include "vm/runtime/machine/compiled.h"
-#include "vm/runtime/memory/method_area.h"
-#include "vm/runtime/memory/scratch.h"
 
 enum { FIELD_ACCESS_BITS = 0x50DF, METHOD_ACCESS_BITS = 0x1DFF, MAX_INSTANCE_SIZE = 0xFFFC };
 
@@ -85,14 +82,14 @@ bool layout_members(LoadedClass *loaded) {
         }
     }
     if (static_count > UINT16_MAX)
-        return pending_throw(KNOWN_LINKAGE, "%c has more than %d words of static fields", class, UINT16_MAX);
+        return front_throw(KNOWN_LINKAGE, "%c has more than %d words of static fields", class, UINT16_MAX);
     loaded->static_count = (uint16_t)static_count;
     uint32_t interface_count = classfile_u2(file->interfaces);
     uint32_t landmark_count = class->method_count / METHODS_PER_LANDMARK;
-    class->methods = method_area_allocate(loaded->loader,
-                                          class->method_count * sizeof(Method) + static_count * sizeof(Slot) +
-                                              (interface_count + landmark_count) * sizeof(void *) +
-                                              class->field_count * sizeof(Field));
+    class->methods =
+        front_allocate(loaded->loader, class->method_count * sizeof(Method) + static_count * sizeof(Slot) +
+                                           (interface_count + landmark_count) * sizeof(void *) +
+                                           class->field_count * sizeof(Field));
     if (class->methods == NULL)
         return false;
     loaded->statics = (Slot *)(class->methods + class->method_count);
@@ -129,8 +126,8 @@ bool layout_fields(LoadedClass *loaded) {
         }
     }
     if (size > MAX_INSTANCE_SIZE)
-        return pending_throw(KNOWN_LINKAGE, "an instance of %c would take more than %d bytes", class,
-                             MAX_INSTANCE_SIZE);
+        return front_throw(KNOWN_LINKAGE, "an instance of %c would take more than %d bytes", class,
+                           MAX_INSTANCE_SIZE);
     class->size = (uint16_t)((size + WORD_SIZE - 1) & ~(WORD_SIZE - 1U));
     return true;
 }
@@ -156,8 +153,8 @@ static bool check_none_final(const Class *class) {
             const Method *inherited = &super->methods[i];
             if ((inherited->access & (ACCESS_FINAL | ACCESS_STATIC | ACCESS_PRIVATE)) == ACCESS_FINAL &&
                 overrider_of(class, inherited) != NULL)
-                return pending_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c overrides final method %m", class,
-                                     inherited);
+                return front_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c overrides final method %m", class,
+                                   inherited);
         }
     }
     return true;
@@ -172,7 +169,7 @@ static uint32_t draft_vtable(const LoadedClass *loaded, const Method **draft, ui
         draft[slot] = class->super->vtable[slot];
         const Method *method = overrider_of(class, draft[slot]);
         if (method != NULL) {
-            compiled_note_override(draft[slot]);
+            loader_source->note_override(loader_source, draft[slot]);
             draft[slot] = overriding[method - class->methods] = method;
         }
     }
@@ -191,7 +188,7 @@ static bool keep_vtable(LoadedClass *loaded, const Method **draft, uint32_t leng
     size_t size = length * sizeof(Method *);
     if (class->super != NULL && length == class->vtable_length && memcmp(draft, class->vtable, size) == 0)
         return true;
-    const Method **table = method_area_allocate(loaded->loader, size);
+    const Method **table = front_allocate(loaded->loader, size);
     if (table == NULL)
         return false;
     for (uint32_t slot = 0; slot < length; slot++)
@@ -210,7 +207,7 @@ bool layout_vtable(LoadedClass *loaded) {
     /* This comes first, since matching methods with inherited ones takes time by the product of the two. */
     uint32_t most_slots = class->vtable_length + class->method_count;
     if (most_slots > UINT16_MAX)
-        return pending_throw(KNOWN_LINKAGE, "%c has and inherits more than %d methods", class, UINT16_MAX);
+        return front_throw(KNOWN_LINKAGE, "%c has and inherits more than %d methods", class, UINT16_MAX);
     if (!loaded->trusted && !check_none_final(class))
         return false;
     if (class_is_interface(class))

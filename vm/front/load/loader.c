@@ -1,15 +1,20 @@
 #include "vm/front/load/loader.h"
 
-#include "vm/front/load/agreement.h"
 #include "vm/front/load/define.h"
-#include "vm/front/load/resolve.h"
 #include "vm/front/load/table.h"
-#include "vm/front/verify/verify.h"
+#include "vm/front/services.h"
 #include "vm/model/module.h"
-#include "vm/model/pending.h"
 
 /* Classes that may wait for their supertypes at once. It only has to exceed the limits in define.c. */
 enum { MAX_WAITING_CLASSES = 600 };
+
+const ClassSource *loader_source;
+
+void loader_start(const ClassSource *source) {
+    loader_source = source;
+    loader_bootstrap = (Loader){.next = &loader_application};
+    loader_application = (Loader){0};
+}
 
 const Class *loader_find_named(Loader *loader, Text name) {
     if (loader->latest != NULL && text_equal(class_name(loader->latest), name))
@@ -37,12 +42,12 @@ static LoadedClass *begin_from_source(Loader *requester, Text name) {
     for (Loader *loader = loader_is_built_in(requester) ? &loader_bootstrap : requester;;
          loader = requester) {
         Text bytes;
-        if (!class_source_find(loader, name, &bytes))
+        if (!loader_source->find(loader_source, loader, name, &bytes))
             return NULL;
         if (bytes.bytes != NULL) {
             LoadedClass *class = define_begin(loader, name, bytes, false);
             if (class != NULL)
-                class->trusted = class_source_is_trusted(loader);
+                class->trusted = loader_source->is_trusted(loader_source, loader);
             return class;
         }
         if (loader == requester)
@@ -50,7 +55,7 @@ static LoadedClass *begin_from_source(Loader *requester, Text name) {
     }
     missed_platform_class = text_starts_with(name, TEXT("java/")) || text_starts_with(name, TEXT("javax/")) ||
                             text_starts_with(name, TEXT("sun/"));
-    pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
+    front_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
     return NULL;
 }
 
@@ -67,12 +72,12 @@ static LoadedClass *begin_supertype(const LoadedClass *waiting, Text name) {
     uint32_t count = 0;
     for (const LoadedClass *class = waiting; class != NULL; class = class->next) {
         if (class->loader == waiting->loader && text_equal(class_name(&class->class), name)) {
-            pending_throw(KNOWN_CLASS_CIRCULARITY, "%t", name);
+            front_throw(KNOWN_CLASS_CIRCULARITY, "%t", name);
             return NULL;
         }
         if (++count == MAX_WAITING_CLASSES) {
-            pending_throw(KNOWN_LINKAGE, "the hierarchy under %n is more than %d deep", name,
-                          MAX_WAITING_CLASSES);
+            front_throw(KNOWN_LINKAGE, "the hierarchy under %n is more than %d deep", name,
+                        MAX_WAITING_CLASSES);
             return NULL;
         }
     }
@@ -123,27 +128,6 @@ const Class *loader_define_synthetic(const Class *host, Text bytes) {
     return complete(class);
 }
 
-static const Class *unlinked_supertype(const Class *class) {
-    if (class->super != NULL && !loader_is_linked(class->super))
-        return class->super;
-    for (uint32_t i = 0; i < class->interface_count; i++)
-        if (!loader_is_linked(class->interfaces[i]))
-            return class->interfaces[i];
-    return NULL;
-}
-
-bool loader_link(const Class *class) {
-    while (!loader_is_linked(class)) {
-        const Class *first = class;
-        for (const Class *super; (super = unlinked_supertype(first)) != NULL;)
-            first = super;
-        if ((!class_loaded(first)->trusted && !verify_class(first)) || !agreement_on_overrides(first))
-            return false;
-        *first->state = resolve_needs_initialization(first) ? STATE_LINKED : STATE_INITIALIZED;
-    }
-    return true;
-}
-
 Member loader_method_member(const Method *method) {
     const LoadedClass *class = class_loaded(method->owner);
     uint32_t index = (uint32_t)(method - class->class.methods);
@@ -159,8 +143,8 @@ bool loader_is_absent(Text name) {
     if (!text_starts_with(name, TEXT("java/")) || loader_find_named(&loader_bootstrap, name) != NULL)
         return false;
     Text bytes;
-    if (class_source_find(&loader_bootstrap, name, &bytes))
+    if (loader_source->find(loader_source, &loader_bootstrap, name, &bytes))
         return bytes.bytes == NULL;
-    pending_clear();
+    front_clear();
     return false;
 }

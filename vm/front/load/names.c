@@ -1,18 +1,7 @@
 /* From the names of array classes and from descriptors to classes. */
 #include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
-
-/* Splits an array's name. False if it is not one that a class file could hold. */
-static bool split_array_name(Text name, uint32_t *dimensions, Text *element) {
-    *dimensions = 0;
-    while (*dimensions < name.length && name.bytes[*dimensions] == '[')
-        ++*dimensions;
-    *element = text_slice(name, *dimensions, name.length);
-    if (element->length == 1)
-        return memchr("ZBCSIJFD", element->bytes[0], 8) != NULL;
-    return element->length > 2 && element->bytes[0] == 'L' && element->bytes[1] != '[' &&
-           element->bytes[element->length - 1] == ';';
-}
+#include "vm/front/services.h"
+#include "vm/model/descriptor.h"
 
 static bool names_array(Text name) {
     return name.length > 0 && name.bytes[0] == '[';
@@ -27,7 +16,7 @@ const Class *loader_find(Loader *loader, Text name) {
         return loader_find_named(loader, name);
     uint32_t dimensions;
     Text element;
-    if (!split_array_name(name, &dimensions, &element))
+    if (!descriptor_split_array(name, &dimensions, &element))
         return NULL;
     const Class *class = element.length == 1 ? loader_find_primitive((char)element.bytes[0])
                                              : loader_find_named(loader, name_in_descriptor(element));
@@ -41,8 +30,8 @@ const Class *loader_load(Loader *loader, Text name) {
         return loader_load_named(loader, name);
     uint32_t dimensions;
     Text element;
-    if (!split_array_name(name, &dimensions, &element) || dimensions > UINT8_MAX) {
-        pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
+    if (!descriptor_split_array(name, &dimensions, &element) || dimensions > UINT8_MAX) {
+        front_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
         return NULL;
     }
     const Class *class = element.length == 1 ? loader_primitive((char)element.bytes[0])

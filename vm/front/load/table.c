@@ -1,6 +1,6 @@
 #include "vm/front/load/table.h"
 
-#include "vm/runtime/memory/method_area.h"
+#include "vm/front/services.h"
 
 enum { FIRST_BUCKET_COUNT = 4, CLASSES_PER_BUCKET = 3, BORROWED_STEP = 8 };
 
@@ -28,7 +28,7 @@ bool table_reserve(Loader *loader) {
         return true;
     uint32_t count = old_count == 0 ? FIRST_BUCKET_COUNT : old_count * 2;
     LoadedClass **old = loader->buckets;
-    LoadedClass **buckets = method_area_allocate(loader, count * sizeof(LoadedClass *));
+    LoadedClass **buckets = front_allocate(loader, count * sizeof(LoadedClass *));
     if (buckets == NULL)
         return false;
     loader->buckets = buckets;
@@ -40,7 +40,7 @@ bool table_reserve(Loader *loader) {
         }
     }
     if (old != NULL)
-        method_area_free(old);
+        front_free(old);
     return true;
 }
 
@@ -52,12 +52,12 @@ void table_add(LoadedClass *class) {
 bool table_borrow(Loader *loader, const Class *class) {
     uint32_t count = loader->borrowed_count;
     if (count % BORROWED_STEP == 0) {
-        const Class **longer = method_area_allocate(loader, (count + BORROWED_STEP) * sizeof(Class *));
+        const Class **longer = front_allocate(loader, (count + BORROWED_STEP) * sizeof(Class *));
         if (longer == NULL)
             return false;
         if (count > 0) {
             memcpy(longer, loader->borrowed, count * sizeof(Class *));
-            method_area_free(loader->borrowed);
+            front_free(loader->borrowed);
         }
         loader->borrowed = longer;
     }

@@ -1,5 +1,4 @@
-/* Each loader's hash table of the classes that it has defined, and its list of those it has borrowed.
- * Private to vm/front/load. */
+/* Each loader's hash table of the classes that it has defined, and its list of those it has borrowed. */
 #pragma once
 
 #include "vm/front/load/loader.h"

@@ -2,8 +2,8 @@
 
 #include "vm/front/load/loader.h"
 #include "vm/front/lower/site.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/front/services.h"
+#include "vm/front/verify/verify.h"
 
 enum { FIRST_CAPACITY = 640, MAX_NESTED_CONSTANTS = 32 };
 
@@ -29,14 +29,14 @@ static const Bootstrap bootstraps[] = {
 static bool refuse(const CallSite *site, const char *problem) {
     Handle handle;
     site_handle(site, classfile_u2(site->bootstrap), &handle);
-    return pending_throw(KNOWN_BOOTSTRAP_METHOD, "%c uses the bootstrap method %n.%t%s", site->host,
-                         handle.owner, handle.name, problem);
+    return front_throw(KNOWN_BOOTSTRAP_METHOD, "%c uses the bootstrap method %n.%t%s", site->host,
+                       handle.owner, handle.name, problem);
 }
 
 /* A synthetic class is malformed or ill-typed only if the site is. */
 static bool blame_arguments(const CallSite *site) {
-    if (pending_is_error(KNOWN_CLASS_FORMAT) || pending_is_error(KNOWN_VERIFY)) {
-        pending_clear();
+    if (front_is_error(KNOWN_CLASS_FORMAT) || front_is_error(KNOWN_VERIFY)) {
+        front_clear();
         refuse(site, " with types that do not fit");
     }
     return false;
@@ -69,7 +69,7 @@ static bool find_class(const Class *host, uint16_t constant, const Class **class
     *class = name.bytes != NULL ? loader_find(loader_of(host), name) : NULL;
     scratch_release(mark);
     if (*class != NULL && (!((*class)->flags & CLASS_LOADED) || class_loaded(*class)->host != host))
-        return pending_throw(KNOWN_LINKAGE, "%c has a name that is reserved for %c", *class, host);
+        return front_throw(KNOWN_LINKAGE, "%c has a name that is reserved for %c", *class, host);
     return name.bytes != NULL;
 }
 
@@ -135,8 +135,8 @@ static bool make_progress(const Class *host, uint16_t constant) {
         }
         constant = dependency;
     }
-    return pending_throw(KNOWN_BOOTSTRAP_METHOD, "%c has dynamic constants that nest more than %d deep", host,
-                         MAX_NESTED_CONSTANTS);
+    return front_throw(KNOWN_BOOTSTRAP_METHOD, "%c has dynamic constants that nest more than %d deep", host,
+                       MAX_NESTED_CONSTANTS);
 }
 
 const Method *lower_dynamic(const Class *caller, uint16_t constant) {
@@ -144,7 +144,7 @@ const Method *lower_dynamic(const Class *caller, uint16_t constant) {
         if (class == NULL) {
             if (!make_progress(caller, constant))
                 break;
-        } else if (loader_link(class)) {
+        } else if (verify_and_link(class)) {
             return class->methods;
         } else {
             CallSite site = site_of(caller, constant);

@@ -2,11 +2,10 @@
 
 #include "vm/front/load/loader.h"
 #include "vm/front/lower/site.h"
+#include "vm/front/services.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/interfaces.h"
 #include "vm/model/known.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
 
 #define PROXY "java/lang/reflect/Proxy"
 
@@ -104,7 +103,7 @@ static const Class *define_class(Plan *plan, const Class *host, Text name) {
         writer_begin(&writer, buffer, capacity, name);
         write_class(&writer, plan, host);
         if (writer.is_too_large) {
-            pending_throw(KNOWN_ILLEGAL_ARGUMENT, "%c has too many methods for a proxy", host);
+            front_throw(KNOWN_ILLEGAL_ARGUMENT, "%c has too many methods for a proxy", host);
             break;
         }
         Text bytes = writer_finish(&writer);
@@ -139,7 +138,7 @@ static const Class *find_or_define(Plan *plan, const Class *host) {
         if (is_planned(class, plan))
             return class;
     }
-    pending_throw(KNOWN_ILLEGAL_ARGUMENT, "%c has too many proxies", host);
+    front_throw(KNOWN_ILLEGAL_ARGUMENT, "%c has too many proxies", host);
     return NULL;
 }
 

@@ -1,9 +1,9 @@
 /* Inlines calls of empty methods and of getters. Neither can throw, so stack traces stay as they were. */
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/load/loader.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/translator.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
 
 /* How many constructors that only call the next are followed. */
 enum { LONGEST_CHAIN = 4, CODE_ATTRIBUTE_HEAD = 8 };
@@ -58,7 +58,7 @@ static Accessor classify(const Method *method, uint8_t result) {
             break;
         Binding binding;
         if (!linkage_bind(method, code.bytes[1], classfile_u2(code.bytes + 2), &binding)) {
-            pending_clear();
+            front_clear();
             break;
         }
         if (binding.kind == BIND_FIELD &&
@@ -89,10 +89,4 @@ bool accessors_inline(Translator *translator, const Method *method) {
     operands_apply(translator, instruction_of(translate_field_opcode(false, result), accessor.offset),
                    descriptor_is_reference(result));
     return true;
-}
-
-/* For firmware that leaves out inline.c. */
-__attribute__((weak)) bool inline_leaf(Translator *translator, const Method *method, uint32_t slots) {
-    (void)translator, (void)method, (void)slots;
-    return false;
 }

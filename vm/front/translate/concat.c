@@ -1,8 +1,9 @@
 /* Expands an invokedynamic of StringConcatFactory into calls on a StringBuilder. */
 #include "vm/front/load/loader.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/translator.h"
+#include "vm/front/verify/verify.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
 
 enum { RECIPE_ARGUMENT = 1, RECIPE_CONSTANT = 2 };
 
@@ -18,9 +19,9 @@ typedef struct {
 
 static void call(Concatenation *concatenation, Text name, Text descriptor) {
     Translator *translator = concatenation->translator;
-    const Method *method = resolve_lookup_method(concatenation->builder, name, descriptor);
+    const Method *method = lookup_method(concatenation->builder, name, descriptor);
     if (method == NULL) {
-        pending_throw(KNOWN_NO_SUCH_METHOD, "%c.%t%t", concatenation->builder, name, descriptor);
+        front_throw(KNOWN_NO_SUCH_METHOD, "%c.%t%t", concatenation->builder, name, descriptor);
         translator->failed = true;
         return;
     }
@@ -139,12 +140,12 @@ bool concat_expand(Translator *translator, uint16_t constant) {
         !read_bootstrap(&concatenation, classfile_bootstrap(translator->file, site.owner)))
         return false;
     concatenation.builder = loader_load(&loader_bootstrap, TEXT("java/lang/StringBuilder"));
-    if (concatenation.builder == NULL || !loader_link(concatenation.builder)) {
+    if (concatenation.builder == NULL || !verify_and_link(concatenation.builder)) {
         translator->failed = true;
         return true;
     }
     int32_t builder = (int32_t)linkage_encode(concatenation.builder);
-    if (resolve_needs_initialization(concatenation.builder))
+    if (class_needs_initialization(concatenation.builder))
         emit(translator, OP_INITIALIZE, builder, 0, 0);
     operands_apply(translator, instruction_of(OP_NEW, builder), true);
     operand_at(translator, 1)->not_null = true;

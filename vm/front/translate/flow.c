@@ -1,8 +1,8 @@
 #include "vm/front/translate/flow.h"
 
 #include "vm/front/classfile/bytecodes.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/bits.h"
-#include "vm/runtime/memory/scratch.h"
 
 enum { LONGEST_REPEATED_TEST = 16, WORK_LIMIT = 1 << 28, EDGE_STEPS = 8 };
 

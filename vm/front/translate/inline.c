@@ -6,9 +6,9 @@
  */
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/load/loader.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/translator.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
 
 enum { LONGEST_BYTECODE = 48, MOST_INSTRUCTIONS = 10 };
 
@@ -55,7 +55,7 @@ static bool bind_safely(Translator *translator, uint8_t bytecode, uint16_t const
         !operand_at(translator, above + 1)->not_null)
         return false;
     if (!linkage_bind(translator->method, bytecode, constant, binding)) {
-        pending_clear();
+        front_clear();
         return false;
     }
     return binding->kind > BIND_FAILED && binding->initialize == NULL &&

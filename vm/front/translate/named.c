@@ -96,7 +96,7 @@ void named_call(Translator *translator, const Method *method) {
     bool is_static = method->access & ACCESS_STATIC;
     uint32_t slots = descriptor_argument_slots(descriptor) + !is_static;
     if (intrinsics_replace(translator, method) || accessors_inline(translator, method) ||
-        inline_leaf(translator, method, slots))
+        (linkage_in_use->inline_leaf != NULL && linkage_in_use->inline_leaf(translator, method, slots)))
         return;
     Opcode opcode =
         is_static || operand_at(translator, slots)->not_null ? OP_INVOKE_STATIC : OP_INVOKE_DIRECT;

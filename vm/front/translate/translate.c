@@ -1,13 +1,11 @@
 /* Drives the passes over a method, and adds what surrounds its bytecode: prologue, handlers and length. */
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/load/loader.h"
+#include "vm/front/services.h"
 #include "vm/front/translate/bits.h"
 #include "vm/front/translate/translator.h"
 #include "vm/front/verify/verify.h"
 #include "vm/model/descriptor.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/method_area.h"
-#include "vm/runtime/memory/scratch.h"
 
 /* A concatenation's builder and one piece, a swap's spare, or an inlined frame lie above the declared stack.
  */
@@ -216,9 +214,8 @@ static bool is_exactly_full(const Section *section) {
 static uint8_t *allocate_output(Translator *translator) {
     uint32_t length = translator->code.size;
     uint32_t head = length < CODE_LONG_LENGTH ? 2 : 6;
-    uint8_t *block =
-        method_area_allocate_code(loader_of(translator->method->owner),
-                                  head + length + translator->handlers.size + translator->sites.size);
+    uint8_t *block = front_allocate_code(loader_of(translator->method->owner),
+                                         head + length + translator->handlers.size + translator->sites.size);
     if (block != NULL) {
         if (head == 6)
             code_set_u32(block, length);
@@ -263,20 +260,20 @@ static bool run_passes(Translator *translator, uint32_t argument_slots) {
             run_pass(translator, argument_slots);
         else
             translator->failed =
-                !pending_throw(KNOWN_LINKAGE, "%m is too complex to translate", translator->method);
+                !front_throw(KNOWN_LINKAGE, "%m is too complex to translate", translator->method);
         if (block != NULL) {
             if (!translator->failed && !translator->unsettled && is_exactly_full(&translator->code) &&
                 is_exactly_full(&translator->handlers) && is_exactly_full(&translator->sites))
                 return true;
-            method_area_free(block);
+            front_free(block);
             block = NULL;
             place_sections(translator, NULL);
         }
         if (translator->failed)
             return false;
         if (translator->frame_slots + CALL_RECORD_SLOTS > INT16_MAX)
-            return pending_throw(KNOWN_LINKAGE, "%m needs more than %d slots", translator->method,
-                                 INT16_MAX - CALL_RECORD_SLOTS);
+            return front_throw(KNOWN_LINKAGE, "%m needs more than %d slots", translator->method,
+                               INT16_MAX - CALL_RECORD_SLOTS);
         if (has_held_all(&translator->code) && has_held_all(&translator->handlers) &&
             has_held_all(&translator->sites))
             return keep_draft(translator);
@@ -322,8 +319,8 @@ bool translate_method(Method *method) {
     uint32_t argument_slots =
         descriptor_argument_slots(method_descriptor(method)) + !(method->access & ACCESS_STATIC);
     bool done = classfile_bytecode(translator->file, &member, &translator->flow.code);
-    if (done)
-        class_source_revise(method, &translator->flow.code);
+    if (done && linkage_in_use->revise != NULL)
+        linkage_in_use->revise(linkage_in_use, method, &translator->flow.code);
     done = done && flow_analyze(&translator->flow, argument_slots) && allocate_model(translator) &&
            begin_draft(translator) && run_passes(translator, argument_slots);
     if (done) {
@@ -335,7 +332,7 @@ bool translate_method(Method *method) {
 }
 
 void translate_discard(Method *method) {
-    method_area_free((void *)code_start(method->code));
+    front_free((void *)code_start(method->code));
     method->code = NULL;
     method->frame_slots = FRAME_NOT_READY;
 }

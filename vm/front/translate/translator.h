@@ -73,7 +73,7 @@ typedef struct {
     Operand arguments[MOST_INLINED_ARGUMENT_SLOTS];
 } Inlining;
 
-typedef struct {
+typedef struct Translator {
     const Method *method;
     const ClassFile *file;
     Flow flow;
@@ -230,7 +230,6 @@ void named_push_binding(Translator *translator, const Binding *binding);
 bool concat_expand(Translator *translator, uint16_t constant);
 bool intrinsics_replace(Translator *translator, const Method *method);
 bool accessors_inline(Translator *translator, const Method *method);
-bool inline_leaf(Translator *translator, const Method *method, uint32_t slots);
 
 /* Whether the method has code that is verified, and that takes no lock. */
 bool accessors_may_read(const Method *method);

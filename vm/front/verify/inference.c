@@ -1,6 +1,6 @@
 /* Verification by type inference (JVMS 4.10.2): frames are merged at the junctions until none changes. */
+#include "vm/front/services.h"
 #include "vm/front/verify/verifier.h"
-#include "vm/runtime/memory/scratch.h"
 
 static bool merge(Verifier *verifier, Junction *junction, Type *into, const Type *slots, uint32_t count) {
     for (uint32_t i = 0; i < count; i++) {

@@ -1,12 +1,12 @@
 /* The instructions that name a field or a method, with the rules for constructors and protected members. */
 #include "vm/front/load/access.h"
-#include "vm/front/load/resolve.h"
 #include "vm/front/verify/verifier.h"
 #include "vm/model/descriptor.h"
+#include "vm/model/lookup.h"
 
 /* The class on whose behalf the code acts: its own, or a synthetic class's host. */
 static const Class *actor(const Verifier *verifier) {
-    return access_identity(verifier->scope.class);
+    return class_identity(verifier->scope.class);
 }
 
 static Text owner_name(const Verifier *verifier, const MemberReference *member) {
@@ -23,7 +23,7 @@ static const Class *superclass_named(const Class *class, Text name) {
 /* The class that declares the member, if it is protected; otherwise NULL. */
 static const Class *protected_declarer(const Class *class, const MemberReference *member) {
     if (member->descriptor.bytes[0] == '(') {
-        const Method *method = resolve_lookup_method(class, member->name, member->descriptor);
+        const Method *method = lookup_method(class, member->name, member->descriptor);
         return method != NULL && (method->access & ACCESS_PROTECTED) ? method->owner : NULL;
     }
     for (; class != NULL; class = class->super) {

@@ -1,6 +1,6 @@
 /* Decodes a StackMapTable (JVMS 4.7.4). */
+#include "vm/front/services.h"
 #include "vm/front/verify/verifier.h"
-#include "vm/runtime/memory/scratch.h"
 
 enum {
     FRAME_SAME_ONE_ITEM = 64,

@@ -1,8 +1,7 @@
 #include "vm/front/verify/types.h"
 
+#include "vm/front/services.h"
 #include "vm/front/verify/verify.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
 
 enum { MAX_FOUND_CLASSES = 4096 };
 
@@ -41,7 +40,7 @@ Type type_of_class(TypeScope *scope, const Class *class) {
     }
     Type type = scope->found == NULL ? FORM_FOUND : scope->found->type + 1;
     if (type == FORM_FOUND + MAX_FOUND_CLASSES) {
-        pending_throw(KNOWN_VERIFY, "%c has a method that is too complex to verify", scope->class);
+        front_throw(KNOWN_VERIFY, "%c has a method that is too complex to verify", scope->class);
         return TYPE_TOP;
     }
     FoundClass *found = scratch_allocate(sizeof *found);
@@ -113,14 +112,10 @@ static bool is_absent(const TypeScope *scope, Type type) {
 
 /* On the chip each interface call checks its receiver. The linker drops that check where it can. */
 static void assume_subtype(const TypeScope *scope, Type type, const Class *interface) {
-#ifdef PRELINKER
-    verify_assumes_subtype(type_load(scope, type), interface);
-    pending_clear();
-#else
-    (void)scope;
-    (void)type;
-    (void)interface;
-#endif
+    if (loader_source->note_assumed_subtype == NULL)
+        return;
+    loader_source->note_assumed_subtype(loader_source, type_load(scope, type), interface);
+    front_clear();
 }
 
 static bool is_array_interface(const Class *class) {

@@ -1,6 +1,6 @@
 #include "vm/front/verify/verifier.h"
 
-#include "vm/model/pending.h"
+#include "vm/front/services.h"
 
 /* Hundreds of times what the largest methods that compilers write take. */
 enum { WORK_LIMIT = 1 << 27 };
@@ -11,12 +11,12 @@ static int source_offset(const Verifier *verifier) {
 }
 
 bool verifier_fail(const Verifier *verifier, const char *problem) {
-    return pending_throw(KNOWN_VERIFY, "%s in method %m at offset %d", problem, verifier->method,
-                         source_offset(verifier));
+    return front_throw(KNOWN_VERIFY, "%s in method %m at offset %d", problem, verifier->method,
+                       source_offset(verifier));
 }
 
 bool verifier_fail_format(const Verifier *verifier, const char *problem) {
-    return pending_throw(KNOWN_CLASS_FORMAT, "%s in method %m", problem, verifier->method);
+    return front_throw(KNOWN_CLASS_FORMAT, "%s in method %m", problem, verifier->method);
 }
 
 static bool is_class(Type type) {
@@ -29,9 +29,9 @@ bool verifier_assign(const Verifier *verifier, Type from, Type to, const char *p
         return answer == ANSWER_YES;
     if (!is_class(from) || !is_class(to))
         return verifier_fail(verifier, problem);
-    return pending_throw(KNOWN_VERIFY, "%s in method %m at offset %d: %n is not assignable to %n", problem,
-                         verifier->method, source_offset(verifier), type_name(&verifier->scope, from),
-                         type_name(&verifier->scope, to));
+    return front_throw(KNOWN_VERIFY, "%s in method %m at offset %d: %n is not assignable to %n", problem,
+                       verifier->method, source_offset(verifier), type_name(&verifier->scope, from),
+                       type_name(&verifier->scope, to));
 }
 
 bool verifier_spend(Verifier *verifier, uint32_t steps) {

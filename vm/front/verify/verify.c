@@ -1,8 +1,7 @@
 #include "vm/front/verify/verify.h"
 
+#include "vm/front/services.h"
 #include "vm/front/verify/verifier.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/memory/scratch.h"
 
 /* Puts the receiver and the arguments in the locals, and returns how many slots they take. */
 static uint32_t enter(Verifier *verifier) {
@@ -55,9 +54,9 @@ static bool verify_method(const Method *method, const Member *member, bool has_s
 /* In files of Java 6 the stack maps are optional, so inference gets its turn if they are missing or wrong. */
 static bool may_fall_back(const ClassFile *file) {
     if (file->major_version != VERSION_JAVA_6 ||
-        !(pending_is_error(KNOWN_VERIFY) || pending_is_error(KNOWN_CLASS_FORMAT)))
+        !(front_is_error(KNOWN_VERIFY) || front_is_error(KNOWN_CLASS_FORMAT)))
         return false;
-    pending_clear();
+    front_clear();
     return true;
 }
 
@@ -71,7 +70,7 @@ static bool verify_member(const Method *method, const Member *member) {
 
 /* A full JDK would have had the class, so a library's author never saw this method hold up the others. */
 static bool lacks_platform_class(void) {
-    return pending_is_error(KNOWN_NO_CLASS_DEFINITION) && loader_missed_platform_class();
+    return front_is_error(KNOWN_NO_CLASS_DEFINITION) && loader_missed_platform_class();
 }
 
 bool verify_postponed(const Method *method) {
@@ -84,8 +83,8 @@ bool verify_postponed(const Method *method) {
 bool verify_class(const Class *class) {
     const ClassFile *file = &class_loaded(class)->file;
     if (file->size > TYPE_MAX_FILE_SIZE)
-        return pending_throw(KNOWN_VERIFY, "%c is larger than the limit of %d bytes", class,
-                             TYPE_MAX_FILE_SIZE);
+        return front_throw(KNOWN_VERIFY, "%c is larger than the limit of %d bytes", class,
+                           TYPE_MAX_FILE_SIZE);
     const uint8_t *at = file->methods + 2;
     for (uint32_t i = 0; i < class->method_count; i++) {
         const Method *method = &class->methods[i];
@@ -98,7 +97,7 @@ bool verify_class(const Class *class) {
             continue;
         if (!lacks_platform_class())
             return false;
-        pending_clear();
+        front_clear();
         class_loaded(class)->has_postponed_checks = true;
     }
     return true;

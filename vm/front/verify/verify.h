@@ -1,7 +1,10 @@
 /* Bytecode verification (JVMS 4.9 and 4.10). */
 #pragma once
 
-#include "vm/model/class.h"
+#include "vm/model/loaded.h"
+
+/* Verifies the class and its supertypes, if that has not been done. False with an action pending. */
+bool verify_and_link(const Class *class);
 
 /*
  * Checks every method of a loaded class. It may load classes to compare them. False with an action pending:
@@ -14,8 +17,3 @@ bool verify_class(const Class *class);
  * `has_postponed_checks`, and this must pass for any of its methods before that one's code is used.
  */
 bool verify_postponed(const Method *method);
-
-#ifdef PRELINKER
-/* Reports each place where the rules take a class, or NULL for one that is missing, for any interface. */
-void verify_assumes_subtype(const Class *class, const Class *interface);
-#endif

@@ -11,7 +11,8 @@
 
 #include "vm/model/code/instructions.h"
 
-#if defined(__thumb2__) || defined(PRELINKER)
+/* The command reads and writes code for every core. */
+#if defined(__thumb2__) || defined(SERVES_EVERY_CORE)
 #define HAS_VARIANTS 1
 #else
 #define HAS_VARIANTS 0

@@ -1,7 +1,7 @@
 #include "vm/runtime/core/log.h"
 
 #include "vm/model/format.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/model/string_units.h"
 
 typedef struct {
     FormatSink sink;

@@ -1,7 +1,14 @@
 /* The running VM's hot state, in one struct so that one register reaches all of it. */
 #pragma once
 
-#include "vm/runtime/core/dispatch.h"
+#include "vm/model/class.h"
+
+/* An answer in the cache of vm/runtime/classes/dispatch.h. */
+typedef struct {
+    const Class *class;
+    const void *question; /* An interface's Method, or a Class to test against. */
+    const void *answer;
+} DispatchEntry;
 
 /* Where a call returns to. Records grow down from the end of a thread's stack (vm/runtime/thread/stack.h). */
 typedef struct {
@@ -92,6 +99,3 @@ static inline bool pending_request(Pending action) {
     vm.pending = (uint8_t)action;
     return false;
 }
-
-/* Leaves OutOfMemoryError pending, which cannot fail. */
-void pending_throw_out_of_memory(const char *message);

@@ -1,9 +1,9 @@
 /* The slow halves of the instructions that initialize, allocate and lock. */
-#include "vm/model/pending.h"
 #include "vm/runtime/interpret/forward.h"
 #include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/thread/monitor.h"
+#include "vm/runtime/thread/pending.h"
 
 static void finish_with(Slot *result, void *object, uint32_t length) {
     if (object != NULL) {

@@ -1,10 +1,10 @@
 /* The general way to make a call, and what natives may ask of the interpreter. */
-#include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
+#include "vm/runtime/classes/classes.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/interpret/forward.h"
 #include "vm/runtime/interpret/interpreter.h"
-#include "vm/runtime/loaders/runtime.h"
 #include "vm/runtime/memory/space.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 
@@ -16,10 +16,7 @@ static uint16_t forwarded_slots;
 
 /* What runs for the method, or NULL with an action pending. */
 static const Method *prepare(const Method *method) {
-    if (!(method->access & ACCESS_ABSTRACT))
-        return method->code != NULL ? method : loader_prepare(method);
-    pending_throw(KNOWN_ABSTRACT_METHOD, "%m", method);
-    return NULL;
+    return method->code != NULL ? method : classes_prepare(method);
 }
 
 static void push_frame(uintptr_t callee, uint32_t base, uint32_t length) {
@@ -139,7 +136,7 @@ bool interpreter_initialize(const Class *class) {
     if (*class->state == STATE_FAILED)
         return pending_throw(KNOWN_NO_CLASS_DEFINITION, "Could not initialize class %c", class);
     if (*class->state != STATE_INITIALIZING)
-        return loader_link(class) &&
+        return classes_link(class) &&
                (*class->state == STATE_INITIALIZED ||
                 interpreter_call_first(known_methods[KNOWN_INITIALIZE], (Object *)&class->object, NULL));
     if (is_initializing(class))

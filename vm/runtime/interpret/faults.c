@@ -2,10 +2,9 @@
  * The exceptions that plain instructions throw. Those have no reference map, so their operands do not
  * survive a collection: what the message needs is noted on the first attempt.
  */
-#include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
+#include "vm/runtime/classes/classes.h"
 #include "vm/runtime/interpret/interpreter.h"
-#include "vm/runtime/loaders/custom.h"
+#include "vm/runtime/thread/pending.h"
 
 static uintptr_t detail;
 
@@ -55,7 +54,7 @@ static const Loader *home(const Class *class) {
 static const char *whereabouts(const Loader *loader) {
     return loader == &loader_bootstrap     ? "module java.base of loader 'bootstrap'"
            : loader == &loader_application ? "unnamed module of loader 'app'"
-                                           : custom_describe(loader->object);
+                                           : vm_parts.loading->custom.describe(loader->object);
 }
 
 void fault_cast(void) {

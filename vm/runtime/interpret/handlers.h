@@ -83,13 +83,12 @@ static inline void store_registers(void) {
 }
 
 /*
- * Weak, because vm/runtime/interpret/thumb2 replaces many. The body is a function of its own only so that it
- * can have `layout`, whose type tells the macros below which instruction they are in. Nothing reads its
- * value.
+ * The body is a function of its own only so that it can have `layout`, whose type tells the macros below
+ * which instruction they are in. Nothing reads its value.
  */
 #define HANDLER(name) \
     static inline __attribute__((always_inline)) void handle_##name(LAYOUT_OF(name)); \
-    __attribute__((weak)) void interpret_##name(void) { \
+    void interpret_##name(void) { \
         return handle_##name(NULL); \
     } \
     static inline void handle_##name(LAYOUT_OF(name))

@@ -1,4 +1,5 @@
 /* Calls and returns. */
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/interpret/handlers.h"
 
 __attribute__((noinline)) void interpret_call_slowly(void) {

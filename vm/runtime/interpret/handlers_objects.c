@@ -1,7 +1,8 @@
 /* Arrays, fields, allocation, type checks, monitors and throwing. */
 #include "vm/model/known.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/interpret/handlers.h"
+#include "vm/runtime/strings/strings.h"
 #include "vm/runtime/thread/monitor.h"
 
 #define WITH_ELEMENT(name, Type, action) \

@@ -13,12 +13,9 @@ typedef void InstructionHandler(void);
 #define DECLARE_HANDLER(name, shape, traits) InstructionHandler interpret_##name;
 INSTRUCTIONS(DECLARE_HANDLER)
 
-#define DECLARE_VARIANT_HANDLER(name, suffix, form) InstructionHandler interpret_##name##_##suffix;
-VARIANTS(DECLARE_VARIANT_HANDLER)
-
 enum { HANDLER_COUNT = HAS_VARIANTS ? (int)OPCODE_AND_VARIANT_COUNT : (int)OPCODE_COUNT };
 
-/* A sealed image has its own table, of just the handlers that it uses. */
+/* All of them, for VmParts.handlers. */
 extern InstructionHandler *const interpreter_handlers[HANDLER_COUNT];
 
 /* Runs from the registers in `vm`. */

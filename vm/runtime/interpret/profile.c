@@ -8,6 +8,7 @@
  */
 #include "vm/runtime/interpret/profile.h"
 #include "hal/interrupt.h"
+#include "vm/model/parts.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/interpret/handlers.h"
 #include "vm/runtime/thread/scheduler.h"
@@ -60,7 +61,7 @@ static void put_sample(const uint8_t *stored_ip) {
 }
 
 static void clear_trap(void) {
-    memcpy(profile->handlers, interpreter_handlers, sizeof profile->handlers);
+    memcpy(profile->handlers, vm_parts.handlers, sizeof profile->handlers);
     uint32_t state = hal_critical_enter();
     profile->due = hal_clock_nanos() + next_wait();
     hal_alarm_set(0); /* The clock asks hal_clock_sampler again, and the scheduler puts its own alarm back. */
@@ -74,7 +75,7 @@ static void trap(uint32_t chained) {
     if (!profile->was_idle)
         put_sample(stored_ip);
     clear_trap();
-    ((void (*)(uint32_t))(const void *)interpreter_handlers[*IP])(chained);
+    ((void (*)(uint32_t))(const void *)vm_parts.handlers[*IP])(chained);
 }
 
 int64_t hal_clock_sampler(int64_t now) {
@@ -92,7 +93,7 @@ int64_t hal_clock_sampler(int64_t now) {
     return profile->due;
 }
 
-void profile_start(VmRegions *regions) {
+static void start(VmRegions *regions) {
     regions->heap_size = (regions->heap_size - sizeof(Profile)) & ~7U;
     Profile *made = (Profile *)(regions->heap + regions->heap_size);
     *made = (Profile){.due = INT64_MAX, .period = SHORTEST_PERIOD};
@@ -100,3 +101,5 @@ void profile_start(VmRegions *regions) {
     vm.handlers = made->handlers;
     clear_trap();
 }
+
+const Profiler profile_sampling = {start};

@@ -2,7 +2,11 @@
  */
 #pragma once
 
-#include "vm/vm.h"
+#include "vm/runtime/core/regions.h"
 
-/* Takes a little from the end of the heap's region, and replaces vm.handlers. */
-__attribute__((weak)) void profile_start(VmRegions *regions);
+typedef struct Profiler {
+    /* Takes a little from the end of the heap's region, and replaces vm.handlers. */
+    void (*start)(VmRegions *regions);
+} Profiler;
+
+extern const Profiler profile_sampling;

@@ -1,10 +1,11 @@
 /* Carries out what C code has left pending: throwing, collecting, calling Java and switching threads. */
 #include "hal/hal.h"
-#include "vm/model/pending.h"
+#include "vm/runtime/classes/loading.h"
+#include "vm/runtime/collector/collector.h"
+#include "vm/runtime/collector/unloading.h"
 #include "vm/runtime/interpret/interpreter.h"
-#include "vm/runtime/loaders/runtime.h"
-#include "vm/runtime/memory/collector.h"
 #include "vm/runtime/thread/monitor.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 
@@ -15,7 +16,8 @@ static bool catches(const FrameCursor *cursor, const Handler *handler) {
     if (cursor->offset < handler->start || cursor->offset >= handler->end)
         return false;
     uint32_t type = code_u32(handler->type);
-    const Class *caught = type & 1 ? loader_catch_type(cursor->method->owner, (uint16_t)(type / 2))
+    /* Only code that was translated on the chip has an unresolved type. */
+    const Class *caught = type & 1 ? vm_parts.loading->catch_type(cursor->method->owner, (uint16_t)(type / 2))
                                    : interpreter_pointer(handler->type);
     return type == 0 || (caught != NULL && class_is_subtype(object_class(&vm.exception->object), caught));
 }
@@ -59,7 +61,8 @@ void interpreter_recover(Attempt *attempt) {
                 break;
             }
             collector_collect(++vm.collections_tried == COLLECTIONS_BEFORE_GIVING_UP);
-            loader_make_room();
+            if (vm_parts.unloading != NULL)
+                vm_parts.unloading->make_room();
             attempt();
             break;
         case PENDING_COLLECT_AFTER:

@@ -1,12 +1,23 @@
+#include "vm/model/code/assembly.h"
 #include "vm/runtime/interpret/interpreter.h"
 
-#define HANDLER_ADDRESS(name, shape, traits) interpret_##name,
+#define PORTABLE(name, shape, traits) interpret_##name,
 
-#if HAS_VARIANTS
-#define VARIANT_ADDRESS(name, suffix, form) interpret_##name##_##suffix,
+#if defined(__thumb2__)
+
+#define DECLARE(name) InstructionHandler interpret_thumb2_##name;
+#define DECLARE_VARIANT(name, suffix, form) DECLARE(name##_##suffix)
+ASSEMBLY_HANDLERS(DECLARE)
+VARIANTS(DECLARE_VARIANT)
+
+/* A later initializer replaces an earlier one, and the portable handler is then left out of the image. */
+#pragma GCC diagnostic ignored "-Woverride-init"
+#define ASSEMBLY(name) [OP_##name] = interpret_thumb2_##name,
+#define VARIANT(name, suffix, form) ASSEMBLY(name##_##suffix)
+#define REPLACEMENTS ASSEMBLY_HANDLERS(ASSEMBLY) VARIANTS(VARIANT)
+
 #else
-#define VARIANT_ADDRESS(name, suffix, form)
+#define REPLACEMENTS
 #endif
 
-__attribute__((weak)) InstructionHandler *const interpreter_handlers[HANDLER_COUNT] = {
-    INSTRUCTIONS(HANDLER_ADDRESS) VARIANTS(VARIANT_ADDRESS)};
+InstructionHandler *const interpreter_handlers[HANDLER_COUNT] = {INSTRUCTIONS(PORTABLE) REPLACEMENTS};

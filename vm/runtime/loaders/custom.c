@@ -2,10 +2,10 @@
 
 #include "vm/front/load/agreement.h"
 #include "vm/front/load/table.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/core/strings.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/memory/method_area.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 
 /* The object holds no pointer to the record, since a clone of it would keep one past the record's end. */
 static Loader *find_record(const Object *object) {
@@ -55,9 +55,9 @@ const char *custom_describe(Object *object) {
     if (given != NULL && !string_to_text(given, &name))
         return NULL;
     int32_t hash = heap_identity_hash(object);
-    const String *whole = given != NULL
-                              ? string_format("unnamed module of loader '%t' @%x.", name, hash)
-                              : string_format("unnamed module of loader %c @%x.", object_class(object), hash);
+    const String *whole =
+        given != NULL ? string_from_format("unnamed module of loader '%t' @%x.", name, hash)
+                      : string_from_format("unnamed module of loader %c @%x.", object_class(object), hash);
     Text text;
     if (whole == NULL || !string_to_text(whole, &text))
         return NULL;

@@ -1,10 +1,10 @@
-/* Drops the translated code that no frame is running. A method is translated again when next called. */
+#include "vm/runtime/loaders/evict.h"
+
 #include "vm/front/load/table.h"
 #include "vm/front/translate/translate.h"
 #include "vm/model/code/code.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/loaders/runtime.h"
 #include "vm/runtime/machine/compiled.h"
 #include "vm/runtime/memory/method_area.h"
 #include "vm/runtime/thread/scheduler.h"
@@ -52,7 +52,7 @@ static void sweep(LoadedClass *class) {
         drop_literals(class);
 }
 
-void loader_make_room(void) {
+void evict_make_room(void) {
     uint32_t refused_size = method_area_take_refusal();
     if (refused_size == 0)
         return;

@@ -1,12 +1,12 @@
-/* Where the firmware's loaders get classes and literals: the archive or Java code, and the heap. */
-#include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
+/* Where the firmware's loaders get classes: from the archive, or from Java code. */
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/core/strings.h"
 #include "vm/runtime/interpret/forward.h"
-#include "vm/runtime/memory/heap.h"
-#include "vm/runtime/memory/method_area.h"
+#include "vm/runtime/loaders/literals.h"
+#include "vm/runtime/loaders/loaders.h"
+#include "vm/runtime/machine/compiled.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/stack.h"
 
 static bool is_asking(const Object *loader, const String *name) {
@@ -31,7 +31,8 @@ static bool ask(Object *loader, Text name) {
     return interpreter_call_first(known_methods[KNOWN_LOAD_CLASS], loader, &string->object);
 }
 
-bool class_source_find(const Loader *loader, Text name, Text *bytes) {
+static bool find(const ClassSource *self, const Loader *loader, Text name, Text *bytes) {
+    (void)self;
     if (!loader_is_built_in(loader))
         return ask(loader->object, name);
     /* A library class has every privilege, so none comes from a class file. */
@@ -46,16 +47,14 @@ bool class_source_find(const Loader *loader, Text name, Text *bytes) {
     return true;
 }
 
-void class_source_revise(const Method *method, Bytecode *code) {
-    (void)method, (void)code;
-}
-
-bool class_source_is_trusted(const Loader *loader) {
+static bool is_trusted(const ClassSource *self, const Loader *loader) {
+    (void)self;
     return loader == &loader_bootstrap ||
            (vm_launch.flags & (LAUNCH_NO_VERIFY | LAUNCH_UPLOADED)) == LAUNCH_NO_VERIFY;
 }
 
-void class_source_defined(const Class *class) {
+static void note_defined(const ClassSource *self, const Class *class) {
+    (void)self;
     if (vm_launch.flags & LAUNCH_VERBOSE_CLASS)
         log_print(HAL_STDOUT, "[class,load] %c source: %s\n", class,
                   class_loaded(class)->host != NULL         ? "generated"
@@ -63,39 +62,20 @@ void class_source_defined(const Class *class) {
                                                             : "defineClass");
 }
 
-/* Nearly every literal is ASCII, which needs no decoding. */
-static String *string_of_literal(Text text) {
-    for (uint32_t i = 0; i < text.length; i++)
-        if (text.bytes[i] >= 0x80)
-            return string_from_text(text);
-    Array *value = heap_new_array(known_classes[KNOWN_BYTE_ARRAY], (int32_t)text.length);
-    String *string = value != NULL ? (String *)heap_new(known_classes[KNOWN_STRING]) : NULL;
-    if (string != NULL) {
-        memcpy(array_data(value), text.bytes, text.length);
-        object_store(&string->value, value);
-    }
-    return string;
+static Slot *literal(const ClassSource *self, const Class *class, uint16_t constant) {
+    (void)self;
+    return literals_find(class, classfile_indirect_utf8(&class_loaded(class)->file, constant));
 }
 
-Slot *class_source_text_literal(const Class *class, Text text) {
-    LoadedClass *loaded = class_loaded(class);
-    String *string = string_of_literal(text);
-    if (string == NULL || (string = string_intern(string)) == NULL)
-        return NULL;
-    Literal *literal = loaded->literals;
-    while (literal != NULL && literal->value.reference != &string->object)
-        literal = literal->next;
-    if (literal != NULL)
-        return &literal->value;
-    literal = method_area_allocate_code(loaded->loader, sizeof *literal);
-    if (literal == NULL)
-        return NULL;
-    literal->next = loaded->literals;
-    object_store(&literal->value, string);
-    loaded->literals = literal;
-    return &literal->value;
+static void note_override(const ClassSource *self, const Method *method) {
+    (void)self;
+    compiled_note_override(method);
 }
 
-Slot *class_source_literal(const Class *class, uint16_t constant) {
-    return class_source_text_literal(class, classfile_indirect_utf8(&class_loaded(class)->file, constant));
-}
+const ClassSource loaders_source = {
+    .find = find,
+    .is_trusted = is_trusted,
+    .literal = literal,
+    .note_defined = note_defined,
+    .note_override = note_override,
+};

@@ -7,13 +7,15 @@
  */
 #include "vm/front/load/agreement.h"
 #include "vm/front/load/table.h"
+#include "vm/runtime/classes/dispatch.h"
+#include "vm/runtime/collector/collector.h"
+#include "vm/runtime/collector/phases.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/loaders/runtime.h"
+#include "vm/runtime/loaders/evict.h"
+#include "vm/runtime/loaders/loaders.h"
 #include "vm/runtime/machine/compiled.h"
-#include "vm/runtime/memory/collector.h"
 #include "vm/runtime/memory/method_area.h"
-#include "vm/runtime/memory/phases.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 
@@ -31,7 +33,7 @@ static void visit_references(Loader *loader, Visitor *visit) {
 }
 
 /* Compaction is the last to ask, and leaves every loader in doubt for the next collection. */
-void loader_visit_roots(Visitor *visit) {
+static void visit_roots(Visitor *visit) {
     for (Loader *loader = &loader_bootstrap; loader != NULL; loader = loader->next) {
         if (loader_is_built_in(loader) || loader->reach >= TRACED)
             visit_references(loader, visit);
@@ -147,7 +149,7 @@ static void free_dead(void) {
     }
 }
 
-bool loader_mark_or_unload(Visitor *mark, bool clear_soft) {
+static bool mark_or_unload(Visitor *mark, bool clear_soft) {
     if (trace_used(mark))
         return true;
     if (any_in_doubt()) {
@@ -160,3 +162,5 @@ bool loader_mark_or_unload(Visitor *mark, bool clear_soft) {
         loader->reach = SURVIVING;
     return false;
 }
+
+const Unloading loaders_unloading = {visit_roots, mark_or_unload, evict_make_room};

@@ -1,9 +1,11 @@
 /* The slow halves of the calls and the locking that compiled code does. */
 #include "hal/hal.h"
-#include "vm/model/pending.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/interpret/interpreter.h"
+#include "vm/runtime/machine/compiled.h"
 #include "vm/runtime/machine/support.h"
 #include "vm/runtime/thread/monitor.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/stack.h"
 
 enum { CALL_LENGTH = LENGTH_OF(INVOKE_STATIC), VIRTUAL_CALL_LENGTH = LENGTH_OF(INVOKE_VIRTUAL) };
@@ -67,7 +69,7 @@ const CallTarget *compiled_select(const Object *receiver, const uint8_t *resume,
             return NULL;
     }
     const void *entry =
-        method->access & ACCESS_NATIVE ? compiled_call_native : compiled_lasting_entry(method);
+        method->access & ACCESS_NATIVE ? compiled_call_native : vm_parts.machine->lasting_entry(method);
     *cached = entry != NULL ? (CachedCall){{method, entry}, receiver->header, declared}
                             : (CachedCall){{method, compiled_call_interpreted}, 0, NULL};
     return &cached->target;

@@ -1,7 +1,7 @@
 /* Passing a frame from the interpreter to compiled code. */
 #include "vm/model/code/code.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/machine/support.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/stack.h"
 
 static Slot value_at(const CompiledCode *code, uint32_t slot) {

@@ -1,12 +1,12 @@
 /* Decides what to compile just in time, and when to compile it again or to start afresh. */
-#include "vm/front/load/resolve.h"
+#include "vm/front/resolve/resolve.h"
+#include "vm/front/services.h"
 #include "vm/model/module.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/machine/cache.h"
 #include "vm/runtime/machine/compiled.h"
-#include "vm/runtime/memory/scratch.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 
@@ -62,10 +62,12 @@ static const Method *assume_final(void *context, const Method *caller, const Met
     return method;
 }
 
-void compiled_note_override(const Method *method) {
+static void forget(void);
+
+static void note_override(const Method *method) {
     *word_of(overridden, method) |= bit_of(method);
     if (*word_of(assumed_final, method) & bit_of(method))
-        compiled_forget();
+        forget();
 }
 
 /* The interpreter's cache tells which classes an interface's method has met. */
@@ -150,7 +152,7 @@ static __attribute__((noinline)) const void *warm(const Method *method) {
         missed_while_full += threshold;
         if (missed_while_full < FULL_CACHE_PATIENCE * cache_capacity())
             return NULL;
-        compiled_forget();
+        forget();
     }
     Cell *cell = cache_cell(method);
     if (cell == NULL) {
@@ -193,7 +195,7 @@ static const void *watch(void) {
     return warm(method);
 }
 
-const void *compiled_lasting_entry(const Method *method) {
+static const void *lasting_entry(const Method *method) {
     const CompiledCode *linked = linked_code(method);
     if (linked != NULL || threshold == 0)
         return compiled_entry(linked);
@@ -216,7 +218,7 @@ static void return_to_interpreter(Thread *thread, void *unused) {
     stack_return_to_interpreter(thread == vm.thread ? vm.calls : thread->calls);
 }
 
-void compiled_forget(void) {
+static void forget(void) {
     /* A module's code stays, and assumes nothing of loaded classes. But its cached calls name them. */
     compiled_clear_call_cache();
     if (code_cache.code_end == NULL)
@@ -230,7 +232,7 @@ void compiled_forget(void) {
     missed_while_full = 0;
 }
 
-void compiled_start(void *cache, uint32_t size) {
+static void start(void *cache, uint32_t size) {
     if (!(vm_launch.flags & LAUNCH_INTERPRET_ONLY)) {
         cache_initialize(cache, size);
         threshold = vm_launch.flags & LAUNCH_COMPILE_ALL ? 1 : size >= ROOMY_CACHE ? HOT / 2 : HOT;
@@ -239,3 +241,5 @@ void compiled_start(void *cache, uint32_t size) {
     }
     linked_start();
 }
+
+const MachineCode machine_just_in_time = {start, lasting_entry, forget, note_override};

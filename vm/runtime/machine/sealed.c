@@ -5,7 +5,7 @@
 
 enum { CACHED_CALLS = 16 };
 
-const void *compiled_lasting_entry(const Method *method) {
+static const void *lasting_entry(const Method *method) {
     return method->access & METHOD_COMPILED ? compiled_address(compiled_code_of(method), sizeof(CompiledCode))
                                             : (const void *)compiled_call_interpreted;
 }
@@ -15,10 +15,12 @@ static const void *watch(void) {
     return method->access & METHOD_COMPILED ? compiled_enter(compiled_code_of(method)) : NULL;
 }
 
-void compiled_start(void *cache, uint32_t size) {
+static void start(void *cache, uint32_t size) {
     static CachedCall calls[CACHED_CALLS];
     (void)cache, (void)size;
     compiled_use_call_cache(calls, CACHED_CALLS);
     vm.watch = watch;
     vm.signals |= SIGNAL_WATCH;
 }
+
+const MachineCode machine_sealed = {.start = start, .lasting_entry = lasting_entry};

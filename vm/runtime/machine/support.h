@@ -32,9 +32,6 @@ const CompiledCode *linked_code(const Method *method);
 /* linked.c: if the module has any code, that takes over vm.watch and the call cache. */
 void linked_start(void);
 
-/* jit.c or sealed.c: where calls enter a method that is not native, or NULL if that may yet change. */
-const void *compiled_lasting_entry(const Method *method);
-
 /* jit.c, for routines.S. `place` is in the compiled code of the record's method. */
 void compiled_count_unlinked(const CallRecord *record, const uint8_t *place);
 

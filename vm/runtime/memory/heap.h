@@ -1,6 +1,7 @@
 /*
  * The Java heap. Allocation bumps a pointer and never collects: with no room it returns NULL and leaves a
- * collection pending (vm/model/pending.h). If the repeated instruction fails too, OutOfMemoryError is thrown.
+ * collection pending (vm/runtime/thread/pending.h). If the repeated instruction fails too, OutOfMemoryError
+ * is thrown.
  */
 #pragma once
 

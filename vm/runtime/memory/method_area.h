@@ -1,7 +1,5 @@
 /*
  * The method area: blocks that never move, each owned by a class loader and freed with it.
- *
- * The linker has its own implementation of allocating and freeing.
  */
 #pragma once
 

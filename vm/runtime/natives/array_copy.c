@@ -1,9 +1,9 @@
 /* System.arraycopy and java.lang.reflect.Array. */
 #include "natives.h"
-#include "vm/front/load/loader.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/core/dispatch.h"
+#include "vm/runtime/classes/classes.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/memory/heap.h"
+#include "vm/runtime/thread/pending.h"
 
 #if defined(__thumb2__)
 enum { IS_THUMB_2 = true };
@@ -121,7 +121,7 @@ Object *native_java_lang_reflect_Array_allocate(const Class *element, int32_t le
     } else if (element->kind == 'V') {
         pending_throw(KNOWN_ILLEGAL_ARGUMENT, NULL);
     } else {
-        const Class *class = loader_array_of(element);
+        const Class *class = classes_array_of(element);
         return class == NULL ? NULL : (Object *)heap_new_array(class, length);
     }
     return NULL;

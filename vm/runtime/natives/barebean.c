@@ -1,9 +1,9 @@
 #include "vm/runtime/natives/barebean.h"
 
 #include "vm/model/module.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/core/strings.h"
 #include "vm/runtime/memory/heap.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/trace.h"
 
 enum { REPLACEMENT = 0xFFFD, HIGH_SURROGATES = 0xD800, LOW_SURROGATES = 0xDC00, SUPPLEMENTARY = 0x10000 };

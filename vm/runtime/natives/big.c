@@ -1,10 +1,10 @@
 #include "vm/runtime/natives/big.h"
 
-#include "vm/runtime/memory/scratch.h"
+#include "vm/runtime/memory/spare.h"
 
 bool big_allocate(Big *big, int32_t bits) {
     big->length = bits / 32 + 1;
-    big->words = scratch_allocate((size_t)big->length * sizeof *big->words);
+    big->words = spare_allocate((size_t)big->length * sizeof *big->words);
     return big->words != NULL;
 }
 

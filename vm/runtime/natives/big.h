@@ -12,7 +12,7 @@ typedef struct {
     int32_t length;
 } Big;
 
-/* A zero with room for `bits`, in scratch memory (vm/runtime/memory/scratch.h). False with a collection
+/* A zero with room for `bits`, in scratch memory (vm/front/services.h). False with a collection
  * pending. */
 bool big_allocate(Big *big, int32_t bits);
 

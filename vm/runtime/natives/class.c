@@ -1,16 +1,16 @@
 /* java.lang.Class. */
 #include "natives.h"
-#include "vm/front/load/loader.h"
 #include "vm/model/module.h"
 #include "vm/model/omitted.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/core/dispatch.h"
+#include "vm/runtime/classes/classes.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/core/strings.h"
 #include "vm/runtime/interpret/forward.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 
 String *native_java_lang_Class_getName(const Class *self) {
-    return string_format("%c", self);
+    return string_from_format("%c", self);
 }
 
 String *native_java_lang_Class_simpleName(const Class *self) {
@@ -70,7 +70,7 @@ bool native_java_lang_Class_desiredAssertionStatus(const Class *self) {
 }
 
 const Class *native_java_lang_Class_primitive(uint16_t letter) {
-    return loader_primitive((char)letter);
+    return classes_primitive((char)letter);
 }
 
 void native_java_lang_Class_initialize(const Class *self) {

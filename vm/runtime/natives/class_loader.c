@@ -1,22 +1,20 @@
 /* java.lang.ClassLoader, barebean.vm.Loading and barebean.MethodArea. */
 #include "natives.h"
-#include "vm/front/load/loader.h"
 #include "vm/model/module.h"
-#include "vm/model/pending.h"
-#include "vm/runtime/core/strings.h"
-#include "vm/runtime/loaders/custom.h"
-#include "vm/runtime/loaders/omissions.h"
+#include "vm/runtime/classes/classes.h"
 #include "vm/runtime/memory/method_area.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 
 static bool is_omitted(Text name, Text what) {
-    return omissions_find(omitted_key(name, what)) != VISIBLE_NOWHERE;
+    return classes_find_omitted(omitted_key(name, what)) != VISIBLE_NOWHERE;
 }
 
 const Class *native_java_lang_ClassLoader_loadBuiltIn(String *name, bool in_application) {
     Text text;
     if (!string_to_text(name, &text))
         return NULL;
-    const Class *class = loader_load(in_application ? &loader_application : &loader_bootstrap, text);
+    const Class *class = classes_load(in_application ? &loader_application : &loader_bootstrap, text);
     if (class != NULL || !pending_is_error(KNOWN_NO_CLASS_DEFINITION))
         return class;
     if (is_omitted(text, OMITTED_LIBRARY_CLASS) ||
@@ -32,16 +30,24 @@ const Class *native_barebean_vm_Loading_define(Object *loader, String *name, Arr
     Text text = {NULL, 0};
     if (name != NULL && !string_to_text(name, &text))
         return NULL;
-    return custom_define(loader, text, (Text){(const uint8_t *)array_data(bytes) + offset, (uint32_t)length});
+    if (vm_parts.loading == NULL) {
+        pending_throw(KNOWN_LINKAGE, "a sealed image cannot define classes; build an open one");
+        return NULL;
+    }
+    return vm_parts.loading->custom.define(
+        loader, text, (Text){(const uint8_t *)array_data(bytes) + offset, (uint32_t)length});
 }
 
 const Class *native_barebean_vm_Loading_recorded(Object *loader, String *name) {
     Text text;
-    return string_to_text(name, &text) ? custom_find(loader, text) : NULL;
+    return vm_parts.loading != NULL && string_to_text(name, &text)
+               ? vm_parts.loading->custom.find(loader, text)
+               : NULL;
 }
 
 void native_barebean_vm_Loading_record(Object *loader, const Class *class) {
-    custom_record(loader, class);
+    if (vm_parts.loading != NULL)
+        vm_parts.loading->custom.record(loader, class);
 }
 
 Object *native_java_lang_ClassLoader_definerOf(const Class *class) {

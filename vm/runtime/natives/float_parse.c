@@ -1,6 +1,6 @@
 /* Double.parseDouble and Float.parseFloat, correctly rounded for any number of digits, in integers alone. */
 #include "natives.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/runtime/memory/spare.h"
 #include "vm/runtime/natives/big.h"
 #include "vm/runtime/natives/float_format.h"
 #include "vm/runtime/natives/units.h"
@@ -131,7 +131,7 @@ static int64_t convert(const Number *number, const FloatFormat *format) {
     int32_t dividend_bits = number->digit_count * (is_hex ? 12 : 10) / 3 + (fives > 0 ? fives * 7 / 3 : 0);
     int32_t divisor_bits = -fives * 7 / 3;
     int32_t bits = (dividend_bits > divisor_bits ? dividend_bits : divisor_bits) + 4;
-    size_t mark = scratch_mark();
+    size_t mark = spare_mark();
     Big dividend;
     Big divisor;
     int64_t result = 0;
@@ -147,7 +147,7 @@ static int64_t convert(const Number *number, const FloatFormat *format) {
         big_scale(divisor, 0, -fives);
         result = round_quotient(dividend, divisor, number->exponent, number->drops_digits, format);
     }
-    scratch_release(mark);
+    spare_release(mark);
     return result;
 }
 

@@ -3,7 +3,7 @@
  * its neighbours (Steele and White, 1990). Where OpenJDK 17 is seen to print more than that, so does this.
  */
 #include "natives.h"
-#include "vm/runtime/memory/scratch.h"
+#include "vm/runtime/memory/spare.h"
 #include "vm/runtime/natives/big.h"
 #include "vm/runtime/natives/float_format.h"
 #include "vm/runtime/natives/units.h"
@@ -86,7 +86,7 @@ static bool convert(Decimal *decimal, uint64_t significand, int32_t exponent) {
     int32_t fives = -decimal->exponent;
     int32_t twos = exponent - 2 - decimal->exponent;
     int32_t bits = 64 + (fives > 0 ? fives * 7 / 3 : 0) + (twos > 0 ? twos : 0) + 8;
-    size_t mark = scratch_mark();
+    size_t mark = spare_mark();
     Big rest;
     Big unit;
     Big margin;
@@ -107,7 +107,7 @@ static bool convert(Decimal *decimal, uint64_t significand, int32_t exponent) {
         }
         generate(decimal, rest, unit, margin);
     }
-    scratch_release(mark);
+    spare_release(mark);
     return allocated;
 }
 
@@ -123,7 +123,7 @@ static String *lay_out(Decimal *decimal, const char *sign) {
         *at++ = (char)('0' + (i >= 0 && i < decimal->count ? decimal->digits[i] : 0));
     }
     *at = '\0';
-    return string_format(is_plain(decimal) ? "%s%s" : "%s%sE%d", sign, text, decimal->exponent);
+    return string_from_format(is_plain(decimal) ? "%s%s" : "%s%sE%d", sign, text, decimal->exponent);
 }
 
 String *native_java_lang_Decimals_print(int64_t bits, bool is_float) {
@@ -133,7 +133,7 @@ String *native_java_lang_Decimals_print(int64_t bits, bool is_float) {
     uint64_t leading_bit = UINT64_C(1) << format.fraction_bits;
     uint64_t significand = (uint64_t)bits & (leading_bit - 1);
     if (biased == format.special_exponent)
-        return string_format(significand != 0 ? "NaN" : "%sInfinity", sign);
+        return string_from_format(significand != 0 ? "NaN" : "%sInfinity", sign);
     int32_t exponent = format.least_exponent;
     if (biased != 0) {
         significand |= leading_bit;

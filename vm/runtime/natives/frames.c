@@ -1,9 +1,8 @@
 /* barebean.vm.Frames: who is calling. Frames that stack traces hide count here, since lambdas are among them.
  */
 #include "natives.h"
-#include "vm/front/load/access.h"
-#include "vm/front/load/loader.h"
 #include "vm/model/known.h"
+#include "vm/runtime/classes/classes.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/thread/stack.h"
 
@@ -17,7 +16,7 @@ const Class *native_barebean_vm_Frames_caller(void) {
         const Class *class = cursor.method->owner;
         if (!is_library_class(class, TEXT("barebean/internal/reflect/Invoker")) &&
             !is_library_class(class, TEXT("java/lang/reflect/Method")))
-            return access_identity(class);
+            return class_identity(class);
     }
     return NULL;
 }
@@ -30,7 +29,7 @@ static int32_t list_frames(bool as_traced, Array *frames) {
         const Class *class = cursor.method->owner;
         const Object *entry = is_library_class(class, TEXT("barebean/vm/Privileged"))
                                   ? cursor.frame[0].reference
-                                  : &access_identity(class)->object;
+                                  : &class_identity(class)->object;
         if (as_traced ? class->flags & CLASS_HIDDEN || cursor.record->resume == NULL : entry == last)
             continue;
         if (frames != NULL)

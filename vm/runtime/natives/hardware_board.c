@@ -4,11 +4,11 @@
 #include "hal/system.h"
 #include "hal/watchdog.h"
 #include "natives.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/strings/strings.h"
 #include "vm/runtime/thread/waiting.h"
 
 String *native_barebean_Board_name(void) {
-    return string_format("%s", hal_board_name());
+    return string_from_format("%s", hal_board_name());
 }
 
 int32_t native_barebean_Board_cpuHertz(void) {

@@ -3,8 +3,8 @@
 #include "hal/pins.h"
 #include "hal/ports.h"
 #include "natives.h"
-#include "vm/runtime/core/strings.h"
 #include "vm/runtime/natives/hardware.h"
+#include "vm/runtime/strings/strings.h"
 
 int32_t native_barebean_Pins_lookUp(String *name) {
     return string_is_latin1(name) ? hal_pin_find(array_data(name->value), (uint32_t)name->value->length) : -1;
@@ -12,7 +12,7 @@ int32_t native_barebean_Pins_lookUp(String *name) {
 
 static String *describe(bool (*write)(uint32_t index, char text[HAL_PIN_NAME_SIZE]), int32_t index) {
     char text[HAL_PIN_NAME_SIZE];
-    return write((uint32_t)index, text) ? string_format("%s", text) : NULL;
+    return write((uint32_t)index, text) ? string_from_format("%s", text) : NULL;
 }
 
 String *native_barebean_Pins_nameOf(int32_t pin) {

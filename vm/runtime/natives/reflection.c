@@ -3,19 +3,15 @@
  * every check of access and of types before it calls these.
  */
 #include "natives.h"
-#include "vm/front/load/describe.h"
-#include "vm/front/load/loader.h"
-#include "vm/front/load/resolve.h"
-#include "vm/front/lower/proxy.h"
 #include "vm/model/descriptor.h"
 #include "vm/model/module.h"
-#include "vm/model/pending.h"
 #include "vm/model/selection.h"
-#include "vm/runtime/core/dispatch.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/classes/classes.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/interpret/forward.h"
-#include "vm/runtime/loaders/omissions.h"
 #include "vm/runtime/memory/heap.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 
 #define RAW(name) native_barebean_internal_reflect_Raw_##name
 
@@ -37,7 +33,7 @@ static const Field *field_of(const Class *class, int32_t member) {
 }
 
 int32_t RAW(methodCount)(const Class *class) {
-    return loader_link(class) ? method_count(class) : 0;
+    return classes_link(class) ? method_count(class) : 0;
 }
 
 int32_t RAW(fieldCount)(const Class *class) {
@@ -90,7 +86,7 @@ bool RAW(haveSameSignature)(const Class *class, int32_t method, const Class *oth
 
 const Class *RAW(type)(const Class *context, String *descriptor) {
     Text text;
-    return string_to_text(descriptor, &text) ? loader_load_type(loader_of(context), text) : NULL;
+    return string_to_text(descriptor, &text) ? classes_load_type(loader_of(context), text) : NULL;
 }
 
 static Text stored_detail(const Class *class, int32_t member, int32_t kind) {
@@ -108,23 +104,24 @@ static Text stored_detail(const Class *class, int32_t member, int32_t kind) {
 Array *RAW(detail)(const Class *class, int32_t member, int32_t kind) {
     Text stored = stored_detail(class, member, kind);
     bool is_made = class->flags & CLASS_LOADED;
-    int32_t length = is_made ? describe_detail(class, member, kind, NULL) : (int32_t)stored.length;
+    int32_t length = is_made ? vm_parts.loading->describe(class, member, kind, NULL) : (int32_t)stored.length;
     Array *bytes = length > 0 ? heap_new_array(known_classes[KNOWN_BYTE_ARRAY], length) : NULL;
     if (bytes != NULL && !is_made)
         memcpy(array_data(bytes), stored.bytes, stored.length);
     else if (bytes != NULL && length > 1)
-        describe_detail(class, member, kind, array_data(bytes));
+        vm_parts.loading->describe(class, member, kind, array_data(bytes));
     return bytes;
 }
 
 const Class *RAW(proxyClass)(const Class *host, Array *interfaces) {
-    return proxy_class(host, array_data(interfaces), (uint32_t)interfaces->length);
+    return classes_proxy(host, array_data(interfaces), (uint32_t)interfaces->length);
 }
 
 int32_t RAW(omitted)(const Class *class, String *what) {
     Text text;
     bool may_be = class->kind == 'L' && !(class->flags & CLASS_LOADED);
-    return may_be && string_to_text(what, &text) ? omissions_find(omitted_key(class_name(class), text)) : 0;
+    return may_be && string_to_text(what, &text) ? classes_find_omitted(omitted_key(class_name(class), text))
+                                                 : 0;
 }
 
 /* The handler is Proxy's only field. */
@@ -237,7 +234,7 @@ static void *address_of(const Class *class, int32_t member, Object *target) {
     const Field *field = field_of(class, member);
     if (!(field->access & ACCESS_STATIC))
         return (uint8_t *)target + field->offset;
-    return interpreter_initialize(class) ? resolve_static(class, field) : NULL;
+    return interpreter_initialize(class) ? classes_static_address(class, field) : NULL;
 }
 
 Object *RAW(getReference)(const Class *class, int32_t member, Object *target) {

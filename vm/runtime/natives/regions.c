@@ -1,7 +1,7 @@
 /* barebean.internal.Regions. The linker answers this itself where it knows the archive. */
 #include "natives.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/strings/strings.h"
 
 bool native_barebean_internal_Regions_has(String *prefix) {
     Text text;

@@ -1,9 +1,9 @@
 /* The files in the application's archive, as Java reads them. */
 #include "natives.h"
 #include "vm/model/omitted.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 
 /* The path must be from string_to_text, whose bytes are the caller's to change. */
 static bool resolve(Text *path) {

@@ -1,8 +1,8 @@
 /* java.lang.String. One in flash is read-only, and has its hash already. */
 #include "natives.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/natives/unicode.h"
 #include "vm/runtime/natives/units.h"
+#include "vm/runtime/thread/pending.h"
 
 static bool is_present(const String *string) {
     return string != NULL || pending_throw(KNOWN_NULL_POINTER, NULL);

@@ -1,8 +1,8 @@
 /* java.lang.AbstractStringBuilder. Each native allocates before it changes anything, so it can be repeated.
  */
 #include "natives.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/natives/units.h"
+#include "vm/runtime/thread/pending.h"
 
 typedef struct {
     Object object;

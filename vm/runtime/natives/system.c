@@ -1,7 +1,7 @@
 /* java.lang.System, Runtime and java.lang.ref. */
 #include "hal/hal.h"
 #include "natives.h"
-#include "vm/runtime/memory/collector.h"
+#include "vm/runtime/collector/collector.h"
 #include "vm/runtime/memory/heap.h"
 
 int64_t native_java_lang_System_nanoTime(void) {

@@ -1,10 +1,10 @@
 /* barebean.vm.Threads, and the natives of java.lang.Thread. */
 #include "hal/hal.h"
 #include "natives.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/natives/console.h"
 #include "vm/runtime/thread/monitor.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 #include "vm/runtime/thread/trace.h"

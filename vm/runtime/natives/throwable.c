@@ -1,6 +1,6 @@
 /* java.lang.Throwable. A site is a method's index in its high half, and a line or 0 in its low half. */
 #include "natives.h"
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/strings/strings.h"
 #include "vm/runtime/thread/trace.h"
 
 void native_java_lang_Throwable_recordFrames(Object *self) {
@@ -13,5 +13,6 @@ String *native_java_lang_Throwable_describeFrame(const Class *owner, int32_t sit
                          : line == 0        ? "%c.%t(%t)"
                                             : "%c.%t(%t:%d)";
     Text source = owner->source == 0 ? TEXT("") : class_symbol(owner, owner->source);
-    return string_format(format, owner, method_name(&owner->methods[(uint32_t)site >> 16]), source, line);
+    return string_from_format(format, owner, method_name(&owner->methods[(uint32_t)site >> 16]), source,
+                              line);
 }

@@ -1,9 +1,9 @@
 #include "vm/runtime/natives/unicode.h"
 
 #include "natives.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/natives/units.h"
+#include "vm/runtime/thread/pending.h"
 
 /*
  * A range is one word: the first code point in 21 bits, then a bit that is set if only every second code
@@ -20,7 +20,8 @@ enum { CATEGORY_BITS = 5, LONGEST_RUN = 2048, RUNS_PER_BLOCK = 32 };
 
 enum { UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, UPPER_IF_EVEN = 17, UPPER_IF_ODD = 31 };
 
-#include "vm/runtime/natives/unicode_tables.h"
+#include "vm/model/unicode/entries.h"
+#include "vm/model/unicode/tables.h"
 
 #define COUNT(table) ((int32_t)(sizeof(table) / sizeof *(table)))
 

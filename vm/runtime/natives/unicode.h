@@ -1,5 +1,5 @@
 /*
- * Character properties from the tables in unicode_tables.h, which UnicodeTables.java writes.
+ * Character properties from the tables in vm/model/unicode/tables.h, which UnicodeTables.java writes.
  * Any int is a valid argument: one that is no code point has no properties, and maps to itself.
  */
 #pragma once
@@ -10,7 +10,3 @@ enum { UNICODE_LAST = 0x10ffff };
 
 int32_t unicode_to_lower(int32_t code_point);
 int32_t unicode_to_upper(int32_t code_point);
-
-/* Small open firmware lacks the largest tables. An archive that needs one has it among its library classes.
- */
-#define UNICODE_TABLE_NAME(table) TEXT("java/lang/Unicode." #table)

@@ -1,10 +1,10 @@
 /*
  * What the natives of String and StringBuilder share. Units lie in a byte[] of Latin-1 or in a char[].
- * Ranges are trusted. Whatever allocates may fail, with an action pending (vm/model/pending.h).
+ * Ranges are trusted. Whatever allocates may fail, with an action pending (vm/runtime/thread/pending.h).
  */
 #pragma once
 
-#include "vm/runtime/core/strings.h"
+#include "vm/runtime/strings/strings.h"
 
 /* Room for a long in binary, with its sign. */
 enum { UNITS_MAX_DIGITS = 65 };

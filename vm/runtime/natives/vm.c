@@ -1,14 +1,14 @@
 /* barebean.vm.Vm, Launcher and Initializer. */
 #include "hal/hal.h"
 #include "natives.h"
-#include "vm/front/load/loader.h"
 #include "vm/model/interfaces.h"
-#include "vm/model/pending.h"
+#include "vm/model/module.h"
+#include "vm/runtime/classes/classes.h"
 #include "vm/runtime/core/options.h"
-#include "vm/runtime/core/strings.h"
 #include "vm/runtime/interpret/forward.h"
-#include "vm/runtime/loaders/runtime.h"
 #include "vm/runtime/memory/heap.h"
+#include "vm/runtime/strings/strings.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/scheduler.h"
 
 void native_barebean_vm_Vm_halt(int32_t status) {
@@ -39,8 +39,12 @@ static const Method *main_method;
 
 Object *native_barebean_vm_Launcher_prepare(void) {
     static const Class *main_class;
-    if (main_method == NULL && (main_method = loader_find_main(&main_class)) == NULL)
+    if (module_newest->main_class != NULL) {
+        main_class = module_newest->main_class;
+        main_method = module_newest->main_method;
+    } else if (main_method == NULL && (main_method = vm_parts.loading->find_main(&main_class)) == NULL) {
         return NULL;
+    }
     return interpreter_initialize(main_class) && !(main_method->access & ACCESS_STATIC) ? heap_new(main_class)
                                                                                         : NULL;
 }

@@ -1,9 +1,9 @@
 #include "vm/runtime/thread/stack.h"
 
 #include "vm/model/code/code.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/memory/space.h"
+#include "vm/runtime/thread/pending.h"
 
 enum { FIRST_STACK_SLOTS = 30, SMALLEST_TRIMMED_SLOTS = 128, LARGEST_DEFAULT_STACK = 512 * 1024 };
 

@@ -2,9 +2,9 @@
 
 #include "vm/model/code/code.h"
 #include "vm/model/module.h"
-#include "vm/model/pending.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/memory/heap.h"
+#include "vm/runtime/thread/pending.h"
 #include "vm/runtime/thread/stack.h"
 
 /* A trace takes eight bytes a frame, and at most a thirty-second of the heap. */

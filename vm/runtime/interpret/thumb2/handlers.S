@@ -1,5 +1,6 @@
 /*
- * The common handlers, for Thumb-2. They replace the portable ones, which stay the definition of what each does.
+ * The common handlers, for Thumb-2. The portable ones stay the definition of what each does, and
+ * vm/model/code/assembly.h lists those that these stand in for.
  *
  * r4 is the instruction, r5 the frame, r6 the table, r7 the call records and r8 `vm`; the rest are free. A
  * handler that vm/front/translate/chains.c counts on leaves its result in r0. A variant that takes an operand from
@@ -11,7 +12,7 @@
     .syntax unified
     .thumb
 
-    .macro entry name
+    .macro label name
     .globl interpret_\name
     .type interpret_\name, %function
 interpret_\name:
@@ -21,7 +22,12 @@ interpret_\name:
     .macro piece name
     .section .text.interpret_\name, "ax"
     .balign 2
-    entry \name
+    label \name
+    .endm
+
+/* A further way into the present handler, for another instruction or a variant. */
+    .macro entry name
+    label thumb2_\name
     .endm
 
     .macro locate operand
@@ -29,7 +35,7 @@ interpret_\name:
 
 /* Starts a handler. Until the next, operands go by this instruction's names, and `end` is its length. */
     .macro handler name, variant
-    piece \name\variant
+    piece thumb2_\name\variant
     .purgem locate
     .macro locate operand
     .set .Lat, .L\name\().\operand

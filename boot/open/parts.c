@@ -1,0 +1,26 @@
+/* What open firmware has of the VM, which the board's description decides. */
+#include "vm/model/parts.h"
+#include "board.h"
+#include "vm/runtime/interpret/interpreter.h"
+#include "vm/runtime/interpret/profile.h"
+#include "vm/runtime/loaders/loaders.h"
+#include "vm/runtime/machine/compiled.h"
+
+static const Linkage linkage = {
+    .bind = loaders_bind,
+    .bind_text = loaders_bind_text,
+    .inline_leaf = BOARD_INLINES_ON_CHIP ? inline_leaf : NULL,
+};
+
+static const char *start(VmRegions *regions) {
+    return loaders_start(regions, &loaders_source, &linkage);
+}
+
+const VmParts vm_parts = {
+    .handlers = interpreter_handlers,
+    .start = start,
+    .profiler = &profile_sampling,
+    .machine = BOARD_CODE_CACHE_SIZE > 0 ? &machine_just_in_time : NULL,
+    .loading = &loaders_loading,
+    .unloading = &loaders_unloading,
+};

@@ -1,0 +1,41 @@
+#include "linker/link/vm_parts.h"
+
+#include "linker/link/places.h"
+#include "vm/model/archive/archive.h"
+#include "vm/model/code/assembly.h"
+#include "vm/model/code/variants.h"
+#include "vm/model/parts.h"
+
+#define MEMBER(name) (offsetof(VmParts, name) / sizeof(void *))
+
+static const char *handler_name(uint32_t opcode, bool has_thumb_2) {
+#define PORTABLE(name, ...) "interpret_" #name,
+#define ASSEMBLY(name) [OP_##name] = "interpret_thumb2_" #name,
+#define VARIANT(name, suffix, form) ASSEMBLY(name##_##suffix)
+    static const char *const portable[] = {INSTRUCTIONS(PORTABLE)};
+    static const char *const assembly[] = {ASSEMBLY_HANDLERS(ASSEMBLY) VARIANTS(VARIANT)};
+    return has_thumb_2 && assembly[opcode] != NULL ? assembly[opcode] : portable[opcode];
+}
+
+static void emit_symbol(Link *link, const char *name) {
+    output_pointer(link->output, name != NULL ? place_of_symbol(link, name) : 0, 0);
+}
+
+void vm_parts_emit(Link *link) {
+    bool has_thumb_2 = link->request.target->has_thumb_2;
+    uint32_t count = has_thumb_2 ? OPCODE_AND_VARIANT_COUNT : OPCODE_COUNT;
+    Place handlers = output_named_here(link->output, "sealed_handlers", false);
+    for (uint32_t opcode = 0; opcode < count; opcode++) {
+        emit_symbol(link, link->opcodes[opcode] ? handler_name(opcode, has_thumb_2) : NULL);
+    }
+    const Place parts[sizeof(VmParts) / sizeof(void *)] = {
+        [MEMBER(handlers)] = handlers,
+        [MEMBER(profiler)] =
+            link->program.flags & LAUNCH_PROFILE ? place_of_symbol(link, "profile_sampling") : 0,
+        [MEMBER(machine)] = link->compilations.count > 0 ? place_of_symbol(link, "machine_sealed") : 0,
+    };
+    output_named_here(link->output, "vm_parts", true);
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {
+        output_pointer(link->output, parts[i], 0);
+    }
+}

@@ -1,0 +1,21 @@
+/*
+ * All that differs between the VMs of two images. Only what `vm_parts` leads to is in an image, and any
+ * member but `handlers` may be NULL. Open firmware's is in boot/open/parts.c. The linker writes a sealed
+ * image's, so every member is a pointer.
+ */
+#pragma once
+
+struct VmRegions;
+
+typedef struct {
+    /* By opcode. A sealed image has only those that its code uses. */
+    void (*const *handlers)(void);
+    /* Takes the method area, and starts the loaders. Returns NULL, or why the application cannot start. */
+    const char *(*start)(struct VmRegions *regions);
+    const struct Profiler *profiler;   /* vm/runtime/interpret/profile.h */
+    const struct MachineCode *machine; /* vm/runtime/machine/compiled.h */
+    const struct Loading *loading;     /* vm/runtime/classes/loading.h */
+    const struct Unloading *unloading; /* vm/runtime/collector/unloading.h */
+} VmParts;
+
+extern const VmParts vm_parts;
