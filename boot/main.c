@@ -1,11 +1,13 @@
 /* The vector table, and the step from a started chip to the VM. */
 #include "board.h"
 #include "boot/boot.h"
-#include "boot/update/supervisor.h"
 #include "hal/common/cortex/registers.h"
 #include "hal/port.h"
+#include "hal/supervisor.h"
 #include "hal/system.h"
+#include "vm/model/parts.h"
 #include "vm/vm.h"
+#include <stddef.h>
 
 typedef struct {
     const uint8_t *stack;
@@ -35,6 +37,7 @@ __attribute__((section(".vectors"))) const VectorTable boot_vectors = {
 
 _Noreturn void boot_main(void) {
     system_start();
+    hal_supervisor = vm_parts.supervisor;
     console_start();
     /* In this order, because QEMU notices an enabled receiver only when something like a new timer wakes it.
      */
@@ -49,8 +52,8 @@ _Noreturn void boot_main(void) {
         .archive = link_archive_start,
         .archive_capacity = (uint32_t)link_archive_end - (uint32_t)link_archive_start,
     };
-    if (supervisor_start != NULL) {
-        supervisor_start(&regions);
+    if (vm_parts.choose_application != NULL) {
+        vm_parts.choose_application(&regions);
     }
     vm_run(&regions);
 }

@@ -28,8 +28,8 @@ int64_t hal_clock_nanos(void);
 /* Raises HAL_SIGNAL_ALARM once at the time, or at once if it is past. INT64_MAX cancels the alarm. */
 void hal_alarm_set(int64_t nanos);
 
-/* If the firmware has this, the clock's interrupt calls it, and comes again by the time that it returns. */
-__attribute__((weak)) int64_t hal_clock_sampler(int64_t now);
+/* Once this is set, a chip's clock interrupt calls it, and comes again by the time that it returns. */
+extern int64_t (*hal_clock_sampler)(int64_t now);
 
 typedef enum { HAL_STDOUT = 1, HAL_STDERR = 2, HAL_PROFILE = 8 } HalStream;
 

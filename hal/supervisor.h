@@ -1,27 +1,29 @@
 /*
  * The supervisor is the part of open firmware that chooses the application, and stops it for an upload. This
- * is how the layers below reach it. A sealed image has none, so each function is NULL there.
+ * is how the layers below reach it.
  */
 #pragma once
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* From the console's interrupt: a byte of plain input, or the link's request for an upload. */
-void supervisor_see_input(uint8_t byte) __attribute__((weak));
-void supervisor_see_request(void) __attribute__((weak));
+typedef struct HalSupervisor {
+    /* From the console's interrupt: a byte of plain input, or the link's request for an upload. */
+    void (*see_input)(uint8_t byte);
+    void (*see_request)(void);
+    /*
+     * From the main program, after HAL_SIGNAL_ALARM or HAL_SIGNAL_CONSOLE, where the application can be
+     * stopped. Returns the time at which it next wants an alarm.
+     */
+    int64_t (*poll)(void);
+    /* The application has ended. This returns unless another is to start in its place. */
+    void (*see_exit)(int status);
+    /* The end has been reported. This waits for an upload, and returns only if none can come. */
+    void (*stand_by)(void);
+} HalSupervisor;
 
-/*
- * From the main program, after HAL_SIGNAL_ALARM or HAL_SIGNAL_CONSOLE, where the application can be stopped.
- * Returns the time at which it next wants an alarm.
- */
-int64_t supervisor_poll(void) __attribute__((weak));
-
-/* The application has ended. This returns unless another is to start in its place. */
-void supervisor_see_exit(int status) __attribute__((weak));
-
-/* The end has been reported. This waits for an upload, and returns only if none can come. */
-void supervisor_stand_by(void) __attribute__((weak));
+/* The boot code sets it before it starts the console. NULL in a sealed image. */
+extern const HalSupervisor *hal_supervisor;
 
 /* What the supervisor needs of the console beyond hal/hal.h. */
 

@@ -1,10 +1,11 @@
 /* The host port's start-up: the VM as a 32-bit Linux program, for sanitizers, fuzzers and debuggers. */
 #include "board.h"
-#include "boot/update/supervisor.h"
 #include "boot/update/ymodem.h"
 #include "hal/flash.h"
 #include "hal/host/host.h"
+#include "hal/supervisor.h"
 #include "vm/model/archive/archive.h"
+#include "vm/model/parts.h"
 #include "vm/vm.h"
 #include <fcntl.h>
 #include <getopt.h>
@@ -137,7 +138,7 @@ int main(int count, char **arguments) {
     }
 
     HalFlashRegion slots = hal_flash_application();
-    bool has_slots = slots.size != 0 && supervisor_start != NULL;
+    bool has_slots = slots.size != 0 && vm_parts.choose_application != NULL;
     if (optind == count && has_slots) {
         regions.archive = slots.start;
         regions.archive_capacity = slots.size;
@@ -149,17 +150,18 @@ int main(int count, char **arguments) {
     } else {
         usage();
     }
+    hal_supervisor = vm_parts.supervisor;
     host_signals_start();
     host_clock_start();
     host_console_start(linked);
     if (has_slots) {
         host_console_listen();
     }
-    if (supervisor_start != NULL) {
+    if (vm_parts.choose_application != NULL) {
         /* It needs a heap only to receive an upload in. */
         static Ymodem room;
         regions.heap = (uint8_t *)&room;
-        supervisor_start(&regions);
+        vm_parts.choose_application(&regions);
     }
     allocate_regions(&regions);
     vm_run(&regions);

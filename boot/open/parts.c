@@ -1,6 +1,7 @@
 /* What open firmware has of the VM, which the board's description decides. */
 #include "vm/model/parts.h"
 #include "board.h"
+#include "boot/update/supervisor.h"
 #include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/interpret/profile.h"
 #include "vm/runtime/loaders/loaders.h"
@@ -18,6 +19,8 @@ static const char *start(VmRegions *regions) {
 
 const VmParts vm_parts = {
     .handlers = interpreter_handlers,
+    .choose_application = supervisor_start,
+    .supervisor = &supervisor_hooks,
     .start = start,
     .profiler = &profile_sampling,
     .machine = BOARD_CODE_CACHE_SIZE > 0 ? &machine_just_in_time : NULL,

@@ -42,7 +42,7 @@ static struct {
     int64_t overrun_time; /* 0 while input flows. */
 } supervisor;
 
-void supervisor_see_input(uint8_t byte) {
+static void see_input(uint8_t byte) {
     static const char request[] = UPLOAD_REQUEST;
     supervisor.matched = byte == request[supervisor.matched] ? supervisor.matched + 1 : byte == request[0];
     if (request[supervisor.matched] == '\0') {
@@ -52,7 +52,7 @@ void supervisor_see_input(uint8_t byte) {
 }
 
 /* Someone who watches the emulator wants to see the new application fail, and not the old one come back. */
-void supervisor_see_request(void) {
+static void see_request(void) {
     supervisor.request = NOTE_RECEIVE;
 }
 
@@ -86,7 +86,7 @@ static int64_t watch_input(void) {
     return INT64_MAX;
 }
 
-int64_t supervisor_poll(void) {
+static int64_t poll_upload(void) {
     obey_request();
     int64_t next = watch_input();
     if (supervisor.running.on_trial && hal_clock_nanos() >= supervisor.trial_end)
@@ -94,14 +94,14 @@ int64_t supervisor_poll(void) {
     return supervisor.running.on_trial && supervisor.trial_end < next ? supervisor.trial_end : next;
 }
 
-void supervisor_see_exit(int status) {
+static void see_exit(int status) {
     if (status == 0)
         slots_confirm(&supervisor.running);
     else if (slots_reject(&supervisor.running))
         restart(0);
 }
 
-void supervisor_stand_by(void) {
+static void stand_by(void) {
     do
         obey_request();
     while (hal_console_await_input());
@@ -162,3 +162,5 @@ void supervisor_start(VmRegions *regions) {
         hal_signals_raise(HAL_SIGNAL_ALARM);
     }
 }
+
+const HalSupervisor supervisor_hooks = {see_input, see_request, poll_upload, see_exit, stand_by};

@@ -6,6 +6,8 @@
 #include <time.h>
 #include <unistd.h>
 
+int64_t (*hal_clock_sampler)(int64_t now);
+
 #define NANOS_PER_SECOND 1000000000LL
 
 /* A longer wait is made in steps, so that its seconds fit a 32-bit time_t. */

@@ -8,6 +8,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+const HalSupervisor *hal_supervisor;
+
 enum { BUFFER_SIZE = 4096 };
 
 static bool linked;
@@ -55,7 +57,7 @@ static int next_input(void) {
 static void *receive_input(void *unused) {
     for (int byte; (byte = next_input()) != EOF;) {
         if (listening) {
-            supervisor_see_input((uint8_t)byte);
+            hal_supervisor->see_input((uint8_t)byte);
         }
         while (sem_wait(&room) != 0) {
         }
@@ -120,16 +122,16 @@ bool hal_console_await_input(void) {
 }
 
 _Noreturn void hal_exit(int status) {
-    if (supervisor_see_exit != NULL) {
-        supervisor_see_exit(status);
+    if (hal_supervisor != NULL) {
+        hal_supervisor->see_exit(status);
     }
     if (linked) {
         send_message(LINK_EXIT);
         putchar(status);
     }
     fflush(stdout);
-    if (supervisor_stand_by != NULL) {
-        supervisor_stand_by();
+    if (hal_supervisor != NULL) {
+        hal_supervisor->stand_by();
     }
     /* exit would disturb the stdin that another thread is reading. */
     _Exit(status);

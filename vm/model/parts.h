@@ -10,6 +10,9 @@ struct VmRegions;
 typedef struct {
     /* By opcode. A sealed image has only those that its code uses. */
     void (*const *handlers)(void);
+    /* For the boot code, before the VM runs: chooses the application, or waits for one. */
+    void (*choose_application)(struct VmRegions *regions);
+    const struct HalSupervisor *supervisor; /* hal/supervisor.h */
     /* Takes the method area, and starts the loaders. Returns NULL, or why the application cannot start. */
     const char *(*start)(struct VmRegions *regions);
     const struct Profiler *profiler;   /* vm/runtime/interpret/profile.h */

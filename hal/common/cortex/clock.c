@@ -9,6 +9,8 @@
 #include "hal/port.h"
 #include <stddef.h>
 
+int64_t (*hal_clock_sampler)(int64_t now);
+
 /* Rates have 32 bits of fraction, so that nothing here divides. */
 #define NANOS_PER_SECOND 1000000000ULL
 #define NANOS_PER_TICK ((NANOS_PER_SECOND << 32) / CHIP_TIMEBASE_HZ)

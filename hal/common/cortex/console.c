@@ -9,6 +9,8 @@
 #include "hal/supervisor.h"
 #include <stddef.h>
 
+const HalSupervisor *hal_supervisor;
+
 /* Many times what one character takes on the fastest core. */
 enum { SEND_TRIES = 1 << 17 };
 
@@ -107,15 +109,15 @@ bool console_holds_back(void) {
 
 void console_accept(uint8_t byte) {
     hal_signals_raise(HAL_SIGNAL_CONSOLE);
-    if (supervisor_see_input != NULL && !console.linked) {
-        supervisor_see_input(byte);
+    if (hal_supervisor != NULL && !console.linked) {
+        hal_supervisor->see_input(byte);
     }
     bool escaped = console.escaped;
     console.escaped = byte == LINK_ESCAPE && console.linked && !escaped;
     if (escaped && byte == LINK_END_OF_INPUT) {
         console.ended = true;
-    } else if (escaped && byte == LINK_UPLOAD && supervisor_see_request != NULL) {
-        supervisor_see_request();
+    } else if (escaped && byte == LINK_UPLOAD && hal_supervisor != NULL) {
+        hal_supervisor->see_request();
     } else if (!console.escaped) {
         ring_put(&console.input, byte);
     }
@@ -218,8 +220,8 @@ bool hal_console_await_input(void) {
 }
 
 _Noreturn void hal_exit(int status) {
-    if (supervisor_see_exit != NULL) {
-        supervisor_see_exit(status);
+    if (hal_supervisor != NULL) {
+        hal_supervisor->see_exit(status);
     }
     if (console.linked) {
         /* The board stays up, so that the host can still look at its devices and its flash. */
@@ -229,8 +231,8 @@ _Noreturn void hal_exit(int status) {
         uint32_t arguments[] = {ADP_STOPPED_APPLICATION_EXIT, (uint32_t)status};
         semihosting_call(SYS_EXIT_EXTENDED, arguments);
     }
-    if (supervisor_stand_by != NULL) {
-        supervisor_stand_by();
+    if (hal_supervisor != NULL) {
+        hal_supervisor->stand_by();
     }
     for (;;) {
         cortex_sleep();

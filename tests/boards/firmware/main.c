@@ -1,5 +1,6 @@
 #include "hal/system.h"
 #include "tests/boards/firmware/check.h"
+#include "vm/model/parts.h"
 #include "vm/vm.h"
 #include <errno.h>
 #include <stdlib.h>
@@ -76,6 +77,8 @@ static void check_streams(void) {
     check_print("out\n");
     hal_exit(check_read());
 }
+
+const VmParts vm_parts = {0};
 
 _Noreturn void vm_run(const VmRegions *regions) {
     int64_t start_nanos = hal_clock_nanos();

@@ -127,6 +127,8 @@ int64_t hal_clock_nanos(void) {
     return now < INT64_MAX / 2 ? now += NANOS_PER_READING : now;
 }
 
+int64_t (*hal_clock_sampler)(int64_t now);
+
 void hal_alarm_set(int64_t nanos) {
     alarm_time = nanos;
 }

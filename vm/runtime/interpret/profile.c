@@ -78,9 +78,7 @@ static void trap(uint32_t chained) {
     ((void (*)(uint32_t))(const void *)vm_parts.handlers[*IP])(chained);
 }
 
-int64_t hal_clock_sampler(int64_t now) {
-    if (profile == NULL)
-        return INT64_MAX;
+static int64_t sample(int64_t now) {
     if (profile->due <= now) {
         profile->due = INT64_MAX;
         profile->fired = now;
@@ -98,6 +96,9 @@ static void start(VmRegions *regions) {
     Profile *made = (Profile *)(regions->heap + regions->heap_size);
     *made = (Profile){.due = INT64_MAX, .period = SHORTEST_PERIOD};
     profile = made;
+    /* The clock's interrupt must not find the sampler before its state. */
+    __atomic_signal_fence(__ATOMIC_SEQ_CST);
+    hal_clock_sampler = sample;
     vm.handlers = made->handlers;
     clear_trap();
 }

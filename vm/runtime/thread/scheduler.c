@@ -3,6 +3,7 @@
 #include "hal/hal.h"
 #include "hal/supervisor.h"
 #include "vm/model/known.h"
+#include "vm/model/parts.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/thread/deadlines.h"
 #include "vm/runtime/thread/monitor.h"
@@ -204,8 +205,8 @@ void scheduler_run(void) {
         uint32_t signals = vm.signals & HAL_SIGNAL_ANY ? hal_signals_take() : 0;
         if (signals != 0)
             deliver(signals);
-        if (supervisor_poll != NULL && signals & (HAL_SIGNAL_ALARM | HAL_SIGNAL_CONSOLE))
-            wake_by(supervisor_poll());
+        if (vm_parts.supervisor != NULL && signals & (HAL_SIGNAL_ALARM | HAL_SIGNAL_CONSOLE))
+            wake_by(vm_parts.supervisor->poll());
         if (scheduler.ready != NULL)
             break;
         if (!any_can_wake())
