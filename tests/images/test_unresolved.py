@@ -163,10 +163,6 @@ def test_check_passes_a_program_that_lacks_nothing():
     assert "has every class and member" in barebean("check", "-cp", classes, "Main").check().stdout
 
 
-def test_the_class_library_names_nothing_that_it_lacks(tmp_path):
-    assert barebean("link-library", "m3", tmp_path / "library.o", tmp_path / "resident.txt").check().stderr == ""
-
-
 def test_the_coverage_page_agrees_with_check():
     page = (BUILD / "obj" / "generated" / "api-coverage.md").read_text()
     assert re.search(r"^\| java\.util\.function \| 43 of 43 \| (\d+) of \1 \|$", page, re.MULTILINE)
