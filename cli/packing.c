@@ -162,7 +162,9 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
         try_tailoring(&choice, board);
     if (!fits(&choice))
         pack_report_too_large(choice.packing, choice.capacity,
-                              can_tailor && !is_image
+                              options->aot.count != 0 ? "Compile less, with --aot=PATTERN for the methods "
+                                                        "that --profile finds hot; or try --sealed."
+                              : can_tailor && !is_image
                                   ? "Try a whole image, which has more room, or --sealed."
                                   : "Try --sealed, which keeps only the methods that can run.");
     if (must_tailor && choice.tailored.elf == NULL)
