@@ -27,10 +27,9 @@ static const struct {
     {"vm/runtime/interpret/thumb2/", THUMB_2},
     {"vm/runtime/loaders/", OPEN},
     {"vm/runtime/machine/sealed.c", AOT},
-    {"vm/runtime/machine/linked.c", JIT},
     {"vm/runtime/machine/cache.c", JIT},
     {"vm/runtime/machine/jit.c", JIT},
-    {"vm/runtime/machine/", JIT | AOT},
+    {"vm/runtime/machine/", THUMB_2},
     {"vm/runtime/natives/unicode.c", TABLES_STAY},
     {"vm/", OPEN | SEALED},
 };

@@ -24,6 +24,7 @@ SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_ME
 
 ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*"
 THUNKS = r".*thunks:.*"
+FORGETTERS = r"vm/runtime/machine/(jit:forget|calls:compiled_clear_call_cache)"
 VISITORS = r"vm/runtime/collector/(mark:mark|compact:thread)"
 
 # A call through a pointer reaches the functions whose address is taken in its own source, or by a direct caller.
@@ -49,8 +50,8 @@ POINTER_CALLS = [
     (r"vm/runtime/machine/calls:.*", r"vm/runtime/machine/.*:lasting_entry"),
     (r"vm/runtime/machine/linked:watch", r"vm/runtime/machine/jit:watch"),
     (r"vm/runtime/loaders/source:.*", r"vm/runtime/machine/jit:note_override"),
-    (r"vm/runtime/loaders/evict:.*", r"vm/runtime/machine/jit:forget"),
-    (r"vm/runtime/loaders/unload:.*", rf"vm/runtime/machine/jit:forget|.*:note_slot|{VISITORS}"),
+    (r"vm/runtime/loaders/evict:.*", FORGETTERS),
+    (r"vm/runtime/loaders/unload:.*", rf"{FORGETTERS}|.*:note_slot|{VISITORS}"),
     (r".*:collector_visit_roots", rf"vm/runtime/loaders/unload:(visit_roots|note_slot)|{VISITORS}"),
     (r".*:mark_reachable", r"vm/runtime/loaders/unload:mark_or_unload"),
     (r"vm/runtime/interpret/recover:.*", rf".*:(catch_type|evict_make_room)|{ATTEMPTS}"),

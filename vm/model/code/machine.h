@@ -61,13 +61,11 @@ typedef struct {
 #define ROUTINES(X) \
     X(EXIT, compiled_exit) \
     X(PUSH_INLINED, compiled_push_inlined) \
-    X(NOTE_UNLINKED, compiled_note_unlinked) \
     X(CALL_AGAIN, compiled_call_again) \
     X(CALL_INTERPRETED, compiled_call_interpreted) \
     X(CALL_NATIVE, compiled_call_native) \
     X(CALL_DISPATCHED, compiled_call_dispatched) \
     X(IS_INSTANCE, compiled_is_instance) \
-    X(REMEMBER_INSTANCE, compiled_remember_instance) \
     X(CAN_STORE, compiled_can_store) \
     X(LOCK, compiled_lock) \
     X(UNLOCK, monitor_exit) \
@@ -98,6 +96,12 @@ typedef struct {
     X(DOUBLE_TO_LONG, number_double_to_long) \
     X(DOUBLE_TO_FLOAT, __aeabi_d2f)
 
+/* These only code that was compiled on the chip calls. */
+#define CHIP_ROUTINES(X) \
+    X(NOTE_UNLINKED, compiled_note_unlinked) X(REMEMBER_INSTANCE, compiled_remember_instance)
+
 #define ROUTINE_ID(id, symbol) ROUTINE_##id,
 
-typedef enum { ROUTINES(ROUTINE_ID) ROUTINE_COUNT } Routine;
+typedef enum { ROUTINES(ROUTINE_ID) CHIP_ROUTINES(ROUTINE_ID) } Routine;
+
+enum { ROUTINE_COUNT = ROUTINE_NOTE_UNLINKED }; /* Without the chip's. */

@@ -38,6 +38,9 @@ static void begin_use(void) {
     Jump *jump = (Jump *)code_cache.jumps;
     for (uint32_t i = 0; i < ROUTINE_COUNT; i++)
         *jump++ = (Jump){JUMP_TO_NEXT_WORD, compiled_routines[i]};
+    static const void *const own[] = {CHIP_ROUTINES(ROUTINE_ADDRESS)};
+    for (uint32_t i = 0; i < sizeof own / sizeof *own; i++)
+        *jump++ = (Jump){JUMP_TO_NEXT_WORD, own[i]};
     code_cache.code_end = (uint8_t *)jump;
     code_cache.first_cell = (Cell *)code_cache.end;
 }

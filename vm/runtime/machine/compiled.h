@@ -9,17 +9,20 @@ typedef struct MachineCode {
     void (*start)(void *cache, uint32_t size);
     /* Where calls enter a method that is not native, or NULL if that may yet change. */
     const void *(*lasting_entry)(const Method *method);
-    /* These two are NULL where nothing is compiled just in time. */
+    /* Either may be NULL. */
     void (*forget)(void);
     void (*note_override)(const Method *method);
 } MachineCode;
 
+/* For open firmware with a code cache and without, both of which run a module's code; and for a sealed image.
+ */
 extern const MachineCode machine_just_in_time;
+extern const MachineCode machine_linked;
 extern const MachineCode machine_sealed;
 
 /*
- * Drops all code compiled just in time; frames that wait in it go on in the interpreter. Call it before a
- * class or translated code is freed.
+ * Drops the cached calls, and all code compiled just in time; frames that wait in it go on in the
+ * interpreter. Call it before a class or translated code is freed.
  */
 static inline void compiled_forget(void) {
     if (vm_parts.machine != NULL && vm_parts.machine->forget != NULL)

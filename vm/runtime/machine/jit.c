@@ -120,7 +120,7 @@ static const CompileOptions usual_options = {
     .link = interpreter_link_early,
 };
 
-static uint32_t threshold;         /* 0 with -Xint. */
+static uint32_t threshold;         /* 0 if nothing will be compiled. */
 static uint32_t missed_while_full; /* 0 until the cache is full. */
 
 static int32_t doubled(uint32_t count, const Cell *cell) {
@@ -233,7 +233,7 @@ static void forget(void) {
 }
 
 static void start(void *cache, uint32_t size) {
-    if (!(vm_launch.flags & LAUNCH_INTERPRET_ONLY)) {
+    if (size != 0 && !(vm_launch.flags & LAUNCH_INTERPRET_ONLY)) {
         cache_initialize(cache, size);
         threshold = vm_launch.flags & LAUNCH_COMPILE_ALL ? 1 : size >= ROOMY_CACHE ? HOT / 2 : HOT;
         vm.watch = watch;

@@ -4,6 +4,7 @@
  */
 #include "vm/model/module.h"
 #include "vm/runtime/core/numbers.h"
+#include "vm/runtime/machine/compiled.h"
 #include "vm/runtime/machine/support.h"
 #include "vm/runtime/thread/monitor.h"
 #include "vm/runtime/thread/stack.h"
@@ -17,7 +18,6 @@ void __aeabi_fadd(void), __aeabi_fsub(void), __aeabi_fmul(void), __aeabi_fdiv(vo
     __aeabi_f2d(void), __aeabi_d2f(void);
 /* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
-#define ROUTINE_ADDRESS(id, symbol) symbol,
 const void *const compiled_routines[ROUTINE_COUNT] = {ROUTINES(ROUTINE_ADDRESS)};
 
 static const void *(*watch_on_chip)(void);
@@ -51,3 +51,15 @@ void linked_start(void) {
     /* The linker reads the table, so firmware that has this function must keep it. */
     __asm__("" : : "r"(compiled_routines));
 }
+
+static void start(void *cache, uint32_t size) {
+    (void)cache, (void)size;
+    linked_start();
+}
+
+static const void *lasting_entry(const Method *method) {
+    return compiled_entry(linked_code(method));
+}
+
+const MachineCode machine_linked = {
+    .start = start, .lasting_entry = lasting_entry, .forget = compiled_clear_call_cache};

@@ -23,7 +23,9 @@ void compiled_exit(void), compiled_push_inlined(void), compiled_note_unlinked(vo
     compiled_call_dispatched(void), compiled_is_instance(void), compiled_remember_instance(void),
     compiled_can_store(void);
 
-/* linked.c: the address of each Routine. */
+#define ROUTINE_ADDRESS(id, symbol) symbol,
+
+/* linked.c: the address of each of the ROUTINES. */
 extern const void *const compiled_routines[ROUTINE_COUNT];
 
 /* linked.c: the method's code in the application's module, or NULL. */
