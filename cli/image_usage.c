@@ -3,6 +3,7 @@
 
 #include "cli/open_firmware.h"
 #include "linker/archive/reader.h"
+#include "linker/link/layouts.h"
 
 void image_print_resources(Text archive, FILE *out) {
     ArchiveEntry *resources = NULL;
@@ -10,6 +11,15 @@ void image_print_resources(Text archive, FILE *out) {
     for (size_t i = 0; i < count; i++)
         size += resources[i].contents.length;
     fprintf(out, "Resources: %zu packed, %zu bytes\n", count, size);
+}
+
+/* Of the method area and the heap. A module's statics start that, and may lie where the code cache would. */
+static uint32_t shared_ram(const ElfFile *firmware, Text archive) {
+    const ArchiveModuleHeader *header = archive_module_header(archive_reader_header(archive));
+    if (header == NULL)
+        return open_firmware_shared_ram(firmware);
+    const ChipModule *module = (const void *)(archive.bytes + header->home_offset + WORD_SIZE);
+    return elf_symbol(firmware, "link_heap_end") - module->statics;
 }
 
 void image_print_usage(const Image *image, FILE *out) {
@@ -34,7 +44,8 @@ void image_print_usage(const Image *image, FILE *out) {
     archive_launch(&(Archive){.bytes = image->archive.bytes}, &launch);
     uint32_t area =
         launch.method_area_size != 0 ? launch.method_area_size : board_number(board, "METHOD_AREA_SIZE");
-    uint32_t shared = open_firmware_shared_ram(&elf), heap = shared > area ? shared - area : 0;
+    uint32_t shared = shared_ram(&elf, image->archive);
+    uint32_t heap = shared > area ? shared - area : 0;
     fprintf(out, "Flash: %u bytes used (firmware %u, application %u), %u left for the application\n",
             firmware + application, firmware, application, room - application);
     fprintf(out, "RAM:   %u bytes used (method area %u), %u left for the Java heap\n", board->ram_size - heap,

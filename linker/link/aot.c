@@ -80,9 +80,9 @@ const char *aot_routine_name(Routine routine) {
 static Place emit_jumps(Link *link, const ElfFile *firmware) {
     Text table = elf_bytes_at(firmware, base_require(link->request.base, "compiled_routines"));
     Place first = output_here(link->output, 0);
-    for (Routine routine = 0; routine < ROUTINE_COUNT; routine++) {
+    for (size_t routine = 0; routine < ROUTINE_COUNT; routine++) {
         output_number(link->output, JUMP_TO_NEXT_WORD, WORD_SIZE);
-        output_bytes(link->output, table.bytes + (size_t)routine * WORD_SIZE, WORD_SIZE);
+        output_bytes(link->output, table.bytes + routine * WORD_SIZE, WORD_SIZE);
     }
     return first;
 }
@@ -245,6 +245,12 @@ void aot_emit_extension(Link *link, ChipExtension *extension) {
     output_bytes(out, memory_allocate((size_t)entries * CACHED_CALL_SIZE),
                  (size_t)entries * CACHED_CALL_SIZE);
     out->current = SECTION_CONSTANTS;
+}
+
+uint32_t aot_ram_start(const Link *link) {
+    bool is_all_compiled = !link->loads_classes && strings_contain(&link->request.aot, "**");
+    return base_require(link->request.base,
+                        is_all_compiled ? "link_code_cache_start" : "link_method_area_start");
 }
 
 void aot_emit_targets(Link *link, const List *vtable) {
