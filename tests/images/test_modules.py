@@ -69,6 +69,8 @@ def test_a_method_that_the_module_adds_shows_in_its_own_class(kind):
                 System.out.println(frame.getClassName() + "." + frame.getMethodName());
         }""")
     assert run("lm3s6965evb", classes, *kind).split()[-2:] == ["java.lang.String.repeat", "Main.main"]
+    uncaught = barebean("run", "--board", "microbit", *kind, "-cp", main_of('"a".repeat(-1);'), "Main")
+    assert uncaught.status == 1 and "\tat java.lang.String.repeat(" in uncaught.stderr
 
 
 def test_the_compiler_on_the_chip_knows_what_a_linked_class_overrides():

@@ -1,5 +1,6 @@
-/* java.lang.Throwable. A site is a method's index in its high half, and a line or 0 in its low half. */
+/* java.lang.Throwable. A site is a module_method_number in its high half, and a line or 0 in its low half. */
 #include "natives.h"
+#include "vm/model/module.h"
 #include "vm/runtime/strings/strings.h"
 #include "vm/runtime/thread/trace.h"
 
@@ -13,6 +14,6 @@ String *native_java_lang_Throwable_describeFrame(const Class *owner, int32_t sit
                          : line == 0        ? "%c.%t(%t)"
                                             : "%c.%t(%t:%d)";
     Text source = owner->source == 0 ? TEXT("") : class_symbol(owner, owner->source);
-    return string_from_format(format, owner, method_name(&owner->methods[(uint32_t)site >> 16]), source,
-                              line);
+    return string_from_format(format, owner, method_name(module_method_at(owner, (uint32_t)site >> 16)),
+                              source, line);
 }
