@@ -49,7 +49,7 @@ _Noreturn void vm_run(const VmRegions *regions) {
         refuse(obstacle);
     divide_memory(&left);
     if (vm_parts.machine != NULL)
-        vm_parts.machine->start(regions->code_cache, regions->code_cache_size);
+        vm_parts.machine->start(left.code_cache, left.code_cache_size);
     pending_throw(KNOWN_OUT_OF_MEMORY, "Java heap space");
     vm.out_of_memory = vm.exception;
     pending_clear();

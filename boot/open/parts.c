@@ -23,7 +23,9 @@ const VmParts vm_parts = {
     .supervisor = &supervisor_hooks,
     .start = start,
     .profiler = &profile_sampling,
-    .machine = BOARD_CODE_CACHE_SIZE > 0 ? &machine_just_in_time : NULL,
+#if defined(__thumb2__)
+    .machine = BOARD_CODE_CACHE_SIZE > 0 ? &machine_just_in_time : &machine_linked,
+#endif
     .loading = &loaders_loading,
     .unloading = &loaders_unloading,
 };

@@ -14,14 +14,21 @@ static bool resize_method_area(VmRegions *regions, uint32_t size) {
     return true;
 }
 
-/* The module was linked to have its statics at the start of the method area. */
+/*
+ * The module was linked to have its statics at the start of the method area. One that leaves nothing to
+ * compile has them where the code cache would start, so all moves down and the heap gains that.
+ */
 static bool add_module(const Module *module, VmRegions *regions) {
     const Extension *extension = module->extension;
     if (extension->ram_size > regions->method_area_size)
         return false;
     memset(module->statics, 0, extension->ram_size);
     memcpy(module->statics, extension->end, extension->data_size);
-    regions->method_area += extension->ram_size;
+    uint32_t gained = (uint32_t)(regions->method_area - (uint8_t *)module->statics);
+    regions->code_cache_size -= gained;
+    regions->heap -= gained;
+    regions->heap_size += gained;
+    regions->method_area = (uint8_t *)module->statics + extension->ram_size;
     regions->method_area_size -= extension->ram_size;
     module_newest = module;
     return true;
