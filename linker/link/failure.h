@@ -19,7 +19,7 @@ Failure failure_take(void);
 /* As Throwable.toString would print it. */
 char *failure_describe(Failure failure);
 
-/* Takes the directives of pending_throw, and gives modified UTF-8. */
+/* Takes the directives of vm/model/format.h, and gives modified UTF-8. */
 char *failure_format(const char *format, ...);
 
 /* The name that KNOWN_CLASSES has for the class. */

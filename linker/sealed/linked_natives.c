@@ -6,7 +6,7 @@
 #include "linker/support/process.h"
 #include "linker/support/report.h"
 #include "vm/model/code/code.h"
-#include "vm/runtime/natives/barebean.h"
+#include "vm/model/native_table.h"
 #include <libelf.h>
 
 /* user_code.h tells where the names that start with firmware_ come from. */
@@ -60,7 +60,7 @@ Strings linked_natives_add(LinkRequest *request, const char *board, const Progra
     }
     ElfFile firmware = elf_read(request->base->path);
     if (code_u32(elf_bytes_at(&firmware, base_require(request->base, "barebean_table")).bytes) <
-        BAREBEAN_NATIVE_VERSION) {
+        NATIVE_TABLE_VERSION) {
         report_fatal("%s has an older barebean.h; build the firmware again", firmware.path);
     }
     bool is_host = request->target->is_host;

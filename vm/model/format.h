@@ -1,4 +1,8 @@
-/* The formatter behind error messages and logs. vm/runtime/thread/pending.h lists the directives. */
+/*
+ * The formatter behind error messages and logs. A format takes:
+ *   %d int    %x unsigned    %s C string    %t Text    %n Text, with dots for slashes
+ *   %c const Class *, as Class.getName prints it       %m const Method *, as Owner.name(descriptor)
+ */
 #pragma once
 
 #include <stdarg.h>

@@ -1,6 +1,7 @@
 #include "vm/runtime/natives/barebean.h"
 
 #include "vm/model/module.h"
+#include "vm/model/native_table.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/strings/strings.h"
 #include "vm/runtime/thread/pending.h"
@@ -143,3 +144,5 @@ void barebean_throw(const char *class_name, const char *message) {
 #define ENTRY(Result, name, parameters, arguments) name,
 
 const BarebeanTable barebean_table = {BAREBEAN_NATIVE_VERSION, BAREBEAN_FUNCTIONS(ENTRY)};
+
+_Static_assert(BAREBEAN_NATIVE_VERSION == NATIVE_TABLE_VERSION, "the linker must know the newest table");

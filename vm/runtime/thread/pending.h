@@ -11,10 +11,8 @@
 #include "vm/model/known.h"
 
 /*
- * Each leaves an error pending and returns false. No constructor runs. The format takes:
- *   %d int    %x unsigned    %s C string    %t Text    %n Text, with dots for slashes
- *   %c const Class *, as Class.getName prints it       %m const Method *, as Owner.name(descriptor)
- * A NULL format leaves the message null.
+ * Each leaves an error pending and returns false. No constructor runs. vm/model/format.h has the format's
+ * directives, and a NULL format leaves the message null.
  */
 bool pending_throw(KnownClass error, const char *format, ...);
 bool pending_throw_object(Throwable *exception);
