@@ -7,7 +7,13 @@
 #include "vm/runtime/strings/strings.h"
 
 int32_t native_barebean_Pins_lookUp(String *name) {
-    return string_is_latin1(name) ? hal_pin_find(array_data(name->value), (uint32_t)name->value->length) : -1;
+    /* A board's names are in UTF-8, where one unit may run two bytes past the longest name. */
+    uint8_t text[HAL_PIN_NAME_SIZE + 2];
+    uint32_t length = 0;
+    for (int32_t i = 0; i < name->value->length && length < HAL_PIN_NAME_SIZE; i++) {
+        length += text_encode_unit(string_unit(name, i), text + length);
+    }
+    return hal_pin_find((const char *)text, length);
 }
 
 static String *describe(bool (*write)(uint32_t index, char text[HAL_PIN_NAME_SIZE]), int32_t index) {
