@@ -44,7 +44,12 @@ void linked_start(void) {
     const Extension *extension = module_newest->extension;
     if (extension == NULL || extension->base_code == NULL)
         return;
-    compiled_use_call_cache(extension->call_cache, extension->cached_calls);
+    /* The compiler on the chip may have a larger one, which it would not clear until it compiles something.
+     */
+    if (vm.call_cache_mask < (extension->cached_calls - 1) * sizeof(CachedCall))
+        compiled_use_call_cache(extension->call_cache, extension->cached_calls);
+    else
+        compiled_clear_call_cache();
     watch_on_chip = vm.watch;
     vm.watch = watch;
     vm.signals |= SIGNAL_WATCH;

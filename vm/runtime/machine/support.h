@@ -31,7 +31,7 @@ extern const void *const compiled_routines[ROUTINE_COUNT];
 /* linked.c: the method's code in the application's module, or NULL. */
 const CompiledCode *linked_code(const Method *method);
 
-/* linked.c: if the module has any code, that takes over vm.watch and the call cache. */
+/* linked.c: if the module has any code, that takes over vm.watch. */
 void linked_start(void);
 
 /* jit.c, for routines.S. `place` is in the compiled code of the record's method. */
