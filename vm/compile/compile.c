@@ -5,7 +5,7 @@
 /* A first guess at the space that a node takes, which doubles if it proves too small. */
 enum { BYTES_PER_NODE = 32, SPARE_NODES = 8, MOST_PASSES = 16, LONGEST_CODE = 512 * 1024 };
 
-/* A short branch that fails to reach costs another pass, which only the prelinker can afford often. */
+/* A short branch that fails to reach costs another pass, which only the linker can afford often. */
 enum { SURELY_NEAR_NODES = 5, MAYBE_NEAR_NODES = 40 };
 
 static void generate_node(Compiler *compiler) {

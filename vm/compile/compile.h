@@ -1,5 +1,5 @@
 /*
- * Compiles a method's register code to Thumb-2. The firmware uses it just in time, and the prelinker ahead.
+ * Compiles a method's register code to Thumb-2. The firmware uses it just in time, and the linker ahead.
  *
  * Compiled code keeps the interpreter's frames and call records. Whatever is rare (an exception, a full heap,
  * a raised signal, an unlinked instruction) is an "exit": the code writes its registers back to the frame,
