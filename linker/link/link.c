@@ -1,6 +1,7 @@
 #include "linker/link/link.h"
 
 #include "linker/link/analysis.h"
+#include "linker/link/aot.h"
 #include "linker/link/details.h"
 #include "linker/link/emit.h"
 #include "linker/link/library.h"
@@ -92,7 +93,7 @@ PlacedModule link_place(Link *link) {
     if (link->is_needless) {
         return (PlacedModule){0};
     }
-    return output_relocate(link->output, base_require(link->request.base, "link_method_area_start"));
+    return output_relocate(link->output, aot_ram_start(link));
 }
 
 bool link_finds_classes(Link *link) {

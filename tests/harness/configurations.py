@@ -41,6 +41,7 @@ def configuration(program, name, board=None):
         "linked": Configuration(name, large, ("--linked",)),
         "compiled": Configuration(name, large, ("-Xcomp",)),
         "aot": Configuration(name, large, ("--aot",)),
+        "linked-aot": Configuration(name, large, ("--linked", "--aot")),
         "host": Configuration(name, "host"),
         "host-sealed": Configuration(name, "host", ("--sealed",)),
         "host-linked": Configuration(name, "host", ("--linked",)),
@@ -50,10 +51,10 @@ def configuration(program, name, board=None):
     }[name]
 
 
-NAMES = ["open", "sealed", "linked", "compiled", "aot", "host", "host-sealed", "host-linked", "checked", "newlib",
-         "newlib-sealed"]
+NAMES = ["open", "sealed", "linked", "compiled", "aot", "linked-aot", "host", "host-sealed", "host-linked", "checked",
+         "newlib", "newlib-sealed"]
 ALWAYS = ["open", "sealed", "checked"]
-COMPILERS = ["compiled", "aot"]
+COMPILERS = ["compiled", "aot", "linked-aot"]
 NEWLIB = ["newlib", "newlib-sealed"]
 SEALED = {"sealed", "aot", "host-sealed", "newlib-sealed"}
 
@@ -68,7 +69,8 @@ def chosen_configurations(program, names, board=None):
 
 
 def default_configurations(program):
-    compilers = COMPILERS if program.name.startswith("language/") else [COMPILERS[turn(program, "compiler", 2)]]
+    chosen = COMPILERS[turn(program, "compiler", len(COMPILERS))]
+    compilers = ["compiled", "aot", chosen] if program.name.startswith("language/") else [chosen]
     newlib = [NEWLIB[turn(program, "image", 2)]] if turn(program, "newlib", NEWLIB_SHARE) == 0 else []
     on_a_board = "host" in program.words("skip") or turn(program, "linked", LINKED_BOARD_SHARE) == 0
     names = [*ALWAYS, "linked" if on_a_board else "host-linked", *compilers, *newlib]
