@@ -102,6 +102,9 @@ static void check_pin(const char *word, const BoardLine *line) {
         board_refuse_line(line, "'%s' is not NAME=PIN, followed by any of ,low ,up ,down and ,via=PIN", word);
     if (strcspn(word, "=") >= HAL_PIN_NAME_SIZE)
         board_refuse_line(line, "the name in '%s' is longer than %d bytes", word, HAL_PIN_NAME_SIZE - 1);
+    /* The VM's modified UTF-8 spells these differently. */
+    if (g_regex_match_simple("[\\x{10000}-\\x{10FFFF}]", word, 0, 0))
+        board_refuse_line(line, "'%s' has a character beyond U+FFFF", word);
     if (strstr(word, ",up") != NULL && strstr(word, ",down") != NULL)
         board_refuse_line(line, "'%s' is pulled both up and down", word);
 }

@@ -57,6 +57,9 @@ static void check_stack(const Build *build, FirmwareKind kind, const char *elf) 
     const Board *board = build->board;
     const char *name = firmware_kind_name(kind),
                *key = g_ascii_strup(string_format("%s_stack_size", name), -1);
+    /* A user who has not set the size is shown the line that added to the firmware. */
+    bool is_inherited = board->is_own && string_starts_with(board_place(board, key), board->tree);
+    const char *blamed = is_inherited ? string_format("%s CORE CODE_CACHE_SIZE SOURCES DRIVERS", key) : key;
     process_require("python3", "python3");
     Strings command = {0};
     STRINGS_ADD(&command, "python3", "-B", "-E", "-m", "linker.stack", realpath(elf, NULL),
@@ -66,7 +69,7 @@ static void check_stack(const Build *build, FirmwareKind kind, const char *elf) 
     char *report = string_trimmed((char *)output.bytes);
     /* A user cannot add to the facts, and a stack that overflows faults before it damages anything. */
     if (status == STATUS_UNBOUNDED && board->is_own) {
-        report_note("%s: warning: %s is not checked, because %.*s", board_place(board, key), key,
+        report_note("%s: warning: %s is not checked, because %.*s", board_place(board, blamed), key,
                     (int)strcspn(report, ";"), report);
         return;
     }
@@ -77,8 +80,8 @@ static void check_stack(const Build *build, FirmwareKind kind, const char *elf) 
     unsigned long depth = strtoul(report, &chain, 10);
     uint32_t size = board_number(board, key);
     if (depth > size)
-        board_refuse(board, key, "%s is %u bytes, and the C stack can need %lu; raise it to %lu%s", key, size,
-                     depth, (depth + STACK_ALIGNMENT - 1) / STACK_ALIGNMENT * STACK_ALIGNMENT,
+        board_refuse(board, blamed, "%s is %u bytes, and the C stack can need %lu; raise it to %lu%s", key,
+                     size, depth, (depth + STACK_ALIGNMENT - 1) / STACK_ALIGNMENT * STACK_ALIGNMENT,
                      board->is_own ? "" : chain);
     file_write(build_file(build, string_format("stack-%s.txt", name)),
                text_of_string(string_format("%s %s: at most %lu bytes of %u%s\n", board->name, name, depth,

@@ -12,6 +12,9 @@
 #include <stdio.h>
 #include <unistd.h>
 
+/* The compiler runs in the tree. Under this name, no odd character of its path reaches the debugging data. */
+#define CURRENT_FOLDER "/proc/self/cwd"
+
 static Build start(const Board *board, const char *output) {
     compiler_require(board->target);
     Build build = {.board = board,
@@ -39,7 +42,7 @@ static Job *job_for(const Build *build, const Part *part) {
     strings_extend(&job->command, &flags);
     strings_extend(&job->command, &tuning);
     STRINGS_ADD(&job->command, "-std=gnu11", "-Wall", "-I.", "-I", build_file(build, ""),
-                string_format("-ffile-prefix-map=%s=.", board->tree));
+                ("-ffile-prefix-map=" CURRENT_FOLDER "=."));
     for (size_t i = 0; i < board->folders.count; i++)
         STRINGS_ADD(&job->command, "-idirafter", board->folders.items[i],
                     string_format("-ffile-prefix-map=%s=.", board->folders.items[i]));
@@ -93,6 +96,7 @@ void own_build(const Board *board, FirmwareKind kind, const char *output) {
     const char *cores = string_format("%s/cores", build.objects);
     if (symlink(file_installed("cores"), cores) != 0)
         report_fatal("cannot make %s: %s", cores, strerror(errno));
+    setenv("PWD", CURRENT_FOLDER, 1);
     compile(&build, kind);
     build_scripts(&build);
     build_boot(&build);

@@ -1,6 +1,8 @@
 """Clocks, pins and baud rates, which emulators ignore: the registers that start-up leaves, decoded as each
 chip's manual describes them."""
 
+import re
+
 import pytest
 
 from harness.command import BUILD, ROOT, board_setting, run
@@ -13,9 +15,14 @@ ROM_TABLE_ID = 0xE00FFFF0
 
 @pytest.fixture
 def start(tmp_path):
-    def start_board(board, before, *addresses):
+    def start_board(board, before, *addresses, crystal=None):
+        headers = BUILD / "obj" / "boards" / board
+        description = (headers / "description.h").read_text()
+        (tmp_path / "board.h").write_text((headers / "board.h").read_text())
+        (tmp_path / "description.h").write_text(
+            re.sub(r"CRYSTAL_HZ .*", f"CRYSTAL_HZ {crystal}", description) if crystal else description)
         sources = [name for name in board_setting(board, "SOURCES").split() if "timebase" not in name]
-        run("gcc", "-m32", "-I.", f"-I{BUILD}/obj/boards/{board}", "tests/boards/registers.c", *sources,
+        run("gcc", "-m32", "-I.", f"-I{tmp_path}", "tests/boards/registers.c", *sources,
             "-o", tmp_path / "start", cwd=ROOT).check()
         settings = [f"{address}={value}" for address, value in before.items()]
         return [int(line) for line in run(tmp_path / "start", *settings, *addresses).check().stdout.split()]
@@ -89,3 +96,45 @@ def test_rp2040(start):
     assert (ref, system, peri, tick, tx, rx) == (2, 1, 1 << 11, 1 << 9 | 12, 2, 2)
     assert [field(resets, block) for block in (5, 6, 8, 9, 12, 13, 19, 21, 22)] == [0] * 9
     assert 125 * MEGAHERTZ / 16 / (ibrd + fbrd / 64) == BAUD
+
+
+def crystals(board):
+    return [int(hertz) for hertz in board_setting(board, "USABLE_CRYSTALS").split()]
+
+
+@pytest.mark.parametrize("crystal", crystals("stm32f4discovery"))
+def test_stm32f4_from_any_crystal(start, crystal):
+    pll, = start("stm32f4discovery", {0x40023800: HSI_READY | PLL_READY | HSE_READY}, 0x40023804, crystal=crystal)
+    assert 4 * MEGAHERTZ <= crystal <= 26 * MEGAHERTZ and field(pll, 22)
+    assert (crystal / field(pll, 0, 6), field(pll, 6, 9), field(pll, 16, 2)) == (MEGAHERTZ, 336, 0)
+
+
+@pytest.mark.parametrize("crystal", crystals("stm32vldiscovery"))
+def test_stm32f1_from_any_crystal(start, crystal):
+    cfgr, = start("stm32vldiscovery", {0x40021000: HSI_READY | PLL_READY | HSE_READY}, 0x40021004, crystal=crystal)
+    assert field(cfgr, 16) and crystal / (1 + field(cfgr, 17)) * (field(cfgr, 18, 4) + 2) == 24 * MEGAHERTZ
+
+
+LM3S_CRYSTAL_CODES = {3579545: 4, 3686400: 5, 4000000: 6, 4096000: 7, 4915200: 8, 5000000: 9, 5120000: 10, 6000000: 11,
+                      6144000: 12, 7372800: 13, 8000000: 14, 8192000: 15}
+
+
+@pytest.mark.parametrize("crystal", crystals("lm3s6965evb"))
+def test_lm3s_from_any_crystal(start, crystal):
+    rcc, = start("lm3s6965evb", {0x400FE060: 0x078E3AD1, 0x400FE050: 1 << 6}, 0x400FE060, crystal=crystal)
+    assert field(rcc, 6, 4) == LM3S_CRYSTAL_CODES[crystal] and not field(rcc, 11)
+
+
+@pytest.mark.parametrize("crystal", crystals("microbit"))
+def test_nrf51_from_any_crystal(start, crystal):
+    frequency, = start("microbit", {0x40000550: 0xFF}, 0x40000550, crystal=crystal)
+    assert {0xFF: 16, 0x00: 32}[frequency] * MEGAHERTZ == crystal
+
+
+@pytest.mark.parametrize("crystal", crystals("pico"))
+def test_rp2040_from_any_crystal(start, crystal):
+    *plls, tick = start("pico", {}, 0x40028008, 0x4002800C, 0x4002C008, 0x4002C00C, 0x4005802C, crystal=crystal)
+    for (feedback, dividers), output in zip((plls[:2], plls[2:]), (125, 48)):
+        assert 16 <= feedback <= 320
+        assert crystal * feedback / field(dividers, 16, 3) / field(dividers, 12, 3) == output * MEGAHERTZ
+    assert crystal / field(tick, 0, 9) == MEGAHERTZ and 5 * MEGAHERTZ <= crystal <= 15 * MEGAHERTZ

@@ -31,8 +31,8 @@ def check_installation(prefix, tmp_path):
 
     assert "picolibc" in (prefix / "share/doc/barebean/notices/picolibc-arm-none-eabi.txt").read_text()
     assert (prefix / "share/bash-completion/completions/barebean").is_file()
-    assert list(prefix.glob("share/man/man1/barebean.1*")) and not list(prefix.glob("lib/barebean/boards/host*"))
-    settings = [path for path in prefix.glob("lib/barebean/boards/*/*") if path.suffix in (".args", ".ld", ".mk")]
+    assert list(prefix.glob("share/man/man1/barebean.1*")) and not list(prefix.glob("lib/**/boards/host*"))
+    settings = [path for path in prefix.glob("lib/barebean/**/*") if path.suffix in (".ld", ".mk")]
     assert settings and [path for path in settings if str(ROOT) in path.read_text()] == []
     assert not any(path.is_symlink() for path in before)
 
@@ -49,7 +49,7 @@ def test_install_move_and_uninstall(tmp_path):
 def check_package(package, tmp_path):
     depends = run("dpkg-deb", "--field", package, "Depends").check().stdout
     assert all(name in depends for name in ("libelf", "libglib", "libjansson", "libserialport", "libzip"))
-    assert all(name in depends for name in ("qemu-system-arm", "gcc-arm-none-eabi", "picolibc", "jdk"))
+    assert all(name in depends for name in ("qemu-system-arm", "gcc-arm-none-eabi", "picolibc", "python3", "jdk"))
     run("dpkg-deb", "--extract", package, tmp_path / "root").check()
     check_installation(tmp_path / "root" / "usr", tmp_path)
 

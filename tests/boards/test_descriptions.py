@@ -1,0 +1,152 @@
+"""Reading a user's description: what it inherits, how it may be saved, and the file and line of each mistake."""
+
+import random
+import re
+
+import pytest
+
+from harness import ROOT, barebean
+
+
+def describe(folder, text, encoding="utf-8"):
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "board.mk").write_bytes(text.encode(encoding))
+    return folder
+
+
+def row(board, **settings):
+    return barebean("boards", "--board", board, **settings).check().stdout.splitlines()[1].split()
+
+
+def refusal(board, **settings):
+    result = barebean("boards", "--board", board, **settings)
+    assert (result.status, result.stdout, result.stderr.count("\n")) == (1, "", 1), result
+    return result.stderr
+
+
+@pytest.mark.parametrize("base, line, cause", [
+    ("pico", "RAM_SIZ = 4K", "no key RAM_SIZ; the nearest is RAM_SIZE"),
+    ("pico", "crystal_hz = 12000000", "the nearest is CRYSTAL_HZ"),
+    ("pico", "RAM_SIZE := 4K", "not `KEY = value`"),
+    ("pico", "RAM_SIZE = lots", "RAM_SIZE is 'lots', which is not"),
+    ("pico", "RAM_SIZE = $(OTHER)", "which is not a 32-bit number"),
+    ("pico", "RAM_SIZE = -1", "which is not a 32-bit number"),
+    ("pico", "RAM_SIZE = 4096M", "which is not a 32-bit number"),
+    ("pico", "STORE_START = 010000", "which is not a 32-bit number"),
+    ("pico", "RAM_SIZE += 4K", "RAM_SIZE takes one value"),
+    ("pico", "RAM_SIZE =", "needs a value for RAM_SIZE"),
+    ("pico", "RAM_SIZE = 64K", "RAM_SIZE is 65536 bytes, but OPEN_STACK_SIZE, METHOD_AREA_SIZE"),
+    ("pico", "METHOD_AREA_SIZE = 1M", "RAM_SIZE is 270336 bytes, but"),
+    ("pico", "RAM_START = 0x10100000", "overlap"),
+    ("pico", "RAM_START = 0xFFFFF000", "end below 4G"),
+    ("pico", "OPEN_STACK_SIZE = 4100", "must be a multiple of 8"),
+    ("pico", "FLASH_SIZE = 1M", "the application partition, from 0x10150000 to 0x101F0000, must lie in flash"),
+    ("pico", "STORE_START = 0x10200000", "the store, from 0x10200000 to 0x10208000, must lie in flash"),
+    ("pico", "STORE_START = 0x10160000", "overlap"),
+    ("pico", "STORE_START = 0x10140000", "parts the firmware from the application partition"),
+    ("pico", "STORE_START = 0x101F7100", "must be a multiple of 4096"),
+    ("pico", "STORE_SIZE = 4K", "the store needs two pages"),
+    ("pico", "APPLICATION_START = 0x10140100", "must be a multiple of 4096"),
+    ("pico", "APPLICATION_SIZE = 12K", "must be a multiple of 8192"),
+    ("pico", "APPLICATION_SIZE = 32K", "must end on a multiple of 65536"),
+    ("stm32f4discovery", "STORE_START = 0x0800C000", "has a sector of 65536 bytes, but STORE_PAGE_SIZE is 16K"),
+    ("stm32f4discovery", "FLASH_PAGE_SIZE = 16K", "has a sector of 131072 bytes"),
+    ("stm32f4discovery", "CONSOLE_USART = 2", "as 1 or 6"),
+    ("stm32f4discovery", "CRYSTAL_HZ = 12288000", "the stm32f4 can make its clocks only from: 4000000 "),
+    ("stm32vldiscovery", "CRYSTAL_HZ = 25000000", "can make its clocks only from"),
+    ("stm32vldiscovery", "IMAGES = open sealed", "needs a value for APPLICATION_START"),
+    ("lm3s6965evb", "CRYSTAL_HZ = 12000000", "can make its clocks only from"),
+    ("microbit", "CRYSTAL_HZ = 8000000", "can make its clocks only from"),
+    ("pico", "CRYSTAL_HZ = 8000000", "can make its clocks only from"),
+    ("pico", "CODE_CACHE_SIZE = 8K", "runs no compiled code"),
+    ("pico", "CONSOLE_BUFFER_SIZE = 100", "a power of two"),
+    ("pico", "CORE = m5", "must be one of: m0, m3, m4f, m7, m33"),
+    ("pico", "CHIP = z80", "there is no mine/z80.h; the built-in chips are: "),
+    ("pico", "EMULATOR = other", "EMULATOR is 'other'"),
+    ("pico", "EMULATOR = qemu", "needs a value for QEMU_MACHINE"),
+    ("pico", "FIT_LIBRARY = maybe", "must be one of: yes, no"),
+    ("pico", "PINS += LED = GP2", "is not NAME=PIN"),
+    ("pico", "PINS += LED=GP2,high", "followed by any of"),
+    ("pico", "PINS += LED=GP2,up,down", "both up and down"),
+    ("pico", f"PINS += {'N' * 24}=GP2", "longer than 23 bytes"),
+    ("pico", "PINS -= LAMP", "PINS has no 'LAMP'"),
+    ("pico", "DRIVERS += sensor.c", "there is no source mine/sensor.c"),
+    ("pico", "DRIVERS += my sensor.c", "put a path with spaces in quotes"),
+    ("pico", 'DRIVERS += "sensor.c', "open quote"),
+    ("pico", "NAME = my board", "NAME may have"),
+    ("pico", "EXTENDS = ../absent", "mine/../absent is not a folder with a board.mk"),
+    ("pico", "EXTENDS = .", "goes in a circle"),
+    ("pico", "VERSION = 2", "this Barebean reads version 1"),
+])
+def test_a_mistake_gets_its_file_and_line(tmp_path, base, line, cause):
+    describe(tmp_path / "mine", f"EXTENDS = {base}\n\n# A comment\n{line}\nTITLE = Mine\n")
+    message = refusal("mine", cwd=tmp_path)
+    assert message.startswith("barebean: mine/board.mk:4: ") and cause in message
+
+
+def test_a_later_version_is_named_before_what_it_adds(tmp_path):
+    assert "board.mk:3: VERSION is '2'" in refusal(describe(tmp_path, "[memory]\nNEW_KEY = 1\nVERSION = 2\n"))
+
+
+def test_a_mistake_in_a_base_names_the_base(tmp_path):
+    describe(tmp_path / "base", "EXTENDS = pico\nCRYSTAL_HZ = 1\n")
+    describe(tmp_path / "top", "EXTENDS = ../base\n")
+    assert refusal("top", cwd=tmp_path).startswith("barebean: top/../base/board.mk:2: ")
+    describe(tmp_path / "base", "TITLE = Base\nEXTENDS = ../top\n")
+    assert "base/board.mk:2: EXTENDS goes in a circle" in refusal("top", cwd=tmp_path)
+
+
+def test_folders_extend_one_another_from_where_they_lie(tmp_path):
+    describe(tmp_path / "Bob's base #1", "VERSION = 1\nEXTENDS = microbit\nRAM_SIZE = 32K\nTITLE = Base\nNAME = base\n")
+    top = describe(tmp_path / "deep" / "Carte é $(x)", 'TITLE += and more\nEXTENDS = "../../Bob\'s base #1" # why\n')
+    expected = ["Carte-e---x-", "m0", "256", "KiB", "32", "KiB", "open,", "sealed", "Base", "and", "more"]
+    assert row(top) == row(top / "board.mk") == row(".", cwd=top) == expected
+
+
+def test_a_folder_never_takes_a_built_in_name(tmp_path):
+    describe(tmp_path / "pico", "EXTENDS = pico\nFLASH_SIZE = 4M\n")
+    assert row("./pico", cwd=tmp_path)[:4] == ["own-pico", "m0", "4", "MiB"]
+    assert row("pico", cwd=tmp_path)[:4] == ["pico", "m0", "2", "MiB"]
+
+
+def test_a_sealed_board_needs_no_partition(tmp_path):
+    describe(tmp_path, "EXTENDS = microbit\nIMAGES = sealed\nFLASH_SIZE = 128K\nSTORE_SIZE = 0\n")
+    assert row(tmp_path)[2:7] == ["128", "KiB", "16", "KiB", "sealed"]
+
+
+@pytest.mark.parametrize("end, encoding", [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r", "utf-8")])
+def test_line_ends_and_a_byte_order_mark(tmp_path, end, encoding):
+    lines = ["EXTENDS = pico", "\tTITLE\t=\tCarte d'été  # déjà", "FLASH_SIZE=0X400000"]
+    assert row(describe(tmp_path, end.join(lines), encoding))[2:] == "4 MiB 264 KiB open, sealed Carte d'été".split()
+    assert "board.mk:4: " in refusal(describe(tmp_path, end.join([*lines, "?"]), encoding))
+
+
+def test_other_encodings(tmp_path):
+    assert row(describe(tmp_path, "# été\nEXTENDS = pico\nTITLE = X # é\n", "latin-1"))[-1] == "X"
+    assert "board.mk:2: the value of TITLE is not UTF-8" in refusal(
+        describe(tmp_path, "EXTENDS = pico\nTITLE = été\n", "latin-1"))
+    assert "board.mk:1: this is not UTF-8" in refusal(describe(tmp_path, "EXTENDS = pico\n", "utf-16"))
+
+
+def test_what_is_no_description(tmp_path):
+    assert "is not a folder with a board.mk" in refusal(tmp_path)
+    assert "board.mk:1: the description needs EXTENDS or CHIP" in refusal(describe(tmp_path, ""))
+    assert "larger than the limit" in refusal(describe(tmp_path, "#\n" * 40000))
+
+
+def test_a_released_description_gets_the_remedy_and_then_reads(tmp_path):
+    released = ROOT / "tests" / "boards" / "version-1"
+    assert re.search(r"board.mk:30: .* delete the lines of SOURCES, DRIVERS and BOOT_BLOCK", refusal(released))
+    describe(tmp_path, re.sub(r"(?m)^(SOURCES|DRIVERS).*", "", (released / "board.mk").read_text()))
+    assert row(tmp_path)[1:] == row("stm32f4discovery")[1:]
+
+
+def test_any_damage_is_taken_or_refused_with_a_line(tmp_path):
+    chance = random.Random(1)
+    text = (ROOT / "hal" / "boards" / "stm32f4discovery" / "board.mk").read_text()
+    for _ in range(150):
+        at = chance.randrange(len(text))
+        piece = chance.choice(["", "0", "9", "K", "M", "=", "-=", "\n", " ", "#", ",", '"', "é"])
+        damaged = text[:at] + piece + text[at + chance.choice([0, 1, 4]):]
+        result = barebean("boards", "--board", describe(tmp_path, damaged))
+        assert result.status == 0 or (result.status == 1 and re.search(r"\.mk:\d+: ", result.stderr)), damaged
