@@ -19,11 +19,13 @@ STATUS_UNBOUNDED = 3
 def worst_case(firmware: Firmware, has_fpu: bool) -> Chain:
     """Interrupts share one priority, so one at most lies on the program. A fault report starts from an empty stack."""
     graph = CallGraph(firmware)
-    reset, fault = firmware.named("boot_reset"), firmware.named("boot_fault")
-    handlers = [each for each in graph.pointed_to if "boot" in each.named_in and each not in (reset, fault)]
+    # A reset runs on into the second, and a restart begins there. Its address is taken, but it is no handler.
+    starts = [firmware.named("boot_reset"), firmware.named("boot_load_variables")]
+    fault = firmware.named("boot_fault")
+    handlers = [each for each in graph.pointed_to if "boot" in each.named_in and each not in (*starts, fault)]
     interrupt = deepest([graph.chain_from(handler) for handler in handlers])
     interrupt = interrupt.under("(interrupt)", INTERRUPT_FRAME + (FPU_FRAME if has_fpu else 0))
-    program = graph.chain_from(reset)
+    program = deepest([graph.chain_from(start) for start in starts])
     report = graph.chain_from(fault).under("(fault)", INTERRUPT_FRAME)
     graph.check_pointers_followed()
     return deepest([Chain(program.size + interrupt.size, program.frames + interrupt.frames), report])

@@ -258,7 +258,7 @@ def test_mistakes_that_need_firmware_or_an_emulator(user, line, options, cause):
     user.write("mine/deep.c", """
         #include "hal/interrupt.h"
         static HalInterrupt interrupt;
-        static void handle(HalInterrupt *self) { volatile char bytes[1500]; bytes[self->irq] = bytes[0]; }
+        static void handle(HalInterrupt *self) { volatile char bytes[1500]; bytes[self->irq] = 0; (void)bytes; }
         bool sensor_start(void) { return hal_interrupt_attach(&interrupt, 7, handle); }""")
     result = user("run", "--board", "./mine", *options, *user.hello)
     assert result.status != 0 and re.search(f"barebean: ./mine/board.mk:2: {cause}", result.stderr), result

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from harness import BUILD, ROOT, barebean, board_setting, compile_java, run
+from harness import BUILD, ROOT, barebean, board_names, board_setting, compile_java, run
 
 
 @pytest.mark.parametrize("board, image", [
@@ -23,6 +23,12 @@ def test_a_run_stays_within_the_bound(board, image):
     assert bound / 4 < int(used) <= bound
 
 
+@pytest.mark.parametrize("board", board_names())
+def test_the_bound_has_a_handler_on_top_of_the_program(board):
+    report = (BUILD / "obj" / "boards" / board / "stack-sealed.txt").read_text()
+    assert re.search(r"(?s) vm_run\n.* \(interrupt\)\n +\d+ \w*(interrupt|reset)", report)
+
+
 def check(folder, body, core):
     """Runs the check on firmware whose `work` has this body."""
     (folder / "boot.c").write_text("""
@@ -30,10 +36,11 @@ def check(folder, body, core):
         volatile int count;
         __attribute__((noinline)) void fill(char *bytes) { __asm__ volatile("" : : "r"(bytes) : "memory"); }
         __attribute__((noinline)) void work(void) { %s count++; }
-        void boot_reset(void) { work(); for (;;) {} }
+        void boot_reset(void) {}
+        void boot_load_variables(void) { work(); for (;;) {} }
         void boot_fault(void) {}
-        void tick(void) { count++; }
-        void (*const vectors[])(void) = {boot_reset, boot_fault, tick};""" % body)
+        void tick(void) { char bytes[96]; fill(bytes); }
+        void (*const vectors[])(void) = {boot_reset, boot_load_variables, boot_fault, tick};""" % body)
     compiler = ["arm-none-eabi-gcc", f"-mcpu={core}", "-Os", "-nostdlib"]
     run(*compiler, "-c", "boot.c", cwd=folder).check()
     run(*compiler, "boot.o", "-o", "a.elf", "-Wl,-e,boot_reset,--emit-relocs,-Map=a.map", cwd=folder).check()
@@ -42,8 +49,8 @@ def check(folder, body, core):
 
 @pytest.mark.parametrize("core", ["cortex-m0", "cortex-m3"])
 @pytest.mark.parametrize("body, status, words", [
-    ("char bytes[800]; fill(bytes);", 0, "852\n"),
-    ("char bytes[1200]; fill(bytes);", 0, "1252\n"),
+    ("char bytes[800]; fill(bytes);", 0, "956\n"),
+    ("char bytes[1200]; fill(bytes);", 0, "1356\n"),
     ("char bytes[count]; fill(bytes);", 3, "the frame of work has no fixed size"),
     ("if (count) work();", 3, "work > work is recursive"),
 ], ids=["small", "large", "variable", "recursive"])
