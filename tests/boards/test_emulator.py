@@ -11,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from harness.command import BUILD, TIME_LIMIT, run
+from harness.command import TIME_LIMIT, run
 from harness.hal_check import check, command, image
 
 KINDS = ["mps2-an385", "pico", "host"]

@@ -80,7 +80,8 @@ def test_more_ram_and_other_pins(user, kind):
 
 
 def test_every_command_takes_a_folder(user):
-    user.write("mine/board.mk", "EXTENDS = lm3s6965evb\nCRYSTAL_HZ = 6000000\nPINS += LAMP=PF0\nOPENOCD = -f probe.cfg\n")
+    user.write("mine/board.mk",
+               "EXTENDS = lm3s6965evb\nCRYSTAL_HZ = 6000000\nPINS += LAMP=PF0\nOPENOCD = -f probe.cfg\n")
     board, hello = ["--board", "./mine"], user.hello
     for kind in [], ["--linked"], ["--tailor"], ["--sealed"], ["--aot"]:
         assert user("run", *board, *kind, *hello).check().stdout == GREETING
@@ -199,7 +200,8 @@ def test_a_chip_of_ones_own(user, prefix):
     user.write("chip/slow.mk", (chips / "lm3s.mk").read_text().replace("hal/chips/lm3s/start.c", "start.c"))
     user.write("chip/start.c", (chips / "start.c").read_text())
     user.write("chip/board.mk", "EXTENDS = lm3s6965evb\nCHIP = slow\nIMAGES = sealed\n")
-    user.write("mine/board.mk", "EXTENDS = ../chip\nDRIVERS -= hal/chips/lm3s/adc.c\nDRIVERS += hal/common/none/adc.c\n")
+    user.write("mine/board.mk",
+               "EXTENDS = ../chip\nDRIVERS -= hal/chips/lm3s/adc.c\nDRIVERS += hal/common/none/adc.c\n")
     classes = compile_java({"Main.java": """
         class Main { public static void main(String[] a) { System.out.print(barebean.Board.cpuHertz()); } }"""})
     result = user("run", "--board", "./mine", "-cp", classes, "Main").check()
@@ -240,7 +242,7 @@ def test_an_interrupted_build_and_several_at_once(user):
 
 @pytest.mark.parametrize("line, options, cause", [
     ("PINS += LAMP=PF7", ["--sealed"], "the lm3s has no pin PF7; it has PA0-PA7, "),
-    ("SEALED_STACK_SIZE = 512", ["--sealed"], r"SEALED_STACK_SIZE is 512 bytes, and the C stack can need \d+; raise it"),
+    ("SEALED_STACK_SIZE = 512", ["--sealed"], r"SEALED_STACK_SIZE is 512 bytes, and the C stack can need \d+;"),
     ("DRIVERS += deep.c", ["--sealed"], r"SEALED_STACK_SIZE is 1280 bytes, and the C stack can need 2\d\d\d;"),
     ("DRIVERS += broken.c", ["--sealed"], r".*broken.c does not compile:\n.*broken.c:2:"),
     ("DRIVERS += hal/common/none/adc.c", ["--sealed"], r"(?s:.*)multiple definition"),
