@@ -7,7 +7,7 @@ RUN_PYTEST = BAREBEAN_BUILD=$(BUILD) $(PYTEST) -q -n auto
 # A second installation, in which a part of the suite runs on newlib-nano. It starts with a copy of what does not
 # depend on the C library.
 .PHONY: newlib-tree
-newlib-tree: command library
+newlib-tree: command library $(NATIVES_HEADER)
 	@mkdir -p $(BUILD)/newlib; cd $(BUILD) && cp -au --parents bin lib/barebean/*.jar lib/barebean/regions \
 		obj/classes.list obj/command obj/regions obj/tools \
 		obj/generated/natives.* obj/generated/thunks.c obj/generated/rom-empty.s newlib

@@ -215,21 +215,26 @@ static const char *find_source(const Board *board, const File *file, const Board
     return word->text;
 }
 
-/* Two words of PINS are the same if their names are. Returns the count if there is none. */
-static size_t index_of(const List *words, const char *text) {
-    size_t length = strcspn(text, "="), index = 0;
-    for (; index < words->count; index++) {
-        const char *other = ((const BoardWord *)words->items[index])->text;
-        if (strcspn(other, "=") == length && strncmp(other, text, length) == 0)
-            break;
-    }
+/* Pins are the same if their names are, and the user's sources if they are one file. */
+static bool is_same(const Key *key, const char *first, const char *second) {
+    size_t length = strcspn(first, "=");
+    if (key->kind == KEY_PINS)
+        return strcspn(second, "=") == length && strncmp(first, second, length) == 0;
+    return strcmp(first, second) == 0 || (first[0] == '/' && second[0] == '/' && file_is_same(first, second));
+}
+
+/* Returns the count if there is none. */
+static size_t index_of(const Key *key, const List *words, const char *text) {
+    size_t index = 0;
+    while (index < words->count && !is_same(key, ((const BoardWord *)words->items[index])->text, text))
+        index++;
     return index;
 }
 
 static void apply_word(List *words, const Statement *statement, BoardWord *word) {
     const Key *key = statement->key;
     bool is_set = key->kind == KEY_PINS || key->kind == KEY_PATHS;
-    size_t index = is_set || statement->sign == '-' ? index_of(words, word->text) : words->count;
+    size_t index = is_set || statement->sign == '-' ? index_of(key, words, word->text) : words->count;
     if (statement->sign == '-') {
         if (index == words->count)
             board_refuse_line(word->line, "%s has no '%s' to take away", key->name, word->text);

@@ -103,6 +103,16 @@ def test_folders_extend_one_another_from_where_they_lie(tmp_path):
     assert row(top) == row(top / "board.mk") == row(".", cwd=top) == expected
 
 
+def test_a_source_is_known_by_its_file(tmp_path):
+    base = describe(tmp_path / "a=b" / "base", "EXTENDS = pico\nDRIVERS += one.c two.c\n")
+    (base / "one.c").touch()
+    (base / "two.c").touch()
+    top = describe(tmp_path / "a=b" / "top", "EXTENDS = ../base\nDRIVERS -= ../base/one.c ../base/two.c\n")
+    assert row(top)[0] == "top"
+    describe(top, "EXTENDS = ../base\nDRIVERS -= ../base/one.c\nDRIVERS -= ../base/one.c\n")
+    assert "board.mk:3: DRIVERS has no" in refusal(top)
+
+
 def test_a_folder_never_takes_a_built_in_name(tmp_path):
     describe(tmp_path / "pico", "EXTENDS = pico\nFLASH_SIZE = 4M\n")
     assert row("./pico", cwd=tmp_path)[:4] == ["own-pico", "m0", "4", "MiB"]
