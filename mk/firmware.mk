@@ -57,6 +57,8 @@ objects = $(patsubst %,$(OBJ)/$1/%.o,$(basename $2))
 # $(call compile,CORE,MORE FLAGS) is the recipe for the source $<.
 compile = $(call step,CC) mkdir -p $(@D) && $(CCACHE) $($1.CC) $(COMMON_CFLAGS) $($1.CFLAGS) \
 	-ffile-prefix-map="$(CURDIR)"=. $($1.TUNING) $2 -c $< -o $@
+# gcc hands only this kind of map to the assembler.
+ASSEMBLY_FLAGS := -fdebug-prefix-map="$(CURDIR)"=.
 FLAGS_FROM := linker/firmware/compiler.c linker/link/target.c $(OBJ)/libc
 
 define core_rules
@@ -67,13 +69,13 @@ $(OBJ)/cores/$1/%.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
 	$$(call compile,$1,-I$(GENERATED))
 
 $(OBJ)/cores/$1/%.o: %.S $(FLAGS_FROM)
-	$$(call compile,$1)
+	$$(call compile,$1,$$(ASSEMBLY_FLAGS))
 
 $(OBJ)/cores/$1/generated/thunks.o: $(NATIVE_THUNKS) $(FLAGS_FROM)
 	$$(call compile,$1,-I$(GENERATED))
 
 $(OBJ)/cores/$1/generated/rom-empty.o: $(ROM_EMPTY) $(FLAGS_FROM)
-	$$(call compile,$1)
+	$$(call compile,$1,$$(ASSEMBLY_FLAGS))
 
 $(LIB)/cores/$1/digest: $($1.VM) $(OBJ)/libc $(OBJ)/sources.list
 	@rm -rf $$(@D); mkdir -p $$(@D); cp $(OBJ)/libc $$(@D)
@@ -89,7 +91,7 @@ $(OBJ)/boards/$1/%.o: %.c $(OBJ)/boards/$1/board.h $(FLAGS_FROM)
 	$$(call compile,$($1.CORE),-I$(OBJ)/boards/$1)
 
 $(OBJ)/boards/$1/%.o: %.S $(OBJ)/boards/$1/board.h $(FLAGS_FROM)
-	$$(call compile,$($1.CORE),-I$(OBJ)/boards/$1)
+	$$(call compile,$($1.CORE),-I$(OBJ)/boards/$1 $$(ASSEMBLY_FLAGS))
 
 $(OBJ)/boards/$1/sealed.ld: $(wildcard linker/scripts/*) $(STEP_OBJECTS) \
 		$(OBJ)/boards/$1/description.h $(OBJ)/boards/$1/parts.txt

@@ -12,9 +12,6 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* The compiler runs in the tree. Under this name, no odd character of its path reaches the debugging data. */
-#define CURRENT_FOLDER "/proc/self/cwd"
-
 static Build start(const Board *board, const char *output) {
     compiler_require(board->target);
     Build build = {.board = board,
@@ -33,6 +30,12 @@ typedef struct {
     int status;
 } Job;
 
+/* Firmware is the same wherever it is built. gcc hands only the second flag to the assembler. */
+static void hide_folder(Strings *command, const char *folder) {
+    STRINGS_ADD(command, string_format("-ffile-prefix-map=%s=.", folder),
+                string_format("-fdebug-prefix-map=%s=.", folder));
+}
+
 /* The user's folders are searched last, so that nothing in them stands in for a header of ours by chance. */
 static Job *job_for(const Build *build, const Part *part) {
     const Board *board = build->board;
@@ -41,12 +44,13 @@ static Job *job_for(const Build *build, const Part *part) {
     Strings flags = compiler_flags(), tuning = compiler_tuning(board->target, part->source);
     strings_extend(&job->command, &flags);
     strings_extend(&job->command, &tuning);
-    STRINGS_ADD(&job->command, "-std=gnu11", "-Wall", "-I.", "-I", build_file(build, ""),
-                ("-ffile-prefix-map=" CURRENT_FOLDER "=."));
-    for (size_t i = 0; i < board->folders.count; i++)
-        STRINGS_ADD(&job->command, "-idirafter", board->folders.items[i],
-                    string_format("-ffile-prefix-map=%s=.", board->folders.items[i]));
-    STRINGS_ADD(&job->command, string_format("-ffile-prefix-map=%s=.", build->objects), part->source);
+    STRINGS_ADD(&job->command, "-std=gnu11", "-Wall", "-I.", "-I", build_file(build, ""), part->source);
+    hide_folder(&job->command, board->tree);
+    for (size_t i = 0; i < board->folders.count; i++) {
+        STRINGS_ADD(&job->command, "-idirafter", board->folders.items[i]);
+        hide_folder(&job->command, board->folders.items[i]);
+    }
+    hide_folder(&job->command, build->objects);
     return job;
 }
 
@@ -96,7 +100,8 @@ void own_build(const Board *board, FirmwareKind kind, const char *output) {
     const char *cores = string_format("%s/cores", build.objects);
     if (symlink(file_installed("cores"), cores) != 0)
         report_fatal("cannot make %s: %s", cores, strerror(errno));
-    setenv("PWD", CURRENT_FOLDER, 1);
+    /* The compiler runs in the tree, and would call that by any other name for it that PWD has. */
+    unsetenv("PWD");
     compile(&build, kind);
     build_scripts(&build);
     build_boot(&build);

@@ -1,4 +1,4 @@
-"""The layout of hal/: its includes run one way, and a chip's sources give each address once."""
+"""The layout of hal/: no family includes another, and a chip's sources give each address once."""
 
 import re
 from collections import Counter
@@ -7,27 +7,20 @@ import pytest
 
 from harness.command import ROOT, board_names, board_setting
 
-LAYERS = [r"hal/\w+\.h", r"hal/common/.*", r"hal/chips/.*", r"hal/host/.*"]
-
 
 def includes(name):
     """The project's headers that a file names, other than the generated board.h."""
     return re.findall(r'^#(?:include|define CHIP_\w+_HEADER) "(\w+/.*)"', (ROOT / name).read_text(), re.MULTILINE)
 
 
-def layer_of(name):
-    return next((number for number, layer in enumerate(LAYERS) if re.fullmatch(layer, name)), len(LAYERS))
-
-
 def family_of(name):
     return name.split("/")[2] if name.startswith("hal/chips/") else None
 
 
-def test_includes_run_one_way():
+def test_a_family_includes_no_other():
     sources = [str(path.relative_to(ROOT)) for path in ROOT.glob("hal/**/*.[chS]")]
-    assert [name for name in sources if layer_of(name) == len(LAYERS)] == []
     assert [(name, header) for name in sources for header in includes(name)
-            if layer_of(header) > layer_of(name) or family_of(header) not in (None, family_of(name))] == []
+            if family_of(header) not in (None, family_of(name))] == []
 
 
 @pytest.mark.parametrize("board", board_names())

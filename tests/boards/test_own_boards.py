@@ -213,15 +213,17 @@ def test_a_chip_of_ones_own(user, prefix):
 def test_firmware_is_the_same_wherever_it_is_built(user, tmp_path):
     elsewhere = User(BUILD, tmp_path / "elsewhere")
     for each in user, elsewhere:
-        each.write("mine/board.mk", "EXTENDS = microbit\nDRIVERS += where.c\n")
+        each.write("mine/board.mk", "EXTENDS = microbit\nDRIVERS += where.c idle.S\n")
         each.write("mine/where.c", 'const char *where(void) { return __FILE__; }\n')
+        each.write("mine/idle.S", ".thumb\nidle: bx lr\n")
         each("build", "--board", "./mine", "-o", "app.elf", *each.hello).check()
     assert (user.home / "app.elf").read_bytes() == (elsewhere.home / "app.elf").read_bytes()
+    assert os.fsencode(tmp_path) not in (user.home / "app.elf").read_bytes()
 
     def firmware_id():
         return re.search(r"(\w+) A link_firmware_id", run("arm-none-eabi-nm", user.home / "app.elf").stdout)[1]
     before = firmware_id()
-    user.write("mine/board.mk", "EXTENDS = microbit\nDRIVERS += where.c\nRAM_SIZE = 32K\n")
+    user.write("mine/board.mk", "EXTENDS = microbit\nDRIVERS += where.c idle.S\nRAM_SIZE = 32K\n")
     user("build", "--board", "./mine", "-o", "app.elf", *user.hello).check()
     assert firmware_id() != before
 
