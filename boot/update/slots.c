@@ -2,7 +2,7 @@
 
 #include "boot/update/trust.h"
 #include "hal/flash.h"
-#include "vm/model/archive/layout.h"
+#include "vm/model/archive/relocation.h"
 #include <stddef.h>
 
 enum { SLOT_MAGIC = 'B' | 'B' << 8 | 'S' << 16 | 'L' << 24, SLOT_VERSION = 1 };
@@ -58,7 +58,8 @@ bool slots_may_run(const Archive *archive, uint32_t firmware_id) {
     if (header == NULL)
         return false;
     if (archive_module_header(header) != NULL &&
-        (header->firmware_id != firmware_id || archive_module(archive) == NULL))
+        (header->firmware_id != firmware_id || archive_module(archive) == NULL ||
+         !relocation_module_is_intact(archive)))
         return false;
     return trust_allows(archive);
 }

@@ -32,7 +32,10 @@ typedef struct {
 /* The application to start. This counts as an attempt if it is on trial. */
 AppSlot slots_choose(uint32_t firmware_id);
 
-/* Whether an archive is signed if it must be, and has no module or one for this firmware and this address. */
+/*
+ * Whether an archive is signed if it must be, and has no module or a whole one for this firmware and this
+ * address. A class file is checked when it is loaded, but nothing loads a module.
+ */
 bool slots_may_run(const Archive *archive, uint32_t firmware_id);
 
 /* Ends a trial, if there is one. Rejecting returns whether there is an application to fall back on. */

@@ -94,3 +94,22 @@ def test_a_signed_module_for_other_firmware_needs_the_key(build, make_key, tmp_p
         board.expect("<old>")
         barebean("deploy", "--port", board.port, "--key", private, archive).check()
         board.expect("<new>")
+
+
+@pytest.mark.parametrize("uploads", [0, 1, 2])
+def test_a_module_that_decays_in_flash_never_runs(build, tmp_path, uploads):
+    """It came with the firmware, or was confirmed in the second slot or the first."""
+    archives = [build("host", f"Name {name}", "--linked").read_bytes() for name in ("a", "b", "c")[:uploads + 1]]
+    flash = blank_flash(tmp_path / "flash", archives[0])
+    for archive in archives[1:]:
+        with host(flash) as board:
+            assert board.upload(archive) == "accepted"
+            board.expect("<.>")
+        run(open_firmware("host"), "--flash", flash).check()
+    whole, start = flash.read_bytes(), 4096 * (uploads % 2)
+    for offset in range(start + struct.unpack_from("<I", archives[-1], 52)[0],
+                        start + struct.unpack_from("<I", archives[-1], 12)[0], 13):
+        flash.write_bytes(whole[:offset] + bytes([whole[offset] ^ 4]) + whole[offset + 1:])
+        result = run(open_firmware("host"), "--flash", flash)
+        assert result.stdout == ["", "<a>\n", "<b>\n"][uploads], offset
+        assert ("running the one before it" if uploads else "the application in flash is damaged") in result.stderr

@@ -94,4 +94,4 @@ def test_such_a_module_never_starts(tmp_path, distance, other):
     (tmp_path / "lone.bba").write_bytes(data)
     for arguments in [tmp_path / "lone.bba"], ["--flash", blank_flash(tmp_path / "flash", data)]:
         result = run(open_firmware("host-checked"), *arguments)
-        assert result.status == 1 and "no application in flash is linked for this firmware" in result.stderr
+        assert result.status == 1 and "or for other firmware; build it again" in result.stderr

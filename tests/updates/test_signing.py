@@ -111,7 +111,7 @@ def test_the_signature_is_checked_at_each_start(build, make_key, board):
     archive.write_bytes(altered(archive, b"honest", b"forged"))
     assert barebean("run", "--board", board, archive).check().stdout == "<forged>\n"
     result = barebean("run", "--board", board, "--trust", public, archive)
-    assert (result.status, result.stdout) == (1, "") and "no application in flash is signed" in result.stderr
+    assert (result.status, result.stdout) == (1, "") and "not signed with the trusted key" in result.stderr
 
 
 def test_openssl_accepts_the_signature(build, make_key, tmp_path):

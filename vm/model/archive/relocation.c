@@ -65,6 +65,8 @@ bool relocation_module_is_intact(const Archive *archive) {
     relocation_start_undoing(&undoing, archive);
     if (undoing.gaps == NULL)
         return module == NULL;
+    if (undoing.distance == 0)
+        return module->checksum == archive_checksum(0, undoing.gaps, archive->bytes + archive->size);
 
     undoing.left -= module->table_offset;
     uint32_t sum = archive_checksum(0, NULL, NULL), word = 0;
