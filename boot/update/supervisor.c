@@ -121,15 +121,6 @@ static _Noreturn void receive(uint8_t note, Ymodem *room) {
     restart(0);
 }
 
-/* Tailored firmware has a lone archive in place of slots, and the host port may be given one. */
-static AppSlot choose(const VmRegions *regions) {
-    if (hal_flash_application().size != 0)
-        return slots_choose(FIRMWARE_ID);
-    AppSlot lone = {0};
-    archive_open(&lone.archive, regions->archive, regions->archive_capacity);
-    return slots_may_run(&lone.archive, FIRMWARE_ID) ? lone : (AppSlot){0};
-}
-
 /* The VM itself explains an archive that does not open. One that opens must not reach it. */
 static void refuse_to_start(const VmRegions *regions) {
     Archive first;
@@ -137,17 +128,28 @@ static void refuse_to_start(const VmRegions *regions) {
     if (!opens && !trust_is_required())
         return;
     log_print(HAL_STDERR,
-              "Cannot start: no application in flash is %slinked for this firmware; build it again\n",
-              trust_is_required() ? "signed with the trusted key and " : "");
+              "Cannot start: the application in flash is damaged, %sor for other firmware; build it again\n",
+              trust_is_required() ? "not signed with the trusted key, " : "");
     hal_exit(1);
 }
 
+void supervisor_start_alone(VmRegions *regions) {
+    Archive lone;
+    archive_open(&lone, regions->archive, regions->archive_capacity);
+    if (!slots_may_run(&lone, FIRMWARE_ID))
+        refuse_to_start(regions);
+}
+
 void supervisor_start(VmRegions *regions) {
+    if (hal_flash_application().size == 0) {
+        supervisor_start_alone(regions);
+        return;
+    }
     uint8_t note = hal_system_take_note();
     if (note & NOTE_RECEIVE)
         receive(note, (Ymodem *)regions->heap);
     AppSlot *running = &supervisor.running;
-    *running = choose(regions);
+    *running = slots_choose(FIRMWARE_ID);
     if (running->archive.bytes == NULL)
         refuse_to_start(regions);
     if (running->is_fall_back)
