@@ -104,8 +104,7 @@ static void emit_relocation(Link *link, Place jumps, const Relocation *relocatio
     } else if (relocation->kind == RELOCATE_CODE) {
         output_pointer(out, place_of(link, item, PART_CODE), word);
     } else if (relocation->kind == RELOCATE_POINTER) {
-        bool is_left_out = item->kind == ITEM_METHOD && !item->kept && link->request.is_closed;
-        item = is_left_out ? &vtables_call(link, method).method->item : item;
+        item = item->kind == ITEM_METHOD ? &vtables_operand(link, method)->item : item;
         output_pointer(out, place_of(link, item, PART_ITSELF), 0);
     } else if (aot_is_compiled(link, method)) {
         output_call(out, place_of(link, item, PART_COMPILED), sizeof(CompiledCode));

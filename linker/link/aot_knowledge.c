@@ -20,7 +20,7 @@ static int32_t constant_array_length(void *link, uint32_t pointer) {
 }
 
 static uint32_t vtable_index(void *link, uint32_t method) {
-    return vtables_call(link, (const MethodItem *)item_of_handle(link, method)).index;
+    return ((const MethodItem *)item_of_handle(link, method))->vtable_index;
 }
 
 static bool is_present(const Link *link, const Item *item) {

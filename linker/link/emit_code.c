@@ -31,16 +31,19 @@ void emit_code(Link *link, const MethodItem *method, Map *written_code) {
             output_number(out, instruction.opcode, 1);
         }
         const Item *item = instruction_item(link, &instruction);
-        bool is_virtual = instruction.opcode == OP_INVOKE_VIRTUAL;
-        VirtualCall call = is_virtual ? vtables_call(link, (const MethodItem *)item) : (VirtualCall){0};
+        const MethodItem *declared =
+            instruction.opcode == OP_INVOKE_VIRTUAL ? (const MethodItem *)item : NULL;
         if (item != NULL) {
             copy_up_to(out, &written, instruction.at + POINTER_AT, WORD_SIZE);
-            output_pointer(out, place_of(link, is_virtual ? &call.method->item : item, PART_ITSELF), 0);
+            output_pointer(
+                out,
+                place_of(link, declared != NULL ? &vtables_operand(link, declared)->item : item, PART_ITSELF),
+                0);
         }
-        if (is_virtual) {
+        if (declared != NULL) {
             copy_up_to(out, &written, instruction.operands[OPERAND_INDEX(virtual_call.index)],
-                       sizeof call.index);
-            output_number(out, call.index, sizeof call.index);
+                       sizeof(uint16_t));
+            output_number(out, declared->vtable_index, sizeof(uint16_t));
         }
     }
     HandlerCursor cursor = code_handlers(code);

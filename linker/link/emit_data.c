@@ -42,7 +42,8 @@ static Place emit_slots(Link *link, const List *fields, Section section) {
         output_number(out, (uint32_t)(field->bits >> 32), (size_t)(slots - 1) * WORD_SIZE);
     }
     if (next > UINT16_MAX) {
-        report_fatal("the image would need more than %d words of static fields", UINT16_MAX);
+        report_fatal("the image would need more than %d words of static fields; keep fewer classes",
+                     UINT16_MAX);
     }
     return first;
 }

@@ -76,6 +76,7 @@ typedef struct MethodItem {
     bool runs;
     Exposure exposure;
     Fate fate;
+    uint16_t vtable_index;           /* Once vtables.h has planned the module's. */
     const struct ImportItem *import; /* If it is the stub of one. */
     uint8_t *bytecode; /* For an initializer: a copy of its class file's, from which tables.h takes parts. */
     List resolved;     /* The MethodItems that its calls resolve to, before any is inlined. */

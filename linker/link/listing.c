@@ -5,7 +5,6 @@
 #include "linker/link/operands.h"
 #include "linker/link/patterns.h"
 #include "linker/link/places.h"
-#include "linker/link/vtables.h"
 #include "linker/support/report.h"
 #include "vm/model/code/disassembler.h"
 
@@ -32,7 +31,7 @@ static const char *describe_operand(void *link, const Instruction *instruction, 
         return "null";
     /* The vtables were laid out after the code was translated. */
     if (instruction->opcode == OP_INVOKE_VIRTUAL && index == OPERAND_INDEX(virtual_call.index))
-        return string_format("%u", vtables_call(link, (const MethodItem *)item).index);
+        return string_format("%u", ((const MethodItem *)item)->vtable_index);
     if (instruction->opcode == OP_FAIL)
         return string_replacing(failure_class_name(OPERAND_OF(instruction->at, FAIL, exception)), '/', '.');
     return NULL;

@@ -248,11 +248,13 @@ static void declare_selected(Link *link, const ClassItem *class) {
 }
 
 /* Gives a class of the module what the chip looks for by name. */
-static void describe(Link *link, ClassItem *class) {
+static void describe(Link *link, ClassItem *class, bool runs_unknown_code) {
     bool is_usual = place_is_in(link->request.usual, &class->item) && !link->request.prunes_usual;
     bool is_found = link->loads_classes && class_item_has_file(class);
     CLASS_EACH_METHOD(method, class) {
-        if (is_found && method->item.kept && access_is_api(method->method->access)) {
+        /* Method.invoke finds the override of one of the base's methods by its name. */
+        bool is_sought = is_found || (runs_unknown_code && method_item_may_be_selected(method));
+        if (is_sought && method->item.kept && access_is_api(method->method->access)) {
             method_item_expose(method, is_usual && method->runs ? EXPOSURE_CALLABLE : EXPOSURE_DESCRIBED);
         }
     }
@@ -283,7 +285,7 @@ static void complete_classes(Link *link) {
     vtables_declare_slots(link);
     LIST_EACH(ClassItem, class, &link->classes) {
         if (emit_is_due(link, &class->item)) {
-            describe(link, class);
+            describe(link, class, runs_unknown_code);
         }
     }
     /* And so for the methods that are added to the base's classes. */

@@ -1,5 +1,6 @@
 #include "linker/link/proxies.h"
 
+#include "linker/link/calls.h"
 #include "linker/link/expose.h"
 #include "linker/link/operands.h"
 #include "linker/link/reach.h"
@@ -148,6 +149,16 @@ static void keep_implemented(Link *link, const ClassItem *class, const Item *cau
     proxies_keep(link, &interfaces, cause);
 }
 
+/* Open firmware makes any proxy itself, and then needs the Method of each call. */
+static void expose_called(Link *link, const MethodItem *caller) {
+    LIST_EACH(const Call, call, &caller->calls) {
+        if (suits_proxy(call->receiver)) {
+            reach_class(link, call->receiver, &caller->item);
+            expose_method(link, call->declared, &caller->item);
+        }
+    }
+}
+
 void proxies_reach(Link *link) {
     const Item *cause = reflection_running(link, "java/lang/reflect/Proxy", "#newProxyInstance");
     if (cause == NULL) {
@@ -159,6 +170,11 @@ void proxies_reach(Link *link) {
         if (!class_item_is_library(method->owner)) {
             keep_written_lists(link, method);
             lister = reflection_calls(method, "java.lang.Class", "#getInterfaces") ? &method->item : lister;
+        }
+    }
+    LIST_EACH(const MethodItem, method, &link->running) {
+        if (lister != NULL && !link->request.is_closed && source_is_own(link, method->owner)) {
+            expose_called(link, method);
         }
     }
     LIST_EACH(ClassItem, class, &link->classes) {

@@ -88,8 +88,10 @@ bool resident_may_lack(const MethodItem *item) {
     const Method *method = item->method;
     for (size_t i = 0; i < sizeof large_classes / sizeof *large_classes; i++) {
         if (pattern_matches_class(large_classes[i].class, class_name(method->owner))) {
-            bool is_selected = !(method->access & (ACCESS_STATIC | ACCESS_PRIVATE)) &&
-                               (selection_vtable_index(method) >= 0 ||
+            /* Even a final method is selected, where a subclass implements an interface with it. */
+            bool may_be_inherited = access_is_api(method->access) && !(method->owner->access & ACCESS_FINAL);
+            bool is_selected = method_item_may_be_selected(item) &&
+                               (may_be_inherited || selection_vtable_index(method) >= 0 ||
                                 selection_in_interfaces(method->owner, method).any != NULL);
             return !is_selected && !(method->access & (ACCESS_NATIVE | ACCESS_PROTECTED)) &&
                    method_name(method).bytes[0] != '<' && !translate_is_intrinsic(method) &&

@@ -5,15 +5,12 @@
 #include "linker/link/reach.h"
 #include "linker/support/report.h"
 #include "vm/model/known.h"
-#include "vm/model/selection.h"
-#include <stdlib.h>
 
 /* A method that is looked up, with each class that may receive the call and what that class runs. */
 typedef struct {
-    const MethodItem *declared;
+    MethodItem *declared;
     List receivers;
     List targets;
-    uint16_t index;
 } Selector;
 
 static List find_selectors(Link *link) {
@@ -58,30 +55,21 @@ static bool fits(Link *link, const Selector *selector, size_t index) {
     return true;
 }
 
-static void assign_slot(Link *link, Selector *selector) {
-    while (!fits(link, selector, selector->index)) {
-        if (++selector->index == UINT16_MAX) {
+static void assign_slot(Link *link, const Selector *selector) {
+    uint16_t index = 0;
+    while (!fits(link, selector, index)) {
+        if (++index == UINT16_MAX) {
             report_fatal("%s needs a vtable of more than %d methods", item_name(&selector->declared->item),
                          UINT16_MAX);
         }
     }
+    selector->declared->vtable_index = index;
     LIST_EACH(const ClassItem, receiver, &selector->receivers) {
         List *table = &link->vtables[receiver->item.number];
-        while (table->count <= selector->index) {
+        while (table->count <= index) {
             list_add(table, NULL);
         }
-        table->items[selector->index] = selector->targets.items[receiver_index];
-    }
-}
-
-void vtables_plan(Link *link) {
-    if (link->request.is_closed) {
-        link->vtables = memory_allocate(link->items.count * sizeof *link->vtables);
-        List selectors = find_selectors(link);
-        list_sort(&selectors, compare_selectors);
-        LIST_EACH(Selector, selector, &selectors) {
-            assign_slot(link, selector);
-        }
+        table->items[index] = selector->targets.items[receiver_index];
     }
 }
 
@@ -109,39 +97,46 @@ void vtables_declare_slots(Link *link) {
     }
 }
 
-/* In an open world: the methods in the slots before `end` that are not dropped. */
-static List declared_slots(Link *link, const Class *class, uint32_t end) {
-    List table = {0};
-    for (uint32_t i = 0; i < end; i++) {
-        if (is_declared(link, class->vtable[i])) {
-            list_add(&table, method_item(link, class->vtable[i]));
+static void keep_declared_slots(Link *link, const ClassItem *item) {
+    List *table = &link->vtables[item->item.number];
+    for (uint32_t i = 0; i < item->class->vtable_length; i++) {
+        MethodItem *method = method_item(link, item->class->vtable[i]);
+        if (method->owner == item) {
+            method->vtable_index = (uint16_t)table->count;
+        }
+        if (is_declared(link, method->method)) {
+            list_add(table, method);
         }
     }
-    return table;
 }
 
-VirtualCall vtables_call(Link *link, const MethodItem *declared) {
-    if (!link->request.is_closed) {
-        List before =
-            declared_slots(link, declared->owner->class, (uint32_t)selection_vtable_index(declared->method));
-        free(before.items);
-        return (VirtualCall){declared, (uint16_t)before.count};
+void vtables_plan(Link *link) {
+    link->vtables = memory_allocate(link->items.count * sizeof *link->vtables);
+    if (link->request.is_closed) {
+        List selectors = find_selectors(link);
+        list_sort(&selectors, compare_selectors);
+        LIST_EACH(const Selector, selector, &selectors) {
+            assign_slot(link, selector);
+        }
+    } else {
+        LIST_EACH(const ClassItem, class, &link->classes) {
+            keep_declared_slots(link, class);
+        }
     }
+}
+
+const MethodItem *vtables_operand(Link *link, const MethodItem *declared) {
     const Selector *selector = map_find(&link->selectors, MAP_KEY(declared));
-    return (VirtualCall){declared->item.kept ? declared : selector->targets.items[0], selector->index};
+    return declared->item.kept || selector == NULL ? declared : selector->targets.items[0];
 }
 
 List vtables_receivers(Link *link, const MethodItem *declared) {
-    const Selector *selector = link->request.is_closed ? map_find(&link->selectors, MAP_KEY(declared)) : NULL;
+    const Selector *selector = map_find(&link->selectors, MAP_KEY(declared));
     return selector != NULL ? selector->receivers : (List){0};
 }
 
 List vtables_of(Link *link, const ClassItem *class) {
-    if (link->request.is_closed) {
-        /* Calls on arrays are all counted against byte[]. */
-        return link->vtables[(class_is_array(class->class) ? class_item(link, known_classes[KNOWN_BYTE_ARRAY])
-                                                           : class)
-                                 ->item.number];
-    }
-    return declared_slots(link, class->class, class->class->vtable_length);
+    /* Calls on arrays are all counted against byte[]. */
+    class = class_is_array(class->class) ? class_item(link, known_classes[KNOWN_BYTE_ARRAY]) : class;
+    return link->vtables[class->item.number];
 }

@@ -13,13 +13,8 @@ void vtables_declare_slots(Link *link);
 
 void vtables_plan(Link *link);
 
-/* What an INVOKE_VIRTUAL of a method has for its operands. */
-typedef struct {
-    const MethodItem *method; /* The declared one, or if that was left out, one that the call may run. */
-    uint16_t index;
-} VirtualCall;
-
-VirtualCall vtables_call(Link *link, const MethodItem *declared);
+/* The method that an INVOKE_VIRTUAL names: the declared one, or if that was left out, one that it may run. */
+const MethodItem *vtables_operand(Link *link, const MethodItem *declared);
 
 /* In a closed world: the ClassItems that a virtual call of the method may meet. One may be listed twice. */
 List vtables_receivers(Link *link, const MethodItem *declared);

@@ -1,5 +1,8 @@
 """A module beside the firmware's own: what the two share, and what code that arrives later finds in it."""
 
+import shutil
+import zipfile
+
 import pytest
 
 from harness import barebean, compile_java, java
@@ -139,3 +142,54 @@ def test_it_never_passes_over_an_override_that_was_left_out(kind):
     assert result.status == 1 and "add --keep 'java.util.Vector#lastIndexOf'" in result.stderr
     mended = barebean("run", "--keep", "java.util.Vector#lastIndexOf", *program, stdin=guest)
     assert mended.check().stdout == "0\n1\n9\n"
+
+
+@KINDS
+def test_a_final_method_of_the_firmware_implements_an_interface(kind):
+    assert agrees("microbit", main_of("""
+        Job job = new Worker();
+        System.out.println(job.isDaemon() + " " + job.getPriority() + " " + new Worker().getPriority());""", """
+        interface Job { boolean isDaemon(); default int getPriority() { return -1; } }
+        class Worker extends Thread implements Job {}"""), *kind)
+
+
+def with_library(tmp_path, body, library):
+    """Reflection keeps far less of the classes in another JAR than of the program's own."""
+    classes = main_of(body, library)
+    with zipfile.ZipFile(tmp_path / "library.jar", "w") as jar:
+        for path in classes.glob("*.class"):
+            shutil.copy(path, tmp_path) if path.name == "Main.class" else jar.write(path, path.name)
+    return f"{tmp_path}:{tmp_path / 'library.jar'}"
+
+
+def test_reflection_runs_the_override_of_a_method_that_only_the_firmware_shows(tmp_path):
+    assert agrees("mps2-an385", with_library(tmp_path, """
+        Exception fault = new Fault();
+        System.out.println(fault.getLocalizedMessage());
+        System.out.println(Exception.class.getMethod(" getLocalizedMessage".trim()).invoke(fault));""", """
+        class Fault extends Exception { public String getLocalizedMessage() { return "mine"; } }"""), "--linked")
+
+
+METER = """interface Meter { int read(int channel) throws java.io.IOException; }
+    class Probe implements Meter {
+        public int read(int channel) { return channel + 1; }
+        static int first(Object meter) throws Exception { return ((Meter) meter).read(0); }
+    }"""
+WRAPPED = """Object probe = new Probe();
+    Object meter = java.lang.reflect.Proxy.newProxyInstance(Main.class.getClassLoader(),
+        probe.getClass().getInterfaces(), (proxy, method, values) -> {
+            System.out.println(method);
+            return method.invoke(probe, values);
+        });"""
+
+
+def test_a_proxy_wraps_the_interfaces_of_an_object_from_a_library(tmp_path):
+    classes = with_library(tmp_path, WRAPPED + "System.out.println(((Meter) meter).read(2));", METER)
+    assert agrees("mps2-an385", classes, "--linked")
+
+
+def test_a_proxy_that_lacks_a_method_names_the_remedy(tmp_path):
+    classes = with_library(tmp_path, WRAPPED + "System.out.println(Probe.first(meter));", METER)
+    result = barebean("run", "--board", "mps2-an385", "--linked", "-cp", classes, "Main")
+    assert result.status == 1 and "add --keep 'Meter'" in result.stderr
+    assert agrees("mps2-an385", classes, "--linked", "--keep", "Meter")

@@ -60,6 +60,9 @@ public final class Proxies {
         for (Class<?> type : proxyClass.getInterfaces()) {
             found = found != null ? found : Members.inherited(type, name, descriptor);
         }
+        if (found == null) {
+            throw Omissions.ofProxy(proxyClass.getInterfaces());
+        }
         return new Method(found);
     }
 
