@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/image.h"
 #include "cli/packing.h"
-#include "linker/link/listing.h"
+#include "linker/listing/listing.h"
 #include "linker/sealed/link.h"
 #include "linker/support/report.h"
 

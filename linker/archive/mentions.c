@@ -1,6 +1,7 @@
 #include "linker/archive/mentions.h"
 
 #include "linker/archive/flow/concatenations.h"
+#include "linker/archive/named.h"
 #include "linker/classpath/bundles.h"
 #include "linker/classpath/class_reader.h"
 #include <fnmatch.h>
@@ -99,7 +100,7 @@ static void drop_broad_patterns(Strings *patterns, ClassPath *path, uint64_t bud
 
 Mentions mentions_collect(const Program *program, uint64_t budget) {
     ClassPath *path = program->application;
-    Strings classes = program_named_classes(program);
+    Strings classes = named_classes(program);
     Mentions mentions = {.classes = classes};
     bool reads_bundles = false;
     for (size_t i = 0; i < classes.count; i++) {

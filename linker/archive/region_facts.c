@@ -1,5 +1,6 @@
 #include "linker/archive/region_facts.h"
 
+#include "linker/archive/named.h"
 #include "linker/archive/region_locales.h"
 #include "linker/archive/region_names.h"
 #include "linker/archive/region_needs.h"
@@ -95,7 +96,7 @@ static bool is_own(const Program *program, const ClassPathFile *file) {
 /* The classes that something names, and those among its resources, which a loader of its own may define. */
 static void read_classes(Search *search, const Program *program) {
     ClassPath *path = program->application;
-    Strings named = program_named_classes(program);
+    Strings named = named_classes(program);
     for (size_t i = 0; i < named.count; i++) {
         const ClassPathFile *file = classpath_find_class(path, text_of_string(named.items[i]));
         read_class(search, classpath_read(path, file), is_own(program, file));

@@ -15,9 +15,3 @@ typedef struct {
     size_t resource_count;
     Strings region_tables; /* The names of the archive's tables of locales and zones. */
 } Program;
-
-/*
- * The internal names of the application classes that something names, in order: the main class, those that
- * match --keep, service providers, and in turn every class that one of them mentions, in a string too.
- */
-Strings program_named_classes(const Program *program);

@@ -19,8 +19,8 @@ ORDER = """
     vm/runtime/collector vm/runtime/interpret vm/runtime/interpret/thumb2 vm/runtime/machine vm/runtime/loaders
     vm/runtime/natives vm
     boot/update boot/open boot/host boot
-    linker/support linker/classpath linker/image linker/link linker/link/tool linker/archive/flow linker/archive
-    linker/board linker/firmware linker/firmware/tool linker/sealed
+    linker/support linker/classpath linker/image linker/link linker/link/tool linker/listing
+    linker/archive/flow linker/archive linker/board linker/firmware linker/firmware/tool linker/sealed
     qemu qemu/scenario
     cli
 """.split()

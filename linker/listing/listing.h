@@ -12,5 +12,5 @@ void listing_print(Link *link, const Strings *patterns);
 /* item_name, but with a string as a Java literal, which keeps it on one line. */
 char *listing_name(const Item *item);
 
-/* listing_machine.c. The method must be compiled. This runs arm-none-eabi-objdump. */
+/* machine.c. The method must be compiled. This runs arm-none-eabi-objdump. */
 void listing_print_machine_code(Link *link, const MethodItem *method);

@@ -3,7 +3,7 @@
  * fills in is shown by name, so the listing is the same wherever the code ends up.
  */
 #include "linker/link/aot.h"
-#include "linker/link/listing.h"
+#include "linker/listing/listing.h"
 #include "linker/support/files.h"
 #include "linker/support/process.h"
 #include "linker/support/report.h"

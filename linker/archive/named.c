@@ -1,10 +1,9 @@
-/* Finds the application classes that something names, from the constant pools alone. */
+#include "linker/archive/named.h"
+
 #include "linker/classpath/bundles.h"
+#include "linker/classpath/class_reader.h"
 #include "linker/link/patterns.h"
-#include "linker/link/program.h"
 #include "linker/link/services.h"
-#include "vm/front/classfile/classfile.h"
-#include "vm/front/services.h"
 #include <stdlib.h>
 
 typedef struct {
@@ -44,9 +43,8 @@ static void mention_bundles(Search *search, Text base_name) {
 
 static void read_constants(Search *search, Text name) {
     Text bytes = classpath_read(search->path, classpath_find_class(search->path, name));
-    void *index = memory_allocate(classfile_index_size(bytes) + 1);
     ClassFile file;
-    if (classfile_parse(&file, bytes, index, name)) {
+    if (class_reader_parse(&file, bytes)) {
         for (uint16_t i = 1; i < file.constant_count; i++) {
             if (classfile_tag(&file, i) == CONSTANT_UTF8) {
                 mention_all_in(search, classfile_utf8(&file, i));
@@ -55,11 +53,9 @@ static void read_constants(Search *search, Text name) {
             }
         }
     }
-    front_clear();
-    free(index);
 }
 
-Strings program_named_classes(const Program *program) {
+Strings named_classes(const Program *program) {
     Search search = {.path = program->application};
     mention(&search, program->main_class);
     for (size_t i = 0; i < program->keep.count; i++) {

@@ -1,4 +1,4 @@
-#include "linker/link/listing.h"
+#include "linker/listing/listing.h"
 
 #include "linker/link/aot.h"
 #include "linker/link/failure.h"
