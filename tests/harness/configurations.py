@@ -13,6 +13,8 @@ NEWLIB_BOARD = "mps2-an385"
 NEWLIB_COMMAND = BUILD / "newlib" / "bin" / "barebean"
 NEWLIB_SHARE = 5
 LINKED_BOARD_SHARE = 4
+CRAMPED_BOARD = str(Path(__file__).with_name("cramped"))
+CRAMPED_SHARE = 2
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,7 @@ class Configuration:
 
     @property
     def label(self):
-        return self.name if self.board.startswith("host") else f"{self.name}-{self.board}"
+        return self.name if self.board.startswith("host") or self.board == CRAMPED_BOARD else f"{self.name}-{self.board}"
 
 
 def turn(program, name, count):
@@ -39,6 +41,7 @@ def configuration(program, name, board=None):
         "open": Configuration(name, large),
         "sealed": Configuration(name, large, ("--sealed",)),
         "linked": Configuration(name, large, ("--linked",)),
+        "cramped": Configuration(name, CRAMPED_BOARD),
         "compiled": Configuration(name, large, ("-Xcomp",)),
         "aot": Configuration(name, large, ("--aot",)),
         "linked-aot": Configuration(name, large, ("--linked", "--aot")),
@@ -52,7 +55,7 @@ def configuration(program, name, board=None):
 
 
 NAMES = ["open", "sealed", "linked", "compiled", "aot", "linked-aot", "host", "host-sealed", "host-linked", "checked",
-         "newlib", "newlib-sealed"]
+         "cramped", "newlib", "newlib-sealed"]
 ALWAYS = ["open", "sealed", "checked"]
 COMPILERS = ["compiled", "aot", "linked-aot"]
 NEWLIB = ["newlib", "newlib-sealed"]
@@ -74,6 +77,9 @@ def default_configurations(program):
     newlib = [NEWLIB[turn(program, "image", 2)]] if turn(program, "newlib", NEWLIB_SHARE) == 0 else []
     on_a_board = "host" in program.words("skip") or turn(program, "linked", LINKED_BOARD_SHARE) == 0
     names = [*ALWAYS, "linked" if on_a_board else "host-linked", *compilers, *newlib]
+    # The command reports the first use of that board on stderr.
+    if turn(program, "cramped", CRAMPED_SHARE) == 0 and "stderr" not in program.directives:
+        names.append("cramped")
     found = chosen_configurations(program, names)
     for word in program.words("boards"):
         word, _, area = word.partition("@")
