@@ -39,7 +39,8 @@ def main() -> int:
                 print(section.markdown(), flush=True)
                 sections.append(section)
 
-    print(targets_section(sections).markdown())
+    if any(section.aimed for section in sections):
+        print(targets_section(sections).markdown())
     figures = [figure for section in sections for figure in section.exact]
     if arguments.record:
         write_record(RECORD, toolchain(), figures)

@@ -26,7 +26,8 @@ class Configuration:
 
     @property
     def label(self):
-        return self.name if self.board.startswith("host") or self.board == CRAMPED_BOARD else f"{self.name}-{self.board}"
+        has_one_board = self.board.startswith("host") or self.board == CRAMPED_BOARD
+        return self.name if has_one_board else f"{self.name}-{self.board}"
 
 
 def turn(program, name, count):
