@@ -92,6 +92,7 @@ Emulator *emulator_start(const EmulatorOptions *options) {
     emulator->options = options;
     emulator->link.output = options->output != NULL ? options->output : write_to_own_stream;
     emulator->link.context = options->output != NULL ? options->context : emulator;
+    emulator->link.overhear = options->overhear;
     emulator->link.profile = options->profile;
     bool limited = options->timeout_seconds > 0 && options->timeout_seconds < INT_MAX;
     emulator->deadline = process_seconds() + (limited ? options->timeout_seconds : INT_MAX);

@@ -23,6 +23,7 @@ typedef struct {
     bool relay_stdin;       /* Our stdin is the program's. It is not read until the program asks. */
     EmulatorOutput *output; /* NULL writes to our stdout and stderr. */
     void *context;
+    void (*overhear)(Text errors);      /* Also gets what the program writes to stderr, or is NULL. */
     Buffer *profile;                    /* Receives the profiler's samples, or is NULL. */
     bool control;                       /* Opens the sockets of emulator_qmp and emulator_qtest. */
     const char *const *extra_arguments; /* For the emulator, ending in NULL; or NULL. */

@@ -9,6 +9,9 @@ static void pass_on(Link *link, const uint8_t *bytes, size_t length) {
         buffer_append(&link->upload_output, bytes, length);
     } else if (link->stream != LINK_PROFILE) {
         link->output(link->context, link->stream == LINK_STDERR ? LINK_STDERR : LINK_STDOUT, bytes, length);
+        if (link->stream == LINK_STDERR && link->overhear != NULL) {
+            link->overhear((Text){bytes, (uint32_t)length});
+        }
     } else if (link->profile != NULL) {
         buffer_append(link->profile, bytes, length);
     }

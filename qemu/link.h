@@ -10,6 +10,7 @@ typedef enum { LINK_IN_DATA, LINK_AFTER_ESCAPE, LINK_BEFORE_STATUS, LINK_EXITED 
 typedef struct {
     EmulatorOutput *output;
     void *context;
+    void (*overhear)(Text errors);
     LinkPhase phase;
     Buffer *profile; /* Receives the profiler's samples, unless it is NULL. */
     uint8_t stream;

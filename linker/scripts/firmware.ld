@@ -159,6 +159,10 @@ SECTIONS {
     link_archive_start = ABSOLUTE(ALIGN(ORIGIN(FLASH) + link_flash_used, 8));
     link_archive_end = BOARD_APPLICATION_START + BOARD_APPLICATION_SIZE;
     link_firmware_id = 0;
+    /* It takes no uploads and runs no module, so the code for those drops out. */
+    supervisor_start = supervisor_start_alone;
+    supervisor_hooks = 0;
+    machine_linked = 0;
 #else
     link_archive_start = BOARD_APPLICATION_START;
     link_archive_end = BOARD_APPLICATION_START + BOARD_APPLICATION_SIZE;
