@@ -79,6 +79,7 @@ static Program empty_program(const Options *options) {
 }
 
 #define KEEP_WORD "--keep="
+#define KEEP_RESOURCE_WORD "--keep=/"
 #define AOT_WORD "--aot="
 #define NATIVE_WORD "--native="
 #define LINKED_WORD "--linked"
@@ -87,6 +88,8 @@ Strings application_recorded_options(const Options *options, const char *core) {
     Strings words = {0};
     for (size_t i = 0; i < options->keep.count; i++)
         strings_add(&words, string_format(KEEP_WORD "%s", options->keep.items[i]));
+    for (size_t i = 0; i < options->keep_resources.count; i++)
+        strings_add(&words, string_format(KEEP_RESOURCE_WORD "%s", options->keep_resources.items[i]));
     for (size_t i = 0; i < options->aot.count; i++)
         strings_add(&words, string_format(AOT_WORD "%s", options->aot.items[i]));
     if (options->linked)
@@ -107,7 +110,9 @@ const char *application_native_core(Text archive) {
 /* The file may be anybody's, so its words are not a command line: any but these is passed over. */
 static void repeat_options(Options *options, Strings words) {
     for (size_t i = 0; i < words.count; i++) {
-        if (string_starts_with(words.items[i], KEEP_WORD))
+        if (string_starts_with(words.items[i], KEEP_RESOURCE_WORD))
+            strings_add(&options->keep_resources, words.items[i] + strlen(KEEP_RESOURCE_WORD));
+        else if (string_starts_with(words.items[i], KEEP_WORD))
             strings_add(&options->keep, words.items[i] + strlen(KEEP_WORD));
         if (string_starts_with(words.items[i], AOT_WORD))
             strings_add(&options->aot, words.items[i] + strlen(AOT_WORD));

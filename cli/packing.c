@@ -80,25 +80,35 @@ static bool fits(const Choice *choice) {
     return pack_least_size(choice->packing) <= choice->capacity;
 }
 
-/* Where class files could still be flashed, and only a slot is too small, a module must be their equal. */
-static void try_module(Choice *choice, const Destination *destination) {
-    uint32_t room =
-        destination->bound == BOUND_FOR_FILE ? open_firmware_slot_room(destination->board) : choice->capacity;
-    size_t needed = pack_least_size(choice->packing);
-    if (needed <= room)
-        return;
-    Choice linked = *choice;
-    linked.link.roots = ROOTS_PROGRAM;
-    linked.packing = pack_plan(linked.survey, &linked.link);
-    if (pack_loses_nothing(linked.packing, room))
-        linked.capacity = room;
-    else if (fits(choice) || !fits(&linked))
-        return;
+static void take_module(Choice *choice, Packing *linked, uint32_t room, const Board *board,
+                        const char *caveat) {
     report_note("as class files the application needs %zu bytes, and %s%s has room for %u; so it is linked, "
-                "as with --linked",
-                needed, linked.capacity < destination->board->application_size ? "a slot of " : "",
-                destination->board->name, linked.capacity);
-    *choice = linked;
+                "as with --linked%s",
+                pack_least_size(choice->packing), room < board->application_size ? "a slot of " : "",
+                board->name, room, caveat);
+    choice->packing = linked;
+    choice->capacity = room;
+}
+
+/* A file should fit a slot, even where its class files could be flashed. */
+static void try_equal_module(Choice *choice, const Destination *destination) {
+    uint32_t slot =
+        destination->bound == BOUND_FOR_FILE ? open_firmware_slot_room(destination->board) : choice->capacity;
+    if (pack_least_size(choice->packing) <= slot)
+        return;
+    Packing *linked = pack_stand_in(choice->packing, fits(choice) ? slot : choice->capacity);
+    if (linked != NULL)
+        take_module(choice, linked, pack_whole_size(linked) <= slot ? slot : choice->capacity,
+                    destination->board, "");
+}
+
+static void try_least_module(Choice *choice, const Board *board) {
+    LinkRequest request = choice->link;
+    request.roots = ROOTS_PROGRAM;
+    Packing *linked = pack_plan(choice->survey, &request);
+    if (pack_least_size(linked) <= choice->capacity)
+        take_module(choice, linked, choice->capacity, board,
+                    ". What it finds only by a computed name is left out, unless --keep names it");
 }
 
 static void try_tailoring(Choice *choice, const Board *board) {
@@ -157,9 +167,11 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
         report_note("a module already keeps the library's classes out of the method area, so the firmware is "
                     "not tailored");
     if (!options->linked && !must_tailor)
-        try_module(&choice, destination);
+        try_equal_module(&choice, destination);
     if (must_tailor || (can_tailor && is_image && !fits(&choice)))
         try_tailoring(&choice, board);
+    if (!options->linked && !must_tailor && !fits(&choice))
+        try_least_module(&choice, board);
     if (!fits(&choice))
         pack_report_too_large(choice.packing, choice.capacity,
                               options->aot.count != 0 ? "Compile less, with --aot=PATTERN for the methods "

@@ -1,6 +1,7 @@
 /* barebean run */
 #include "cli/commands.h"
 
+#include "cli/advice.h"
 #include "cli/boards.h"
 #include "cli/image.h"
 #include "cli/profile.h"
@@ -32,6 +33,7 @@ int command_run(const Options *options) {
         .count = options->count,
         .timeout_seconds = options->timeout_seconds,
         .relay_stdin = true,
+        .overhear = advice_overhear,
         .profile = &samples,
     };
     Plan plan = plan_read(emulation.board, options->scenario);
@@ -40,6 +42,8 @@ int command_run(const Options *options) {
     playback_run(&plan, options->trace_pins, &emulation, &result);
     if (result.message[0] != '\0')
         report_note("%s", result.message);
+    if (result.status != 0)
+        advice_give(options->linked);
     if (options->profile != NULL && result.state != EMULATOR_FAILED)
         profile_report(buffer_text(&samples), options->profile);
     return result.status;

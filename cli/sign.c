@@ -27,6 +27,9 @@ int command_sign(const Options *options) {
     FILE *out = file_is_same(output, "/dev/stdout") ? stderr : stdout;
     image_print_resources(image.archive, out);
     fprintf(out, "Signed %s\n", output);
+    if (as_it_is && archive_reader_library_classes(stored).count != 0)
+        report_note("%s suits only the firmware of Barebean 0.1.0; --board NAME links it for this version's",
+                    output);
     upload_room_check(output, image.archive, as_it_is ? NULL : image.board->name, report_note);
     return 0;
 }

@@ -3,6 +3,7 @@
 #include "cli/application.h"
 #include "cli/boards.h"
 #include "cli/open_firmware.h"
+#include "linker/archive/computed_names.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
 #include "linker/link/details.h"
@@ -15,6 +16,13 @@ bool stored_is_archive(const char *path) {
 Text stored_read(const Options *options) {
     Text archive = archive_reader_load(options->image);
     return options->key != NULL ? signature_sign(archive, options->key) : archive;
+}
+
+static LinkRequest needs_of(const Program *program, const Board *board) {
+    return (LinkRequest){.program = program,
+                         .target = target_of_core(board_text(board, "CORE")),
+                         .roots = ROOTS_NEEDS,
+                         .base = base_read(boards_file(board, "open.elf"))};
 }
 
 /*
@@ -34,10 +42,7 @@ static const char *shortcoming(const Options *given, Text stored, const Board *b
 
     if (header->firmware_id != ARCHIVE_FOR_WHOLE_LIBRARY)
         return NULL;
-    LinkRequest needs = {.program = &program,
-                         .target = target_of_core(board_text(board, "CORE")),
-                         .roots = ROOTS_NEEDS,
-                         .base = base_read(boards_file(board, "open.elf"))};
+    LinkRequest needs = needs_of(&program, board);
     bool needs_module = base_require(needs.base, BASE_DETAILS) != DETAILS_ALL &&
                         link_place(link_module(&needs)).bytes.length != 0;
     return needs_module ? "reflects on details of the library that the firmware lacks" : NULL;
@@ -71,9 +76,16 @@ Packed stored_adopt(const Options *given, Text stored, const Destination *destin
             given->image, core, destination->board->name, destination->board->core);
     Options options = *given;
     Program program = application_unpack(stored, &options);
+    LinkRequest needs = needs_of(&program, destination->board);
+    Strings recovered = computed_names_recover(stored, &needs);
+    strings_extend(&options.keep, &recovered);
+    program.keep = options.keep;
     Packed packed = packing_pack(&options, &program, stored, destination);
+    bool is_signed = archive_reader_header(stored)->signature_size != 0;
     if (!lacks_key) {
-        report_note("%s %s, so it is packed again for %s", given->image, reason, destination->board->name);
+        report_note("%s %s, so it is packed again for %s%s", given->image, reason, destination->board->name,
+                    is_signed && given->key == NULL ? ", without its signature; --key KEY signs it again"
+                                                    : "");
         return packed;
     }
     /* Only an upload or a module must name its firmware, so in an image the signed bytes may still serve. */
@@ -81,7 +93,6 @@ Packed stored_adopt(const Options *given, Text stored, const Destination *destin
         !archive_reader_has_library(stored) && !archive_reader_has_library(packed.file) &&
         stored.length <= destination->capacity)
         return (Packed){.file = stored};
-    report_fatal(
-        "%s %s, and must be packed again, which undoes its signature; give the private key with --key",
-        given->image, reason);
+    report_fatal("%s %s, and must be packed again%s; give the private key with --key", given->image, reason,
+                 is_signed ? ", which undoes its signature" : " and signed");
 }

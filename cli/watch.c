@@ -5,6 +5,7 @@
  */
 #include "cli/commands.h"
 
+#include "cli/advice.h"
 #include "cli/boards.h"
 #include "cli/changes.h"
 #include "cli/image.h"
@@ -59,6 +60,7 @@ static EmulatorResult stop(Watch *watch) {
 static void step(Watch *watch, int milliseconds, int descriptor) {
     EmulatorState state = emulator_step(watch->emulator, milliseconds, descriptor);
     if (state == EMULATOR_EXITED) {
+        advice_give(watch->options->linked);
         report_end(emulator_exit_status(watch->emulator));
         emulator_resume(watch->emulator);
     } else if (state == EMULATOR_INTERRUPTED) {
@@ -157,6 +159,7 @@ static void start(Watch *watch, const char *path, bool takes_uploads) {
             .board = watch->board,
             .image = open_firmware_trusting(boards_file(watch->board, "open.elf"), run.trust),
             .archive = watch->flash_part,
+            .overhear = advice_overhear,
             .relay_stdin = true};
         watch->emulator = emulator_start(&watch->emulation);
     } else if ((watch->runner = start_process()) == 0) {

@@ -157,12 +157,13 @@ void candidates_add_class_path(Candidates *candidates) {
     }
 }
 
-void candidates_add_resources(Candidates *candidates, bool defines_classes) {
+void candidates_add_resources(Candidates *candidates, bool defines_classes, bool with_meta_inf) {
     const Survey *survey = candidates->survey;
     ClassPath *path = survey->program.application;
     for (size_t i = 0; i < classpath_count(path); i++) {
         const ClassPathFile *file = classpath_file(path, i);
-        bool is_data = may_be_resource(file) && !text_starts_with(file->name, TEXT("META-INF/"));
+        bool is_data =
+            may_be_resource(file) && (with_meta_inf || !text_starts_with(file->name, TEXT("META-INF/")));
         bool is_plug_in = defines_classes && classpath_class_name(file).bytes != NULL &&
                           may_be_class(&survey->program, file);
         if (is_named_resource(survey->request, &survey->mentions, file))

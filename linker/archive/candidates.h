@@ -51,7 +51,7 @@ void candidates_add_table(Candidates *candidates, ArchiveKind kind, Text name, T
 void candidates_add_class_path(Candidates *candidates);
 
 /* Its resources, for one that is linked. If that defines classes, class files are resources too. */
-void candidates_add_resources(Candidates *candidates, bool defines_classes);
+void candidates_add_resources(Candidates *candidates, bool defines_classes, bool with_meta_inf);
 
 /* The class files that linking it again could ask for. */
 void candidates_add_classes(Candidates *candidates, Link *link);

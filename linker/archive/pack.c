@@ -1,6 +1,7 @@
 #include "linker/archive/pack.h"
 
 #include "linker/archive/candidates.h"
+#include "linker/archive/computed_names.h"
 #include "linker/archive/originals.h"
 #include "linker/link/details.h"
 #include "linker/link/unicode_tables.h"
@@ -10,12 +11,15 @@
 /* A program that defines no classes keeps this part of the usual method area, for classes of arrays. */
 enum { ARRAY_CLASSES_SHARE = 8 };
 
+/* With more bytes of class files than this, nobody would want all their methods linked. */
+enum { LARGEST_WHOLE_APPLICATION = 256 << 10 };
+
 struct Packing {
     Candidates candidates;
     Candidates originals; /* Of a linked application, if they are to be kept. */
     ArchiveSettings settings;
     bool is_linked;
-    bool finds_classes; /* Of a linked application. */
+    bool is_stand_in; /* It is linked, and must find all that its class files would. */
     LinkRequest link_request;
     Link *link; /* NULL until something has needed it. */
 };
@@ -113,7 +117,7 @@ size_t pack_least_size(const Packing *packing) {
            (keeps_originals(packing) ? originals_entry_size() : 0);
 }
 
-static size_t whole_size(const Packing *packing) {
+size_t pack_whole_size(const Packing *packing) {
     const size_t *sizes = packing->candidates.sizes;
     return pack_least_size(packing) + sizes[NEED_SPARE_CLASS] + sizes[NEED_SPARE_RESOURCE];
 }
@@ -129,7 +133,8 @@ static void plan_class_files(Packing *packing) {
     Candidates *candidates = &packing->candidates;
     uint32_t capacity = request_of(packing)->capacity;
     candidates_add_class_path(candidates);
-    candidates_watch(candidates, whole_size(packing) > capacity && link_finds_classes(analysed(packing)));
+    candidates_watch(candidates,
+                     pack_whole_size(packing) > capacity && link_finds_classes(analysed(packing)));
     if (pack_least_size(packing) <= capacity)
         return;
     LIST_EACH(Candidate, each, &candidates->all) {
@@ -141,8 +146,7 @@ static void plan_class_files(Packing *packing) {
 }
 
 static void plan_linked(Packing *packing) {
-    packing->finds_classes = link_finds_classes(packing->link);
-    candidates_add_resources(&packing->candidates, link_defines_classes(packing->link));
+    candidates_add_resources(&packing->candidates, link_defines_classes(packing->link), packing->is_stand_in);
     candidates_watch(&packing->candidates, false);
     if (!keeps_originals(packing))
         return;
@@ -153,8 +157,7 @@ static void plan_linked(Packing *packing) {
                              file_read(objects->items[i], CLASSPATH_MAX_FILE_SIZE));
 }
 
-Packing *pack_plan(Survey *survey, const LinkRequest *link) {
-    Packing *packing = start(survey);
+static Packing *plan(Packing *packing, const LinkRequest *link) {
     packing->link_request = *link;
     packing->is_linked = link->roots == ROOTS_PROGRAM;
     if (packing->is_linked || base_require(link->base, BASE_DETAILS) != DETAILS_ALL)
@@ -163,6 +166,39 @@ Packing *pack_plan(Survey *survey, const LinkRequest *link) {
     record_options(packing);
     (packing->is_linked ? plan_linked : plan_class_files)(packing);
     return packing;
+}
+
+Packing *pack_plan(Survey *survey, const LinkRequest *link) {
+    return plan(start(survey), link);
+}
+
+/* The program, with a --keep for each class that the packing offers. NULL if they are too many. */
+static const Program *keeping_all(const Packing *files) {
+    const Program *given = files->link_request.program;
+    Program *program = memcpy(memory_allocate(sizeof *program), given, sizeof *program);
+    program->keep = (Strings){0};
+    strings_extend(&program->keep, &given->keep);
+    size_t size = 0;
+    LIST_EACH(const Candidate, each, &files->candidates.all) {
+        if (each->kind == ARCHIVE_CLASS) {
+            strings_add(&program->keep, string_replacing(string_of_text(each->name), '/', '.'));
+            size += each->contents.length;
+        }
+    }
+    return size <= LARGEST_WHOLE_APPLICATION ? program : NULL;
+}
+
+Packing *pack_stand_in(const Packing *files, uint32_t capacity) {
+    LinkRequest request = files->link_request;
+    request.roots = ROOTS_PROGRAM;
+    Packing *packing = start(files->candidates.survey);
+    packing->is_stand_in = true;
+    packing->link = link_module(&request);
+    if (computed_names_are_possible(packing->link) || link_defines_classes(packing->link)) {
+        request.program = keeping_all(files);
+        packing->link = NULL;
+    }
+    return request.program != NULL && pack_whole_size(plan(packing, &request)) <= capacity ? packing : NULL;
 }
 
 /* The classes that were left out may have room now. */
@@ -175,10 +211,6 @@ Packing *pack_without_module(const Packing *packing) {
         candidates_add(&bare->candidates, copy);
     }
     return bare;
-}
-
-bool pack_loses_nothing(const Packing *packing, uint32_t capacity) {
-    return whole_size(packing) <= capacity && !packing->finds_classes;
 }
 
 Link *pack_link(const Packing *packing) {
@@ -248,7 +280,7 @@ Text pack_sealed(const PackRequest *request, Strings *region_tables) {
     Packing *packing = start(survey);
     *region_tables = survey->regions.names;
     add_regions(packing);
-    candidates_add_resources(&packing->candidates, false);
+    candidates_add_resources(&packing->candidates, false, false);
     candidates_watch(&packing->candidates, false);
     if (pack_least_size(packing) > request->capacity)
         pack_report_too_large(packing, request->capacity, "Try a board with more flash.");

@@ -48,11 +48,12 @@ Packing *pack_plan(Survey *survey, const LinkRequest *link);
 /* For firmware that will itself have the library classes: the same plan, without its module. */
 Packing *pack_without_module(const Packing *packing);
 
-/* With only what the program names. */
+/* With only what the program names; and with all that it might ask for. */
 size_t pack_least_size(const Packing *packing);
+size_t pack_whole_size(const Packing *packing);
 
-/* Whether a linked application fits, and lacks nothing that it could find as class files. */
-bool pack_loses_nothing(const Packing *packing, uint32_t capacity);
+/* A linked application that lacks nothing that the plan of class files could find; NULL if none fits. */
+Packing *pack_stand_in(const Packing *files, uint32_t capacity);
 
 /* The link of a linked application, which serves until the next one starts; otherwise NULL. */
 Link *pack_link(const Packing *packing);

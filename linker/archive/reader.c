@@ -92,6 +92,16 @@ bool archive_reader_has_library(Text bytes) {
     return first != end || archive_module_header(archive_reader_header(bytes)) != NULL;
 }
 
+List archive_reader_library_classes(Text bytes) {
+    Archive archive = opened(bytes);
+    List classes = {0};
+    ArchiveEntry entry;
+    for (uint32_t i = 0; archive_entry(&archive, i, &entry) == ARCHIVE_OK; i++)
+        if (entry.kind == ARCHIVE_LIBRARY_TABLE && memchr(entry.name.bytes, '.', entry.name.length) == NULL)
+            list_add(&classes, memcpy(memory_allocate(sizeof entry), &entry, sizeof entry));
+    return classes;
+}
+
 /* The names of the command's own resources start with a slash. Version 1 has library classes among the
  * tables. */
 static bool is_from_class_path(const ArchiveEntry *entry) {

@@ -23,6 +23,9 @@ static inline Text archive_reader_for_flash(Text archive) {
 /* Whether it has a module, or anything else that one firmware's library lacked. */
 bool archive_reader_has_library(Text archive);
 
+/* The ArchiveEntry of each library class, which only an archive of Barebean 0.1.0 has. */
+List archive_reader_library_classes(Text archive);
+
 /* Whether the application itself is in the module. */
 bool archive_reader_is_linked(Text archive);
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from harness import barebean, compile_java, java, make_jar, run
+from harness import ROOT, barebean, compile_java, java, make_jar, run
 from harness.archive import for_other_firmware, originals, resources
 from harness.wired import Qemu
 
@@ -208,3 +208,21 @@ def test_linking_a_signed_archive_again_asks_for_the_key(tmp_path, key, archive,
     barebean("sign", *board, "--key", key, "-o", tmp_path / "a.bba", archive).check()
     result = barebean("run", *board, "--trust", key, tmp_path / "a.bba").check()
     assert (result.stdout, result.stderr) == (output, "")
+
+
+def test_the_plug_in_example_fits_tailored_firmware(tmp_path):
+    example = ROOT / "examples" / "plugin"
+    (tmp_path / "folder").mkdir()
+    make_jar(tmp_path / "folder" / "blinker.jar", compile_java(example / "guest" / "Blinker.java"))
+    result = barebean("run", "--board", "lm3s6965evb", "--scenario", example / "plugin.scenario",
+                      "-cp", f"{compile_java(example / 'Host.java')}:{tmp_path / 'folder'}", "Host").check()
+    assert re.search(r"access denied.*The host goes on", result.stdout, re.DOTALL)
+
+
+def test_a_full_method_area_names_it():
+    arguments = program("".join(f"new C{i}();" for i in range(90)),
+                        "".join(f"static class C{i} {{}}" for i in range(90)))
+    small = ["run", "--board", "lm3s6965evb", "-XX:MaxMetaspaceSize=3k"]
+    result = barebean(*small, *arguments)
+    assert result.status == 1 and "Metaspace" in result.stderr and "--linked" in result.stderr.splitlines()[-1]
+    assert barebean(*small, "--linked", *arguments).check().stderr == ""

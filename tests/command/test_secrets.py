@@ -9,7 +9,7 @@ import shutil
 import pytest
 
 from harness import ROOT, barebean, compile_java, make_jar, run
-from harness.archive import resources
+from harness.archive import originals, resources
 
 OPENER = {"Opener.java": """
     public class Opener {
@@ -54,6 +54,19 @@ def test_no_command_packs_them(project, command, class_path):
     assert "Resources: 1 packed, 10 bytes\n" in result.stdout + result.stderr
     assert [line.split("; ")[1] for line in result.stderr.splitlines() if "left out" in line] == [
         "--keep /.config/app.txt packs it", "--keep /.env packs it", "--keep /key.pem packs it"]
+
+
+def test_a_linked_archive_has_none_in_its_originals(project):
+    """A program that defines classes has class files among its resources, and one that finds them keeps them all."""
+    source = OPENER["Opener.java"].replace("Opener {", "Opener extends ClassLoader {").replace(
+        "args) {", "args) throws Exception { Class.forName(args[0]); new Opener().defineClass(null, null, 0, 0);")
+    shutil.copytree(compile_java({"Opener.java": source}), project, dirs_exist_ok=True)
+    shutil.copy(project / "key.pem", project / "Key.class")
+    shutil.copytree(compile_java({"Hidden.java": 'class Hidden { String s = "<hidden>"; }'}), project / ".classes")
+    barebean("sign", "--linked", "--key", "key.pem", "-o", "a.bba", "-cp", ".", "Opener", cwd=project).check()
+    both = (project / "a.bba").read_bytes() + originals((project / "a.bba").read_bytes())
+    assert b"<note.txt>" in both
+    assert [text for text in (b"PRIVATE KEY", b"<.env>", b"<.config/app.txt>", b"<hidden>") if text in both] == []
 
 
 def test_only_an_exact_name_packs_them(project):

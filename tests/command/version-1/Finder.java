@@ -1,0 +1,7 @@
+public class Finder {
+    public static void main(String[] args) throws Exception {
+        for (String name : args) {
+            System.out.println(Class.forName(name).getName());
+        }
+    }
+}
