@@ -60,6 +60,17 @@ void **map_place(Map *map, Text key) {
     return &entry->value;
 }
 
+void *map_record(Map *map, Text key, size_t size, List *all) {
+    void **place = map_place(map, key);
+    if (*place == NULL) {
+        *place = memory_allocate(size);
+        if (all != NULL) {
+            list_add(all, *place);
+        }
+    }
+    return *place;
+}
+
 void *map_find(const Map *map, Text key) {
     const MapEntry *entry = map->entries == NULL ? NULL : g_hash_table_lookup(map->entries, &key);
     return entry == NULL ? NULL : entry->value;

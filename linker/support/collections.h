@@ -31,6 +31,9 @@ typedef struct {
 /* Where the key's value is kept: NULL at first. The key is copied, and the place never moves. */
 void **map_place(Map *map, Text key);
 
+/* The key's value, which at first is `size` zeroed bytes and joins the list, if one is given. */
+void *map_record(Map *map, Text key, size_t size, List *all);
+
 /* The key's value, or NULL. */
 void *map_find(const Map *map, Text key);
 
