@@ -44,11 +44,13 @@ static void reach_main(Link *link) {
     }
     reach_initialization(link, link->main_class, NULL);
     reach_because(link, "the main method");
-    reach_described_method(link, link->main_method, NULL);
+    reach_declaration(link, link->main_method, NULL);
+    reach_method(link, link->main_method, NULL);
     const Method *constructor = class_declared_method(link->main_class->class, TEXT("<init>"), TEXT("()V"));
     if (!(link->main_method->method->access & ACCESS_STATIC) && constructor != NULL) {
         reach_instance(link, link->main_class, &link->main_method->item);
-        reach_described_method(link, method_item(link, constructor), &link->main_method->item);
+        reach_declaration(link, method_item(link, constructor), &link->main_method->item);
+        reach_method(link, method_item(link, constructor), &link->main_method->item);
     }
 }
 
@@ -68,7 +70,7 @@ static size_t count_kept(Link *link) {
 /* Returns a measure of how much was kept. */
 static size_t reach_everything(Link *link) {
     reach_reset(link);
-    lookahead_reset(link);
+
     /* The program's own roots go first, so that a chain of causes leads to its code where it can. */
     reach_main(link);
     expose_kept(link);
@@ -107,7 +109,9 @@ void analysis_reach(Link *link, bool must_link) {
 }
 
 void analysis_keep_application(Link *link) {
-    source_keep_also(link, "**");
+    link->program.keep = (Strings){0};
+    strings_extend(&link->program.keep, &link->request.program->keep);
+    strings_add(&link->program.keep, "**");
     reach_everything(link);
 }
 

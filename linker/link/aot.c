@@ -8,7 +8,7 @@
 #include "vm/front/services.h"
 #include "vm/model/code/code.h"
 
-#include <ctype.h>
+#include <glib.h>
 #include <stdlib.h>
 
 /* A module's cache of calls has an entry for about this many places that call through it. */
@@ -24,10 +24,6 @@ bool aot_is_compiled(Link *link, const MethodItem *method) {
     return aot_compilation(link, method) != NULL;
 }
 
-static void *copy_of(const void *bytes, size_t size) {
-    return memcpy(memory_allocate(size), bytes, size);
-}
-
 static int compare_relocations(const void *left, const void *right) {
     return ((const Relocation *)left)->position < ((const Relocation *)right)->position ? -1 : 1;
 }
@@ -41,9 +37,9 @@ static void compile(Link *link, const MethodItem *method) {
         (method_role(method->method) != METHOD_CLASS_INITIALIZER ||
          ((CompiledCode *)made.bytes)->entry_count > 1)) {
         qsort(made.relocations, made.relocation_count, sizeof(Relocation), compare_relocations);
-        made.bytes = copy_of(made.bytes, made.size);
-        made.relocations = copy_of(made.relocations, made.relocation_count * sizeof(Relocation));
-        *map_place(&link->compilations, MAP_KEY(method)) = copy_of(&made, sizeof made);
+        made.bytes = g_memdup2(made.bytes, made.size);
+        made.relocations = g_memdup2(made.relocations, made.relocation_count * sizeof(Relocation));
+        *map_place(&link->compilations, MAP_KEY(method)) = g_memdup2(&made, sizeof made);
     }
     scratch_release(mark);
 }
@@ -51,16 +47,12 @@ static void compile(Link *link, const MethodItem *method) {
 static void compile_matching(Link *link, const char *pattern) {
     bool has_matched = false;
     LIST_EACH(const ClassItem, class, &link->classes) {
-        if (class->class->kind != 'L' || !pattern_matches_class(pattern, class_name(class->class))) {
-            continue;
-        }
         CLASS_EACH_METHOD(method, class) {
-            if (aot_has_register_code(link, method) &&
-                pattern_matches_member(pattern, method_name(method->method))) {
-                has_matched = true;
-                if (!aot_is_compiled(link, method)) {
-                    compile(link, method);
-                }
+            bool matches =
+                aot_has_register_code(link, method) && pattern_matches_method(pattern, method->method);
+            has_matched |= matches;
+            if (matches && !aot_is_compiled(link, method)) {
+                compile(link, method);
             }
         }
     }
@@ -116,9 +108,7 @@ static void emit_relocation(Link *link, Place jumps, const Relocation *relocatio
 char *aot_symbol(const MethodItem *method) {
     char *name = item_name(&method->item);
     name[strcspn(name, "(")] = '\0';
-    for (char *at = name; *at != '\0'; at++) {
-        *at = isalnum((unsigned char)*at) ? *at : '_';
-    }
+    g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
     return string_format("java_%.200s_%u", name, method->item.number);
 }
 

@@ -23,10 +23,6 @@ static uint32_t vtable_index(void *link, uint32_t method) {
     return ((const MethodItem *)item_of_handle(link, method))->vtable_index;
 }
 
-static bool is_present(const Link *link, const Item *item) {
-    return item->kept || place_is_in_base(link, item);
-}
-
 /* Through the narrowest type that all the caller's calls of the method name. */
 static Call *find_call(Link *link, const MethodItem *caller, MethodItem *declared) {
     Call *widest = calls_find(link, declared->owner, declared);
@@ -54,7 +50,7 @@ static const Method *only_target(void *context, const Method *from, const Method
     }
     Targets targets = calls_targets(link, call);
     bool is_single = targets.first != NULL && !targets.several && !targets.fails && !call->receiver->doubted;
-    return is_single && is_present(link, &targets.first->item) ? targets.first->method : NULL;
+    return is_single && place_exists(link, &targets.first->item) ? targets.first->method : NULL;
 }
 
 /* Returns more than COMPILE_MOST_RECEIVERS if there are too many. */
@@ -68,7 +64,7 @@ static uint32_t find_receivers(Link *link, const Call *call, const Class *only, 
         while (place < count && found[place].class != receiver->class) {
             place++;
         }
-        if (place < count || !is_present(link, &receiver->item) || class_is_array(receiver->class) ||
+        if (place < count || !place_exists(link, &receiver->item) || class_is_array(receiver->class) ||
             (only != NULL && receiver->class != only) || (!with_library && class_item_is_library(receiver))) {
             continue;
         }

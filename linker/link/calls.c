@@ -4,15 +4,10 @@
 
 Call *calls_find(Link *link, ClassItem *receiver, MethodItem *declared) {
     uint32_t key[] = {receiver->item.number, declared->item.number};
-    void **place = map_place(&link->calls_by_signature, MAP_KEY(key));
-    if (*place == NULL) {
-        Call *call = memory_allocate(sizeof *call);
-        call->receiver = receiver;
-        call->declared = declared;
-        list_add(&link->calls, call);
-        *place = call;
-    }
-    return *place;
+    Call *call = map_record(&link->calls_by_signature, MAP_KEY(key), sizeof *call, &link->calls);
+    call->receiver = receiver;
+    call->declared = declared;
+    return call;
 }
 
 Selection calls_select(const Call *call, const ClassItem *instance) {

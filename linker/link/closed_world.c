@@ -1,7 +1,6 @@
 #include "linker/link/closed_world.h"
 
 #include "vm/front/classfile/bytecodes.h"
-#include "vm/model/descriptor.h"
 #include "vm/model/known.h"
 
 /* Only class files that were not compiled together make this happen. Their calls keep the run-time check. */

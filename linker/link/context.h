@@ -3,6 +3,8 @@
 
 #include "linker/link/link.h"
 #include "linker/support/collections.h"
+#include "vm/front/load/loader.h"
+#include "vm/front/translate/linkage.h"
 #include "vm/model/code/variants.h"
 
 typedef enum {
@@ -23,6 +25,7 @@ struct Link {
     Map strings;
 
     /* source.c */
+    ClassSource source;
     Map failed_classes;
     Map origin_sizes;
     /* Line numbers and the names of source files are given up where flash is short. */
@@ -41,6 +44,7 @@ struct Link {
     const char *root_reason;
 
     /* linkage.c */
+    Linkage linkage;
     struct MethodItem *translating;
     BindingStage stage;
 

@@ -1,6 +1,7 @@
 #include "linker/link/details.h"
 
 #include "linker/link/expose.h"
+#include "linker/link/failure.h"
 #include "linker/link/places.h"
 #include "linker/link/proxies.h"
 #include "linker/link/reach.h"
@@ -212,14 +213,6 @@ static void reach_signature(Link *link, const Subject *subject, Text signature) 
     }
 }
 
-static void expose_declared(Link *link, const Subject *subject, ClassItem *class, Text name,
-                            Text descriptor) {
-    const Method *method = class == NULL ? NULL : class_declared_method(class->class, name, descriptor);
-    if (method != NULL) {
-        expose_method(link, method_item(link, method), subject->item);
-    }
-}
-
 static void reach_enclosing(Link *link, Subject *subject) {
     ClassItem *outer = source_try_class(link, take_text(subject));
     Text name = take_text(subject);
@@ -227,7 +220,7 @@ static void reach_enclosing(Link *link, Subject *subject) {
         reach_class(link, outer, subject->item);
     }
     if (reflection_running(link, "barebean/internal/reflect/Nesting", "#enclosingExecutable") != NULL) {
-        expose_declared(link, subject, outer, name, take_text(subject));
+        expose_declared(link, outer, name, take_text(subject), subject->item);
     }
 }
 
@@ -235,8 +228,8 @@ static void reach_component(Link *link, Subject *subject) {
     Text name = take_text(subject);
     Text descriptor = take_text(subject);
     expose_described(link, subject, descriptor);
-    expose_declared(link, subject, subject->class, name,
-                    text_of_string(string_format("()%s", string_of_text(descriptor))));
+    expose_declared(link, subject->class, name, text_of_string(failure_format("()%t", descriptor)),
+                    subject->item);
     reach_signature(link, subject, take_text(subject));
     /* A record is mostly taken apart in order to make another. */
     expose_class(link, subject->class, subject->item);

@@ -111,7 +111,9 @@ static void emit_indexes(Link *link, const List *classes, ChipModule *module) {
     list_add(&thrown, NULL);
     list_sort(&named, compare_names);
     List strings = emit_objects(link);
-    strings.count = link->loads_classes || reflection_finds_strings(link) ? strings.count : 0;
+    strings.count = link->loads_classes || reflection_running(link, "java/lang/String", "#intern") != NULL
+                        ? strings.count
+                        : 0;
     link->output->account = NULL;
     module->classes = emit_pointers(link, &named);
     module->class_count = (uint32_t)named.count;

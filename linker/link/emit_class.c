@@ -1,11 +1,11 @@
 #include "linker/link/aot.h"
 #include "linker/link/calls.h"
 #include "linker/link/emit.h"
+#include "linker/link/failure.h"
 #include "linker/link/imports.h"
 #include "linker/link/operands.h"
 #include "linker/link/symbols.h"
 #include "linker/link/vtables.h"
-#include "vm/model/descriptor.h"
 #include "vm/model/known.h"
 
 enum { REFERENCE_MAP_WORDS = 32 };
@@ -24,14 +24,8 @@ typedef struct {
 } Emitter;
 
 static Signature *signature_of(Emitter *emitter, const Method *method) {
-    Buffer key = {0};
-    buffer_append(&key, method_name(method).bytes, method_name(method).length);
-    buffer_append(&key, method_descriptor(method).bytes, method_descriptor(method).length);
-    void **place = map_place(&emitter->signatures, buffer_text(&key));
-    if (*place == NULL) {
-        *place = memory_allocate(sizeof(Signature));
-    }
-    return *place;
+    const char *key = failure_format("%t%t", method_name(method), method_descriptor(method));
+    return map_record(&emitter->signatures, text_of_string(key), sizeof(Signature), NULL);
 }
 
 /* In an open world a selection may compare with a loaded class's method, which takes the whole text. */

@@ -1,6 +1,5 @@
 #include "linker/link/emit.h"
 #include "linker/support/report.h"
-#include "vm/model/descriptor.h"
 #include "vm/model/known.h"
 
 typedef enum { RAM_REFERENCES, RAM_PRIMITIVES, FLASH } Storage;
@@ -66,15 +65,10 @@ void emit_statics(Link *link, ChipModule *module) {
 
 /* The class that pays for an object in a size report: the one whose code or field first needed it. */
 static uint32_t *account_of(const Item *item) {
-    for (; item != NULL; item = item->cause) {
-        if (item->kind == ITEM_METHOD) {
-            return &((const MethodItem *)item)->owner->flash_bytes;
-        }
-        if (item->kind == ITEM_FIELD) {
-            return &((const FieldItem *)item)->owner->flash_bytes;
-        }
+    while (item != NULL && item->kind != ITEM_METHOD && item->kind != ITEM_FIELD) {
+        item = item->cause;
     }
-    return NULL;
+    return item != NULL ? &item_class(item)->flash_bytes : NULL;
 }
 
 static int32_t hash_of(Text text) {

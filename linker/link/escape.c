@@ -1,6 +1,6 @@
 #include "linker/link/escape.h"
 
-#include "vm/model/descriptor.h"
+#include "linker/link/patterns.h"
 #include <stdlib.h>
 
 enum { MAX_SLOTS = 256, WORD_BITS = 64, MAX_CALL_DEPTH = 6 };
@@ -42,19 +42,14 @@ static void flow_to(Trace *trace, uint32_t offset, const Holders *holders) {
     }
 }
 
-static bool is_named(const Method *method, const char *owner, const char *name) {
-    return text_equal(class_name(method->owner), text_of_string(owner)) &&
-           text_equal(method_name(method), text_of_string(name));
-}
-
 static bool callee_only_reads(Link *link, const Instruction *call, uint32_t parameter, uint32_t depth) {
     const MethodItem *callee = (const MethodItem *)instruction_item(link, call);
     if (call->opcode == OP_INVOKE_VIRTUAL || call->opcode == OP_INVOKE_INTERFACE) {
         return false;
     }
-    if (is_named(callee->method, "java/lang/System", "arraycopy") ||
-        is_named(callee->method, "java/lang/Object", "clone") ||
-        is_named(callee->method, "java/lang/Object", "getClass")) {
+    if (pattern_matches_method("java.lang.System#arraycopy", callee->method) ||
+        pattern_matches_method("java.lang.Object#clone", callee->method) ||
+        pattern_matches_method("java.lang.Object#getClass", callee->method)) {
         return parameter == 0;
     }
     return depth < MAX_CALL_DEPTH && method_item_code(callee) != NULL &&

@@ -6,7 +6,6 @@
 #include "linker/link/source.h"
 #include "linker/support/report.h"
 #include "vm/front/services.h"
-#include "vm/model/descriptor.h"
 
 void expose_class(Link *link, ClassItem *class, const Item *cause) {
     reach_initialization(link, class, cause);
@@ -54,6 +53,13 @@ void expose_method(Link *link, MethodItem *method, const Item *cause) {
         }
     } else if (!(access & (ACCESS_STATIC | ACCESS_PRIVATE))) {
         reach_dispatch(link, method, cause);
+    }
+}
+
+void expose_declared(Link *link, const ClassItem *class, Text name, Text descriptor, const Item *cause) {
+    const Method *method = class == NULL ? NULL : class_declared_method(class->class, name, descriptor);
+    if (method != NULL) {
+        expose_method(link, method_item(link, method), cause);
     }
 }
 

@@ -7,6 +7,9 @@ void expose_class(Link *link, ClassItem *class, const Item *cause);
 void expose_method(Link *link, MethodItem *method, const Item *cause);
 void expose_field(Link *link, FieldItem *field, const Item *cause);
 
+/* The same, if there is such a class and it declares such a method. */
+void expose_declared(Link *link, const ClassItem *class, Text name, Text descriptor, const Item *cause);
+
 /* Reflection shows the method, and throws if it is asked to call it. That takes none of its code. */
 void expose_declaration(Link *link, MethodItem *method, const Item *cause);
 

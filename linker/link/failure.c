@@ -12,18 +12,8 @@ typedef struct {
 } TextSink;
 
 static void put_unit(FormatSink *sink, uint16_t unit) {
-    Buffer *text = &((TextSink *)sink)->text;
-    if (unit != 0 && unit < 0x80) {
-        buffer_fill(text, (uint8_t)unit, 1);
-        return;
-    }
-    if (unit < 0x800) {
-        buffer_fill(text, (uint8_t)(0xC0 | unit >> 6), 1);
-    } else {
-        buffer_fill(text, (uint8_t)(0xE0 | unit >> 12), 1);
-        buffer_fill(text, 0x80 | (unit >> 6 & 0x3F), 1);
-    }
-    buffer_fill(text, 0x80 | (unit & 0x3F), 1);
+    uint8_t bytes[3];
+    buffer_append(&((TextSink *)sink)->text, bytes, text_encode_unit(unit, bytes));
 }
 
 static Text format_text(const char *format, va_list arguments) {

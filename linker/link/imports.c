@@ -8,18 +8,11 @@
 #include "linker/support/report.h"
 #include "vm/front/lower/emit.h"
 #include "vm/front/translate/translate.h"
-#include "vm/model/descriptor.h"
 #include <stdlib.h>
 
 enum { STUB_FILE_SIZE = 8192 };
 
 #define OBJECT "Ljava/lang/Object;"
-
-static const ClassItem *class_of(const Item *subject) {
-    return subject->kind == ITEM_METHOD  ? ((const MethodItem *)subject)->owner
-           : subject->kind == ITEM_FIELD ? ((const FieldItem *)subject)->owner
-                                         : (const ClassItem *)subject;
-}
 
 char *imports_name(const ImportItem *import) {
     return string_format(BASE_IMPORT_PREFIX "%d %s", import->bytecode, place_name(import->subject));
@@ -50,7 +43,7 @@ static const char *stub_descriptor(uint8_t bytecode, const char *own) {
 
 static void write_stub(Link *link, ClassWriter *writer, const ImportItem *import) {
     const Item *subject = import->subject;
-    const Class *class = class_of(subject)->class;
+    const Class *class = item_class(subject)->class;
     const Method *method = subject->kind == ITEM_METHOD ? ((const MethodItem *)subject)->method : NULL;
     const Field *field = subject->kind == ITEM_FIELD ? ((const FieldItem *)subject)->field : NULL;
     Text type = class_symbol(class, method != NULL  ? method->descriptor
@@ -61,9 +54,9 @@ static void write_stub(Link *link, ClassWriter *writer, const ImportItem *import
     writer_begin_method(writer, ACCESS_STATIC, TEXT("run"), writer_text(writer, descriptor), slots + 2,
                         slots);
     uint32_t slot = 0;
-    for (const uint8_t *at = descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length) {
-        emit_load(writer, descriptor_type_at(at), slot);
-        slot += descriptor_slots(*at);
+    EACH_PARAMETER(parameter, descriptor) {
+        emit_load(writer, parameter, slot);
+        slot += descriptor_slots(parameter.bytes[0]);
     }
     class = import->bytecode == BYTECODE_ANEWARRAY ? class->element : class;
     uint16_t constant = writer_class(writer, text_of_string(place_name(&class_item(link, class)->item)));
@@ -124,7 +117,7 @@ void imports_bind(Link *link, uint8_t bytecode, Binding *binding) {
                  class_is_subtype(binding->target, known_classes[KNOWN_THROWABLE]))) {
         wanted.subject = &class_item(link, binding->target)->item;
     }
-    if (wanted.subject == NULL || !class_item_element(link, class_of(wanted.subject))->is_left_out) {
+    if (wanted.subject == NULL || !class_item_element(link, item_class(wanted.subject))->is_left_out) {
         return;
     }
     void **place = map_place(&link->imports_by_name, text_of_string(imports_name(&wanted)));
@@ -150,7 +143,7 @@ void imports_emit(Link *link) {
             : import->bytecode == BYTECODE_CHECKCAST
                 ? class_declared_method(owner->class, TEXT("cast"), TEXT("(" OBJECT ")" OBJECT))
                 : NULL;
-        Text needed = class_name(class_item_element(link, class_of(import->subject))->class);
+        Text needed = class_name(class_item_element(link, item_class(import->subject))->class);
         uint16_t name = otherwise != NULL ? 0 : symbols_add(link, needed);
         output_here(link->output, place_of(link, import->stub, PART_ITSELF));
         OUTPUT_RECORD(link->output, Method, .owner = place_of(link, owner, PART_ITSELF),

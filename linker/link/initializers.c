@@ -1,10 +1,11 @@
 #include "linker/link/initializers.h"
 
-#include "linker/link/failure.h"
+#include "linker/link/patterns.h"
 #include "linker/link/places.h"
 #include "linker/link/source.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/resolve/resolve.h"
+#include "vm/front/services.h"
 #include "vm/model/archive/archive.h"
 
 /* The most elements that an initializer's 64 KiB of bytecode could fill, with room to spare. */
@@ -19,7 +20,7 @@ typedef struct {
 
 typedef struct {
     uint64_t bits;
-    StringItem *string;
+    Item *string;
 } Constant;
 
 static uint8_t peek(const Reader *reader) {
@@ -34,25 +35,6 @@ static uint16_t take(Reader *reader) {
     return length == 2 ? at[1] : length == 3 ? classfile_u2(at + 1) : 0;
 }
 
-static bool read_pooled(Link *link, const ClassFile *file, uint16_t index, Constant *constant) {
-    const uint8_t *bytes = classfile_constant(file, index);
-    switch (classfile_tag(file, index)) {
-    case CONSTANT_INTEGER:
-    case CONSTANT_FLOAT:
-        constant->bits = classfile_u4(bytes);
-        return true;
-    case CONSTANT_LONG:
-    case CONSTANT_DOUBLE:
-        constant->bits = (uint64_t)classfile_u4(bytes) << 32 | classfile_u4(bytes + 4);
-        return true;
-    case CONSTANT_STRING:
-        constant->string = string_item(link, classfile_indirect_utf8(file, index));
-        return true;
-    default:
-        return false;
-    }
-}
-
 static bool read_constant(Link *link, Reader *reader, Constant *constant) {
     /* From aconst_null to dconst_1. */
     static const uint64_t implied[] = {
@@ -64,7 +46,7 @@ static bool read_constant(Link *link, Reader *reader, Constant *constant) {
     uint16_t operand = take(reader);
     *constant = (Constant){0};
     if (bytecode >= BYTECODE_LDC) {
-        return read_pooled(link, reader->file, operand, constant);
+        return item_read_constant(link, reader->file, operand, &constant->bits, &constant->string);
     }
     constant->bits = bytecode == BYTECODE_BIPUSH   ? (uint32_t)(int8_t)operand
                      : bytecode == BYTECODE_SIPUSH ? (uint32_t)(int16_t)operand
@@ -106,9 +88,7 @@ static bool read_element(Link *link, Reader *reader, TableItem *table) {
         return true;
     }
     value.bits &= class->element->kind == 'Z' ? 1 : UINT64_MAX;
-    for (uint32_t i = 0; i < class->size; i++) {
-        table->bytes[index.bits * class->size + i] = (uint8_t)(value.bits >> 8 * i);
-    }
+    memcpy(table->bytes + index.bits * class->size, &value.bits, class->size);
     return true;
 }
 
@@ -123,20 +103,18 @@ static bool read_table(Link *link, Reader *reader, InitialValue *value) {
     return table != NULL;
 }
 
-static bool read_call_to_class(Reader *reader, uint8_t bytecode, Text name) {
+/* The callee if the pattern matches it, and otherwise NULL. */
+static const Method *read_call(Reader *reader, uint8_t bytecode, const char *pattern) {
     Binding binding;
-    if (peek(reader) != bytecode || !resolve_next(reader, &binding)) {
-        return false;
-    }
-    const Method *method = binding.target;
-    return method->owner == known_classes[KNOWN_CLASS] && text_equal(method_name(method), name);
+    bool is_call = peek(reader) == bytecode && resolve_next(reader, &binding);
+    return is_call && pattern_matches_method(pattern, binding.target) ? binding.target : NULL;
 }
 
 /* How the library sets Integer.TYPE and its like. */
 static bool read_primitive_class(Link *link, Reader *reader, InitialValue *value) {
     Constant letter;
     if (!read_constant(link, reader, &letter) ||
-        !read_call_to_class(reader, BYTECODE_INVOKESTATIC, TEXT("primitive"))) {
+        read_call(reader, BYTECODE_INVOKESTATIC, "java.lang.Class#primitive") == NULL) {
         return false;
     }
     value->object = &class_item(link, loader_primitive((char)letter.bits))->item;
@@ -151,7 +129,7 @@ static bool read_assertion_switch(Link *link, Reader *reader, InitialValue *valu
     if (link->program.application == NULL ||
         (peek(reader) != BYTECODE_LDC && peek(reader) != BYTECODE_LDC_W) || !resolve_next(reader, &binding) ||
         binding.kind != BIND_CLASS ||
-        !read_call_to_class(reader, BYTECODE_INVOKEVIRTUAL, TEXT("desiredAssertionStatus")) ||
+        read_call(reader, BYTECODE_INVOKEVIRTUAL, "java.lang.Class#desiredAssertionStatus") == NULL ||
         reader->code.length - reader->at < sizeof negation ||
         memcmp(reader->code.bytes + reader->at, negation, sizeof negation) != 0) {
         return false;
@@ -164,14 +142,9 @@ static bool read_assertion_switch(Link *link, Reader *reader, InitialValue *valu
 /* How the library asks whether the archive has data on locales or zones. */
 static bool read_region_switch(Link *link, Reader *reader, InitialValue *value) {
     Constant prefix;
-    Binding binding;
+    const Method *method;
     if (link->program.application == NULL || !read_constant(link, reader, &prefix) || prefix.string == NULL ||
-        peek(reader) != BYTECODE_INVOKESTATIC || !resolve_next(reader, &binding)) {
-        return false;
-    }
-    const Method *method = binding.target;
-    if (!text_equal(class_name(method->owner), TEXT("barebean/internal/Regions")) ||
-        !text_equal(method_name(method), TEXT("has"))) {
+        (method = read_call(reader, BYTECODE_INVOKESTATIC, "barebean.internal.Regions#has")) == NULL) {
         return false;
     }
     /* The firmware's own classes were linked for any archive, so they make this call after all. */
@@ -180,7 +153,8 @@ static bool read_region_switch(Link *link, Reader *reader, InitialValue *value) 
     }
     const Strings *tables = &link->program.region_tables;
     for (size_t i = 0; i < tables->count; i++) {
-        value->bits |= text_starts_with(text_of_string(tables->items[i]), prefix.string->text);
+        value->bits |=
+            text_starts_with(text_of_string(tables->items[i]), ((StringItem *)prefix.string)->text);
     }
     return true;
 }

@@ -1,7 +1,6 @@
 #include "linker/link/items.h"
 
 #include "linker/link/failure.h"
-#include "vm/model/descriptor.h"
 
 static void enrol(Link *link, Item *item, ItemKind kind, const void *pointer) {
     item->kind = kind;
@@ -10,25 +9,29 @@ static void enrol(Link *link, Item *item, ItemKind kind, const void *pointer) {
     *map_place(&link->items_by_pointer, MAP_KEY(pointer)) = item;
 }
 
-static void read_constant_value(Link *link, FieldItem *field, const ClassFile *file, const Member *member) {
-    Text attribute = classfile_attribute(file, member->attributes, TEXT("ConstantValue"));
-    if (attribute.bytes == NULL || !(member->access & ACCESS_STATIC)) {
-        return;
+bool item_read_constant(Link *link, const ClassFile *file, uint16_t index, uint64_t *bits, Item **string) {
+    const uint8_t *bytes = classfile_constant(file, index);
+    ConstantTag tag = classfile_tag(file, index);
+    if (tag == CONSTANT_STRING) {
+        *string = &string_item(link, classfile_indirect_utf8(file, index))->item;
+    } else if (tag == CONSTANT_LONG || tag == CONSTANT_DOUBLE) {
+        *bits = (uint64_t)classfile_u4(bytes) << 32 | classfile_u4(bytes + 4);
+    } else if (tag == CONSTANT_INTEGER || tag == CONSTANT_FLOAT) {
+        *bits = classfile_u4(bytes);
+    } else {
+        return false;
     }
-    uint16_t index = classfile_u2(attribute.bytes);
-    const uint8_t *constant = classfile_constant(file, index);
-    field->has_value = true;
+    return true;
+}
+
+static void read_constant_value(Link *link, FieldItem *field, const ClassFile *file, const Member *member) {
+    Text value = classfile_attribute(file, member->attributes, TEXT("ConstantValue"));
+    field->has_value =
+        value.bytes != NULL && (member->access & ACCESS_STATIC) &&
+        item_read_constant(link, file, classfile_u2(value.bytes), &field->bits, &field->object);
     uint8_t letter = classfile_utf8(file, member->descriptor).bytes[0];
-    switch (letter) {
-    case 'L':
-        field->object = &string_item(link, classfile_indirect_utf8(file, index))->item;
-        break;
-    case 'J':
-    case 'D':
-        field->bits = (uint64_t)classfile_u4(constant) << 32 | classfile_u4(constant + 4);
-        break;
-    default:
-        field->bits = (uint32_t)descriptor_narrow(letter, (int32_t)classfile_u4(constant));
+    if (descriptor_slots(letter) == 1) {
+        field->bits = (uint32_t)descriptor_narrow(letter, (int32_t)field->bits);
     }
 }
 
@@ -96,9 +99,7 @@ StringItem *string_item(Link *link, Text text) {
     void **place = map_place(&link->strings, text);
     if (*place == NULL) {
         StringItem *string = memory_allocate(sizeof *string);
-        uint8_t *copy = memory_allocate(text.length + 1);
-        memcpy(copy, text.bytes, text.length);
-        string->text = (Text){copy, text.length};
+        string->text = (Text){(const uint8_t *)string_of_text(text), text.length};
         enrol(link, &string->item, ITEM_STRING, string);
         *place = string;
     }
@@ -112,7 +113,7 @@ TableItem *table_item(Link *link, ClassItem *array_class, uint32_t length) {
     if (class_is_primitive(array_class->class->element)) {
         table->bytes = memory_allocate((size_t)length * array_class->class->size);
     } else {
-        table->strings = memory_allocate(length * sizeof(StringItem *));
+        table->strings = memory_allocate(length * sizeof(Item *));
     }
     enrol(link, &table->item, ITEM_TABLE, table);
     return table;
@@ -137,45 +138,41 @@ Item *item_of_handle(Link *link, uint32_t handle) {
     return handle == 0 ? NULL : link->items.items[handle / 2 - 1];
 }
 
-static void append_type(Buffer *out, Text type) {
-    uint32_t dimensions = (uint32_t)strspn((const char *)type.bytes, "[");
-    if (type.bytes[dimensions] == 'L') {
-        uint32_t start = type.length - 1;
-        while (start > dimensions + 1 && type.bytes[start - 1] != '/') {
-            start--;
-        }
-        buffer_append(out, type.bytes + start, type.length - 1 - start);
-    } else {
-        buffer_printf(out, "%s", string_of_text(class_name(&(Class){.kind = (char)type.bytes[dimensions]})));
+static char *simple_name(Text type) {
+    if (type.bytes[0] == '[') {
+        return string_format("%s[]", simple_name(text_slice(type, 1, type.length)));
     }
-    for (; dimensions > 0; dimensions--) {
-        buffer_printf(out, "[]");
-    }
+    char *name = string_of_text(type.length == 1 ? class_name(&(Class){.kind = (char)type.bytes[0]})
+                                                 : text_slice(type, 1, type.length - 1));
+    return strrchr(name, '/') != NULL ? strrchr(name, '/') + 1 : name;
 }
 
-static char *signature_of(const Method *method) {
-    Buffer out = {0};
-    buffer_printf(&out, "%s(", failure_format("%c.%t", method->owner, method_name(method)));
-    const uint8_t *first = method_descriptor(method).bytes + 1;
-    for (const uint8_t *at = first; *at != ')'; at += descriptor_type_at(at).length) {
-        buffer_printf(&out, "%s", at == first ? "" : ", ");
-        append_type(&out, descriptor_type_at(at));
+char *item_signature(const Method *method, const char *separator, char *(*name_of)(Text type)) {
+    Buffer list = {0};
+    EACH_PARAMETER(type, method_descriptor(method)) {
+        buffer_printf(&list, "%s%s", list.length == 0 ? "" : separator, name_of(type));
     }
-    buffer_printf(&out, ")");
-    return (char *)out.bytes;
+    return failure_format("%t(%t)", method_name(method), buffer_text(&list));
+}
+
+ClassItem *item_class(const Item *item) {
+    return item->kind == ITEM_METHOD  ? ((const MethodItem *)item)->owner
+           : item->kind == ITEM_FIELD ? ((const FieldItem *)item)->owner
+           : item->kind == ITEM_CLASS ? (ClassItem *)item
+                                      : NULL;
 }
 
 char *item_name(const Item *item) {
+    const Class *class = item_class(item) != NULL ? item_class(item)->class : NULL;
     switch (item->kind) {
     case ITEM_CLASS:
-        return failure_format("%c", ((const ClassItem *)item)->class);
+        return failure_format("%c", class);
     case ITEM_METHOD:
-        return signature_of(((const MethodItem *)item)->method);
-    case ITEM_FIELD: {
-        const FieldItem *field = (const FieldItem *)item;
-        const Class *owner = field->owner->class;
-        return failure_format("%c.%t", owner, class_symbol(owner, field->field->name));
-    }
+        return failure_format(
+            "%c.%t", class,
+            text_of_string(item_signature(((const MethodItem *)item)->method, ", ", simple_name)));
+    case ITEM_FIELD:
+        return failure_format("%c.%t", class, class_symbol(class, ((const FieldItem *)item)->field->name));
     case ITEM_STRING:
         return failure_format("\"%t\"", ((const StringItem *)item)->text);
     default:

@@ -5,7 +5,7 @@
 #pragma once
 
 #include "linker/link/context.h"
-#include "vm/front/load/loader.h"
+#include "vm/model/descriptor.h"
 
 typedef enum { ITEM_CLASS, ITEM_METHOD, ITEM_FIELD, ITEM_STRING, ITEM_TABLE } ItemKind;
 
@@ -32,8 +32,8 @@ typedef struct {
     Item item;
     ClassItem *class;
     uint32_t length;
-    uint8_t *bytes;       /* The elements of a primitive array, as they lie on the chip. */
-    StringItem **strings; /* The elements of a String[]. */
+    uint8_t *bytes; /* The elements of a primitive array, as they lie on the chip. */
+    Item **strings; /* The elements of a String[]. */
 } TableItem;
 
 /* Kept, for a static field, means that it has storage. */
@@ -118,6 +118,10 @@ struct ClassItem {
     for (MethodItem *each = (item)->methods; each != (item)->methods + (item)->class->method_count; each++)
 #define CLASS_EACH_FIELD(each, item) \
     for (FieldItem *each = (item)->fields; each != (item)->fields + (item)->class->field_count; each++)
+#define EACH_PARAMETER(each, descriptor) \
+    for (Text each = {(descriptor).bytes + 1, 0}; \
+         each.bytes[each.length] != ')' && \
+         (each = descriptor_type_at(each.bytes + each.length)).length != 0;)
 // NOLINTEND(bugprone-macro-parentheses)
 
 ClassItem *class_item(Link *link, const Class *class);
@@ -125,6 +129,9 @@ MethodItem *method_item(Link *link, const Method *method);
 FieldItem *field_item(Link *link, const Class *owner, const Field *field);
 StringItem *string_item(Link *link, Text text);
 TableItem *table_item(Link *link, ClassItem *array_class, uint32_t length);
+
+/* A number or a string from a constant pool. False for any other constant. */
+bool item_read_constant(Link *link, const ClassFile *file, uint16_t index, uint64_t *bits, Item **string);
 
 /* The item for a Class, a Method or an item's own address, as a Binding holds them. */
 Item *item_of_pointer(Link *link, const void *pointer);
@@ -136,6 +143,9 @@ Item *item_of_handle(Link *link, uint32_t handle);
 
 /* As a Java programmer would write it. */
 char *item_name(const Item *item);
+
+/* The name, and the parameters in brackets, each as `name_of` gives its descriptor. */
+char *item_signature(const Method *method, const char *separator, char *(*name_of)(Text type));
 
 /* Whether the class is a named class or interface, from a class path. */
 bool class_item_has_file(const ClassItem *class);
@@ -149,6 +159,9 @@ MethodItem *class_item_initializer(Link *link, const ClassItem *class);
 
 /* The class itself, or for an array what its elements finally are. */
 const ClassItem *class_item_element(Link *link, const ClassItem *class);
+
+/* A class itself, or the owner of a member; otherwise NULL. */
+ClassItem *item_class(const Item *item);
 
 static inline bool method_item_may_be_selected(const MethodItem *item) {
     return !(item->method->access & (ACCESS_STATIC | ACCESS_PRIVATE)) &&

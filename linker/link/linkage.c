@@ -10,20 +10,14 @@
 #include "linker/link/reach.h"
 #include "linker/link/unresolved.h"
 #include "vm/front/classfile/bytecodes.h"
-#include "vm/model/descriptor.h"
 
 #include "vm/front/translate/translate.h"
 #include "vm/front/verify/verify.h"
 #include "vm/model/code/instructions.h"
 #include "vm/model/code/layouts.h"
 
-typedef struct {
-    Linkage linkage;
-    Link *link;
-} LinkLinkage;
-
 static Link *link_of(const Linkage *linkage) {
-    return ((const LinkLinkage *)linkage)->link;
+    return (Link *)((char *)linkage - offsetof(Link, linkage));
 }
 
 static void revise(const Linkage *self, const Method *method, Bytecode *code) {
@@ -155,19 +149,12 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
          publication_implies_initialized(link, from, binding->initialize))) {
         binding->initialize = NULL;
     }
-    switch (binding->kind) {
-    case BIND_STATIC:
+    if (binding->kind == BIND_STATIC) {
         bind_static(link, bytecode, binding);
-        break;
-    case BIND_VIRTUAL:
-    case BIND_INTERFACE:
+    } else if (binding->kind > BIND_DIRECT) {
         bind_dispatch(link, from, constant, binding);
-        break;
-    case BIND_CLASS:
+    } else if (binding->kind == BIND_CLASS) {
         class_item(link, binding->target);
-        break;
-    default:
-        break;
     }
     if (link->stage == BINDING_CLOSED) {
         closed_world_bind_value(link, bytecode, binding);
@@ -176,9 +163,8 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
 }
 
 void linkage_serve(Link *link) {
-    LinkLinkage *linkage = memory_allocate(sizeof *linkage);
-    *linkage = (LinkLinkage){{bind_operand, bind_text, encode, decode, revise, inline_leaf}, link};
-    linkage_in_use = &linkage->linkage;
+    link->linkage = (Linkage){bind_operand, bind_text, encode, decode, revise, inline_leaf};
+    linkage_in_use = &link->linkage;
 }
 
 /* Code in the form of vm/model/code/code.h that only throws the pending error. */

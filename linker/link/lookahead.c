@@ -1,22 +1,18 @@
 #include "linker/link/lookahead.h"
 
+#include "linker/classpath/class_reader.h"
 #include "linker/link/calls.h"
 #include "linker/link/reach.h"
 #include "linker/link/source.h"
 #include "linker/link/unresolved.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/front/resolve/resolve.h"
-#include "vm/model/descriptor.h"
 
 /* Code to read, which need not be verified. What it lacks is noted against the method that led to it. */
 typedef struct {
     const ClassFile *file;
     Member member;
 } Reading;
-
-void lookahead_reset(Link *link) {
-    link->read_ahead = (Map){0};
-}
 
 static ClassItem *load(Link *link, MethodItem *user, Text name) {
     const Class *class = loader_load(&loader_application, name);
@@ -28,14 +24,14 @@ static ClassItem *load(Link *link, MethodItem *user, Text name) {
 
 /* Code that is not there may call any abstract method of what it is handed. */
 static void reach_callbacks(Link *link, Text descriptor, const Item *cause) {
-    for (const uint8_t *at = descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length) {
-        const Class *type = loader_load_type(&loader_application, descriptor_type_at(at));
+    EACH_PARAMETER(parameter, descriptor) {
+        const Class *type = loader_load_type(&loader_application, parameter);
         front_clear();
         const List *supertypes = type == NULL ? &(List){0} : &class_item(link, type)->supertypes;
         LIST_EACH(const ClassItem, supertype, supertypes) {
-            for (uint32_t i = 0; i < supertype->class->method_count; i++) {
-                if (supertype->class->methods[i].access & ACCESS_ABSTRACT) {
-                    reach_dispatch(link, &supertype->methods[i], cause);
+            CLASS_EACH_METHOD(method, supertype) {
+                if (method->method->access & ACCESS_ABSTRACT) {
+                    reach_dispatch(link, method, cause);
                 }
             }
         }
@@ -49,13 +45,8 @@ static void reach_callbacks(Link *link, Text descriptor, const Item *cause) {
 static void queue_unloadable(Link *link, MethodItem *user, Text name, const Text *method_name, List *queue) {
     ClassPath *path = link->program.application;
     const ClassPathFile *source = classpath_find_class(path, name);
-    if (source == NULL) {
-        return;
-    }
-    Text bytes = classpath_read(path, source);
     ClassFile *file = memory_allocate(sizeof *file);
-    if (!classfile_parse(file, bytes, memory_allocate(classfile_index_size(bytes) + 1), name)) {
-        front_clear();
+    if (source == NULL || !class_reader_parse(file, classpath_read(path, source))) {
         return;
     }
     for (size_t i = 1; i <= classfile_u2(file->interfaces); i++) {

@@ -7,8 +7,7 @@
 
 #include "linker/link/items.h"
 
-/* These do nothing until the link `looks_ahead`. The first starts a round of reach.h. */
-void lookahead_reset(Link *link);
+/* These do nothing until the link `looks_ahead`. */
 void lookahead_follow(Link *link, MethodItem *method);
 
 /* Reads the main method of a class that cannot be loaded. What it lacks is noted against `user`. */

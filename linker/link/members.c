@@ -6,7 +6,6 @@
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
 #include "vm/front/load/describe.h"
-#include "vm/model/descriptor.h"
 
 #define REFLECT "barebean/internal/reflect/"
 
@@ -47,13 +46,10 @@ static bool has_text(const Map *texts, Text name) {
 
 /* Class.getConstructor needs the class of each parameter. */
 static bool has_named_parameters(Link *link, const MethodItem *method) {
-    const uint8_t *at = method_descriptor(method->method).bytes + 1;
-    for (; *at != ')'; at += descriptor_type_at(at).length) {
-        Text type = descriptor_type_at(at);
-        const Class *class =
-            type.length == 1
-                ? loader_find_primitive((char)*at)
-                : loader_find(&loader_bootstrap, *at == 'L' ? text_slice(type, 1, type.length - 1) : type);
+    EACH_PARAMETER(type, method_descriptor(method->method)) {
+        Text name = type.bytes[0] == 'L' ? text_slice(type, 1, type.length - 1) : type;
+        const Class *class = type.length == 1 ? loader_find_primitive((char)type.bytes[0])
+                                              : loader_find(&loader_bootstrap, name);
         if (class == NULL || !class_item(link, class)->use.exposed) {
             return false;
         }
@@ -105,7 +101,6 @@ static Treatment treat_library_method(const MethodItem *method, const Lookups *l
 }
 
 static Treatment treat_method(const MethodItem *method, const Lookups *lookups, const Start *start) {
-
     if (lookups->methods == NULL) {
         return LEAVE_OUT;
     }
@@ -142,11 +137,7 @@ static void name_types(Link *link, const ClassItem *owner, Text descriptor, bool
                        const Item *cause) {
     List types = expose_types(link, owner, descriptor, cause);
     LIST_EACH(ClassItem, type, &types) {
-        const Class *element = type->class;
-        while (class_is_array(element)) {
-            element = element->element;
-        }
-        ClassItem *class = class_item(link, element);
+        ClassItem *class = (ClassItem *)class_item_element(link, type);
         if (is_filled_in ? !class_item_is_library(class) : source_is_own(link, class)) {
             expose_class(link, class, cause);
         }
@@ -255,15 +246,15 @@ static void read_application(Link *link, Lookups *lookups) {
         if (class_item_is_library(method->owner)) {
             continue;
         }
-        if (reflection_calls(method, "java.lang.Class", "#get*Methods") &&
-            reflection_calls(method, "java.lang.Object", "#getClass")) {
+        if (reflection_calls(method, "java.lang.Class#get*Methods") &&
+            reflection_calls(method, "java.lang.Object#getClass")) {
             lookups->methods_of_objects = &method->item;
         }
-        if (reflection_calls(method, "java.lang.reflect.*", "#get*Type*")) {
+        if (reflection_calls(method, "java.lang.reflect.*#get*Type*")) {
             lookups->member_types = &method->item;
         }
         const uint8_t *code =
-            reflection_calls(method, "java.lang.Class", "#get*Method") ? method_item_code(method) : NULL;
+            reflection_calls(method, "java.lang.Class#get*Method") ? method_item_code(method) : NULL;
         for (Instruction instruction = {0}; code != NULL && instruction_next(code, &instruction);) {
             const Item *operand = instruction_item(link, &instruction);
             if (instruction.opcode == OP_CONST_OBJECT && operand->kind == ITEM_STRING) {

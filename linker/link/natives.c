@@ -1,13 +1,14 @@
 #include "linker/link/natives.h"
 
-#include "vm/front/services.h"
+#include "linker/classpath/class_reader.h"
+#include "vm/model/class.h"
 #include "vm/model/descriptor.h"
-#include <stdlib.h>
+#include <glib.h>
 
 static void append_identifier(Buffer *out, Text text) {
     for (uint32_t i = 0; i < text.length; i++) {
         uint8_t byte = text.bytes[i];
-        if ((byte >= '0' && byte <= '9') || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z')) {
+        if (g_ascii_isalnum(byte)) {
             buffer_append(out, &byte, 1);
         } else if (byte == '/' || byte == '$' || byte == '_' || byte == ';') {
             buffer_printf(out, "_");
@@ -57,9 +58,8 @@ static void add_declared(List *natives, const ClassFile *file) {
         Member method;
         at = classfile_member(at, &method);
         if (method.access & ACCESS_NATIVE) {
-            Native *native = memory_allocate(sizeof *native);
-            *native = natives_describe(file, &method);
-            list_add(natives, native);
+            Native native = natives_describe(file, &method);
+            list_add(natives, g_memdup2(&native, sizeof native));
         }
     }
 }
@@ -69,17 +69,12 @@ List natives_find(ClassPath *path) {
     for (size_t i = 0; i < classpath_count(path); i++) {
         const ClassPathFile *entry = classpath_file(path, i);
         Text name = classpath_class_name(entry);
-        if (name.bytes == NULL || entry->shadowed) {
-            continue;
-        }
-        Text bytes = classpath_read(path, entry);
-        void *index = memory_allocate(classfile_index_size(bytes) + 1);
         ClassFile file;
-        if (classfile_parse(&file, bytes, index, name)) {
+        if (name.bytes != NULL && !entry->shadowed &&
+            class_reader_parse(&file, classpath_read(path, entry)) &&
+            text_equal(name, classfile_indirect_utf8(&file, file.this_class))) {
             add_declared(&natives, &file);
         }
-        front_clear();
-        free(index);
     }
     return natives;
 }

@@ -4,7 +4,6 @@
 #include "linker/link/places.h"
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
-#include "vm/model/descriptor.h"
 #include <stdlib.h>
 
 #define MEMBERS "barebean/internal/reflect/Members"
@@ -70,29 +69,18 @@ static char *name_of_type(Text type) {
     return string_replacing(string_of_text(name), '/', '.');
 }
 
-static char *signature_of(const Method *method) {
-    Buffer out = {0};
-    buffer_printf(&out, "%s(", string_of_text(method_name(method)));
-    const uint8_t *first = method_descriptor(method).bytes + 1;
-    for (const uint8_t *at = first; *at != ')'; at += descriptor_type_at(at).length) {
-        buffer_printf(&out, "%s%s", at == first ? "" : ",", name_of_type(descriptor_type_at(at)));
-    }
-    buffer_printf(&out, ")");
-    return (char *)out.bytes;
-}
-
 static void add_method(Table *table, const ClassItem *owner, const Method *method) {
     if (text_equal(method_name(method), TEXT("<init>"))) {
         Visibility visibility = visibility_of(owner, method->access, false);
         bool is_default = text_equal(method_descriptor(method), TEXT("()V"));
         add_if(table, table->lists_constructors, owner, "some constructors", visibility);
         add_if(table, is_default ? table->finds_default_constructor : table->finds_constructor, owner,
-               signature_of(method), visibility);
+               item_signature(method, ",", name_of_type), visibility);
     } else if (!(method->access & METHOD_CLASS_INITIALIZER)) {
         bool is_inherited = !(class_is_interface(owner->class) && (method->access & ACCESS_STATIC));
         Visibility visibility = visibility_of(owner, method->access, is_inherited);
         add_if(table, table->lists_methods, owner, "some methods", visibility);
-        add_if(table, table->finds_method, owner, signature_of(method), visibility);
+        add_if(table, table->finds_method, owner, item_signature(method, ",", name_of_type), visibility);
     }
 }
 
@@ -177,7 +165,7 @@ Text omissions_of_module(Link *link) {
         link->request.is_closed && reflection_running(link, "java/lang/Class", "#initialize") != NULL;
     LIST_EACH(const ClassItem, class, &link->classes) {
         /* A lambda's class is found only through an instance, and then members.c has kept it whole. */
-        if (!class_item_has_file(class) || !(class->item.kept || place_is_in_base(link, &class->item))) {
+        if (!class_item_has_file(class) || !place_exists(link, &class->item)) {
             continue;
         }
         if (finds_members) {

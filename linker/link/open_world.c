@@ -40,7 +40,7 @@ static bool may_be_loaded(Link *link, const ClassItem *class) {
 
 static bool is_present(Link *link, const Class *class) {
     const ClassItem *element = class_item_element(link, class_item(link, class));
-    return class_is_primitive(element->class) || element->item.kept || place_is_in_base(link, &element->item);
+    return class_is_primitive(element->class) || place_exists(link, &element->item);
 }
 
 static bool is_bound_to_present(Link *link, const Binding *binding) {
@@ -236,8 +236,7 @@ static void declare_selected(Link *link, const ClassItem *class) {
     LIST_EACH(const ClassItem, supertype, &class->supertypes) {
         CLASS_EACH_METHOD(declared, supertype) {
             bool can_be_called = class_is_interface(supertype->class) &&
-                                 method_item_may_be_selected(declared) &&
-                                 (declared->item.kept || place_is_in_base(link, &declared->item));
+                                 method_item_may_be_selected(declared) && place_exists(link, &declared->item);
             const Method *selected =
                 can_be_called ? calls_select(&(Call){.declared = declared}, class).method : NULL;
             if (selected != NULL) {

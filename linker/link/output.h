@@ -46,7 +46,8 @@ typedef struct Output {
     uint32_t *account;
     /* For places.h and symbols.h. */
     Map places;
-    List symbols;
+    Buffer symbol_bytes;
+    List symbol_ends; /* Offsets in those. */
     Map symbols_by_text;
     Map overloads_by_name;
     List blank_symbols;

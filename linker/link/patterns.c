@@ -36,6 +36,11 @@ bool pattern_matches_member(const char *pattern, Text name) {
     return member == NULL || matches(member + 1, strlen(member + 1), name);
 }
 
+bool pattern_matches_method(const char *pattern, const Method *method) {
+    return pattern_matches_member(pattern, method_name(method)) &&
+           pattern_matches_class(pattern, class_name(method->owner));
+}
+
 Strings pattern_classes(const char *pattern, ClassPath *path) {
     Strings names = {0};
     for (size_t i = 0; i < classpath_count(path); i++) {

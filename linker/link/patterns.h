@@ -5,11 +5,13 @@
 #pragma once
 
 #include "linker/classpath/classpath.h"
+#include "vm/model/class.h"
 
 bool pattern_matches_class(const char *pattern, Text internal_name);
 
 /* True for every member if the pattern has no `#`. */
 bool pattern_matches_member(const char *pattern, Text name);
+bool pattern_matches_method(const char *pattern, const Method *method);
 
 /* The internal names of the classes on a path that match. */
 Strings pattern_classes(const char *pattern, ClassPath *path);

@@ -29,17 +29,9 @@ char *place_name(const Item *item) {
 
 /* An application's class may have the name of anything, and a stub has that of the Import that it serves. */
 static bool may_be_exported(const Item *item) {
-    switch (item->kind) {
-    case ITEM_CLASS:
-        return class_item_is_library((const ClassItem *)item);
-    case ITEM_METHOD:
-        return ((const MethodItem *)item)->import == NULL &&
-               class_item_is_library(((const MethodItem *)item)->owner);
-    case ITEM_FIELD:
-        return class_item_is_library(((const FieldItem *)item)->owner);
-    default:
-        return item->kind == ITEM_STRING;
-    }
+    bool is_stub = item->kind == ITEM_METHOD && ((const MethodItem *)item)->import != NULL;
+    return item_class(item) != NULL ? class_item_is_library(item_class(item)) && !is_stub
+                                    : item->kind == ITEM_STRING;
 }
 
 bool place_is_in(const Base *firmware, const Item *item) {
@@ -57,8 +49,7 @@ static Spot first_spot(const Link *link, const Item *item, Part part) {
     static const char *const suffixes[] = {"", " state", " record", NULL, NULL};
     const Base *base = link->request.base;
     bool is_exported = link->request.roots == ROOTS_LIBRARY && item->kind != ITEM_TABLE;
-    bool is_imported =
-        place_is_in_base(link, part == PART_RECORD ? &((const FieldItem *)item)->owner->item : item);
+    bool is_imported = place_is_in_base(link, part == PART_RECORD ? &item_class(item)->item : item);
     if (suffixes[part] == NULL || (!is_exported && !is_imported)) {
         return (Spot){.section = SECTION_UNKNOWN, .subject = item};
     }

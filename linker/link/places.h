@@ -20,6 +20,11 @@ bool place_is_in(const Base *firmware, const Item *item);
 
 bool place_is_in_base(const Link *link, const Item *item);
 
+/* Whether the module or its base has it. */
+static inline bool place_exists(const Link *link, const Item *item) {
+    return item->kept || place_is_in_base(link, item);
+}
+
 /* 0 for a NULL item. */
 Place place_of(Link *link, const void *item, Part part);
 

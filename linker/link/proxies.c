@@ -169,7 +169,7 @@ void proxies_reach(Link *link) {
     LIST_EACH(const MethodItem, method, &link->running) {
         if (!class_item_is_library(method->owner)) {
             keep_written_lists(link, method);
-            lister = reflection_calls(method, "java.lang.Class", "#getInterfaces") ? &method->item : lister;
+            lister = reflection_calls(method, "java.lang.Class#getInterfaces") ? &method->item : lister;
         }
     }
     LIST_EACH(const MethodItem, method, &link->running) {

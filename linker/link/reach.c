@@ -22,6 +22,7 @@ void reach_reset(Link *link) {
     LIST_EACH(Call, call, &link->calls) {
         *call = (Call){.receiver = call->receiver, .declared = call->declared};
     }
+    link->read_ahead = (Map){0};
     link->running.count = link->followed = 0;
     memset(link->opcodes, 0, sizeof link->opcodes);
 }
@@ -142,10 +143,8 @@ void reach_initialization(Link *link, ClassItem *class, const Item *cause) {
     class->use.initialized = true;
     if (!class_is_interface(class->class)) {
         LIST_EACH(ClassItem, supertype, &class->supertypes) {
-            bool takes_part =
-                !class_is_interface(supertype->class) || ((supertype->class->flags & CLASS_HAS_DEFAULTS) &&
-                                                          class_item_initializer(link, supertype) != NULL);
-            if (takes_part) {
+            if (!class_is_interface(supertype->class) || ((supertype->class->flags & CLASS_HAS_DEFAULTS) &&
+                                                          class_item_initializer(link, supertype) != NULL)) {
                 reach_initialization(link, supertype, cause);
             }
         }
@@ -162,13 +161,13 @@ void reach_object(Link *link, Item *object, const Item *cause) {
         reach_class(link, (ClassItem *)object, cause);
         ((ClassItem *)object)->use.exposed = true;
         ((ClassItem *)object)->use.mentioned |=
-            cause->kind == ITEM_METHOD && !class_item_is_library(((const MethodItem *)cause)->owner);
+            cause->kind == ITEM_METHOD && !class_item_is_library(item_class(cause));
     } else if (keep(link, object, cause) && object->kind == ITEM_TABLE) {
         TableItem *table = (TableItem *)object;
         reach_class(link, table->class, cause);
         for (uint32_t i = 0; table->strings != NULL && i < table->length; i++) {
             if (table->strings[i] != NULL) {
-                keep(link, &table->strings[i]->item, cause);
+                keep(link, table->strings[i], cause);
             }
         }
     }
@@ -178,11 +177,6 @@ void reach_static(Link *link, FieldItem *field, const Item *cause) {
     if (keep(link, &field->item, cause) && field->object != NULL) {
         reach_object(link, field->object, &field->item);
     }
-}
-
-void reach_described_method(Link *link, MethodItem *method, const Item *cause) {
-    method_item_expose(method, EXPOSURE_DESCRIBED);
-    reach_method(link, method, cause);
 }
 
 void reach_declaration(Link *link, MethodItem *method, const Item *cause) {
@@ -205,22 +199,6 @@ static void follow_dispatch(Link *link, MethodItem *caller, MethodItem *declared
     }
 }
 
-static void follow_class(Link *link, const Instruction *instruction, ClassItem *class, const Item *cause) {
-    switch (instruction->opcode) {
-    case OP_INITIALIZE:
-        reach_initialization(link, class, cause);
-        break;
-    case OP_NEW:
-        reach_instance(link, class, cause);
-        break;
-    case OP_CONST_OBJECT:
-        reach_object(link, &class->item, cause);
-        break;
-    default:
-        reach_class(link, class, cause);
-    }
-}
-
 static void follow_instruction(Link *link, MethodItem *method, const Instruction *instruction) {
     const Item *cause = &method->item;
     Opcode opcode = instruction->opcode;
@@ -236,8 +214,12 @@ static void follow_instruction(Link *link, MethodItem *method, const Instruction
     if (operand == NULL) {
         return;
     }
-    if (operand->kind == ITEM_CLASS) {
-        follow_class(link, instruction, (ClassItem *)operand, cause);
+    if (opcode == OP_INITIALIZE) {
+        reach_initialization(link, (ClassItem *)operand, cause);
+    } else if (opcode == OP_NEW) {
+        reach_instance(link, (ClassItem *)operand, cause);
+    } else if (operand->kind == ITEM_CLASS && opcode != OP_CONST_OBJECT) {
+        reach_class(link, (ClassItem *)operand, cause);
     } else if (operand->kind == ITEM_FIELD) {
         reach_static(link, (FieldItem *)operand, cause);
         ((FieldItem *)operand)->written |= strpbrk(instruction->format, "sS") != NULL;
@@ -272,6 +254,14 @@ static void follow_method(Link *link, MethodItem *method) {
     lookahead_follow(link, method);
 }
 
+void reach_primitives(Link *link, const Item *cause, bool exposed) {
+    for (const char *letter = "ZBCSIJFDV"; *letter != '\0'; letter++) {
+        ClassItem *primitive = class_item(link, loader_primitive(*letter));
+        reach_class(link, primitive, cause);
+        primitive->use.exposed |= exposed;
+    }
+}
+
 void reach_essentials(Link *link) {
     for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
         reach_known(link, known, NULL);
@@ -279,9 +269,7 @@ void reach_essentials(Link *link) {
     for (KnownMethod known = 0; known < KNOWN_METHOD_COUNT; known++) {
         reach_method(link, method_item(link, known_methods[known]), NULL);
     }
-    for (const char *letter = "ZBCSIJFDV"; *letter != '\0'; letter++) {
-        reach_class(link, class_item(link, loader_primitive(*letter)), NULL);
-    }
+    reach_primitives(link, NULL, false);
 }
 
 void reach_follow(Link *link) {

@@ -21,6 +21,7 @@ void reach_class(Link *link, ClassItem *class, const Item *cause);
 void reach_instance(Link *link, ClassItem *class, const Item *cause);
 void reach_initialization(Link *link, ClassItem *class, const Item *cause);
 void reach_known(Link *link, KnownClass class, const Item *cause);
+void reach_primitives(Link *link, const Item *cause, bool exposed);
 
 /* A class, a string or a table that `cause` holds as a constant. */
 void reach_object(Link *link, Item *object, const Item *cause);
@@ -32,8 +33,7 @@ void reach_method(Link *link, MethodItem *method, const Item *cause);
 void reach_dispatch(Link *link, MethodItem *method, const Item *cause);
 void reach_static(Link *link, FieldItem *field, const Item *cause);
 
-/* The member can be found by its name and descriptor, and used. */
-void reach_described_method(Link *link, MethodItem *method, const Item *cause);
+/* The field can be found by its name and descriptor, and used. */
 void reach_described_field(Link *link, FieldItem *field, const Item *cause);
 
 /* The method can be found in that way, with or without its code. */

@@ -38,14 +38,9 @@ bool reflection_defines_classes(Link *link) {
     return reflection_running(link, "barebean/vm/Loading", "#define") != NULL;
 }
 
-bool reflection_finds_strings(Link *link) {
-    return reflection_running(link, "java/lang/String", "#intern") != NULL;
-}
-
-bool reflection_calls(const MethodItem *method, const char *owner_pattern, const char *member_pattern) {
+bool reflection_calls(const MethodItem *method, const char *pattern) {
     LIST_EACH(const MethodItem, callee, &method->resolved) {
-        if (pattern_matches_member(member_pattern, method_name(callee->method)) &&
-            pattern_matches_class(owner_pattern, class_name(callee->owner->class))) {
+        if (pattern_matches_method(pattern, callee->method)) {
             return true;
         }
     }
@@ -66,20 +61,12 @@ static void reach_named(Link *link, const StringItem *string) {
     }
 }
 
-static void reflect_declared(Link *link, const ClassItem *class, Text name, Text descriptor,
-                             const Item *cause) {
-    const Method *method = class_declared_method(class->class, name, descriptor);
-    if (method != NULL) {
-        expose_method(link, method_item(link, method), cause);
-    }
-}
-
 /* For a class that the library makes an instance of: a provider or a bundle. */
 static void reach_constructed(Link *link, const char *name, const Item *cause) {
     ClassItem *class = source_try_class(link, text_of_string(name));
     if (class != NULL) {
         expose_class(link, class, cause);
-        reflect_declared(link, class, TEXT("<init>"), TEXT("()V"), cause);
+        expose_declared(link, class, TEXT("<init>"), TEXT("()V"), cause);
     }
 }
 
@@ -141,15 +128,7 @@ static void reach_providers(Link *link, const Item *cause) {
 static void reach_enum_values(Link *link, const ClassItem *class, const Item *cause) {
     if ((class->class->access & ACCESS_ENUM) && class->class->kind == 'L') {
         const char *descriptor = string_format("()[L%s;", string_of_text(class_name(class->class)));
-        reflect_declared(link, class, TEXT("values"), text_of_string(descriptor), cause);
-    }
-}
-
-static void reach_primitives(Link *link, const Item *cause, bool exposed) {
-    for (const char *letter = "ZBCSIJFDV"; *letter != '\0'; letter++) {
-        ClassItem *primitive = class_item(link, loader_primitive(*letter));
-        reach_class(link, primitive, cause);
-        primitive->use.exposed |= exposed;
+        expose_declared(link, class, TEXT("values"), text_of_string(descriptor), cause);
     }
 }
 
@@ -168,8 +147,8 @@ static void reach_enclosing(Link *link, const ClassItem *class, const Item *caus
 static const Item *array_maker(Link *link) {
     LIST_EACH(const MethodItem, method, &link->running) {
         if (!class_item_is_library(method->owner) &&
-            (reflection_calls(method, "java.lang.reflect.Array", "#newInstance") ||
-             reflection_calls(method, "java.lang.Class", "#arrayType"))) {
+            (reflection_calls(method, "java.lang.reflect.Array#newInstance") ||
+             reflection_calls(method, "java.lang.Class#arrayType"))) {
             return &method->item;
         }
     }

@@ -9,8 +9,8 @@
 /* A running method of a library class that matches a pattern of patterns.h, or NULL. */
 const Item *reflection_running(Link *link, const char *class_name, const char *member_pattern);
 
-/* Whether the method calls one whose class and name match the patterns. */
-bool reflection_calls(const MethodItem *method, const char *owner_pattern, const char *member_pattern);
+/* Whether the method calls one that matches the pattern. */
+bool reflection_calls(const MethodItem *method, const char *pattern);
 
 /* Reaches what the methods that run so far may look up. Repeat it with reach_follow until nothing is added.
  */
@@ -19,9 +19,8 @@ void reflection_reach_implied(Link *link);
 /* The running method behind Class.forName and ClassLoader.loadClass, or NULL. */
 const Item *reflection_class_finder(Link *link);
 
-/* Whether the program can look classes up by name, and whether it can intern strings. */
+/* Whether the program can look classes up by name. */
 bool reflection_finds_classes(Link *link);
-bool reflection_finds_strings(Link *link);
 
 /* Whether a loader of the program's own can define a class. */
 bool reflection_defines_classes(Link *link);

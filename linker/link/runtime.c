@@ -3,7 +3,6 @@
 #include "linker/link/natives.h"
 #include "linker/link/reach.h"
 #include "linker/link/unresolved.h"
-#include "vm/model/descriptor.h"
 
 void runtime_reach_roots(Link *link) {
     static const KnownClass always[] = {
@@ -24,40 +23,25 @@ void runtime_reach_roots(Link *link) {
 }
 
 void runtime_reach_opcode(Link *link, Opcode opcode, const Item *cause) {
-    switch (opcode) {
-    case OP_DIV:
-    case OP_REM:
-    case OP_LONG_DIV:
-    case OP_LONG_REM:
-        reach_known(link, KNOWN_ARITHMETIC, cause);
-        break;
-    case OP_STORE_REFERENCE:
-        reach_known(link, KNOWN_ARRAY_STORE, cause);
-        break;
-    case OP_NEW_ARRAY:
-    case OP_NEW_MULTI_ARRAY:
-        reach_known(link, KNOWN_NEGATIVE_ARRAY_SIZE, cause);
-        break;
-    case OP_CHECK_CAST:
-        reach_known(link, KNOWN_CLASS_CAST, cause);
-        break;
-    case OP_MONITOR_ENTER:
-    case OP_MONITOR_EXIT:
-
-        reach_known(link, KNOWN_ILLEGAL_MONITOR_STATE, cause);
-        break;
-    case OP_INITIALIZE:
-        reach_known(link, KNOWN_NO_CLASS_DEFINITION, cause);
+    _Static_assert(KNOWN_OBJECT == 0, "it stands for nothing thrown");
+    static const KnownClass thrown[OPCODE_COUNT] = {[OP_DIV] = KNOWN_ARITHMETIC,
+                                                    [OP_REM] = KNOWN_ARITHMETIC,
+                                                    [OP_LONG_DIV] = KNOWN_ARITHMETIC,
+                                                    [OP_LONG_REM] = KNOWN_ARITHMETIC,
+                                                    [OP_STORE_REFERENCE] = KNOWN_ARRAY_STORE,
+                                                    [OP_NEW_ARRAY] = KNOWN_NEGATIVE_ARRAY_SIZE,
+                                                    [OP_NEW_MULTI_ARRAY] = KNOWN_NEGATIVE_ARRAY_SIZE,
+                                                    [OP_CHECK_CAST] = KNOWN_CLASS_CAST,
+                                                    [OP_MONITOR_ENTER] = KNOWN_ILLEGAL_MONITOR_STATE,
+                                                    [OP_MONITOR_EXIT] = KNOWN_ILLEGAL_MONITOR_STATE,
+                                                    [OP_INITIALIZE] = KNOWN_NO_CLASS_DEFINITION,
+                                                    [OP_INVOKE_INTERFACE] = KNOWN_INCOMPATIBLE_CHANGE,
+                                                    [OP_STRING_CHAR] = KNOWN_STRING_INDEX};
+    if (thrown[opcode] != KNOWN_OBJECT) {
+        reach_known(link, thrown[opcode], cause);
+    }
+    if (opcode == OP_INITIALIZE) {
         reach_method(link, method_item(link, known_methods[KNOWN_INITIALIZE]), cause);
-        break;
-    case OP_INVOKE_INTERFACE:
-        reach_known(link, KNOWN_INCOMPATIBLE_CHANGE, cause);
-        break;
-    case OP_STRING_CHAR:
-        reach_known(link, KNOWN_STRING_INDEX, cause);
-        break;
-    default:
-        break;
     }
 }
 

@@ -15,20 +15,8 @@ const Method *known_methods[KNOWN_METHOD_COUNT];
 /* A folder or a JAR with more bytes of class files than this has libraries unpacked in it. */
 enum { LARGEST_OWN_ORIGIN = 256 << 10 };
 
-typedef struct {
-    ClassSource source;
-    Link *link;
-} LinkSource;
-
 static Link *link_of(const ClassSource *source) {
-    return ((const LinkSource *)source)->link;
-}
-
-void source_keep_also(Link *link, const char *pattern) {
-    Strings patterns = {0};
-    strings_extend(&patterns, &link->program.keep);
-    strings_add(&patterns, pattern);
-    link->program.keep = patterns;
+    return (Link *)((char *)source - offsetof(Link, source));
 }
 
 static bool find(const ClassSource *self, const Loader *loader, Text name, Text *bytes) {
@@ -77,12 +65,8 @@ bool source_has_failed(Link *link, Text name) {
     return map_find(&link->failed_classes, name) != NULL;
 }
 
-static size_t *size_of_origin(Map *sizes, const ClassPathFile *file) {
-    void **place = map_place(sizes, text_of_string(file->origin));
-    if (*place == NULL) {
-        *place = memory_allocate(sizeof(size_t));
-    }
-    return *place;
+static size_t *size_of_origin(Link *link, const ClassPathFile *file) {
+    return map_record(&link->origin_sizes, text_of_string(file->origin), sizeof(size_t), NULL);
 }
 
 bool source_is_own(Link *link, const ClassItem *class) {
@@ -92,16 +76,15 @@ bool source_is_own(Link *link, const ClassItem *class) {
     }
     for (size_t i = link->origin_sizes.count == 0 ? classpath_count(path) : 0; i-- > 0;) {
         const ClassPathFile *file = classpath_file(path, i);
-        *size_of_origin(&link->origin_sizes, file) +=
-            classpath_class_name(file).bytes != NULL ? file->size : 0;
+        *size_of_origin(link, file) += classpath_class_name(file).bytes != NULL ? file->size : 0;
     }
     const ClassPathFile *file = classpath_find_class(path, class_name(class->class));
     const char *main_origin = classpath_find_class(path, link->program.main_class)->origin;
     return file != NULL && (!file->in_jar || strcmp(file->origin, main_origin) == 0) &&
-           *size_of_origin(&link->origin_sizes, file) <= LARGEST_OWN_ORIGIN;
+           *size_of_origin(link, file) <= LARGEST_OWN_ORIGIN;
 }
 
-ClassItem *source_library_class(Link *link, const char *name) {
+static ClassItem *library_class(Link *link, const char *name) {
     const Class *class = loader_load(&loader_bootstrap, text_of_string(name));
     if (class == NULL || !verify_and_link(class)) {
         report_fatal("the class library's %s is unusable: %s", name, failure_describe(failure_take()));
@@ -114,15 +97,15 @@ List source_whole_library(Link *link) {
     for (size_t i = 0; i < classpath_count(link->program.library); i++) {
         Text name = classpath_class_name(classpath_file(link->program.library, i));
         if (name.bytes != NULL) {
-            list_add(&classes, source_library_class(link, string_of_text(name)));
+            list_add(&classes, library_class(link, string_of_text(name)));
         }
     }
     return classes;
 }
 
 static const Method *known_method(Link *link, const char *owner, const char *name, const char *descriptor) {
-    const Method *method = class_declared_method(source_library_class(link, owner)->class,
-                                                 text_of_string(name), text_of_string(descriptor));
+    const Method *method = class_declared_method(library_class(link, owner)->class, text_of_string(name),
+                                                 text_of_string(descriptor));
     if (method == NULL) {
         report_fatal("the class library lacks %s.%s%s", owner, name, descriptor);
     }
@@ -130,13 +113,12 @@ static const Method *known_method(Link *link, const char *owner, const char *nam
 }
 
 void source_open(Link *link) {
-    LinkSource *source = memory_allocate(sizeof *source);
-    *source =
-        (LinkSource){{find, is_trusted, literal, note_defined, note_override, note_assumed_subtype}, link};
-    loader_start(&source->source);
+    link->source =
+        (ClassSource){find, is_trusted, literal, note_defined, note_override, note_assumed_subtype};
+    loader_start(&link->source);
     linkage_serve(link);
     for (KnownClass known = 0; known < KNOWN_CLASS_COUNT; known++) {
-        known_classes[known] = source_library_class(link, failure_class_name(known))->class;
+        known_classes[known] = library_class(link, failure_class_name(known))->class;
     }
 #define FIND_METHOD(id, owner, name, descriptor) \
     known_methods[KNOWN_##id] = known_method(link, owner, name, descriptor);

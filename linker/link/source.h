@@ -7,9 +7,6 @@
 /* Starts the VM's loaders afresh on the link's program, and loads the known classes. */
 void source_open(Link *link);
 
-/* Adds a pattern to those of --keep. */
-void source_keep_also(Link *link, const char *pattern);
-
 /* The class as the application would get it, loaded and verified; or NULL, with nothing pending. */
 ClassItem *source_try_class(Link *link, Text name);
 
@@ -21,9 +18,6 @@ bool source_has_failed(Link *link, Text name);
  * JAR, and that is small enough for reflection to keep much of it.
  */
 bool source_is_own(Link *link, const ClassItem *class);
-
-/* A library class that the VM cannot do without. Fatal if it cannot be loaded. */
-ClassItem *source_library_class(Link *link, const char *name);
 
 /* The ClassItem of every file on the library's class path, in the order of their names. */
 List source_whole_library(Link *link);

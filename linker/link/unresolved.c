@@ -2,11 +2,12 @@
 
 #include "linker/link/reach.h"
 #include "linker/link/source.h"
+#include <glib.h>
+
+#define PLATFORM_NAME "^(javax?|jdk|(com\\.)?sun|org\\.(w3c|xml))\\."
 
 void unresolved_note(MethodItem *method, Failure failure) {
-    Failure *copy = memory_allocate(sizeof *copy);
-    *copy = failure;
-    list_add(&method->unresolved, copy);
+    list_add(&method->unresolved, g_memdup2(&failure, sizeof failure));
 }
 
 bool unresolved_is_missing_class(Failure failure) {
@@ -14,43 +15,21 @@ bool unresolved_is_missing_class(Failure failure) {
            memchr(failure.message.bytes, ' ', failure.message.length) == NULL;
 }
 
-static const char *missing_kind(Failure failure) {
-    switch (failure.error) {
-    case KNOWN_NO_CLASS_DEFINITION:
-        return unresolved_is_missing_class(failure) ? "class" : NULL;
-    case KNOWN_NO_SUCH_METHOD:
-        return "method";
-    case KNOWN_NO_SUCH_FIELD:
-        return "field";
-    default:
-        return NULL;
-    }
-}
-
-static bool is_platform_name(const char *name) {
-    static const char *const prefixes[] = {"java.",    "javax.",   "jdk.",    "sun.",
-                                           "com.sun.", "org.w3c.", "org.xml."};
-    for (size_t i = 0; i < sizeof prefixes / sizeof *prefixes; i++) {
-        if (string_starts_with(name, prefixes[i])) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static Unresolved describe(Failure failure) {
-    const char *kind = missing_kind(failure);
+    const char *kind = unresolved_is_missing_class(failure)    ? "class"
+                       : failure.error == KNOWN_NO_SUCH_METHOD ? "method"
+                       : failure.error == KNOWN_NO_SUCH_FIELD  ? "field"
+                                                               : NULL;
     if (kind == NULL) {
-        return (Unresolved){.failure = failure, .subject = failure_describe(failure)};
+        return (Unresolved){.subject = failure_describe(failure)};
     }
     /* A method's descriptor keeps its slashes. */
     uint32_t length = (uint32_t)strcspn((const char *)failure.message.bytes, "(");
     const char *name = failure_format("%n%t", text_slice(failure.message, 0, length),
                                       text_slice(failure.message, length, failure.message.length));
-    return (Unresolved){.failure = failure,
-                        .subject = string_format("%s %s", kind, name),
+    return (Unresolved){.subject = string_format("%s %s", kind, name),
                         .name = name,
-                        .is_java_se = is_platform_name(name)};
+                        .is_java_se = g_regex_match_simple(PLATFORM_NAME, name, G_REGEX_RAW, 0)};
 }
 
 static int compare_subjects(const void *left, const void *right) {
@@ -63,15 +42,12 @@ List unresolved_collect(Link *link) {
     LIST_EACH(MethodItem, method, &link->running) {
         LIST_EACH(const Failure, failure, &method->unresolved) {
             Unresolved found = describe(*failure);
-            void **place = map_place(&by_subject, text_of_string(found.subject));
-            if (*place == NULL) {
-                *place = memcpy(memory_allocate(sizeof found), &found, sizeof found);
-                list_add(&all, *place);
+            Unresolved *known = map_record(&by_subject, text_of_string(found.subject), sizeof found, &all);
+            found.callers = known->callers;
+            if (found.callers.count == 0 || found.callers.items[found.callers.count - 1] != method) {
+                list_add(&found.callers, method);
             }
-            List *callers = &((Unresolved *)*place)->callers;
-            if (callers->count == 0 || callers->items[callers->count - 1] != method) {
-                list_add(callers, method);
-            }
+            *known = found;
         }
     }
     list_sort(&all, compare_subjects);

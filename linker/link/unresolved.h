@@ -8,7 +8,6 @@ void unresolved_note(MethodItem *method, Failure failure);
 
 /* One thing that is missing or broken. */
 typedef struct {
-    Failure failure;
     const char *subject; /* Such as "class java.io.File". */
     const char *name;    /* Of a class or member that is missing, with dots; otherwise NULL. */
     bool is_java_se;     /* A class or member of the platform, which the class library lacks. */

@@ -19,12 +19,8 @@ static List find_selectors(Link *link) {
         if (!call->uses_vtable) {
             continue;
         }
-        void **place = map_place(&link->selectors, MAP_KEY(call->declared));
-        if (*place == NULL) {
-            *place = memory_allocate(sizeof(Selector));
-            list_add(&selectors, *place);
-        }
-        Selector *selector = *place;
+        Selector *selector =
+            map_record(&link->selectors, MAP_KEY(call->declared), sizeof *selector, &selectors);
         selector->declared = call->declared;
         LIST_EACH(const ClassItem, instance, &call->receiver->use.instances) {
             list_add(&selector->receivers, instance);
@@ -73,11 +69,6 @@ static void assign_slot(Link *link, const Selector *selector) {
     }
 }
 
-static bool is_declared(Link *link, const Method *method) {
-    const Item *item = &method_item(link, method)->item;
-    return item->kept || place_is_in_base(link, item);
-}
-
 void vtables_declare_slots(Link *link) {
     for (bool grew = true; grew;) {
         grew = false;
@@ -85,11 +76,11 @@ void vtables_declare_slots(Link *link) {
             const Class *class = item->class;
             for (uint32_t i = 0; item->item.kept && class->super != NULL && i < class->super->vtable_length;
                  i++) {
-                const Method *own = class->vtable[i];
-                const Method *inherited = class->super->vtable[i];
-                if (own != inherited && is_declared(link, own) != is_declared(link, inherited)) {
-                    reach_signature_of(link, method_item(link, own), &item->item);
-                    reach_signature_of(link, method_item(link, inherited), &item->item);
+                MethodItem *own = method_item(link, class->vtable[i]);
+                MethodItem *inherited = method_item(link, class->super->vtable[i]);
+                if (place_exists(link, &own->item) != place_exists(link, &inherited->item)) {
+                    reach_signature_of(link, own, &item->item);
+                    reach_signature_of(link, inherited, &item->item);
                     grew = true;
                 }
             }
@@ -104,7 +95,7 @@ static void keep_declared_slots(Link *link, const ClassItem *item) {
         if (method->owner == item) {
             method->vtable_index = (uint16_t)table->count;
         }
-        if (is_declared(link, method->method)) {
+        if (place_exists(link, &method->item)) {
             list_add(table, method);
         }
     }
