@@ -29,10 +29,10 @@ static void add_configuration(Strings *command, const Board *board) {
     for (size_t i = 0; i < board->folders.count; i++)
         STRINGS_ADD(command, "-c",
                     string_format("add_script_search_dir %s", tcl_word(board->folders.items[i])));
-    char *rest = string_format("%s", board_text(board, "OPENOCD"));
-    for (const char *word; (word = strsep(&rest, " \t")) != NULL;)
-        if (*word != '\0')
-            strings_add(command, word);
+    List words = board_words(board, "OPENOCD");
+    LIST_EACH(const BoardWord, word, &words) {
+        strings_add(command, word->text);
+    }
     uint32_t kilohertz = board_number(board, "OPENOCD_KILOHERTZ");
     if (kilohertz != 0)
         STRINGS_ADD(command, "-c", string_format("adapter speed %u", kilohertz));
