@@ -129,11 +129,18 @@ static bool has_class(Link *link, Text name) {
 }
 
 static void add_classes(Link *link, Table *table, ClassPath *path, Text what) {
+    bool has_verify_error = class_item(link, known_classes[KNOWN_VERIFY])->use.instantiated;
     for (size_t i = reflection_class_finder(link) != NULL ? classpath_count(path) : 0; i-- > 0;) {
         Text name = classpath_class_name(classpath_file(path, i));
-        if (name.bytes != NULL && !is_secret(name) && !has_class(link, name)) {
-            add(table, name, source_has_failed(link, name) ? OMITTED_UNLINKABLE_CLASS : what,
-                VISIBLE_AS_DECLARED);
+        if (name.bytes == NULL || is_secret(name)) {
+            continue;
+        }
+        if (has_verify_error && source_fails_with(link, name, KNOWN_VERIFY)) {
+            add(table, name, OMITTED_UNVERIFIABLE_CLASS, VISIBLE_AS_DECLARED);
+        } else if (source_fails_with(link, name, KNOWN_THROWABLE)) {
+            add(table, name, OMITTED_UNLINKABLE_CLASS, VISIBLE_AS_DECLARED);
+        } else if (!has_class(link, name)) {
+            add(table, name, what, VISIBLE_AS_DECLARED);
         }
     }
 }

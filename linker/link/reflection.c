@@ -47,6 +47,15 @@ bool reflection_calls(const MethodItem *method, const char *pattern) {
     return false;
 }
 
+/* The image throws for a class that cannot be linked when the program asks for it by name. */
+static ClassItem *try_named(Link *link, Text name, const Item *cause) {
+    ClassItem *class = source_try_class(link, name);
+    if (source_fails_with(link, name, KNOWN_VERIFY)) {
+        reach_known(link, KNOWN_VERIFY, cause);
+    }
+    return class;
+}
+
 static void reach_named(Link *link, const StringItem *string) {
     if (memchr(string->text.bytes, '/', string->text.length) != NULL) {
         return;
@@ -55,7 +64,7 @@ static void reach_named(Link *link, const StringItem *string) {
     bool is_array = name.length > 1 && name.bytes[0] == '[' && names_is_class(name, VERSION_JAVA_17);
     bool exists = is_array || classpath_find_class(link->program.application, name) != NULL ||
                   classpath_find_class(link->program.library, name) != NULL;
-    ClassItem *class = exists ? source_try_class(link, name) : NULL;
+    ClassItem *class = exists ? try_named(link, name, string->item.cause) : NULL;
     if (class != NULL) {
         expose_class(link, class, string->item.cause);
     }
@@ -109,7 +118,8 @@ static void reach_named_classes(Link *link, const Item *cause) {
     }
     /* Class.forName(Driver.class.getName()) is how a program asks for an initialization. */
     LIST_EACH(ClassItem, class, &link->classes) {
-        if (class->use.exposed && !class_item_is_library(class)) {
+        if (class->use.exposed && class_item_has_file(class) && !class_item_is_library(class)) {
+            try_named(link, class_name(class->class), cause);
             reach_initialization(link, class, cause);
         }
     }

@@ -54,15 +54,15 @@ static void note_assumed_subtype(const ClassSource *self, const Class *class, co
 ClassItem *source_try_class(Link *link, Text name) {
     const Class *class = loader_load(&loader_application, name);
     if (class == NULL || !verify_and_link(class)) {
-        front_clear();
-        *map_place(&link->failed_classes, name) = &link->failed_classes;
+        *(Failure *)map_record(&link->failed_classes, name, sizeof(Failure), NULL) = failure_take();
         return NULL;
     }
     return class_item(link, class);
 }
 
-bool source_has_failed(Link *link, Text name) {
-    return map_find(&link->failed_classes, name) != NULL;
+bool source_fails_with(Link *link, Text name, KnownClass error) {
+    const Failure *failure = map_find(&link->failed_classes, name);
+    return failure != NULL && class_is_subtype(known_classes[failure->error], known_classes[error]);
 }
 
 static size_t *size_of_origin(Link *link, const ClassPathFile *file) {

@@ -3,6 +3,7 @@
 
 #include "linker/link/items.h"
 #include "linker/link/program.h"
+#include "vm/model/known.h"
 
 /* Starts the VM's loaders afresh on the link's program, and loads the known classes. */
 void source_open(Link *link);
@@ -10,8 +11,8 @@ void source_open(Link *link);
 /* The class as the application would get it, loaded and verified; or NULL, with nothing pending. */
 ClassItem *source_try_class(Link *link, Text name);
 
-/* Whether source_try_class has returned NULL for the name. */
-bool source_has_failed(Link *link, Text name);
+/* Whether source_try_class has met an error of this kind for the name. */
+bool source_fails_with(Link *link, Text name, KnownClass error);
 
 /*
  * Whether the class is the program's own, and no library's: it comes from a folder or from the main class's

@@ -193,3 +193,21 @@ def test_a_proxy_that_lacks_a_method_names_the_remedy(tmp_path):
     result = barebean("run", "--board", "mps2-an385", "--linked", "-cp", classes, "Main")
     assert result.status == 1 and "add --keep 'Meter'" in result.stderr
     assert agrees("mps2-an385", classes, "--linked", "--keep", "Meter")
+
+
+@pytest.mark.parametrize("kind", ["--linked", "--sealed"])
+def test_a_class_that_cannot_be_linked_is_not_initialized_by_name(tmp_path, kind):
+    shutil.copytree(main_of("""
+        for (String name : new String[] {Broken.class.getName(), Needy.class.getName(), "Unseen", "Main"}) {
+            try { System.out.println(Class.forName(name)); }
+            catch (LinkageError e) { System.out.println(e.getClass()); }
+        }""", """
+        class Broken { static int value() { return 0x1234; } }
+        class Unseen { static int value() { return 0x1234; } }
+        class Needy { static Exception fault() { return new Gone(); } }
+        class Gone extends Exception {}"""), tmp_path, dirs_exist_ok=True)
+    (tmp_path / "Gone.class").unlink()
+    for path in tmp_path / "Broken.class", tmp_path / "Unseen.class":
+        # An int is returned as a reference.
+        path.write_bytes(path.read_bytes().replace(b"\x11\x12\x34\xac", b"\x11\x12\x34\xb0"))
+    assert agrees("mps2-an385", tmp_path, kind)

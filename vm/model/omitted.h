@@ -19,6 +19,7 @@
 #define OMITTED_LIBRARY_CLASS TEXT("class")
 #define OMITTED_APPLICATION_CLASS TEXT(".class")
 #define OMITTED_UNLINKABLE_CLASS TEXT("linkage")
+#define OMITTED_UNVERIFIABLE_CLASS TEXT("verification")
 #define OMITTED_INITIALIZER TEXT("the initializer")
 
 /* For pending_throw, with a method, its class and its name. */

@@ -84,3 +84,11 @@ Visibility classes_find_omitted(uint32_t key) {
     return found == VISIBLE_NOWHERE && vm_parts.loading != NULL ? vm_parts.loading->find_omitted_file(key)
                                                                 : found;
 }
+
+bool classes_check_linkable(Text name) {
+    Text table = {module_newest->omitted, module_newest->omitted_size};
+    if (omitted_search(table, omitted_key(name, OMITTED_UNVERIFIABLE_CLASS)))
+        return pending_throw(KNOWN_VERIFY, "%n cannot be linked", name);
+    return !omitted_search(table, omitted_key(name, OMITTED_UNLINKABLE_CLASS)) ||
+           pending_throw(KNOWN_NO_CLASS_DEFINITION, "%n cannot be linked", name);
+}

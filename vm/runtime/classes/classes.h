@@ -25,6 +25,9 @@ const Method *classes_prepare(const Method *method);
 /* What the linker left out of the image under this key. Never fails. */
 Visibility classes_find_omitted(uint32_t key);
 
+/* False, with the error pending, if the linker found that the named class cannot be linked. */
+bool classes_check_linkable(Text name);
+
 /* Verifies the class and its supertypes, if that has not been done. */
 static inline bool classes_link(const Class *class) {
     return !(class->flags & CLASS_LOADED) || vm_parts.loading->link(class);

@@ -74,9 +74,11 @@ const Class *native_java_lang_Class_primitive(uint16_t letter) {
 }
 
 void native_java_lang_Class_initialize(const Class *self) {
-    if (self->kind == 'L' && !(self->flags & CLASS_LOADED) &&
-        omitted_search((Text){module_newest->omitted, module_newest->omitted_size},
-                       omitted_key(class_name(self), OMITTED_INITIALIZER)))
+    bool is_in_module = self->kind == 'L' && !(self->flags & CLASS_LOADED);
+    if (is_in_module && !classes_check_linkable(class_name(self)))
+        return;
+    if (is_in_module && omitted_search((Text){module_newest->omitted, module_newest->omitted_size},
+                                       omitted_key(class_name(self), OMITTED_INITIALIZER)))
         pending_throw(KNOWN_INTERNAL, "this image left out the initializer of %c; add --keep '%c'", self,
                       self);
     else

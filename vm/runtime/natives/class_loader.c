@@ -20,8 +20,8 @@ const Class *native_java_lang_ClassLoader_loadBuiltIn(String *name, bool in_appl
     if (is_omitted(text, OMITTED_LIBRARY_CLASS) ||
         (in_application && is_omitted(text, OMITTED_APPLICATION_CLASS)))
         pending_throw(KNOWN_INTERNAL, "this image left out the class %n; add --keep '%n'", text, text);
-    else if (in_application && is_omitted(text, OMITTED_UNLINKABLE_CLASS))
-        pending_throw(KNOWN_NO_CLASS_DEFINITION, "%n cannot be linked", text);
+    else if (in_application)
+        classes_check_linkable(text);
     return NULL;
 }
 
