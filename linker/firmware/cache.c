@@ -68,8 +68,9 @@ static void publish(const char *draft, const char *entry) {
 
 /* One command builds at a time. Another waits here, and then most often finds what it wanted. */
 static const char *build_entry(const char *cache, const Board *board, FirmwareKind kind, const char *entry) {
-    file_make_folders(cache);
-    int lock = open(string_format("%s/lock", cache), O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    int lock = g_mkdir_with_parents(cache, 0777) == 0
+                   ? open(string_format("%s/lock", cache), O_WRONLY | O_CREAT | O_CLOEXEC, 0666)
+                   : -1;
     if (lock < 0 || TEMP_FAILURE_RETRY(flock(lock, LOCK_EX)) != 0)
         report_fatal("cannot write in %s: %s; set XDG_CACHE_HOME to another folder", cache, strerror(errno));
     const char *draft = string_format("%s/draft", cache);

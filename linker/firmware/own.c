@@ -47,7 +47,8 @@ static Job *job_for(const Build *build, const Part *part) {
     STRINGS_ADD(&job->command, "-std=gnu11", "-Wall", "-I.", "-I", build_file(build, ""), part->source);
     hide_folder(&job->command, board->tree);
     for (size_t i = 0; i < board->folders.count; i++) {
-        STRINGS_ADD(&job->command, "-idirafter", board->folders.items[i]);
+        STRINGS_ADD(&job->command, "-idirafter", board->folders.items[i], "-Xassembler",
+                    string_format("-I%s", board->folders.items[i]));
         hide_folder(&job->command, board->folders.items[i]);
     }
     hide_folder(&job->command, build->objects);
@@ -125,14 +126,29 @@ static void add_file(GChecksum *sum, const char *path) {
     free((void *)contents.bytes);
 }
 
-/* The compiler knows best which headers a source reads, wherever they lie. It names its own version too. */
-static void add_preprocessed(GChecksum *sum, const Build *build, const Part *part) {
+/* The time of the build is left out, or no entry would ever be current. */
+static const char *compile_timeless(const Build *build, const Part *part, bool preprocesses) {
     Job *job = job_for(build, part);
-    const char *path = build_file(build, "preprocessed");
-    STRINGS_ADD(&job->command, "-E", "-P", "-dD", "-o", path);
+    const char *path = build_file(build, "summed");
+    STRINGS_ADD(&job->command, "-w", "-D__DATE__=\"Jan  1 1970\"", "-D__TIME__=\"00:00:00\"", "-o", path);
+    if (preprocesses)
+        STRINGS_ADD(&job->command, "-E", "-P", "-dD");
+    else
+        STRINGS_ADD(&job->command, "-c", "-g0");
     run_job(job, (void *)build->board->tree);
     check_job(build->board, job);
-    add_file(sum, path);
+    return path;
+}
+
+/* The compiler knows best which headers a source reads, wherever they lie. It names its own version too. */
+static void add_preprocessed(GChecksum *sum, const Build *build, const Part *part) {
+    Text text = file_read(compile_timeless(build, part, true), UINT32_MAX - 1);
+    add_text(sum, text);
+    /* The assembler can read files too, and then only its output shows them. */
+    if (g_regex_match_simple("\\.inc(bin|lude)\\b", (const char *)text.bytes, G_REGEX_RAW | G_REGEX_CASELESS,
+                             0))
+        add_file(sum, compile_timeless(build, part, false));
+    free((void *)text.bytes);
 }
 
 /* What Barebean's own sources read of the chip, the compiler and the C library. */
@@ -150,7 +166,8 @@ const char *own_digest(const Board *board) {
     add_file(sum, file_installed("source/digest"));
     add_file(sum, file_installed(string_format("cores/%s/digest", board->core)));
     for (const Key *key = board_keys; key->name != NULL; key++)
-        if (key->kind == KEY_CHOICE || strcmp(key->name, "CORE") == 0)
+        if ((key->kind == KEY_CHOICE && !string_starts_with(key->name, "EMULATOR")) ||
+            strcmp(key->name, "CORE") == 0)
             add_text(sum, text_of_string(board_text(board, key->name)));
 
     Strings version = {0};
