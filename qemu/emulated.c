@@ -8,18 +8,21 @@ typedef struct {
 
 /* An MPS2 has a second, larger RAM. Nothing is known of a machine that is not here. */
 static const struct Machine {
-    const char *name;
+    const char *name, *core;
     Memory flash, ram, other_ram;
 } machines[] = {
-    {"lm3s6965evb", {0, 256 * K}, .ram = {0x20000000, 64 * K}},
-    {"microbit", {0, 256 * K}, .ram = {0x20000000, 32 * K}},
-    {"mps2-an385", {0, 4 * M}, {0x20000000, 4 * M}, {0x21000000, 16 * M}},
-    {"mps2-an386", {0, 4 * M}, {0x20000000, 4 * M}, {0x21000000, 16 * M}},
-    {"mps2-an500", {0, 4 * M}, {0x20000000, 4 * M}, {0x60000000, 16 * M}},
-    {"mps2-an505", {0x10000000, 4 * M}, {0x38000000, 4 * M}, {0x80000000, 16 * M}},
-    {"netduinoplus2", {0x08000000, 1 * M}, .ram = {0x20000000, 192 * K}},
-    {"stm32vldiscovery", {0x08000000, 128 * K}, .ram = {0x20000000, 8 * K}},
-    {"rp2040js", {0x10000000, 16 * M}, .ram = {0x20000000, 264 * K}},
+    {"lm3s6965evb", "m3", {0, 256 * K}, .ram = {0x20000000, 64 * K}},
+    {"microbit", "m0", {0, 256 * K}, .ram = {0x20000000, 32 * K}},
+    {"mps2-an385", "m3", {0, 4 * M}, {0x20000000, 4 * M}, {0x21000000, 16 * M}},
+    {"mps2-an386", "m4f", {0, 4 * M}, {0x20000000, 4 * M}, {0x21000000, 16 * M}},
+    {"mps2-an500", "m7", {0, 4 * M}, {0x20000000, 4 * M}, {0x60000000, 16 * M}},
+    {"mps2-an505", "m33", {0x10000000, 4 * M}, {0x38000000, 4 * M}, {0x80000000, 16 * M}},
+    {"netduinoplus2",
+     "m4f",
+     {0x08000000, 1 * M},
+     .ram = {0x20000000, 128 * K}}, /* QEMU 7 has more than the chip. */
+    {"stm32vldiscovery", "m3", {0x08000000, 128 * K}, .ram = {0x20000000, 8 * K}},
+    {"rp2040js", "m0", {0x10000000, 16 * M}, .ram = {0x20000000, 264 * K}},
     {0},
 };
 
@@ -41,6 +44,15 @@ const char *emulated_misfit(const Board *board) {
         machine++;
     if (machine->name == NULL)
         return NULL;
+    if (!target_can_run(target_of_core(machine->core), board->target))
+        return string_format("%s: the emulated %s has the core %s, which cannot run code for %s",
+                             board_place(board, "CORE EMULATOR QEMU_MACHINE"), name, machine->core,
+                             board->core);
+    if (board->flash_start != machine->flash.start)
+        return string_format(
+            "%s: the emulated %s starts from 0x%08X, and has no boot loader to reach FLASH_START; "
+            "'barebean build' and 'flash' take the board as it is",
+            board_place(board, "FLASH_START EMULATOR QEMU_MACHINE"), name, machine->flash.start);
     if (!holds(machine->flash, board->flash_start, board->flash_size))
         return describe(board, name, "FLASH", machine->flash);
     if (!holds(machine->ram, board->ram_start, board->ram_size) &&

@@ -22,6 +22,14 @@ typedef struct {
     const BoardLine *line;
 } BoardWord;
 
+/* What a chip's description says, before any board changes it. */
+typedef struct {
+    bool is_built_in;
+    const Target *target; /* NULL if the board chooses. */
+    bool has_flash_start;
+    uint32_t flash_start;
+} BoardChip;
+
 /* A size or address that the description leaves out is 0, and such a string is empty. */
 typedef struct {
     const char *name; /* What its firmware calls itself. A user's board never has a built-in one's. */
@@ -31,6 +39,7 @@ typedef struct {
     Strings folders;         /* That and those that it extends, as far as they are the user's. */
     const char *chip_header; /* As an #include names it. */
     bool is_own;             /* It is not built in. */
+    BoardChip chip;
     const char *core;
     const Target *target;
     BoardEmulator emulator;

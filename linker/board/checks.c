@@ -1,11 +1,12 @@
 #include "linker/board/checks.h"
 
+#include "linker/board/chips.h"
 #include "linker/board/keys.h"
 #include "vm/model/archive/archive.h"
 #include <glib.h>
 #include <inttypes.h>
 
-enum { LARGEST_MEMORY = 64 << 20, RAM_ALIGNMENT = 8, SMALLEST_CONSOLE_BUFFER = 2 };
+enum { LARGEST_MEMORY = 64 << 20, RAM_ALIGNMENT = 8, SMALLEST_CONSOLE_BUFFER = 2, LOWEST_REFERENCE = 500 };
 
 /* What the keys NAME_START and NAME_SIZE describe. */
 typedef struct {
@@ -76,22 +77,22 @@ static void check_multiple(const Board *board, const char *key, uint32_t unit, c
                      board_text(board, key), unit);
 }
 
-/* Where sectors differ in size, erasing a page of another size would take its neighbours or leave a part. */
+/* Erasing a page that is not one sector would take its neighbours or leave a part. */
 static void check_sectors(const Board *board, Region region, const char *page_key) {
     List sizes = board_words(board, "FLASH_SECTORS");
-    uint64_t start = board->flash_start;
+    uint64_t start = board->chip.has_flash_start ? board->chip.flash_start : board->flash_start;
     for (size_t i = 0; i < sizes.count && start < region.end; i++) {
         uint32_t size = key_number(((const BoardWord *)sizes.items[i])->text);
         bool is_touched = start + size > region.start || i + 1 == sizes.count;
         if (is_touched && size != board_number(board, page_key))
-            board_refuse(board, both(region.keys, page_key), "%s has a sector of %u bytes, but %s is %s",
-                         region.what, size, page_key, board_text(board, page_key));
+            board_refuse(board, both(region.keys, both(page_key, "FLASH_SECTORS")),
+                         "%s has a sector of %u bytes, but %s is %s", region.what, size, page_key,
+                         board_text(board, page_key));
         start += size;
     }
 }
 
 static void check_partition(const Board *board, Region partition, Region store) {
-
     uint32_t page = board_number(board, "FLASH_PAGE_SIZE");
     check_multiple(board, "APPLICATION_START", page, "FLASH_PAGE_SIZE");
     /* It has two slots. */
@@ -184,17 +185,15 @@ static void check_crystal(const Board *board) {
 
 static void check_peripherals(const Board *board) {
     require(board, "SOURCES DRIVERS CONSOLE_BUFFER_SIZE", "CHIP");
-    uint32_t buffer = board_number(board, "CONSOLE_BUFFER_SIZE"),
-             usart = board_number(board, "CONSOLE_USART");
+    uint32_t buffer = board_number(board, "CONSOLE_BUFFER_SIZE");
     if (buffer < SMALLEST_CONSOLE_BUFFER || (buffer & (buffer - 1)) != 0 || buffer >= board->ram_size)
         board_refuse(board, "CONSOLE_BUFFER_SIZE",
                      "CONSOLE_BUFFER_SIZE must be a power of two that fits in RAM");
-    bool is_ours = string_starts_with(board->chip_header, "hal/");
-    if (is_ours && usart != 0 &&
-        (strcmp(board_text(board, "CHIP"), "stm32f4") != 0 || (usart != 1 && usart != 6)))
-        board_refuse(board, "CONSOLE_USART", "only an STM32F4 takes CONSOLE_USART, as 1 or 6");
-    if (board_number(board, "ANALOG_MILLIVOLTS") > UINT16_MAX)
-        board_refuse(board, "ANALOG_MILLIVOLTS", "ANALOG_MILLIVOLTS is over %d", UINT16_MAX);
+    uint32_t reference = board_number(board, "ANALOG_MILLIVOLTS");
+    if (map_find(&board->settings, TEXT("ANALOG_MILLIVOLTS")) != NULL &&
+        (reference < LOWEST_REFERENCE || reference > UINT16_MAX))
+        board_refuse(board, "ANALOG_MILLIVOLTS", "ANALOG_MILLIVOLTS must be from %d to %d, such as 3300",
+                     LOWEST_REFERENCE, UINT16_MAX);
     if (board_words(board, "BOOT_BLOCK").count > 1)
         board_refuse(board, "BOOT_BLOCK", "BOOT_BLOCK takes one source");
     check_crystal(board);
@@ -225,4 +224,6 @@ void board_check(Board *board) {
     check_regions(board);
     check_images(board);
     check_peripherals(board);
+    if (board->chip.is_built_in)
+        board_check_chip(board);
 }

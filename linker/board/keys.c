@@ -41,7 +41,7 @@ const Key board_keys[] = {
     {"EMULATOR", KEY_CHOICE, "qemu, rp2040js, host"},
     {"EMULATOR_PROGRAMS_FLASH", KEY_CHOICE, "yes, no"},
     {"QEMU_MACHINE", KEY_TEXT, NULL},
-    {"OPENOCD", KEY_TEXT, NULL},
+    {"OPENOCD", KEY_ARGUMENTS, NULL},
     {"OPENOCD_KILOHERTZ", KEY_NUMBER, NULL},
     {"OPENOCD_SECTOR_SIZE", KEY_NUMBER, NULL},
     {"UF2_FAMILY", KEY_NUMBER, NULL},
@@ -132,9 +132,9 @@ static void check_word(const Key *key, const char *word, const BoardLine *line) 
 List key_parse(const Key *key, const char *value, const BoardLine *line) {
     char **texts = g_strsplit_set(value, " \t", 0);
     value += strspn(value, " \t");
-    if (key->kind == KEY_PATHS && *value != '\0' && *value != '#' &&
+    if ((key->kind == KEY_PATHS || key->kind == KEY_ARGUMENTS) && *value != '\0' && *value != '#' &&
         !g_shell_parse_argv(value, NULL, &texts, NULL))
-        board_refuse_line(line, "%s has an open quote or ends in \\; put such a path in double quotes",
+        board_refuse_line(line, "%s has an open quote or ends in \\; put such a word in double quotes",
                           key->name);
     List words = {0};
     for (; *texts != NULL && **texts != '#'; texts++) {

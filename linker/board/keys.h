@@ -9,7 +9,8 @@ typedef enum {
     KEY_NUMBERS,
     KEY_CHOICE,
     KEY_CHOICES,
-    KEY_PATHS, /* A shell's quotes keep spaces in these. */
+    KEY_ARGUMENTS, /* A shell's quotes keep spaces in these, and in paths. */
+    KEY_PATHS,
     KEY_PINS,
 } KeyKind;
 

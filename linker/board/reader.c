@@ -209,8 +209,9 @@ static const char *find_source(const Board *board, const File *file, const Board
         board_refuse_line(word->line, "there is no source %s", beside);
     if (strstr(word->text, "..") != NULL || !file_exists(within(board->tree, word->text)))
         board_refuse_line(word->line,
-                          "Barebean has no source %s. A built-in CHIP brings its own: delete the lines of "
-                          "SOURCES, DRIVERS and BOOT_BLOCK, or name what is in %s/hal",
+                          "Barebean has no source %s in %s. If this is a copy of a built-in description, "
+                          "start it with `EXTENDS = ` and that board's name, and keep only the lines that "
+                          "you changed",
                           word->text, board->tree);
     return word->text;
 }
@@ -296,8 +297,13 @@ const Board *board_read(const char *tree, const char *name_or_path) {
         BoardWord chip = stated_in(file, "CHIP");
         const File *described =
             chip.text != NULL && board->chip_header == NULL ? read_chip(board, file, chip) : NULL;
-        if (described != NULL)
-            apply(board, described, &rank);
+        if (described == NULL)
+            continue;
+        apply(board, described, &rank);
+        board->chip = (BoardChip){.is_built_in = !described->is_own,
+                                  .target = target_of_core(board_text(board, "CORE")),
+                                  .has_flash_start = board_words(board, "FLASH_START").count != 0,
+                                  .flash_start = board_number(board, "FLASH_START")};
     }
     if (board->chip_header == NULL)
         board_refuse(board, "", "the description needs EXTENDS or CHIP");

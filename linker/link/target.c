@@ -21,3 +21,12 @@ const Target *target_of_core(const char *core) {
     }
     return NULL;
 }
+
+bool target_can_run(const Target *core, const Target *code) {
+    if (code->fpu == NULL) {
+        return core->has_thumb_2 || !code->has_thumb_2;
+    }
+    /* An FPU's name starts with its version, and each has the instructions of those before. */
+    return core->fpu != NULL && strncmp(core->fpu, code->fpu, strlen("fpvN")) >= 0 &&
+           (core->has_double_unit || !code->has_double_unit);
+}

@@ -20,3 +20,6 @@ extern const Target targets[];
 
 /* NULL for an unknown name. */
 const Target *target_of_core(const char *core);
+
+/* Whether a core has the instructions of code that was compiled for another. */
+bool target_can_run(const Target *core, const Target *code);

@@ -51,6 +51,24 @@ def refusal(board, **settings):
     ("pico", "APPLICATION_SIZE = 32K", "must end on a multiple of 65536"),
     ("stm32f4discovery", "STORE_START = 0x0800C000", "has a sector of 65536 bytes, but STORE_PAGE_SIZE is 16K"),
     ("stm32f4discovery", "FLASH_PAGE_SIZE = 16K", "has a sector of 131072 bytes"),
+    ("microbit", "STORE_PAGE_SIZE = 512", "has a sector of 1024 bytes"),
+    ("lm3s6965evb", "FLASH_PAGE_SIZE = 4K", "has a sector of 1024 bytes"),
+    ("pico", "STORE_PAGE_SIZE = 1K", "erases multiples of 4K"),
+    ("pico", "FLASH_SIZE = 32M", "at most 16M"),
+    ("pico", "FLASH_START = 0x10010000", "starts at 0x10000000"),
+    ("pico", "RAM_SIZE = 520K", "RAM ends 264K after"),
+    ("stm32vldiscovery", "FLASH_SIZE = 256K", "STORE_PAGE_SIZE is 1K, but an STM32F1 erases"),
+    ("stm32f4discovery", "FLASH_SIZE = 2M", "only the first 1M"),
+    ("stm32f4discovery", "HIGH_PIN = 23", "one of the console's pins"),
+    ("netduinoplus2", "HIGH_PIN = 38", "one of the console's pins"),
+    ("pico", "HIGH_PIN = 23", "only an STM32F4 takes HIGH_PIN"),
+    ("pico", "CONSOLE_USART = 1", "only an STM32F4 takes CONSOLE_USART"),
+    ("pico", "ANALOG_MILLIVOLTS = 3", "such as 3300"),
+    ("pico", "CORE = m3", "the rp2040 has the core m0, which cannot run code for m3"),
+    ("lm3s6965evb", "CORE = m4f", "cannot run code for m4f"),
+    ("stm32f4discovery", "CORE = m33", "cannot run code for m33"),
+    ("mps2-an505", "CORE = m7", "cannot run code for m7"),
+    ("pico", 'OPENOCD += -c "init', "open quote"),
     ("stm32f4discovery", "CONSOLE_USART = 2", "as 1 or 6"),
     ("stm32f4discovery", "CRYSTAL_HZ = 12288000", "the stm32f4 can make its clocks only from: 4000000 "),
     ("stm32vldiscovery", "CRYSTAL_HZ = 25000000", "can make its clocks only from"),
@@ -82,6 +100,21 @@ def test_a_mistake_gets_its_file_and_line(tmp_path, base, line, cause):
     describe(tmp_path / "mine", f"EXTENDS = {base}\n\n# A comment\n{line}\nTITLE = Mine\n")
     message = refusal("mine", cwd=tmp_path)
     assert message.startswith("barebean: mine/board.mk:4: ") and cause in message
+
+
+def test_sectors_count_from_the_chips_first_though_a_boot_loader_has_that(tmp_path):
+    describe(tmp_path, "EXTENDS = stm32f4discovery\nFLASH_START = 0x08020000\nFLASH_SIZE = 896K\n"
+             "STORE_START = 0x08024000\n")
+    assert "board.mk:4: the store, from 0x08024000 to 0x0802C000, has a sector of 131072" in refusal(tmp_path)
+
+
+@pytest.mark.parametrize("text", [
+    "EXTENDS = stm32vldiscovery\nFLASH_SIZE = 512K\nSTORE_PAGE_SIZE = 2K\n",
+    "EXTENDS = pico\nSTORE_PAGE_SIZE = 8K\n",
+    "EXTENDS = stm32f4discovery\nCORE = m3\nHIGH_PIN =\n",
+])
+def test_what_a_chip_can_do_is_taken(tmp_path, text):
+    assert row(describe(tmp_path / "mine", text))[0] == "mine"
 
 
 def test_a_later_version_is_named_before_what_it_adds(tmp_path):
@@ -146,7 +179,7 @@ def test_what_is_no_description(tmp_path):
 
 def test_a_released_description_gets_the_remedy_and_then_reads(tmp_path):
     released = ROOT / "tests" / "boards" / "version-1"
-    assert re.search(r"board.mk:30: .* delete the lines of SOURCES, DRIVERS and BOOT_BLOCK", refusal(released))
+    assert re.search(r"board.mk:30: .* start it with `EXTENDS = ` .* keep only the lines", refusal(released))
     describe(tmp_path, re.sub(r"(?m)^(SOURCES|DRIVERS).*", "", (released / "board.mk").read_text()))
     assert row(tmp_path)[1:] == row("stm32f4discovery")[1:]
 

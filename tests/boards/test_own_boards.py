@@ -177,7 +177,7 @@ def test_the_cache_follows_all_that_matters(user, prefix):
     user.write("shared/answer.h", "#define ANSWER 43\n")
     assert read() == ("43", True)
     user.write("mine/board.mk", '# Only a comment and a probe.\nOPENOCD = -f x\nEXTENDS = lm3s6965evb\n'
-               'DRIVERS += "my sensor.c"\n')
+               'EMULATOR_PROGRAMS_FLASH = yes\nDRIVERS += "my sensor.c"\n')
     assert read() == ("43", False)
 
     real = shutil.which("arm-none-eabi-gcc")
@@ -192,6 +192,44 @@ def test_the_cache_follows_all_that_matters(user, prefix):
     digest = prefix / "lib" / "barebean" / "cores" / "m3" / "digest"
     digest.write_text(f"{digest.read_text()}another build\n")
     assert read() == ("43", True) and len(list(user.cache.glob("mine-*"))) == 2
+
+
+def test_the_cache_sees_what_the_assembler_reads_and_not_the_time(user):
+    user.write("mine/board.mk", "EXTENDS = lm3s6965evb\nDRIVERS += table.S stamp.c\n")
+    user.write("mine/table.S", '.section .rodata.table, "a"\n.global table\ntable: .incbin "table.bin"\n')
+    user.write("mine/stamp.c", "const char stamp[] = __DATE__ __TIME__;\n")
+    user.write("glue.c", "extern const char table[]; int32_t native_Main_read(void) { return table[0]; }")
+    arguments = ["run", "--board", "./mine", "--sealed", "--native", "glue.c",
+                 "-cp", compile_java({"Main.java": SENSOR}), "Main"]
+    for letter, builds in ("A", 1), ("A", 0), ("B", 1):
+        user.write("mine/table.bin", letter)
+        result = user(*arguments).check()
+        assert (result.stdout, result.stderr.count("building")) == (str(ord(letter)), builds)
+
+
+def test_a_cache_that_cannot_be_written(user):
+    user.write("mine/board.mk", "EXTENDS = microbit\n")
+    user.write("file", "")
+    result = user("run", "--board", "./mine", *user.hello, XDG_CACHE_HOME=str(user.home / "file"))
+    assert result.status == 1 and "set XDG_CACHE_HOME to another folder" in result.stderr
+
+
+def test_the_reference_voltage_of_any_chip(user):
+    user.write("mine/board.mk", "EXTENDS = microbit\nANALOG_MILLIVOLTS = 2800\n")
+    user.write("glue.c", "extern const uint16_t hal_adc_full_scale_millivolts;\n"
+               "int32_t native_Main_read(void) { return hal_adc_full_scale_millivolts; }")
+    assert user("run", "--board", "./mine", "--sealed", "--native", "glue.c",
+                "-cp", compile_java({"Main.java": SENSOR}), "Main").check().stdout == "2800"
+
+
+@pytest.mark.parametrize("text, cause", [
+    ("EXTENDS = mps2-an385\nCORE = m4f", "the emulated mps2-an385 has the core m3, which cannot run code for m4f"),
+    ("EXTENDS = stm32f4discovery\nRAM_SIZE = 192K", "RAM_START and RAM_SIZE go beyond the 128K"),
+    ("EXTENDS = microbit\nFLASH_START = 0x1000\nFLASH_SIZE = 252K", "the emulated microbit starts from 0x00000000"),
+])
+def test_what_an_emulator_cannot_start(user, text, cause):
+    user.write("mine/board.mk", text)
+    assert f"board.mk:2: {cause}" in user("run", "--board", "./mine", "--sealed", *user.hello).stderr
 
 
 def test_a_chip_of_ones_own(user, prefix):

@@ -15,12 +15,13 @@ ROM_TABLE_ID = 0xE00FFFF0
 
 @pytest.fixture
 def start(tmp_path):
-    def start_board(board, before, *addresses, crystal=None):
+    def start_board(board, before, *addresses, **keys):
         headers = BUILD / "obj" / "boards" / board
         description = (headers / "description.h").read_text()
         (tmp_path / "board.h").write_text((headers / "board.h").read_text())
-        (tmp_path / "description.h").write_text(
-            re.sub(r"CRYSTAL_HZ .*", f"CRYSTAL_HZ {crystal}", description) if crystal else description)
+        for key, value in keys.items():
+            description = re.sub(f"{key} .*", f"{key} {value}", description)
+        (tmp_path / "description.h").write_text(description)
         sources = [name for name in board_setting(board, "SOURCES").split() if "timebase" not in name]
         run("gcc", "-m32", "-I.", f"-I{tmp_path}", "tests/boards/registers.c", *sources,
             "-o", tmp_path / "start", cwd=ROOT).check()
@@ -98,20 +99,27 @@ def test_rp2040(start):
     assert 125 * MEGAHERTZ / 16 / (ibrd + fbrd / 64) == BAUD
 
 
+def test_the_high_pin_may_be_one_of_jtags(start):
+    moder, = start("stm32f4discovery", {0x40020000: 0xA8000000}, 0x40020000, HIGH_PIN=15)
+    assert moder == 0x68000000
+
+
 def crystals(board):
     return [int(hertz) for hertz in board_setting(board, "USABLE_CRYSTALS").split()]
 
 
 @pytest.mark.parametrize("crystal", crystals("stm32f4discovery"))
 def test_stm32f4_from_any_crystal(start, crystal):
-    pll, = start("stm32f4discovery", {0x40023800: HSI_READY | PLL_READY | HSE_READY}, 0x40023804, crystal=crystal)
+    pll, = start("stm32f4discovery", {0x40023800: HSI_READY | PLL_READY | HSE_READY}, 0x40023804,
+                 CRYSTAL_HZ=crystal)
     assert 4 * MEGAHERTZ <= crystal <= 26 * MEGAHERTZ and field(pll, 22)
     assert (crystal / field(pll, 0, 6), field(pll, 6, 9), field(pll, 16, 2)) == (MEGAHERTZ, 336, 0)
 
 
 @pytest.mark.parametrize("crystal", crystals("stm32vldiscovery"))
 def test_stm32f1_from_any_crystal(start, crystal):
-    cfgr, = start("stm32vldiscovery", {0x40021000: HSI_READY | PLL_READY | HSE_READY}, 0x40021004, crystal=crystal)
+    cfgr, = start("stm32vldiscovery", {0x40021000: HSI_READY | PLL_READY | HSE_READY}, 0x40021004,
+                  CRYSTAL_HZ=crystal)
     assert field(cfgr, 16) and crystal / (1 + field(cfgr, 17)) * (field(cfgr, 18, 4) + 2) == 24 * MEGAHERTZ
 
 
@@ -121,19 +129,19 @@ LM3S_CRYSTAL_CODES = {3579545: 4, 3686400: 5, 4000000: 6, 4096000: 7, 4915200: 8
 
 @pytest.mark.parametrize("crystal", crystals("lm3s6965evb"))
 def test_lm3s_from_any_crystal(start, crystal):
-    rcc, = start("lm3s6965evb", {0x400FE060: 0x078E3AD1, 0x400FE050: 1 << 6}, 0x400FE060, crystal=crystal)
+    rcc, = start("lm3s6965evb", {0x400FE060: 0x078E3AD1, 0x400FE050: 1 << 6}, 0x400FE060, CRYSTAL_HZ=crystal)
     assert field(rcc, 6, 4) == LM3S_CRYSTAL_CODES[crystal] and not field(rcc, 11)
 
 
 @pytest.mark.parametrize("crystal", crystals("microbit"))
 def test_nrf51_from_any_crystal(start, crystal):
-    frequency, = start("microbit", {0x40000550: 0xFF}, 0x40000550, crystal=crystal)
+    frequency, = start("microbit", {0x40000550: 0xFF}, 0x40000550, CRYSTAL_HZ=crystal)
     assert {0xFF: 16, 0x00: 32}[frequency] * MEGAHERTZ == crystal
 
 
 @pytest.mark.parametrize("crystal", crystals("pico"))
 def test_rp2040_from_any_crystal(start, crystal):
-    *plls, tick = start("pico", {}, 0x40028008, 0x4002800C, 0x4002C008, 0x4002C00C, 0x4005802C, crystal=crystal)
+    *plls, tick = start("pico", {}, 0x40028008, 0x4002800C, 0x4002C008, 0x4002C00C, 0x4005802C, CRYSTAL_HZ=crystal)
     for (feedback, dividers), output in zip((plls[:2], plls[2:]), (125, 48)):
         assert 16 <= feedback <= 320
         assert crystal * feedback / field(dividers, 16, 3) / field(dividers, 12, 3) == output * MEGAHERTZ

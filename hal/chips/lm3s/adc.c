@@ -3,6 +3,7 @@
  * has one. QEMU models no such start, so there timer 2 stands in.
  */
 #include "hal/adc.h"
+#include "board.h"
 
 #include "hal/chips/lm3s/registers.h"
 #include "hal/mmio.h"
@@ -12,7 +13,7 @@
 enum { TRIGGER_DELAY = 16 };
 
 const uint8_t hal_adc_bits = 10;
-const uint16_t hal_adc_full_scale_millivolts = 3000;
+const uint16_t hal_adc_full_scale_millivolts = BOARD_ANALOG_MILLIVOLTS;
 
 static bool needs_timer;
 

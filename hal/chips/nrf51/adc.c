@@ -1,5 +1,6 @@
 /* The nRF51's ADC. It compares a third of the input with a third of the supply. */
 #include "hal/adc.h"
+#include "board.h"
 
 #include "hal/mmio.h"
 #include "hal/ports.h"
@@ -17,7 +18,7 @@ enum {
 enum { CONFIG_10_BITS = 2, CONFIG_INPUT_THIRD = 2 << 2, CONFIG_SUPPLY_THIRD = 3 << 5, CONFIG_AIN0 = 1 << 8 };
 
 const uint8_t hal_adc_bits = 10;
-const uint16_t hal_adc_full_scale_millivolts = 3300;
+const uint16_t hal_adc_full_scale_millivolts = BOARD_ANALOG_MILLIVOLTS;
 
 /* The selected pin stays the converter's until it is deselected. */
 static void disable(void) {

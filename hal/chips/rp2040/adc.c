@@ -1,5 +1,6 @@
 /* The RP2040's ADC. */
 #include "hal/adc.h"
+#include "board.h"
 
 #include "hal/chips/rp2040/registers.h"
 #include "hal/mmio.h"
@@ -11,7 +12,7 @@ enum { ADC_CS = 0x4004C000, ADC_RESULT = 0x4004C004 };
 enum { CS_EN = 1, CS_START_ONCE = 1 << 2, CS_READY = 1 << 8, CS_AINSEL_SHIFT = 12 };
 
 const uint8_t hal_adc_bits = 12;
-const uint16_t hal_adc_full_scale_millivolts = 3300;
+const uint16_t hal_adc_full_scale_millivolts = BOARD_ANALOG_MILLIVOLTS;
 
 static void stop(HalPort port) {
     if (!hal_port_is_shared(port)) {

@@ -49,6 +49,8 @@ void chip_start(void) {
     PORT(CHIP_CONSOLE_TX_PIN, GPIO_MODER) |= MODE_ALTERNATE << 2 * TX_BIT | MODE_ALTERNATE << 2 * RX_BIT;
     if (BOARD_HIGH_PIN != 0) {
         PORT(BOARD_HIGH_PIN, GPIO_BSRR) = 1U << BOARD_HIGH_PIN % 16;
-        PORT(BOARD_HIGH_PIN, GPIO_MODER) |= MODE_OUTPUT << 2 * (BOARD_HIGH_PIN % 16);
+        uint32_t modes = PORT(BOARD_HIGH_PIN, GPIO_MODER), shift = 2 * (BOARD_HIGH_PIN % 16);
+        /* JTAG's pins come out of reset in another mode than input. */
+        PORT(BOARD_HIGH_PIN, GPIO_MODER) = (modes & ~(3U << shift)) | (uint32_t)MODE_OUTPUT << shift;
     }
 }
