@@ -166,12 +166,26 @@ public class Thread implements Runnable {
         try {
             thread.run();
         } catch (Throwable e) {
+            thread.adoptHandler();
             thread.report(e);
         }
         thread.task = null;
         thread.extras = null;
         thread.end();
         exit();
+    }
+
+    /** A subclass may have its own getUncaughtExceptionHandler. Asking allocates, so a plain thread is not asked. */
+    private void adoptHandler() {
+        try {
+            if (getClass() != Thread.class) {
+                extras().handler = getUncaughtExceptionHandler();
+            }
+        } catch (OutOfMemoryError e) {
+            // The report then takes the usual way, which needs less.
+        } catch (Throwable e) {
+            reportBriefly(e);
+        }
     }
 
     private void report(Throwable exception) {
