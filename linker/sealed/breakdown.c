@@ -7,10 +7,7 @@
 static Tally tally_classes(Link *link, bool by_package) {
     Tally tally = {0};
     LIST_EACH(const ClassItem, class, &link->classes) {
-        const Class *payer = class->class;
-        while (class_is_array(payer)) {
-            payer = payer->element;
-        }
+        const Class *payer = class_item_element(link, class)->class;
         const char *name = "(primitives and their arrays)";
         if (!class_is_primitive(payer)) {
             Text full_name = class_name(class_identity(payer));

@@ -61,12 +61,8 @@ void sealed_warn(Link *link) {
     List groups = {0};
     Map by_name = {0};
     LIST_EACH(const Unresolved, unresolved, &all) {
-        void **place = map_place(&by_name, text_of_string(group_of(unresolved)));
-        if (*place == NULL) {
-            *place = memory_allocate(sizeof(List));
-            list_add(&groups, *place);
-        }
-        list_add(*place, unresolved);
+        list_add(map_record(&by_name, text_of_string(group_of(unresolved)), sizeof(List), &groups),
+                 unresolved);
     }
     report_note("warning: %zu %s not be linked, and will throw if executed:", all.count,
                 all.count == 1 ? "reference could" : "references could");

@@ -9,12 +9,7 @@ void tally_add(Tally *tally, const char *name, uint32_t flash, uint32_t ram) {
     if (flash == 0 && ram == 0) {
         return;
     }
-    void **place = map_place(&tally->by_name, text_of_string(name));
-    if (*place == NULL) {
-        *place = memory_allocate(sizeof(Share));
-        list_add(&tally->shares, *place);
-    }
-    Share *share = *place;
+    Share *share = map_record(&tally->by_name, text_of_string(name), sizeof *share, &tally->shares);
     *share = (Share){name, share->flash + flash, share->ram + ram};
 }
 
