@@ -81,7 +81,8 @@ def test_more_ram_and_other_pins(user, kind):
 
 def test_every_command_takes_a_folder(user):
     user.write("mine/board.mk",
-               "EXTENDS = lm3s6965evb\nCRYSTAL_HZ = 6000000\nPINS += LAMP=PF0\nOPENOCD = -f probe.cfg\n")
+               "EXTENDS = lm3s6965evb\nCRYSTAL_HZ = 6000000\nPINS += LAMP=PF0\n"
+               'OPENOCD = -f probe.cfg -c "transport select swd"\n')
     board, hello = ["--board", "./mine"], user.hello
     for kind in [], ["--linked"], ["--tailor"], ["--sealed"], ["--aot"]:
         assert user("run", *board, *kind, *hello).check().stdout == GREETING
@@ -102,7 +103,7 @@ def test_every_command_takes_a_folder(user):
     assert user("run", *board, "app.hex").check().stdout == GREETING
     assert "built for mine, which is not built in; give that board's folder" in user("run", "app.hex").stderr
     assert "built for --board mine, not for lm3s6965evb" in user("run", "--board", "lm3s6965evb", "app.hex").stderr
-    assert re.search(r"add_script_search_dir \S+/mine' -f probe.cfg ",
+    assert re.search(r"add_script_search_dir \S+/mine' -f probe.cfg -c 'transport select swd' ",
                      user("flash", *board, "--dry-run", "app.hex").check().stdout)
 
     user("new", "a project", *board).check()
