@@ -49,7 +49,7 @@ default: packages-build
 	@$(MAKE) $(PARALLEL) all
 
 run: packages-build
-	@$(MAKE) $(PARALLEL) command board-mps2-an385
+	@$(MAKE) $(PARALLEL) command library board-mps2-an385
 	$(BAREBEAN) run examples/hello/Hello.java
 
 clean:
