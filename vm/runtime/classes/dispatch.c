@@ -28,28 +28,46 @@ static const Method *select_method(const Class *receiver, const Method *declared
     return found.concrete;
 }
 
-/* An entry that is displaced moves to its neighbour, so two that collide cost an exchange and no search. */
+static bool answers(const DispatchEntry *entry, const Class *class, const void *question) {
+    return entry->class == class && entry->question == question;
+}
+
+/*
+ * The entry that has the answer, or else the one to put it in. Which questions collide depends on addresses,
+ * so on Thumb-2 an answer may lie anywhere in a group of four, and is moved to its own entry when it is asked
+ * for here. What it displaces goes next door, where the handlers of calls and casts look too.
+ */
 static DispatchEntry *recall(const Class *class, const void *question) {
     DispatchEntry *entry = dispatch_entry(&vm, class, question);
 #if defined(__thumb2__)
-    if (entry->class != NULL && (entry->class != class || entry->question != question)) {
-        DispatchEntry *neighbour = vm.dispatch_cache + ((entry - vm.dispatch_cache) ^ 1);
-        DispatchEntry displaced = *entry;
-        *entry = *neighbour;
-        *neighbour = displaced;
+    static uint8_t turn;
+    if (entry->class == NULL || answers(entry, class, question))
+        return entry;
+    uint32_t index = (uint32_t)(entry - vm.dispatch_cache);
+    DispatchEntry *neighbour = vm.dispatch_cache + (index ^ 1);
+    /* In a full group, each of the others gives way in turn. */
+    DispatchEntry *found = vm.dispatch_cache + (index ^ (++turn % 3 + 1));
+    for (uint32_t way = 3; way > 0; way--) {
+        DispatchEntry *other = vm.dispatch_cache + (index ^ way);
+        if (answers(other, class, question) || (other->class == NULL && !answers(found, class, question)))
+            found = other;
     }
+    DispatchEntry wanted = *found;
+    *found = *neighbour;
+    *neighbour = *entry;
+    *entry = wanted;
 #endif
     return entry;
 }
 
 const Method *dispatch_recall(const Class *receiver, const Method *declared) {
     const DispatchEntry *entry = recall(receiver, declared);
-    return entry->class == receiver && entry->question == declared ? entry->answer : NULL;
+    return answers(entry, receiver, declared) ? entry->answer : NULL;
 }
 
 const Method *dispatch_select(const Class *receiver, const Method *declared) {
     DispatchEntry *entry = recall(receiver, declared);
-    if (entry->class == receiver && entry->question == declared)
+    if (answers(entry, receiver, declared))
         return entry->answer;
     const Method *method = select_method(receiver, declared);
     if (method != NULL)
@@ -59,7 +77,7 @@ const Method *dispatch_select(const Class *receiver, const Method *declared) {
 
 bool dispatch_is_subtype(const Class *from, const Class *to) {
     DispatchEntry *entry = recall(from, to);
-    if (entry->class != from || entry->question != to)
+    if (!answers(entry, from, to))
         *entry = (DispatchEntry){from, to, class_is_subtype(from, to) ? to : NULL};
     return entry->answer != NULL;
 }

@@ -94,6 +94,8 @@ handler INVOKE_INTERFACE
     unsigned r10, method
     look_up
     beq 1f
+    look_up again
+    beq 1f
 9:  b interpret_search_slowly
 1:  enter_selected attempt_invoke
 9:  b interpret_search_slowly

@@ -105,10 +105,15 @@ interpret_\name:
     b interpret_fault
     .endm
 
-/* For the class in r9 and the question in r10: the flags say EQ if the dispatch cache has the answer, in r3. */
-    .macro look_up
+/* For the class in r9 and the question in r10: the flags say EQ if the dispatch cache has the answer, in r3.
+ * After a miss, `look_up again` tries the neighbouring entry. */
+    .macro look_up again
     ldrd r1, r3, [r8, #VM_DISPATCH_CACHE]
+    .ifb \again
     eor r12, r9, r10
+    .else
+    eor r12, #1 << 4
+    .endif
     and r3, r3, r12, lsr #4
     add r3, r3, r3, lsl #1
     add r1, r1, r3, lsl #2

@@ -167,10 +167,12 @@ entry CHECK_CAST_TAKE_1
     mov r11, r0
     look_up
     bne 3f
-    cbz r3, 9f
+4:  cbz r3, 9f
     mov r0, r11
     next
-3:  mov r0, r9
+3:  look_up again
+    beq 4b
+    mov r0, r9
     mov r1, r10
     bl dispatch_is_subtype
     cbz r0, 9f
