@@ -38,7 +38,7 @@ find_files = $(sort $(if $(wildcard $1),$(shell find $(wildcard $1) -type f -nam
 
 # Every fragment adds what `make` should build as a prerequisite of `all`. The first few define the
 # variables that the others use.
-FIRST_FRAGMENTS := mk/packages.mk mk/library.mk mk/command.mk mk/prelink.mk mk/firmware.mk
+FIRST_FRAGMENTS := mk/packages.mk mk/library.mk mk/command.mk mk/natives.mk mk/firmware.mk
 include $(FIRST_FRAGMENTS) $(filter-out $(FIRST_FRAGMENTS),$(sort $(wildcard mk/*.mk)))
 
 # Packages come first and alone; the rest uses every core unless the caller chose a number of jobs.

@@ -161,7 +161,7 @@ static const Option table[] = {
     {"--trust", SEPARATE, TAKES_FIRMWARE, set_string, AT(trust), " KEY",
      "have the firmware run only what is signed with this key"},
     {"--tailor", BARE, TAKES_FIRMWARE, set_true, AT(tailor), "",
-     "prelink the library classes that the program needs, to save RAM"},
+     "link the firmware for this application, to leave it more flash"},
     {"--watch", BARE, TAKES_EMULATION, set_true, AT(watch), "",
      "build and run the program again each time it is saved"},
     {"--timeout", SEPARATE, TAKES_TIMEOUT, set_seconds, AT(timeout_seconds), " SECONDS",

@@ -102,6 +102,23 @@ static void try_equal_module(Choice *choice, const Destination *destination) {
                     destination->board, "");
 }
 
+/* Whoever sizes the method area has chosen class files. */
+static void spare_method_area(Choice *choice, const Options *options, const Destination *destination) {
+    uint32_t area = board_number(destination->board, "METHOD_AREA_SIZE");
+    uint32_t appetite = pack_appetite(choice->packing);
+    if (options->launch.method_area_size != 0 || appetite <= area || pack_link(choice->packing) != NULL)
+        return;
+    uint32_t slot = open_firmware_slot_room(destination->board);
+    bool must_upload = destination->bound == BOUND_FOR_FILE && pack_least_size(choice->packing) <= slot;
+    Packing *linked = pack_stand_in(choice->packing, must_upload ? slot : choice->capacity);
+    if (linked == NULL)
+        return;
+    report_note("as class files the application needs about %u bytes of method area, and %s has %u; so it is "
+                "linked, as with --linked (-XX:MaxMetaspaceSize keeps the class files)",
+                appetite, destination->board->name, area);
+    choice->packing = linked;
+}
+
 static void try_least_module(Choice *choice, const Board *board) {
     LinkRequest request = choice->link;
     request.roots = ROOTS_PROGRAM;
@@ -166,8 +183,11 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     if (options->linked && options->tailor)
         report_note("a module already keeps the library's classes out of the method area, so the firmware is "
                     "not tailored");
-    if (!options->linked && !must_tailor)
+    if (!options->linked && !must_tailor) {
         try_equal_module(&choice, destination);
+        if (fits(&choice))
+            spare_method_area(&choice, options, destination);
+    }
     if (must_tailor || (can_tailor && is_image && !fits(&choice)))
         try_tailoring(&choice, board);
     if (!options->linked && !must_tailor && !fits(&choice))

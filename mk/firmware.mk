@@ -16,7 +16,7 @@ FIRMWARE_TOOL := $(OBJ)/firmware
 firmware_step = $(FIRMWARE_TOOL) $(OBJ) $(LIBC) $1
 STEP_OBJECTS := $(patsubst %.c,$(OBJ)/command/%.o,$(call find_files,linker/board linker/firmware,*.c))
 
-$(FIRMWARE_TOOL): $(STEP_OBJECTS) $(PRELINK_OBJECTS)
+$(FIRMWARE_TOOL): $(STEP_OBJECTS) $(LINKER_OBJECTS)
 	$(call step,LINK) $(CC) $(LDFLAGS) -Wl,--gc-sections $^ $(COMMAND_LIBRARIES) -o $@
 
 # What an installation needs to build a user's own board. The digests tell its cache one Barebean from another.
@@ -74,7 +74,7 @@ $(OBJ)/cores/$1/%.o: %.S $(FLAGS_FROM)
 $(OBJ)/cores/$1/generated/thunks.o: $(NATIVE_THUNKS) $(FLAGS_FROM)
 	$$(call compile,$1,-I$(GENERATED))
 
-$(OBJ)/cores/$1/generated/rom-empty.o: $(ROM_EMPTY) $(FLAGS_FROM)
+$(OBJ)/cores/$1/generated/empty-module.o: $(EMPTY_MODULE) $(FLAGS_FROM)
 	$$(call compile,$1,$$(ASSEMBLY_FLAGS))
 
 $(LIB)/cores/$1/digest: $($1.VM) $(OBJ)/libc $(OBJ)/sources.list
@@ -104,7 +104,7 @@ $(LIB)/boards/$1/sealed.a: $($1.sealed) $(OBJ)/boards/$1/sealed.ld
 	$$(call step,AR) $(call firmware_step,sealed $1)
 
 $(OBJ)/boards/$1/library.o: $(FIRMWARE_TOOL) $(LIBRARY_JAR) $(OBJ)/boards/$1/sealed.ld \
-		$(if $($1.FIT_LIBRARY),$($1.open) $(OBJ)/cores/$($1.CORE)/generated/rom-empty.o)
+		$(if $($1.FIT_LIBRARY),$($1.open) $(OBJ)/cores/$($1.CORE)/generated/empty-module.o)
 	$$(call step,LIBRARY) $(call firmware_step,library $1)
 
 $(LIB)/boards/$1/open.elf: $($1.open) $(OBJ)/boards/$1/library.o

@@ -10,7 +10,7 @@ RUN_PYTEST = BAREBEAN_BUILD=$(BUILD) $(PYTEST) -q -n auto
 newlib-tree: command library $(NATIVES_HEADER)
 	@mkdir -p $(BUILD)/newlib; cd $(BUILD) && cp -au --parents bin lib/barebean/*.jar lib/barebean/regions \
 		obj/classes.list obj/command obj/regions obj/tools \
-		obj/generated/natives.* obj/generated/thunks.c obj/generated/rom-empty.s newlib
+		obj/generated/natives.* obj/generated/thunks.c obj/generated/empty-module.s newlib
 	@$(MAKE) LIBC=newlib BUILD=$(BUILD)/newlib command library board-mps2-an385
 
 # Other fragments add the programs that their tests need as prerequisites of this.

@@ -188,6 +188,10 @@ static const Program *keeping_all(const Packing *files) {
     return size <= LARGEST_WHOLE_APPLICATION ? program : NULL;
 }
 
+uint32_t pack_appetite(const Packing *files) {
+    return files->link != NULL ? link_appetite(files->link) : 0;
+}
+
 Packing *pack_stand_in(const Packing *files, uint32_t capacity) {
     LinkRequest request = files->link_request;
     request.roots = ROOTS_PROGRAM;

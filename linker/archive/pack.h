@@ -52,6 +52,9 @@ Packing *pack_without_module(const Packing *packing);
 size_t pack_least_size(const Packing *packing);
 size_t pack_whole_size(const Packing *packing);
 
+/* About how much method area a plan of class files takes; 0 on firmware that lacks nothing. */
+uint32_t pack_appetite(const Packing *files);
+
 /* A linked application that lacks nothing that the plan of class files could find; NULL if none fits. */
 Packing *pack_stand_in(const Packing *files, uint32_t capacity);
 

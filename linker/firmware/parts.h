@@ -18,7 +18,7 @@ typedef struct {
 
 /* The objects that linker/link/tool/natives.c generates the sources of. */
 #define PARTS_THUNKS "generated/thunks.o"
-#define PARTS_EMPTY_MODULE "generated/rom-empty.o"
+#define PARTS_EMPTY_MODULE "generated/empty-module.o"
 
 /* vm/ is compiled once a core: all that any board on it could need, and what one firmware does. */
 List parts_of_core(const char *tree, const Target *target);

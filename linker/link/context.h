@@ -63,6 +63,9 @@ struct Link {
     List skipped_calls;   /* The MethodItems that the base calls, where the analysis knew the answer. */
     Map direct_callees;   /* The MethodItems that the analysis saw called without a selection. */
 
+    /* appetite.c */
+    uint32_t appetite;
+
     /* imports.c */
     List imports;
     Map imports_by_name;

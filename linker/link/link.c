@@ -2,6 +2,7 @@
 
 #include "linker/link/analysis.h"
 #include "linker/link/aot.h"
+#include "linker/link/appetite.h"
 #include "linker/link/details.h"
 #include "linker/link/emit.h"
 #include "linker/link/library.h"
@@ -47,6 +48,7 @@ static void link_open(Link *link) {
     const Base *firmware = request->base != NULL ? request->base : request->usual;
     link->omits_lines = base_require(firmware, BASE_DETAILS) != DETAILS_ALL;
     analysis_reach(link, true);
+    link->appetite = appetite_of_class_files(link);
     /* A name that is computed at run time may be that of any class file, and a plug-in may use any class. */
     bool has_files = request->roots == ROOTS_NEEDS;
     if ((has_files ? reflection_finds_classes(link) : reflection_defines_classes(link)) &&
@@ -106,6 +108,10 @@ bool link_defines_classes(Link *link) {
 
 bool link_loads_classes(const Link *link) {
     return link->loads_classes;
+}
+
+uint32_t link_appetite(const Link *link) {
+    return link->appetite;
 }
 
 bool link_reaches_class(const Link *link, Text name) {

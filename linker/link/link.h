@@ -69,5 +69,8 @@ bool link_defines_classes(Link *link);
 /* Whether the chip may define classes for any reason, and so needs a method area. */
 bool link_loads_classes(const Link *link);
 
+/* For an open world: about how many bytes of method area the application would take as class files. */
+uint32_t link_appetite(const Link *link);
+
 /* Whether a method that can run, or its verification, needs the application class with this internal name. */
 bool link_reaches_class(const Link *link, Text name);

@@ -1,4 +1,4 @@
-/* Where a sealed image's bytes go, by the prelinker's accounts and the linker's map. */
+/* Where a sealed image's bytes go, by the linker's accounts and the toolchain's map. */
 #pragma once
 
 #include "linker/sealed/link_map.h"

@@ -24,7 +24,7 @@ void tally_sort(Tally *tally);
 
 typedef struct {
     SealedUsage usage; /* The sizes are 0 for the host port, which has no memory regions. */
-    Tally parts;       /* Of the VM, the C library and the rest. The prelinked classes are one part. */
+    Tally parts;       /* Of the VM, the C library and the rest. The linked classes are one part. */
 } LinkMap;
 
 #define PART_OF_CLASSES "Java classes"

@@ -1,4 +1,4 @@
-/* Building a sealed image: prelinking one program, and linking it with the parts of the VM that it uses. */
+/* Building a sealed image: linking one program, and then its module with the parts of the VM that it uses. */
 #pragma once
 
 #include "linker/link/link.h"

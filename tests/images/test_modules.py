@@ -211,3 +211,13 @@ def test_a_class_that_cannot_be_linked_is_not_initialized_by_name(tmp_path, kind
         # An int is returned as a reference.
         path.write_bytes(path.read_bytes().replace(b"\x11\x12\x34\xac", b"\x11\x12\x34\xb0"))
     assert agrees("mps2-an385", tmp_path, kind)
+
+
+def test_classes_that_would_overfill_the_method_area_are_linked():
+    classes = main_of("System.out.println(0" + "".join(f" + new Part{n}().size()" for n in range(40)) + ");",
+                      "".join(f"class Part{n} {{ int size() {{ return {n}; }} }}" for n in range(40)))
+    program = ["--board", "microbit", "-cp", classes, "Main"]
+    chosen = barebean("run", *program).check()
+    assert chosen.stdout == "780\n" and "of method area" in chosen.stderr and "so it is linked" in chosen.stderr
+    insisted = barebean("run", "-XX:MaxMetaspaceSize=5k", *program)
+    assert insisted.status == 1 and "OutOfMemoryError: Metaspace" in insisted.stderr

@@ -1,5 +1,5 @@
 /* A build step: writes the prototypes and the thunks of the class library's native methods, and a
- * ROM that holds nothing but refers to all the C code that a real one could. */
+ * module that holds nothing but refers to all the C code that a real one could. */
 #include "linker/link/natives.h"
 
 #include "linker/support/files.h"
@@ -7,7 +7,7 @@
 
 int main(int count, char **arguments) {
     if (count != 5) {
-        report_fatal("usage: %s CLASSES HEADER.h THUNKS.c EMPTY_ROM.s", arguments[0]);
+        report_fatal("usage: %s CLASSES HEADER.h THUNKS.c EMPTY_MODULE.s", arguments[0]);
     }
     ClassPath *library = classpath_new();
     classpath_add(library, arguments[1]);
@@ -27,12 +27,13 @@ int main(int count, char **arguments) {
     natives_write_thunks(&thunks, &natives);
     file_update(arguments[3], buffer_text(&thunks));
 
-    Buffer rom = {0};
-    buffer_printf(&rom, ".section .rodata\n.globl module_built_in, known_classes, known_methods\n.balign 4\n"
-                        "module_built_in:\nknown_classes:\nknown_methods:\n");
+    Buffer module = {0};
+    buffer_printf(&module,
+                  ".section .rodata\n.globl module_built_in, known_classes, known_methods\n.balign 4\n"
+                  "module_built_in:\nknown_classes:\nknown_methods:\n");
     LIST_EACH(const Native, native, &natives) {
-        buffer_printf(&rom, ".4byte thunk_%s\n", native->name);
+        buffer_printf(&module, ".4byte thunk_%s\n", native->name);
     }
-    file_update(arguments[4], buffer_text(&rom));
+    file_update(arguments[4], buffer_text(&module));
     return 0;
 }

@@ -3,23 +3,23 @@
 GENERATED := $(OBJ)/generated
 NATIVES_HEADER := $(GENERATED)/natives.h
 NATIVE_THUNKS := $(GENERATED)/thunks.c
-ROM_EMPTY := $(GENERATED)/rom-empty.s
+EMPTY_MODULE := $(GENERATED)/empty-module.s
 
-PRELINK_TOOLS := $(OBJ)/tools
-PRELINK_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/link/% linker/image/% \
+TOOLS := $(OBJ)/tools
+LINKER_OBJECTS := $(filter $(addprefix $(OBJ)/command/,vm/% linker/link/% linker/image/% \
 	linker/classpath/% linker/support/%), \
 	$(COMMAND_OBJECTS))
 
-$(PRELINK_TOOLS)/%: $(OBJ)/command/linker/link/tool/%.o $(PRELINK_OBJECTS)
+$(TOOLS)/%: $(OBJ)/command/linker/link/tool/%.o $(LINKER_OBJECTS)
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CC) $(LDFLAGS) -Wl,--gc-sections $^ $(COMMAND_LIBRARIES) -o $@
 
 # The tool leaves its files alone when no native has changed, so that nothing is compiled again.
-$(GENERATED)/natives.stamp: $(PRELINK_TOOLS)/natives $(LIBRARY_JAR)
+$(GENERATED)/natives.stamp: $(TOOLS)/natives $(LIBRARY_JAR)
 	@mkdir -p $(@D)
-	$(call step,NATIVES) $< $(LIBRARY_JAR) $(NATIVES_HEADER) $(NATIVE_THUNKS) $(ROM_EMPTY) && touch $@
+	$(call step,NATIVES) $< $(LIBRARY_JAR) $(NATIVES_HEADER) $(NATIVE_THUNKS) $(EMPTY_MODULE) && touch $@
 
-$(NATIVES_HEADER) $(NATIVE_THUNKS) $(ROM_EMPTY): $(GENERATED)/natives.stamp ;
+$(NATIVES_HEADER) $(NATIVE_THUNKS) $(EMPTY_MODULE): $(GENERATED)/natives.stamp ;
 
 # What the C files of --native are compiled against.
 $(LIB)/include/barebean.h: vm/runtime/natives/barebean.h

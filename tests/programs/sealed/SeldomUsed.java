@@ -1,6 +1,6 @@
 // test: boards microbit:open lm3s6965evb:open
 /** Methods that the smallest open firmware leaves out of String, StringBuilder, Class, System and Thread. */
-public class Annexes {
+public class SeldomUsed {
     static class Worker extends Thread {
         public void run() {
             System.out.println(isDaemon() + " " + getPriority() + " " + holdsLock(this));
