@@ -2,8 +2,8 @@
 #pragma once
 
 #include "boot/update/identity.h"
-#include "linker/image/elf.h"
 #include "linker/board/board.h"
+#include "linker/image/elf.h"
 
 FirmwareIdentity open_firmware_identity(const Board *board);
 

@@ -3,9 +3,9 @@
 
 #include "boot/update/identity.h"
 #include "cli/options.h"
+#include "linker/board/board.h"
 #include "linker/sealed/sealed.h"
 #include "linker/sealed/tailored.h"
-#include "linker/board/board.h"
 
 typedef enum {
     BOUND_FOR_IMAGE,  /* It goes with its firmware, which may be tailored to make room. */
