@@ -6,7 +6,6 @@
 #include "linker/archive/computed_names.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
-#include "linker/link/details.h"
 #include "linker/support/report.h"
 
 bool stored_is_archive(const char *path) {
@@ -43,8 +42,7 @@ static const char *shortcoming(const Options *given, Text stored, const Board *b
     if (header->firmware_id != ARCHIVE_FOR_WHOLE_LIBRARY)
         return NULL;
     LinkRequest needs = needs_of(&program, board);
-    bool needs_module = base_require(needs.base, BASE_DETAILS) != DETAILS_ALL &&
-                        link_place(link_module(&needs)).bytes.length != 0;
+    bool needs_module = base_may_lack(needs.base) && link_place(link_module(&needs)).bytes.length != 0;
     return needs_module ? "reflects on details of the library that the firmware lacks" : NULL;
 }
 

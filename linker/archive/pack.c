@@ -3,16 +3,12 @@
 #include "linker/archive/candidates.h"
 #include "linker/archive/computed_names.h"
 #include "linker/archive/originals.h"
-#include "linker/link/details.h"
 #include "linker/link/unicode_tables.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
 
 /* A program that defines no classes keeps this part of the usual method area, for classes of arrays. */
 enum { ARRAY_CLASSES_SHARE = 8 };
-
-/* With more bytes of class files than this, nobody would want all their methods linked. */
-enum { LARGEST_WHOLE_APPLICATION = 256 << 10 };
 
 struct Packing {
     Candidates candidates;
@@ -160,7 +156,7 @@ static void plan_linked(Packing *packing) {
 static Packing *plan(Packing *packing, const LinkRequest *link) {
     packing->link_request = *link;
     packing->is_linked = link->roots == ROOTS_PROGRAM;
-    if (packing->is_linked || base_require(link->base, BASE_DETAILS) != DETAILS_ALL)
+    if (packing->is_linked || base_may_lack(link->base))
         add_module(packing);
     add_regions(packing);
     record_options(packing);

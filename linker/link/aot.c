@@ -160,9 +160,8 @@ void aot_emit(Link *link) {
     Place jumps = 0;
     link->output->current = SECTION_CODE;
     if (link->request.base != NULL && link->request.aot.count != 0) {
-        ElfFile firmware = elf_read(link->request.base->path);
-        base_code_read(link, &firmware);
-        jumps = emit_jumps(link, &firmware);
+        base_code_read(link, &link->request.base->elf);
+        jumps = emit_jumps(link, &link->request.base->elf);
     }
     for (size_t i = 0; i < link->request.aot.count; i++) {
         compile_matching(link, link->request.aot.items[i]);

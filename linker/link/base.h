@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "linker/image/elf.h"
 #include "linker/support/collections.h"
 
 /* Absolute symbols: 1 if the firmware has every class of the library; and a bit for each DetailKind. */
@@ -14,7 +15,9 @@
 #define BASE_IMPORT_PREFIX "import "
 
 typedef struct {
-    const char *path;
+    ElfFile elf;
+    uint32_t details; /* BASE_DETAILS. */
+    /* The rest is filled in by base_index. */
     Map addresses; /* An ElfSymbol by name. */
     List imports;  /* The ElfSymbol of each Import, in order of address. */
     Map symbols;   /* The number of each of the module's own symbols, by text. */
@@ -22,6 +25,13 @@ typedef struct {
 } Base;
 
 const Base *base_read(const char *path);
+
+/* Indexing takes time by the library's size, so it waits for the first link or look-up. The base may be NULL.
+ */
+void base_index(const Base *base);
+
+/* False if class files need no module on this firmware, whatever they use. */
+bool base_may_lack(const Base *base);
 
 /* 0 if there is no such symbol. */
 uint32_t base_find(const Base *base, const char *name);

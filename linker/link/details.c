@@ -99,9 +99,8 @@ static void visit_class(Link *link, ClassItem *class, uint32_t kinds, Visitor *v
 }
 
 uint32_t details_due(const Link *link, const ClassItem *class) {
-    return place_is_in_base(link, &class->item)
-               ? link->details & DETAILS_ALL & ~base_find(link->request.base, BASE_DETAILS)
-               : link->details;
+    return place_is_in_base(link, &class->item) ? link->details & DETAILS_ALL & ~link->request.base->details
+                                                : link->details;
 }
 
 bool details_exist(const ClassItem *class, int32_t member, uint32_t kinds) {

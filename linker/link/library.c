@@ -23,7 +23,6 @@ static void reach_whole(Link *link, ClassItem *class) {
     uint16_t visible = class_item_has_file(class) ? ACCESS_PUBLIC | ACCESS_PROTECTED : 0;
     CLASS_EACH_METHOD(method, class) {
         uint16_t access = method->method->access;
-
         if (method->fate == FATE_LEFT_OUT) {
             continue;
         }

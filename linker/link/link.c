@@ -12,9 +12,6 @@
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
 
-/* More classes than that are a program's libraries, and too many to keep on suspicion. */
-enum { MAX_SPARE_CLASSES_SIZE = 256 << 10 };
-
 static Link *start(const LinkRequest *request) {
     Link *link = memory_allocate(sizeof *link);
     link->request = *request;
@@ -24,6 +21,7 @@ static Link *start(const LinkRequest *request) {
         program->application =
             classpath_unbundled(program->application, program->resources, program->resource_count);
     }
+    base_index(request->base);
     source_open(link);
     return link;
 }
@@ -46,13 +44,13 @@ static void link_open(Link *link) {
     link->omits_sources = request->prunes_usual;
     /* The library's lines are of little use where the firmware's own classes have none. */
     const Base *firmware = request->base != NULL ? request->base : request->usual;
-    link->omits_lines = base_require(firmware, BASE_DETAILS) != DETAILS_ALL;
+    link->omits_lines = base_may_lack(firmware);
     analysis_reach(link, true);
     link->appetite = appetite_of_class_files(link);
     /* A name that is computed at run time may be that of any class file, and a plug-in may use any class. */
     bool has_files = request->roots == ROOTS_NEEDS;
     if ((has_files ? reflection_finds_classes(link) : reflection_defines_classes(link)) &&
-        size_of_classes(link->program.application) <= MAX_SPARE_CLASSES_SIZE) {
+        size_of_classes(link->program.application) <= LARGEST_WHOLE_APPLICATION) {
         analysis_keep_application(link);
     }
     analysis_narrow(link);

@@ -20,6 +20,9 @@
 
 typedef struct Link Link;
 
+/* More bytes of class files than this are a program's libraries, and too many to keep whole on suspicion. */
+enum { LARGEST_WHOLE_APPLICATION = 256 << 10 };
+
 typedef enum {
     ROOTS_LIBRARY, /* As much of the library as the budget allows. The program has no application. */
     ROOTS_NEEDS,   /* What the program needs of the library. Its own classes stay class files. */

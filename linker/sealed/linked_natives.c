@@ -58,10 +58,9 @@ Strings linked_natives_add(LinkRequest *request, const char *board, const Progra
     if (sources->count == 0) {
         return (Strings){0};
     }
-    ElfFile firmware = elf_read(request->base->path);
-    if (code_u32(elf_bytes_at(&firmware, base_require(request->base, "barebean_table")).bytes) <
+    if (code_u32(elf_bytes_at(&request->base->elf, base_require(request->base, "barebean_table")).bytes) <
         NATIVE_TABLE_VERSION) {
-        report_fatal("%s has an older barebean.h; build the firmware again", firmware.path);
+        report_fatal("%s has an older barebean.h; build the firmware again", request->base->elf.path);
     }
     bool is_host = request->target->is_host;
     Strings flags = {0};

@@ -62,14 +62,6 @@ bool trace_fill(Throwable *throwable) {
     return true;
 }
 
-const Method *trace_caller(uint32_t depth) {
-    FrameCursor cursor;
-    bool has_frame = first_visible(&cursor);
-    while (has_frame && depth-- > 0)
-        has_frame = next_visible(&cursor);
-    return has_frame ? cursor.method : NULL;
-}
-
 void trace_print(void) {
     FrameCursor cursor;
     bool has_frame = first_visible(&cursor);

@@ -11,9 +11,6 @@
  */
 bool trace_fill(Throwable *throwable);
 
-/* The method of the visible frame `depth` below the caller of the running native, or NULL past the last. */
-const Method *trace_caller(uint32_t depth);
-
 /* Prints the current thread's frames to standard error. It allocates nothing, so a fault handler may call it.
  */
 void trace_print(void);
