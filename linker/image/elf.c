@@ -69,30 +69,50 @@ size_t elf_segments(const ElfFile *elf, Segment **segments) {
     return found.count;
 }
 
-size_t elf_symbols(const ElfFile *elf, ElfSymbol **symbols) {
-    Buffer found = {0};
+typedef struct {
+    const Elf32_Sym *entries;
+    size_t count;
+    size_t names; /* The section that has them. */
+} SymbolTable;
+
+/* A file has at most one, and a stripped one has none. */
+static SymbolTable symbol_table(const ElfFile *elf) {
     for (Elf_Scn *section = NULL; (section = elf_nextscn(elf->parsed, section)) != NULL;) {
         const Elf32_Shdr *header = elf32_getshdr(section);
-        const Elf_Data *table = header->sh_type == SHT_SYMTAB ? elf_getdata(section, NULL) : NULL;
-        for (size_t i = 0; table != NULL && i < table->d_size / sizeof(Elf32_Sym); i++) {
-            const Elf32_Sym *entry = (const Elf32_Sym *)table->d_buf + i;
-            ElfSymbol symbol = {elf_strptr(elf->parsed, header->sh_link, entry->st_name), entry->st_value,
-                                entry->st_size};
-            require_whole(elf, symbol.name != NULL);
-            if (*symbol.name != '\0' && entry->st_shndx != SHN_UNDEF &&
-                ELF32_ST_TYPE(entry->st_info) != STT_FILE)
-                buffer_append(&found, &symbol, sizeof symbol);
-        }
+        const Elf_Data *data = header->sh_type == SHT_SYMTAB ? elf_getdata(section, NULL) : NULL;
+        if (data != NULL)
+            return (SymbolTable){data->d_buf, data->d_size / sizeof(Elf32_Sym), header->sh_link};
     }
+    return (SymbolTable){0};
+}
+
+/* False if the entry defines nothing, has no name, or names a source file. */
+static bool read_symbol(const ElfFile *elf, const SymbolTable *table, size_t index, ElfSymbol *symbol) {
+    const Elf32_Sym *entry = &table->entries[index];
+    *symbol =
+        (ElfSymbol){elf_strptr(elf->parsed, table->names, entry->st_name), entry->st_value, entry->st_size};
+    require_whole(elf, symbol->name != NULL);
+    return *symbol->name != '\0' && entry->st_shndx != SHN_UNDEF && ELF32_ST_TYPE(entry->st_info) != STT_FILE;
+}
+
+size_t elf_symbols(const ElfFile *elf, ElfSymbol **symbols) {
+    SymbolTable table = symbol_table(elf);
+    Buffer found = {0};
+    ElfSymbol symbol;
+    for (size_t i = 0; i < table.count; i++)
+        if (read_symbol(elf, &table, i, &symbol))
+            buffer_append(&found, &symbol, sizeof symbol);
     *symbols = (ElfSymbol *)found.bytes;
     return found.length / sizeof **symbols;
 }
 
+/* From the end, where the global symbols are: open firmware has tens of thousands of local ones. */
 uint32_t elf_symbol(const ElfFile *elf, const char *name) {
-    ElfSymbol *symbols = NULL;
-    for (size_t i = 0, count = elf_symbols(elf, &symbols); i < count; i++)
-        if (strcmp(symbols[i].name, name) == 0)
-            return symbols[i].address;
+    SymbolTable table = symbol_table(elf);
+    ElfSymbol symbol;
+    for (size_t i = table.count; i-- > 0;)
+        if (read_symbol(elf, &table, i, &symbol) && strcmp(symbol.name, name) == 0)
+            return symbol.address;
     report_fatal("%s has no symbol %s", elf->path, name);
 }
 
