@@ -7,8 +7,8 @@ from harness.command import ROOT
 from harness.jdk import Compilation, compile_all
 from harness.programs import SUPPORT, all_programs
 
-TEST_FOLDERS = ["clock", "command", "fat", "files", "hardware", "harness", "loaders", "random_programs", "sandbox",
-                "time", "volumes", "wear"]
+TEST_FOLDERS = ["clock", "command", "fat", "files", "hardware", "harness", "loaders", "network", "random_programs",
+                "sandbox", "time", "volumes", "wear"]
 
 
 def folder_compilation(folder):
