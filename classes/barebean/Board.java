@@ -99,10 +99,13 @@ public final class Board {
         return ResetCause.values()[readResetCause()];
     }
 
-    /** Syncs any files, and resets the chip. This does not return, and runs no {@code finally} block or shutdown hook. */
+    /**
+     * Syncs any files, delivers what was written to sockets, and resets the chip. This does not return, and runs no
+     * {@code finally} block or shutdown hook.
+     */
     public static void reset() {
         Guard.check("reset", "");
-        Shutdown.syncFiles();
+        Shutdown.flush();
         resetChip();
     }
 

@@ -46,7 +46,10 @@ static const char seldom[] =
     "java.io.RandomAccessFile barebean.internal.FileNames java.nio.channels.** java.nio.file.** "
     "barebean.internal.nio.* "
     "barebean.internal.Gregorian barebean.internal.TimeLine barebean.internal.YearlyChange "
-    "barebean.internal.*Zone* barebean.internal.StoredOffsets java.time.**";
+    "barebean.internal.*Zone* barebean.internal.StoredOffsets java.time.** "
+    "java.net.*Socket* java.net.Datagram* java.net.Inet* java.net.Http* barebean.internal.net.* "
+    "barebean.net.* "
+    "barebean.internal.http.* java.net.http.* com.sun.net.** javax.net.** barebean.internal.tls.*";
 
 /* Moves the classes that match from `rest` to the end of `to`, pattern by pattern. */
 static void move_matching(List *rest, const char *patterns, List *to) {

@@ -18,6 +18,9 @@ public final class Shutdown {
     /** Syncs the volumes. Null until a file is used. */
     public static Runnable files;
 
+    /** Delivers what was written to sockets. Null until one is used. */
+    public static Runnable network;
+
     private Shutdown() {}
 
     public static void exit(int status) {
@@ -34,11 +37,20 @@ public final class Shutdown {
     }
 
     public static void halt(int status) {
-        syncFiles();
+        flush();
         Vm.halt(status);
     }
 
     /** What a program has written outlasts it, as it does where a kernel holds the data. */
+    public static void flush() {
+        if (network != null) {
+            // Waiting for a peer may outlast a watchdog, and other threads may write meanwhile.
+            syncFiles();
+            network.run();
+        }
+        syncFiles();
+    }
+
     public static void syncFiles() {
         if (files != null) {
             files.run();

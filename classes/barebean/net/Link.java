@@ -3,7 +3,7 @@ package barebean.net;
 import java.io.IOException;
 
 /**
- * Carries the network's frames: an Ethernet controller, a serial line or a radio. {@code Network.use} takes one.
+ * Carries the network's frames: an Ethernet controller, a serial line or a radio. {@link Network#use} takes one.
  *
  * <p>The network's own thread calls {@link #start} and then {@link #receive}, for ever. If either throws, it waits a
  * while and begins again with {@code start}. Any thread may call {@link #send} while that one waits in

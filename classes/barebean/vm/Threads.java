@@ -19,6 +19,9 @@ public final class Threads {
     /** Gives the thread its permit. */
     public static native void unpark(Thread thread);
 
+    /** Has a new thread forget the limits, the group, the loader and the locals of its maker. */
+    public static native void disinherit(Thread thread);
+
     /** Returns a timeout in nanoseconds, checked as Object.wait and Thread.sleep check it. */
     public static long toNanos(long millis, int nanos) {
         if (millis < 0) {

@@ -98,8 +98,9 @@ static void read_attributes(LoadedClass *loaded) {
     if (loaded->loader != &loader_bootstrap)
         return;
     Text name = class_name(class);
-    /* The file system stands for a kernel, whose frames no trace shows either. */
+    /* Files and the network stand for a kernel, whose frames no trace shows either. */
     if (text_starts_with(name, TEXT("barebean/vm/")) ||
+        text_starts_with(name, TEXT("barebean/internal/net/")) ||
         text_starts_with(name, TEXT("barebean/internal/fat/")) ||
         text_starts_with(name, TEXT("barebean/internal/files/")))
         class->flags |= CLASS_HIDDEN;

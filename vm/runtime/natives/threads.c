@@ -54,6 +54,10 @@ void native_barebean_vm_Threads_park(int64_t nanos) {
     vm.thread->has_permit = false;
 }
 
+void native_barebean_vm_Threads_disinherit(Object *object) {
+    ((Thread *)object)->extras = NULL;
+}
+
 void native_barebean_vm_Threads_unpark(Object *object) {
     Thread *thread = (Thread *)object;
     if (thread != NULL && thread->is_parked)

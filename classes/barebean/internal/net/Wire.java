@@ -1,0 +1,185 @@
+package barebean.internal.net;
+
+import barebean.net.Link;
+import java.io.IOException;
+
+/** The link, the thread that receives from it, and Ethernet's header. */
+public final class Wire implements Runnable {
+    /** Where the parts of Ethernet's header lie in a buffer. */
+    static final int DESTINATION = 2;
+    static final int SOURCE = 8;
+    static final int TYPE = 14;
+
+    static final int ADDRESS_LENGTH = 6;
+    static final int IPV4 = 0x0800;
+    static final int ARP = 0x0806;
+
+    /** Where the shortest frame ends, and how much a link may touch beyond any frame. */
+    static final int SHORTEST_END = DESTINATION + 60;
+    static final int SLACK = 8;
+
+    static final int LARGEST_MTU = 1500;
+    private static final int SMALLEST_MTU = 296;
+
+    /**
+     * More frames than this in a period are a transfer or a flood. The thread then takes turns with the program's,
+     * which strict priorities would starve.
+     */
+    private static final int CALM_FRAMES = 4;
+    private static final long PERIOD = 20 * Stack.MILLISECOND;
+
+    private static final int LONGEST_REST_SECONDS = 8;
+
+    /** The Ethernet address, or null on a line to one peer. */
+    static byte[] address;
+
+    static int mtu = LARGEST_MTU;
+    static boolean isUp;
+
+    /** Why the link is down, or null if it is up or has not been tried. */
+    static String failure;
+
+    /** The frame that is being received. */
+    static byte[] frame;
+
+    private static Link link;
+    private static boolean isStarted;
+
+    private int restSeconds = 1;
+
+    private Wire() {}
+
+    /** False if a link is in use. */
+    public static boolean use(Link chosen) {
+        synchronized (Stack.LOCK) {
+            if (!isStarted) {
+                link = chosen;
+            }
+            return !isStarted;
+        }
+    }
+
+    static void start() {
+        if (!isStarted) {
+            Stack.start();
+            failure = null;
+            Stack.spawn(new Wire(), "network");
+            isStarted = true;
+        }
+    }
+
+    /** Sends what lies between Ip.HEADER and {@code end}. Its destination is in place. */
+    static void send(byte[] buffer, int end, int type) {
+        int start = Ip.HEADER;
+        if (address != null) {
+            start = DESTINATION;
+            System.arraycopy(address, 0, buffer, SOURCE, ADDRESS_LENGTH);
+            Bytes.put16(buffer, TYPE, type);
+            Bytes.clear(buffer, end, SHORTEST_END);
+            end = Math.max(end, SHORTEST_END);
+        }
+        try {
+            if (isUp) {
+                link.send(buffer, start, end - start);
+            }
+        } catch (IOException | RuntimeException lost) {
+            // To the protocols, this is one more way to lose a frame.
+        }
+    }
+
+    static void broadcast(byte[] buffer, int end, int type) {
+        Bytes.put16(buffer, DESTINATION, -1);
+        Bytes.put32(buffer, DESTINATION + 2, -1);
+        send(buffer, end, type);
+    }
+
+    @Override
+    public void run() {
+        while (true) {
+            String reason;
+            try {
+                if (link == null && (link = BoardLink.create()) == null) {
+                    fail("this board has no link of its own; give one to Network.use");
+                    return;
+                }
+                bringUp(link.start(), link.mtu());
+                receive();
+                continue;
+            } catch (IOException | RuntimeException | VirtualMachineError e) {
+                reason = e.getMessage();
+            }
+            try {
+                fail(reason == null ? "the link failed" : reason);
+                Stack.pause(restSeconds * Stack.SECOND);
+                restSeconds = Math.min(2 * restSeconds, LONGEST_REST_SECONDS);
+            } catch (VirtualMachineError heapIsFull) {
+                // The link is tried again at once.
+            }
+        }
+    }
+
+    private static void fail(String reason) {
+        synchronized (Stack.LOCK) {
+            isUp = false;
+            isStarted = link != null;
+            failure = reason;
+            Stack.CHANGES.raise();
+        }
+    }
+
+    private static void bringUp(byte[] ownAddress, int ownMtu) {
+        if (ownMtu < SMALLEST_MTU || ownMtu > LARGEST_MTU || ownAddress != null && ownAddress.length != ADDRESS_LENGTH) {
+            throw new IllegalArgumentException("a link needs an MTU from 296 to 1500, and an address of 6 bytes or none");
+        }
+        synchronized (Stack.LOCK) {
+            if (frame == null || mtu != ownMtu) {
+                frame = new byte[Ip.HEADER + ownMtu + SLACK];
+            }
+            address = ownAddress;
+            mtu = ownMtu;
+            isUp = true;
+            failure = null;
+            Ip.linkReturned();
+        }
+    }
+
+    private void receive() throws IOException {
+        int start = address == null ? Ip.HEADER : DESTINATION;
+        long periodEnd = 0;
+        for (int frames = 0; ; frames++) {
+            int length = link.receive(frame, start, Ip.HEADER + mtu - start);
+            restSeconds = 1;
+            try {
+                long now = System.nanoTime();
+                if (now > periodEnd) {
+                    Thread.currentThread().setPriority(frames > CALM_FRAMES ? Thread.NORM_PRIORITY : Stack.PRIORITY);
+                    periodEnd = now + PERIOD;
+                    frames = 0;
+                }
+                synchronized (Stack.LOCK) {
+                    if (length == 0) {
+                        Ip.linkReturned();
+                    } else {
+                        deliver(start + length - Ip.HEADER);
+                    }
+                }
+            } catch (VirtualMachineError heapIsFull) {
+                // The frame is lost.
+            }
+        }
+    }
+
+    /** Not every controller has a filter for addresses. */
+    private static void deliver(int length) {
+        int type = IPV4;
+        if (address != null) {
+            boolean isOurs = (frame[DESTINATION] & 1) != 0 || Bytes.same(frame, DESTINATION, address, 0, ADDRESS_LENGTH);
+            type = isOurs && (frame[SOURCE] & 1) == 0 ? Bytes.get16(frame, TYPE) : 0;
+        }
+        if (type == IPV4) {
+            Ip.receive(frame, length);
+        } else if (type == ARP) {
+            Arp.receive(frame, length);
+        }
+    }
+}
