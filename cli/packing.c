@@ -171,6 +171,7 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     Choice choice = {.survey = pack_survey(&request), .capacity = destination->capacity};
     choice.link = (LinkRequest){.program = pack_program(choice.survey),
                                 .target = target_of_core(board_text(board, "CORE")),
+                                .network = board->network,
                                 .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
                                 .base = base_read(boards_file(board, "open.elf")),
                                 .aot = options->aot};

@@ -21,6 +21,7 @@ Text stored_read(const Options *options) {
 static LinkRequest needs_of(const Program *program, const Board *board) {
     return (LinkRequest){.program = program,
                          .target = target_of_core(board_text(board, "CORE")),
+                         .network = board->network,
                          .roots = ROOTS_NEEDS,
                          .base = base_read(boards_file(board, "open.elf"))};
 }

@@ -108,10 +108,38 @@ public final class DigitalInput extends Resource {
         return subscribe(edge, BUTTON_DEBOUNCE_MILLIS, high -> action.run());
     }
 
-    private synchronized Subscription subscribe(int edges, int debounceMillis, EdgeListener listener) {
+    /**
+     * Waits in this thread until the pin has a level, or has had it for a moment. Meanwhile the thread counts as the
+     * pin's listener. Interrupting the thread neither ends the wait nor is lost.
+     *
+     * @param high the level
+     * @param timeoutMillis the longest wait, or 0 for no limit
+     * @return false if the time ran out
+     * @throws HardwareException if the pin has a listener, or the interrupt that it needs is taken
+     * @throws IllegalStateException if the input is closed, also during the wait
+     */
+    public boolean await(boolean high, int timeoutMillis) {
+        long deadline = EventWait.deadline(timeoutMillis);
+        EventWait wait = new EventWait();
+        synchronized (this) {
+            checkUnheard();
+            if (isHigh() == high) {
+                return true;
+            }
+            wait.watch(this, high);
+            subscription = wait;
+        }
+        return wait.awaitLevel(this, high, deadline);
+    }
+
+    private void checkUnheard() {
         if (subscription != null && subscription.isOpen()) {
             throw new HardwareException(HardwareException.Reason.IN_USE, this + " already has a listener");
         }
+    }
+
+    private synchronized Subscription subscribe(int edges, int debounceMillis, EdgeListener listener) {
+        checkUnheard();
         subscription = new EdgeSubscription(this, edges, debounceMillis, listener);
         return subscription;
     }

@@ -6,7 +6,7 @@ final class EdgeSubscription extends Subscription implements Runnable {
     static final int RISING = 1;
     static final int FALLING = 2;
 
-    private static final long SAMPLE_NANOS = 5 * Hal.NANOS_PER_MILLI;
+    static final long SAMPLE_NANOS = 5 * Hal.NANOS_PER_MILLI;
 
     private final DigitalInput input;
     private final EdgeListener listener;
@@ -21,7 +21,7 @@ final class EdgeSubscription extends Subscription implements Runnable {
         this.edges = edges;
         this.debounceMillis = debounceMillis;
         initialLevel = input.isHigh();
-        int status = attach(input.handle, debounceMillis == 0 ? edges : RISING | FALLING);
+        int status = attachPin(input.handle, debounceMillis == 0 ? edges : RISING | FALLING);
         if (status == Hal.UNSUPPORTED) {
             handle = UNQUEUED;
         } else {
@@ -88,6 +88,4 @@ final class EdgeSubscription extends Subscription implements Runnable {
             report(thrown);
         }
     }
-
-    private native int attach(int port, int wanted);
 }

@@ -7,11 +7,7 @@ final class InterruptSubscription extends Subscription implements Runnable {
     InterruptSubscription(int irq, Runnable listener) {
         super("listener of IRQ " + irq);
         this.listener = listener;
-        int status = attach(irq);
-        if (status == Hal.UNSUPPORTED) {
-            throw Hal.lacking("IRQ " + irq);
-        }
-        checkAttached(status);
+        attach(irq);
         start(this);
     }
 
@@ -27,8 +23,6 @@ final class InterruptSubscription extends Subscription implements Runnable {
             unmask();
         }
     }
-
-    private native int attach(int irq);
 
     private native void unmask();
 }

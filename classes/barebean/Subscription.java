@@ -56,6 +56,14 @@ public abstract class Subscription extends Resource {
         }
     }
 
+    final void attach(int irq) {
+        int status = attachIrq(irq);
+        if (status == Hal.UNSUPPORTED) {
+            throw Hal.lacking("IRQ " + irq);
+        }
+        checkAttached(status);
+    }
+
     final void checkAttached(int status) {
         if (status < 0) {
             throw new HardwareException(HardwareException.Reason.IN_USE, "cannot attach the " + this + ": "
@@ -81,6 +89,11 @@ public abstract class Subscription extends Resource {
         thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
     }
 
+    /** These set the handle. They return it, or a status. */
+    final native int attachPin(int port, int edges);
+
+    private native int attachIrq(int irq);
+
     /** Waits for an event. Hal.CLOSED once this is closed. */
     final native int nextEvent();
 
@@ -91,5 +104,5 @@ public abstract class Subscription extends Resource {
 
     private native int takeLosses();
 
-    private native void detach(Thread waiting);
+    final native void detach(Thread waiting);
 }

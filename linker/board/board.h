@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "linker/link/network.h"
 #include "linker/link/target.h"
 #include "linker/support/collections.h"
 
@@ -43,6 +44,7 @@ typedef struct {
     BoardChip chip;
     const char *core;
     const Target *target;
+    Network network;
     BoardEmulator emulator;
     bool runs_open;
     bool runs_sealed;

@@ -243,6 +243,18 @@ static void check_crystal(const Board *board) {
                      board_text(board, "USABLE_CRYSTALS"));
 }
 
+static void check_network(Board *board) {
+    board->network = (Network){board_text(board, "NETWORK"), board_number(board, "NETWORK_BASE"),
+                               board_number(board, "NETWORK_IRQ")};
+    bool is_stellaris = strcmp(board->network.link, "stellaris") == 0;
+    if (is_stellaris && board->chip.is_built_in && strcmp(board_text(board, "CHIP"), "lm3s") != 0)
+        board_refuse(board, "NETWORK CHIP", "only an lm3s has the controller that NETWORK = stellaris names");
+    if (is_stellaris || strcmp(board->network.link, "lan9118") == 0) {
+        require(board, "NETWORK_BASE NETWORK_IRQ", "NETWORK");
+        check_multiple(board, "NETWORK_BASE", sizeof(uint32_t), "");
+    }
+}
+
 static void check_peripherals(const Board *board) {
     require(board, "SOURCES DRIVERS CONSOLE_BUFFER_SIZE", "CHIP");
     uint32_t buffer = board_number(board, "CONSOLE_BUFFER_SIZE");
@@ -286,6 +298,7 @@ void board_check(Board *board) {
     check_regions(board);
     check_images(board);
     check_peripherals(board);
+    check_network(board);
     if (board->chip.is_built_in)
         board_check_chip(board);
 }

@@ -127,6 +127,7 @@ void build_library(const Build *build) {
     classpath_add(program.library, file_installed("classes.jar"));
     LinkRequest request = {.program = &program,
                            .target = board->target,
+                           .network = board->network,
                            .roots = ROOTS_LIBRARY,
                            .budget = fits_library(board) ? library_budget(build) : 0,
                            .serves_files = board_open_has_volume(board)};

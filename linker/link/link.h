@@ -15,6 +15,7 @@
 #pragma once
 
 #include "linker/link/base.h"
+#include "linker/link/network.h"
 #include "linker/link/program.h"
 #include "linker/link/target.h"
 
@@ -32,6 +33,7 @@ typedef enum {
 typedef struct {
     const Program *program;
     const Target *target;
+    Network network;
     Roots roots;
     const Base *base;
     bool is_closed; /* No class will ever be added. */

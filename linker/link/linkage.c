@@ -140,6 +140,9 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
             front_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(link, file, constant) : unresolved(link);
         return true;
     }
+    if (bytecode == BYTECODE_GETSTATIC && network_bind(&link->request.network, binding)) {
+        return true;
+    }
     note_resolved(link, binding);
     if (link->request.roots == ROOTS_LIBRARY) {
         imports_bind(link, bytecode, binding);

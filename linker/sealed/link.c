@@ -1,4 +1,5 @@
 #include "linker/sealed/link.h"
+#include "linker/firmware/catalog.h"
 
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/toolchain.h"
@@ -34,6 +35,7 @@ Linked link_sealed(const SealedRequest *request) {
     UserNatives natives = user_natives_compile(request);
     Link *link = link_module(&(LinkRequest){.program = &request->program,
                                             .target = request->target,
+                                            .network = catalog_find(request->board)->network,
                                             .roots = ROOTS_PROGRAM,
                                             .is_closed = true,
                                             .aot = request->aot,

@@ -6,7 +6,8 @@
 //   readl ADDRESS                    answers "OK 0x..."
 //   writel ADDRESS VALUE
 //   set_adc CHANNEL VALUE            sets what a channel converts to, from 0 to 4095
-//   set_property ID NAME VALUE       sets what a device measures, or whether a card is `inserted`
+//   set_property ID NAME VALUE       sets what a device measures, whether a card is `inserted`, or whether the
+//                                    W5500, whose ID is `ethernet`, has a `carrier`
 //   clock                            answers "OK SECONDS", which the board has had since it first started
 //   cont                             lets a held CPU start
 'use strict';

@@ -10,6 +10,7 @@ const BREAKPOINT_AND_RETURN = 0x4770be00;
 const SECTOR_SIZE = 4096;
 const PAGE_SIZE = 256;
 const FLASH_START = 0x10000000;
+const FLASH_ALIASES_END = 0x14000000;
 const RAM_START = 0x20000000;
 const READS = ['readUint8', 'readUint16', 'readUint32'];
 
@@ -30,7 +31,7 @@ function unmapFlash(mcu) {
     for (const name of READS) {
         const read = Object.getPrototypeOf(mcu)[name];
         mcu[name] = (address) => {
-            if (address >= FLASH_START && address < RAM_START) {
+            if (address >= FLASH_START && address < FLASH_ALIASES_END) {
                 demand(false, `it read 0x${address.toString(16)} while flash was not mapped`);
             }
             return read.call(mcu, address);

@@ -3,7 +3,7 @@
 //
 //   node run.js --image=FILE [--archive=FILE --archive-address=N] [--link=NAME [--inherit=FD]...] [--count]
 //               [--control=FD [-S]] [--uart1=PATH] [--i2c=ID,KIND,ADDRESS,FILE]...
-//               [--sdcard=ID,SCK,MOSI,MISO,SELECT,FILE]
+//               [--sdcard=ID,SCK,MOSI,MISO,SELECT,FILE] [--ethernet=FD[,SELECT,INTERRUPT]]
 //
 // As in QEMU, -S holds the CPU until the controller says `cont`.
 'use strict';
@@ -12,12 +12,14 @@ const { parseArgs } = require('node:util');
 const { Chip } = require('./chip');
 const { keepRtc } = require('./clocks');
 const { serveControl } = require('./control');
+const { connectEthernet } = require('./ethernet');
+const { giveFlashId } = require('./flash_id');
 const { connectI2c } = require('./i2c');
 const { loadImage, loadRaw } = require('./image');
 const { loadRp2040js } = require('./install');
 const { Pins } = require('./pins');
 const { Line, connectSerial } = require('./serial');
-const { connectCard } = require('./spi');
+const { SpiWires, connectCard } = require('./spi');
 
 const STEPS_BETWEEN_INPUT_CHECKS = 50000;
 const LINK_STDERR = Buffer.from([0xff, 2]);
@@ -113,6 +115,7 @@ async function main(wire) {
             control: text,
             uart1: text,
             sdcard: text,
+            ethernet: text,
             i2c: { type: 'string', multiple: true },
             count: { type: 'boolean' },
             held: { type: 'boolean', short: 'S' },
@@ -127,11 +130,16 @@ async function main(wire) {
         loadRaw(chip.mcu.flash, values.archive, Number(values['archive-address']));
     }
     keepRtc(chip);
+    giveFlashId(chip);
     const runner = new Runner(chip, values.count ?? false);
     const pins = new Pins(chip);
     const devices = connectI2c(chip, values.i2c ?? []);
+    const wires = new SpiWires(chip);
     if (values.sdcard) {
-        devices.set(...connectCard(chip, values.sdcard));
+        devices.set(...connectCard(chip, wires, values.sdcard));
+    }
+    if (values.ethernet) {
+        devices.set(...connectEthernet(chip, wires, pins, values.ethernet, () => runner.wake()));
     }
     const released = values.control && serveControl(chip, Number(values.control), () => runner.wake(), pins, devices);
     if (values.uart1) {

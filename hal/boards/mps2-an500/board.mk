@@ -1,4 +1,5 @@
 EXTENDS = mps2-an385
 TITLE = Arm MPS2+ with the AN500 image
 CORE = m7
+NETWORK_BASE = 0xA0000000
 QEMU_MACHINE = mps2-an500

@@ -23,6 +23,8 @@ METHOD_AREA_SIZE = 36K
 CODE_CACHE_SIZE = 12K
 CONSOLE_BUFFER_SIZE = 256
 
+NETWORK = slip
+
 EMULATOR = qemu
 QEMU_MACHINE = netduinoplus2
 OPENOCD = -f board/stm32f4discovery.cfg

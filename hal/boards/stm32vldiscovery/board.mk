@@ -14,6 +14,8 @@ RAM_SIZE = 8K
 SEALED_STACK_SIZE = 1280
 CONSOLE_BUFFER_SIZE = 64
 
+NETWORK = slip
+
 EMULATOR = qemu
 QEMU_MACHINE = stm32vldiscovery
 OPENOCD = -f board/stm32vldiscovery.cfg

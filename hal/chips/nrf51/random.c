@@ -2,6 +2,7 @@
 #include "hal/random.h"
 
 #include "hal/chips/nrf51/registers.h"
+#include "hal/identity.h"
 #include "hal/mmio.h"
 #include "hal/seed.h"
 
@@ -32,6 +33,10 @@ int32_t hal_random_byte(void) {
     }
     started = false;
     return (uint8_t)mmio_read(RNG_VALUE);
+}
+
+uint64_t hal_chip_id(void) {
+    return (uint64_t)mmio_read(FICR_DEVICEID_1) << 32 | mmio_read(FICR_DEVICEID_0);
 }
 
 void seed_describe_chip(void) {

@@ -22,11 +22,11 @@ static int32_t keep_slot(Object *self, int32_t slot) {
     return slot;
 }
 
-int32_t native_barebean_EdgeSubscription_attach(Object *self, int32_t port, int32_t edges) {
+int32_t native_barebean_Subscription_attachPin(Object *self, int32_t port, int32_t edges) {
     return keep_slot(self, hal_listener_attach_pin((uint8_t)port, (HalEdges)edges));
 }
 
-int32_t native_barebean_InterruptSubscription_attach(Object *self, int32_t irq) {
+int32_t native_barebean_Subscription_attachIrq(Object *self, int32_t irq) {
     return keep_slot(self, hal_listener_attach_irq((uint32_t)irq));
 }
 
@@ -45,6 +45,17 @@ int32_t native_barebean_Subscription_nextEvent(Object *self) {
         thread_await_signals(hal_listener_signal(slot_of(self)), WAIT_FOREVER);
     }
     return event;
+}
+
+bool native_barebean_EventWait_awaitEvent(Object *self, int64_t deadline) {
+    if (!has_queue(self)) {
+        return false;
+    }
+    bool happened = hal_listener_take(slot_of(self)) >= 0;
+    if (!happened && hal_clock_nanos() < deadline) {
+        thread_await_signals(hal_listener_signal(slot_of(self)), deadline);
+    }
+    return happened;
 }
 
 bool native_barebean_Subscription_awaitTime(Object *self, int64_t time) {

@@ -23,6 +23,10 @@ static uint32_t polls_to_switch(bool on) {
     return polls;
 }
 
+uint64_t hal_chip_id(void) {
+    return stm32_fold_unique_id(UNIQUE_ID);
+}
+
 void seed_describe_chip(void) {
     stm32_add_unique_id(UNIQUE_ID);
     /* An oscillator that runs already is the watchdog's or the program's, and is left to them. */

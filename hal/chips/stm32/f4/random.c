@@ -33,6 +33,10 @@ int32_t hal_random_byte(void) {
     return usable ? (uint8_t)word : HAL_BUSY;
 }
 
+uint64_t hal_chip_id(void) {
+    return stm32_fold_unique_id(UNIQUE_ID);
+}
+
 void seed_describe_chip(void) {
     stm32_add_unique_id(UNIQUE_ID);
 }
