@@ -18,6 +18,7 @@ import java.security.Permission;
  *     {@link Watchdog}, {@link HardwareRandom} and {@link Board#reset}
  * <tr><td>{@code mount}<td>Mounting, unmounting and formatting volumes
  * <tr><td>{@code clock}<td>Setting the {@link WallClock}
+ * <tr><td>{@code network}<td>The link and the address, through {@link barebean.net.Network}
  * </table>
  *
  * <p>A name may end in {@code .*} to cover all that start so, and {@code *} covers everything.
@@ -55,7 +56,7 @@ public final class HardwarePermission extends BasicPermission {
         }
         boolean isKnown = isRange(name) ? 0 <= address(name, true) && address(name, true) <= address(name, false)
                 : kind.equals("irq.") ? rest.equals("*") || number(rest.substring(rest.startsWith("-") ? 1 : 0), 10) >= 0
-                : kind.isEmpty() ? isAmong(" timer watchdog random reset mount clock * ", name)
+                : kind.isEmpty() ? isAmong(" timer watchdog random reset mount clock network * ", name)
                 : isAmong(" registers. storage. ", kind);
         if (!isKnown) {
             throw new IllegalArgumentException("no hardware permission is called \"" + name

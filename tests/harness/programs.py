@@ -9,12 +9,13 @@ import tempfile
 from pathlib import Path
 
 from harness.command import ROOT, Result
-from harness.jdk import LIKE_BAREBEAN, Compilation, java, locked
+from harness.jdk import LIKE_BAREBEAN, QUICK_START, Compilation, java, locked
+from harness.namespace import Namespace
 
 PROGRAMS = ROOT / "tests" / "programs"
 SUPPORT = ROOT / "tests" / "support"
 DEBIAN_JARS = Path("/usr/share/java")
-DIRECTIVES = {"args", "options", "stdin", "heap", "keep", "jars", "boards", "skip", "stderr"}
+DIRECTIVES = {"args", "options", "stdin", "heap", "keep", "jars", "boards", "skip", "stderr", "loopback"}
 
 
 class Program:
@@ -62,11 +63,17 @@ class Program:
 
     def openjdk_arguments(self, classes=None):
         # A program that fills the heap should not take a quarter of the machine's memory to do so.
-        return ["-Xmx16m" if "heap" in self.directives else "-Xmx256m", *self.java_arguments(classes)]
+        heap = "-Xmx16m" if "heap" in self.directives else "-Xmx256m"
+        only_ipv4 = ["-Djava.net.preferIPv4Stack=true"] if "loopback" in self.directives else []
+        return [heap, *only_ipv4, *self.java_arguments(classes)]
 
     def run_on_openjdk(self):
         """The working folder is new and empty, as a board's volume is."""
         with tempfile.TemporaryDirectory() as folder:
+            if "loopback" in self.directives:
+                with Namespace() as network:
+                    return network.run("java", *QUICK_START, *LIKE_BAREBEAN, *self.openjdk_arguments(),
+                                       stdin=self.stdin, cwd=folder)
             return java(*self.openjdk_arguments(), stdin=self.stdin, cwd=folder)
 
     def expected(self):

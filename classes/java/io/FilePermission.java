@@ -1,6 +1,7 @@
 package java.io;
 
 import barebean.internal.FileNames;
+import barebean.internal.security.Actions;
 import barebean.internal.security.PermissionList;
 import java.security.Permission;
 import java.security.PermissionCollection;
@@ -22,7 +23,7 @@ public final class FilePermission extends Permission implements Serializable {
     public FilePermission(String path, String actions) {
         super(path);
         mask = maskOf(actions);
-        String plain = inLowerCase(FileNames.plain(Objects.requireNonNull(path, "name can't be null")));
+        String plain = Actions.inLowerCase(FileNames.plain(Objects.requireNonNull(path, "name can't be null")));
         if (path.equals("<<ALL FILES>>")) {
             reach = Reach.ALL_FILES;
         } else if (path.indexOf(0) >= 0) {
@@ -40,28 +41,7 @@ public final class FilePermission extends Permission implements Serializable {
         if (actions == null || actions.isEmpty()) {
             throw new IllegalArgumentException("invalid actions mask");
         }
-        String list = inLowerCase(actions).concat(",");
-        int mask = 0;
-        for (int start = 0, end; (end = list.indexOf(',', start)) >= 0; start = end + 1) {
-            String action = list.substring(start, end).trim();
-            int index = 0;
-            while (!ACTIONS[index].equals(action)) {
-                if (++index == ACTIONS.length) {
-                    throw new IllegalArgumentException("invalid permission: ".concat(actions));
-                }
-            }
-            mask |= 1 << index;
-        }
-        return mask;
-    }
-
-    /** Folding more letters than a volume does would let a grant reach a second file. */
-    private static String inLowerCase(String text) {
-        char[] chars = text.toCharArray();
-        for (int i = 0; i < chars.length; i++) {
-            chars[i] += chars[i] >= 'A' && chars[i] <= 'Z' ? 'a' - 'A' : 0;
-        }
-        return new String(chars);
+        return Actions.maskOf(ACTIONS, actions);
     }
 
     @Override
@@ -97,13 +77,7 @@ public final class FilePermission extends Permission implements Serializable {
 
     @Override
     public String getActions() {
-        StringBuilder list = new StringBuilder();
-        for (int i = 0; i < ACTIONS.length; i++) {
-            if ((mask & 1 << i) != 0) {
-                list.append(list.length() == 0 ? "" : ",").append(ACTIONS[i]);
-            }
-        }
-        return list.toString();
+        return Actions.toString(ACTIONS, mask);
     }
 
     /** Each action may be granted by a different element. */

@@ -5,6 +5,7 @@ import barebean.vm.Frames;
 import barebean.vm.Vm;
 import java.io.FileDescriptor;
 import java.io.FilePermission;
+import java.net.SocketPermission;
 import java.security.AccessControlContext;
 import java.security.AccessController;
 import java.security.Permission;
@@ -12,7 +13,7 @@ import java.security.SecurityPermission;
 import java.util.Objects;
 import java.util.PropertyPermission;
 
-/** A board has no sockets, processes or native libraries, and so no checks for them. */
+/** A board has no processes, multicast or native libraries, and so no checks for them. */
 public class SecurityManager {
     public SecurityManager() {
         Guard.checkRuntime("createSecurityManager");
@@ -93,6 +94,32 @@ public class SecurityManager {
 
     public void checkExec(String file) {
         checkPermission(new FilePermission(file.startsWith("/") ? file : "<<ALL FILES>>", "execute"));
+    }
+
+    public void checkConnect(String host, int port) {
+        checkPermission(toConnect(host, port));
+    }
+
+    public void checkConnect(String host, int port, Object context) {
+        checkPermission(toConnect(host, port), context);
+    }
+
+    public void checkListen(int port) {
+        checkPermission(new SocketPermission("localhost:" + port, "listen"));
+    }
+
+    public void checkAccept(String host, int port) {
+        checkPermission(new SocketPermission(inBrackets(host) + ":" + port, "accept"));
+    }
+
+    private static Permission toConnect(String host, int port) {
+        return port == -1 ? new SocketPermission(inBrackets(host), "resolve")
+                          : new SocketPermission(inBrackets(host) + ":" + port, "connect");
+    }
+
+    private static String inBrackets(String host) {
+        Objects.requireNonNull(host, "host can't be null");
+        return host.indexOf(':') < 0 || host.startsWith("[") ? host : "[" + host + "]";
     }
 
     public void checkPropertiesAccess() {

@@ -1,6 +1,6 @@
 package java.net;
 
-/** Reads the literal forms of IP addresses. Each method returns null for a text that is no such literal. */
+/** Reads the literal forms of IP addresses. A text that is no such literal gives null. */
 final class AddressText {
     private AddressText() {}
 
@@ -43,6 +43,16 @@ final class AddressText {
         }
         System.arraycopy(tail, 0, address, 16 - tailSize, tailSize);
         return address;
+    }
+
+    /** A port or a scope, in ASCII digits. Negative for any other text. */
+    static int number(String text) {
+        int value = text.isEmpty() ? -1 : 0;
+        for (int i = 0; i < text.length() && value >= 0; i++) {
+            int digit = text.charAt(i) - '0';
+            value = digit < 0 || digit > 9 || value > Integer.MAX_VALUE / 10 ? -1 : 10 * value + digit;
+        }
+        return value;
     }
 
     /** Returns the count of bytes, or -1. */

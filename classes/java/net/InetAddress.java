@@ -1,40 +1,42 @@
 package java.net;
 
+import barebean.internal.net.Ip;
+import barebean.internal.net.Ping;
+import java.io.IOException;
 import java.io.Serializable;
-import java.util.Arrays;
 
-/** An address as a value. There is no network, so the only names are literals and localhost. */
+/** No address is ever looked up in reverse. The methods here serve IPv4, and Inet6Address overrides them. */
 @SuppressWarnings("serial")
 public class InetAddress implements Serializable {
-    private final String name;
-    private final byte[] address;
-    /** Empty, or a percent sign and the number of an IPv6 scope. */
-    private final String scope;
+    static final int LOOPBACK = 0x7f00_0001;
 
-    private InetAddress(String name, byte[] address, String scope) {
+    private static final int ECHO_PORT = 7;
+
+    /** Null if it has none. */
+    final String name;
+
+    /** The first four bytes. */
+    final int head;
+
+    InetAddress(String name, int head) {
         this.name = name;
-        this.address = address;
-        this.scope = scope;
-    }
-
-    /** An IPv6 address of the form ::ffff:a.b.c.d stands for the IPv4 address in it. */
-    private static InetAddress of(String name, byte[] address, String scope) {
-        boolean isMapped = address.length == 16;
-        for (int i = 0; i < 12 && isMapped; i++) {
-            isMapped = address[i] == (i < 10 ? 0 : -1);
-        }
-        if (isMapped && !scope.isEmpty()) {
-            return null;
-        }
-        return new InetAddress(name, Arrays.copyOfRange(address, isMapped ? 12 : 0, address.length), scope);
+        this.head = head;
     }
 
     static InetAddress wildcard() {
-        return new InetAddress("0.0.0.0", new byte[4], "");
+        return new Inet4Address("0.0.0.0", 0);
     }
 
     public static InetAddress getLoopbackAddress() {
-        return new InetAddress("localhost", new byte[] {127, 0, 0, 1}, "");
+        return new Inet4Address("localhost", LOOPBACK);
+    }
+
+    /** Has the loopback address while the board has no other. It does not bring the link up. */
+    public static InetAddress getLocalHost() throws UnknownHostException {
+        String name = Ip.hostName();
+        int address = Ip.address();
+        return SocketChecks.mayResolve(name) ? Resolver.vouch(name, address == 0 ? LOOPBACK : address)
+                                             : getLoopbackAddress();
     }
 
     public static InetAddress getByAddress(byte[] address) throws UnknownHostException {
@@ -45,78 +47,146 @@ public class InetAddress implements Serializable {
         if (address == null || address.length != 4 && address.length != 16) {
             throw new UnknownHostException("addr is of illegal length");
         }
-        return of(name == null ? null : withoutBrackets(name), address, "");
+        return of(withoutBrackets(name), address.clone(), -1);
     }
 
     public static InetAddress getByName(String name) throws UnknownHostException {
-        InetAddress found = name == null || name.isEmpty() ? getLoopbackAddress() : find(name);
-        if (found == null) {
-            throw new UnknownHostException(name);
-        }
-        return found;
+        return getAllByName(name)[0];
     }
 
-    /** Null if only a name server could know it. */
+    public static InetAddress[] getAllByName(String name) throws UnknownHostException {
+        InetAddress literal = name == null || name.isEmpty() ? getLoopbackAddress() : literal(name);
+        return literal != null ? new InetAddress[] {literal} : Resolver.resolve(name);
+    }
+
+    /** Null if only a name server could know it. This checks no permission, and links none of the stack. */
     static InetAddress find(String name) {
-        if (URL.inLowerCase(name).equals("localhost")) {
-            return new InetAddress(name, getLoopbackAddress().address, "");
-        }
-        byte[] address = name.length() > "255.255.255.255".length() ? null : AddressText.version4(name, true);
+        return isLocalhost(name) ? new Inet4Address(name, LOOPBACK) : literal(name);
+    }
+
+    static boolean isLocalhost(String name) {
+        return URL.inLowerCase(name).equals("localhost");
+    }
+
+    private static InetAddress literal(String text) {
+        byte[] address = text.length() > "255.255.255.255".length() ? null : AddressText.version4(text, true);
         if (address != null) {
-            return of(null, address, "");
+            return of(null, address, -1);
         }
-        String literal = withoutBrackets(name);
-        int sign = literal.indexOf('%');
-        address = AddressText.version6(sign < 0 ? literal : literal.substring(0, sign));
-        int scope = sign < 0 ? 0 : scopeNumber(literal.substring(sign + 1));
-        return address == null || scope < 0 ? null : of(null, address, sign < 0 ? "" : "%" + scope);
+        String plain = withoutBrackets(text);
+        int sign = plain.indexOf('%');
+        address = AddressText.version6(sign < 0 ? plain : plain.substring(0, sign));
+        int scope = sign < 0 ? -1 : AddressText.number(plain.substring(sign + 1));
+        return address == null || sign >= 0 && scope < 0 ? null : of(null, address, scope);
     }
 
-    /** Negative for the name of an interface, of which there are none. */
-    private static int scopeNumber(String text) {
-        try {
-            return text.startsWith("+") ? -1 : Integer.parseInt(text);
-        } catch (NumberFormatException noNumber) {
-            return -1;
+    /** An IPv6 address of the form ::ffff:a.b.c.d stands for the IPv4 address in it. With a scope, that gives null. */
+    private static InetAddress of(String name, byte[] address, int scope) {
+        if (address.length == 16 && ((word(address, 0) | word(address, 1)) != 0 || word(address, 2) != 0xffff)) {
+            return new Inet6Address(name, address, scope);
         }
+        return scope >= 0 ? null : new Inet4Address(name, word(address, address.length / 4 - 1));
     }
 
-    private static String withoutBrackets(String name) {
-        return name.startsWith("[") && name.endsWith("]") ? name.substring(1, name.length() - 1) : name;
+    static int word(byte[] bytes, int index) {
+        int word = 0;
+        for (int i = 0; i < 4; i++) {
+            word = word << 8 | bytes[4 * index + i] & 0xff;
+        }
+        return word;
+    }
+
+    static String withoutBrackets(String name) {
+        return name != null && name.startsWith("[") && name.endsWith("]") ? name.substring(1, name.length() - 1) : name;
+    }
+
+    /** As the stack takes it. */
+    int forStack() throws SocketException {
+        return head;
     }
 
     public byte[] getAddress() {
-        return address.clone();
+        return new byte[] {(byte) (head >> 24), (byte) (head >> 16), (byte) (head >> 8), (byte) head};
     }
 
     public String getHostAddress() {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < address.length; i++) {
-            int value = address[i] & 0xff;
-            text.append(i == 0 ? "" : address.length == 4 ? "." : ":");
-            text.append(address.length == 4 ? Integer.toString(value)
-                                            : Integer.toHexString(value << 8 | address[++i] & 0xff));
-        }
-        return text.append(scope).toString();
+        return (head >>> 24) + "." + (head >> 16 & 0xff) + "." + (head >> 8 & 0xff) + "." + (head & 0xff);
     }
 
     public String getHostName() {
         return name != null ? name : getHostAddress();
     }
 
+    public String getCanonicalHostName() {
+        String text = getHostAddress();
+        return this instanceof Inet4Address && head == LOOPBACK && SocketChecks.mayResolve("localhost") ? "localhost" : text;
+    }
+
+    /** Sends ICMP echoes. With a security manager, it needs the permission to connect to port 7. */
+    public boolean isReachable(int timeout) throws IOException {
+        if (timeout < 0) {
+            throw new IllegalArgumentException("timeout can't be negative");
+        }
+        SocketChecks.connect(this, ECHO_PORT);
+        return Ping.reaches(forStack(), timeout);
+    }
+
+    public boolean isAnyLocalAddress() {
+        return head == 0;
+    }
+
+    public boolean isLoopbackAddress() {
+        return head >>> 24 == 127;
+    }
+
+    public boolean isLinkLocalAddress() {
+        return head >>> 16 == 0xa9fe;
+    }
+
+    public boolean isSiteLocalAddress() {
+        return head >>> 24 == 10 || head >>> 20 == 0xac1 || head >>> 16 == 0xc0a8;
+    }
+
+    public boolean isMulticastAddress() {
+        return head >>> 28 == 0xe;
+    }
+
+    public boolean isMCGlobal() {
+        return multicastScope() == Inet6Address.GLOBAL;
+    }
+
+    public boolean isMCNodeLocal() {
+        return multicastScope() == Inet6Address.NODE;
+    }
+
+    public boolean isMCLinkLocal() {
+        return multicastScope() == Inet6Address.LINK;
+    }
+
+    public boolean isMCSiteLocal() {
+        return multicastScope() == Inet6Address.SITE;
+    }
+
+    public boolean isMCOrgLocal() {
+        return multicastScope() == Inet6Address.ORGANIZATION;
+    }
+
+    /** As IPv6 numbers them, after RFC 2365, or 0. */
+    int multicastScope() {
+        if (head >>> 24 == 239) {
+            return head >>> 16 == 0xefff ? Inet6Address.SITE : head >>> 18 == 0xefc0 >> 2 ? Inet6Address.ORGANIZATION : 0;
+        }
+        return head >>> 8 == 0xe00000 ? Inet6Address.LINK : isMulticastAddress() ? Inet6Address.GLOBAL : 0;
+    }
+
     @Override
     public boolean equals(Object other) {
-        return other instanceof InetAddress that && Arrays.equals(address, that.address);
+        return other instanceof Inet4Address that && head == that.head;
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (int i = 0; i < address.length; i++) {
-            // As on OpenJDK, the bytes of an IPv6 address count with their signs.
-            hash += (address.length == 4 ? address[i] & 0xff : address[i]) << 8 * (3 - i % 4);
-        }
-        return hash;
+        return head;
     }
 
     @Override

@@ -1,44 +1,84 @@
 package java.net;
 
+import barebean.internal.net.Endpoint;
+import barebean.internal.net.Sockets;
 import java.util.Objects;
 
-/** An address and a port as a value. There are no sockets. */
 @SuppressWarnings("serial")
 public class InetSocketAddress extends SocketAddress {
-    private final String host;
-    private final InetAddress address;
+    /** One of these two is null. */
+    private String host;
+    private InetAddress address;
+
     private final int port;
 
-    private InetSocketAddress(String host, InetAddress address, int port) {
-        if (port >>> 16 != 0) {
-            throw new IllegalArgumentException("port out of range:" + port);
-        }
-        if (host == null && address == null) {
-            throw new IllegalArgumentException("hostname can't be null");
-        }
-        this.host = address == null ? host : address.getHostName();
-        this.address = address;
-        this.port = port;
-    }
+    /** What the look-up said, if it failed for a cause that the user can mend. */
+    private String obstacle;
 
     public InetSocketAddress(int port) {
         this((InetAddress) null, port);
     }
 
     public InetSocketAddress(InetAddress address, int port) {
-        this(null, address == null ? InetAddress.wildcard() : address, port);
+        this.port = checked(port);
+        this.address = address == null ? InetAddress.wildcard() : address;
     }
 
     public InetSocketAddress(String host, int port) {
-        this(host, resolve(host), port);
+        this(port, host);
+        try {
+            address = InetAddress.getByName(host);
+            this.host = null;
+        } catch (UnknownHostException unknown) {
+            String message = unknown.getMessage();
+            obstacle = message.indexOf(';', host.length()) >= 0 || message.contains("unreachable") ? message : null;
+        }
+    }
+
+    private InetSocketAddress(int port, String host) {
+        if (host == null) {
+            throw new IllegalArgumentException("hostname can't be null");
+        }
+        this.host = host;
+        this.port = checked(port);
     }
 
     public static InetSocketAddress createUnresolved(String host, int port) {
-        return new InetSocketAddress(host, null, port);
+        return new InetSocketAddress(port, host);
     }
 
-    private static InetAddress resolve(String host) {
-        return host == null ? null : host.isEmpty() ? InetAddress.getLoopbackAddress() : InetAddress.find(host);
+    private static int checked(int port) {
+        if (port >>> 16 != 0) {
+            throw new IllegalArgumentException("port out of range:" + port);
+        }
+        return port;
+    }
+
+    static InetSocketAddress of(SocketAddress address) {
+        if (!(address instanceof InetSocketAddress known)) {
+            throw new IllegalArgumentException("Unsupported address type");
+        }
+        return known;
+    }
+
+    /** What a socket is to bind to. Null is any address, and any free port. */
+    static InetSocketAddress local(SocketAddress wanted) throws SocketException {
+        InetSocketAddress local = wanted == null ? new InetSocketAddress(0) : of(wanted);
+        if (local.address == null) {
+            throw new SocketException("Unresolved address");
+        }
+        return local;
+    }
+
+    final void bind(Endpoint endpoint) throws SocketException {
+        SocketChecks.listen(port);
+        Sockets.closeAbandoned();
+        endpoint.bind(address.forStack(), port);
+    }
+
+    /** OpenJDK gives only the name. */
+    final String whyUnresolved() {
+        return obstacle != null ? obstacle : host;
     }
 
     public final InetAddress getAddress() {
@@ -46,11 +86,11 @@ public class InetSocketAddress extends SocketAddress {
     }
 
     public final String getHostName() {
-        return host;
+        return getHostString();
     }
 
     public final String getHostString() {
-        return host;
+        return address == null ? host : address.getHostName();
     }
 
     public final int getPort() {
@@ -77,9 +117,8 @@ public class InetSocketAddress extends SocketAddress {
         if (address == null) {
             return host + "/<unresolved>:" + port;
         }
-        String text = address.toString();
-        int start = text.lastIndexOf('/') + 1;
-        boolean isVersion6 = text.indexOf(':', start) >= 0;
-        return (isVersion6 ? text.substring(0, start) + "[" + text.substring(start) + "]" : text) + ":" + port;
+        String digits = address.getHostAddress();
+        return (address.name == null ? "" : address.name) + "/"
+                + (address instanceof Inet6Address ? "[" + digits + "]" : digits) + ":" + port;
     }
 }

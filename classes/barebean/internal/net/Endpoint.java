@@ -63,6 +63,10 @@ public abstract class Endpoint extends Signal {
         }
         synchronized (Stack.LOCK) {
             checkOpen();
+            // Two threads may both have found a socket unbound.
+            if (localPort != 0) {
+                throw new SocketException("Already bound");
+            }
             if (port != 0 && isTaken(address, port, reuseAddress)) {
                 throw new BindException("Address already in use");
             }

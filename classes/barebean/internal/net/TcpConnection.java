@@ -142,8 +142,11 @@ public final class TcpConnection extends TcpInput {
         }
     }
 
-    public int available() {
-        return incoming.count;
+    public int available() throws SocketException {
+        synchronized (Stack.LOCK) {
+            checkOpen();
+            return incoming.count;
+        }
     }
 
     /** Drops what has come, and what will. */

@@ -1,0 +1,38 @@
+package java.net;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.ref.Reference;
+import java.util.Objects;
+
+final class SocketInput extends InputStream {
+    private final Socket socket;
+
+    SocketInput(Socket socket) {
+        this.socket = socket;
+    }
+
+    @Override
+    public int read() throws IOException {
+        byte[] one = new byte[1];
+        return read(one, 0, 1) < 0 ? -1 : one[0] & 0xff;
+    }
+
+    @Override
+    public int read(byte[] bytes, int offset, int length) throws IOException {
+        Objects.checkFromIndexSize(offset, length, bytes.length);
+        int count = length == 0 ? 0 : socket.connection.read(bytes, offset, length, socket.timeout);
+        Reference.reachabilityFence(this);
+        return count;
+    }
+
+    @Override
+    public int available() throws IOException {
+        return socket.connection.available();
+    }
+
+    @Override
+    public void close() throws IOException {
+        socket.close();
+    }
+}
