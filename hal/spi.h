@@ -13,3 +13,10 @@ void hal_spi_send(HalPort port, uint8_t byte);
 
 /* The byte that came in exchange, or HAL_BUSY. */
 int32_t hal_spi_receive(HalPort port);
+
+/*
+ * A quicker way to call those two in turn, while a byte is in flight: up to `count` times it takes an answer
+ * and sends the next byte. It returns how many times, which is fewer if the bus is slow. Without `next` it
+ * sends 0xFF, and without `answers` it drops them. A driver need not have this.
+ */
+uint32_t hal_spi_stream(HalPort port, const uint8_t *next, uint8_t *answers, uint32_t count);

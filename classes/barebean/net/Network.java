@@ -1,6 +1,7 @@
 package barebean.net;
 
 import barebean.internal.Guard;
+import barebean.internal.net.EthernetAddress;
 import barebean.internal.net.Ip;
 import barebean.internal.net.Wire;
 import java.io.IOException;
@@ -37,6 +38,18 @@ public final class Network {
         if (!Wire.use(Objects.requireNonNull(link))) {
             throw new IllegalStateException("a link is in use; call Network.use before the first socket");
         }
+    }
+
+    /**
+     * Gives the board's own link, or a {@link W5500}, an Ethernet address in place of the hardware's or the one that it
+     * would make up. It counts from when the link next starts, so call this before the first socket.
+     *
+     * @param address six bytes, which no other device in the network may have
+     * @throws IllegalArgumentException if they are all 0, or the first is odd, as in a group's address
+     */
+    public static void setEthernetAddress(byte[] address) {
+        Guard.check("network", "");
+        EthernetAddress.give(address);
     }
 
     /**

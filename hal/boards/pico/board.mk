@@ -30,4 +30,4 @@ PINS += A0=GP26 A1=GP27 A2=GP28 PWM=GP14
 PINS += SD_CS=GP17
 
 # As on the W5500-EVB-Pico. A board with a card too gives one of the two another select.
-PINS += ETH_CS=GP17 ETH_RESET=GP20 ETH_INT=GP21
+PINS += ETH_CS=GP17 ETH_RESET=GP20 ETH_INT=GP21,up

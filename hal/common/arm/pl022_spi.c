@@ -4,12 +4,16 @@
 #include "hal/mmio.h"
 #include "hal/ports.h"
 #include "hal/wiring.h"
+#include <stddef.h>
 
 enum { SSP_CR0 = 0x00, SSP_CR1 = 0x04, SSP_DR = 0x08, SSP_SR = 0x0C, SSP_CPSR = 0x10 };
 
 enum { CR0_8_BITS = 7, CR0_SPO = 1 << 6, CR0_SPH = 1 << 7, CR0_SCR_SHIFT = 8, CR1_SSE = 2 };
 
 enum { SR_RNE = 1 << 2, SR_BSY = 1 << 4, FIFO_DEPTH = 8 };
+
+/* How often one stream may find that a byte is still on its way. */
+enum { STREAM_POLLS = 256 };
 
 static void stop(HalPort port) {
     hal_gate_close(hal_spi_units[port.unit].gate);
@@ -47,4 +51,21 @@ int32_t hal_spi_receive(HalPort port) {
         return HAL_BUSY;
     }
     return (uint8_t)mmio_read(base + SSP_DR);
+}
+
+uint32_t hal_spi_stream(HalPort port, const uint8_t *next, uint8_t *answers, uint32_t count) {
+    uint32_t base = hal_spi_units[port.unit].base, done = 0;
+    for (uint32_t polls = STREAM_POLLS; done < count; done++) {
+        while ((mmio_read(base + SSP_SR) & SR_RNE) == 0) {
+            if (--polls == 0) {
+                return done;
+            }
+        }
+        uint32_t answer = mmio_read(base + SSP_DR);
+        mmio_write(base + SSP_DR, next == NULL ? UINT8_MAX : next[done]);
+        if (answers != NULL) {
+            answers[done] = (uint8_t)answer;
+        }
+    }
+    return done;
 }

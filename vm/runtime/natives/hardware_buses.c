@@ -5,7 +5,7 @@
 #include "vm/runtime/natives/hardware.h"
 
 /* How often one step asks an SPI controller, which bounds how long it keeps other threads waiting. */
-enum { SPI_POLLS_PER_STEP = 16 };
+enum { SPI_POLLS_PER_STEP = 16, SPI_STREAMED_PER_STEP = 64 };
 
 int32_t native_barebean_I2c_start(Object *self, int32_t hertz) {
     return resource_is_closed(self) ? HAL_CLOSED : hal_i2c_start(resource_port(self), (uint32_t)hertz);
@@ -37,6 +37,21 @@ int32_t native_barebean_Spi_step(Object *self, Array *out, Array *in, int32_t of
     HalPort port = resource_port(self);
     const uint8_t *sent = resource_bytes(out, offset);
     uint8_t *received = resource_bytes(in, offset);
+    /* A stream leaves a byte in flight, so the loop below has the last. */
+    int32_t done = progress >> 1, unsent = length - done - 1;
+    if (unsent > 0) {
+        if ((progress & 1) == 0) {
+            hal_spi_send(port, sent == NULL ? UINT8_MAX : sent[done]);
+            progress++;
+        }
+        int32_t streamed = (int32_t)hal_spi_stream(
+            port, resource_bytes(out, offset + done + 1), resource_bytes(in, offset + done),
+            unsent < SPI_STREAMED_PER_STEP ? (uint32_t)unsent : SPI_STREAMED_PER_STEP);
+        progress += 2 * streamed;
+        if (streamed != 0 && streamed < unsent) {
+            return progress;
+        }
+    }
     for (uint32_t polls = 0; polls < SPI_POLLS_PER_STEP && progress < 2 * length; polls++) {
         if ((progress & 1) == 0) {
             hal_spi_send(port, sent == NULL ? UINT8_MAX : sent[progress >> 1]);

@@ -1,11 +1,23 @@
 /* What the network's links in barebean.internal.net need of C. */
+#include "hal/ethernet.h"
 #include "hal/identity.h"
 #include "natives.h"
 #include "vm/runtime/natives/hardware.h"
+#include "vm/runtime/thread/waiting.h"
 #include <string.h>
 
 int64_t native_barebean_internal_net_EthernetAddress_chipId(void) {
     return (int64_t)hal_chip_id();
+}
+
+bool native_barebean_internal_net_Controller_attach(int32_t irq) {
+    return hal_ethernet_attach((uint32_t)irq);
+}
+
+void native_barebean_internal_net_Controller_awaitInterrupt(void) {
+    if (!hal_ethernet_take()) {
+        thread_await_signals(HAL_SIGNAL_ETHERNET, WAIT_FOREVER);
+    }
 }
 
 /* Java has checked the bounds. The bytes need not be aligned. */

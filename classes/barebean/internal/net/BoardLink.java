@@ -3,7 +3,6 @@ package barebean.internal.net;
 import barebean.DigitalInput;
 import barebean.DigitalOutput;
 import barebean.HardwareException;
-import barebean.Pull;
 import barebean.Resource;
 import barebean.Spi;
 import barebean.Uart;
@@ -65,7 +64,7 @@ public final class BoardLink {
         try {
             bus = Spi.open();
             try {
-                interrupt = DigitalInput.open("ETH_INT", Pull.UP);
+                interrupt = DigitalInput.open("ETH_INT");
             } catch (HardwareException e) {
                 allowAbsence(e);
             }

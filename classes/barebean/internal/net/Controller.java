@@ -2,6 +2,7 @@ package barebean.internal.net;
 
 import barebean.net.Link;
 import barebean.vm.Vm;
+import java.io.IOException;
 
 /** An Ethernet controller on the chip's bus, with an interrupt line and FIFOs of little-endian words. */
 abstract class Controller implements Link {
@@ -11,12 +12,18 @@ abstract class Controller implements Link {
     /** At 10 Mbit/s the longest frame takes 1.2 ms. A frame that waits for room longer than this is dropped. */
     private static final int SENDING_NANOS = 5_000_000;
 
-    final int irq;
     private final int base;
+    private final int irq;
 
     Controller(int base, int irq) {
         this.base = base;
         this.irq = irq;
+    }
+
+    final void takeInterrupt() throws IOException {
+        if (!attach(irq)) {
+            throw new IOException("the board's NETWORK_IRQ is in use, or no interrupt of its chip");
+        }
     }
 
     final int read(int register) {
@@ -65,6 +72,11 @@ abstract class Controller implements Link {
         }
         return end;
     }
+
+    /** Returns once the line is asserted, or has been. */
+    static native void awaitInterrupt();
+
+    private static native boolean attach(int irq);
 
     private static native void readWords(int address, byte[] bytes, int start, int end);
 

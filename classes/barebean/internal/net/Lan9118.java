@@ -1,6 +1,5 @@
 package barebean.internal.net;
 
-import barebean.Interrupts;
 import java.io.IOException;
 
 /**
@@ -100,6 +99,7 @@ final class Lan9118 extends Controller {
         write(INT_EN, RSFL | TXE | RXE | PHY_INT);
         write(IRQ_CFG, IRQ_ENABLED_HIGH_PUSH_PULL);
         followPhy();
+        takeInterrupt();
         return EthernetAddress.toBytes(address);
     }
 
@@ -115,7 +115,7 @@ final class Lan9118 extends Controller {
                 return 0;
             }
             if ((read(RX_FIFO_INF) & RXSUSED) == 0) {
-                Interrupts.await(irq, 0);
+                awaitInterrupt();
                 continue;
             }
             int status = read(RX_STATUS);

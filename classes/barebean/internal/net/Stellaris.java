@@ -1,8 +1,8 @@
 package barebean.internal.net;
 
 import barebean.Board;
-import barebean.Interrupts;
 import barebean.vm.Vm;
+import java.io.IOException;
 
 /** The Ethernet controller and PHY of the LM3S6965. Its FIFOs hold 2 KiB each way, and one frame to send. */
 final class Stellaris extends Controller {
@@ -63,7 +63,7 @@ final class Stellaris extends Controller {
     }
 
     @Override
-    public synchronized byte[] start() {
+    public synchronized byte[] start() throws IOException {
         Vm.poke(RCGC2, Vm.peek(RCGC2) | EMAC_AND_EPHY);
         Vm.poke(SRCR2, Vm.peek(SRCR2) | EMAC_AND_EPHY);
         // This also gives the reset its few cycles. Registers that were never programmed hold ones.
@@ -79,6 +79,7 @@ final class Stellaris extends Controller {
         accessPhy(MR17_INTERRUPTS | WRITE);
         followPhy();
         emptyReceiver();
+        takeInterrupt();
         return bytes;
     }
 
@@ -91,7 +92,7 @@ final class Stellaris extends Controller {
                 return 0;
             }
             if ((read(NP) & NPR) == 0) {
-                Interrupts.await(irq, 0);
+                awaitInterrupt();
                 continue;
             }
             int first = read(DATA);
