@@ -1,0 +1,38 @@
+"""The stack against peers that are written in Java and run on the board, so that hours pass in virtual time."""
+
+from pathlib import Path
+
+import pytest
+
+from harness import barebean, compile_java
+
+FOLDER = Path(__file__).parent / "stack"
+
+
+@pytest.fixture(scope="module")
+def classes():
+    return compile_java({source.name: source.read_bytes() for source in FOLDER.glob("*.java")})
+
+
+def printed(classes, *program, engine="--sealed", board="mps2-an385"):
+    result = barebean("run", "--board", board, "--count", engine, "-cp", classes, *program).check()
+    assert result.stderr == ""
+    return result.stdout
+
+
+@pytest.mark.parametrize("program", ["TcpRules", "Services"])
+def test_the_packets_and_their_times_are_those_of_the_standards(classes, program):
+    assert printed(classes, program) == (FOLDER / f"{program}.txt").read_text()
+
+
+@pytest.mark.parametrize("first, last", [(1, 20), pytest.param(21, 2000, marks=pytest.mark.soak)])
+def test_tcp_loses_no_byte_on_a_faulty_link(classes, first, last):
+    assert printed(classes, "Mirror", first, last, engine="--aot").splitlines() == [
+        *(f"seed {seed} lost nothing" for seed in range(first, last + 1)), "starts of the link: 1"]
+
+
+@pytest.mark.parametrize("seed, rounds", [(1, 100), *(pytest.param(seed, 5000, marks=pytest.mark.soak)
+                                                      for seed in range(2, 6))])
+def test_malformed_packets_leave_the_board_serving_and_its_heap_level(classes, seed, rounds):
+    assert printed(classes, "Fuzz", seed, rounds, engine="--aot").splitlines() == [
+        "before: 10.0.0.17 64; 16", "after: 10.0.0.17 64; 16", "starts of the link: 1; the heap is level"]
