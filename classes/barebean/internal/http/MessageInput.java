@@ -20,6 +20,9 @@ public final class MessageInput {
 
     private final InputStream in;
     private final int headLimit;
+    private int maxHeaders = MAX_HEADERS;
+    /** Whether folded lines and bare LFs are refused. */
+    private boolean isStrict;
     private final byte[] buffer = new byte[128];
     private int position;
     private int end;
@@ -32,6 +35,14 @@ public final class MessageInput {
     public MessageInput(InputStream in, int headLimit) {
         this.in = in;
         this.headLimit = headLimit;
+    }
+
+    /** For a server. It refuses folded lines and bare LFs, which a proxy before it may have read in another way. */
+    public static MessageInput ofRequests(InputStream in, int headLimit, int maxHeaders) {
+        MessageInput input = new MessageInput(in, headLimit);
+        input.maxHeaders = maxHeaders;
+        input.isStrict = true;
+        return input;
     }
 
     /** Begins a message, passing over empty lines. Returns null if the connection ends first. */
@@ -52,10 +63,10 @@ public final class MessageInput {
         String text = readLine(431);
         for (int lines = 1; !text.isEmpty(); lines++) {
             String next = readLine(431);
-            if (lines > MAX_HEADERS) {
-                throw new BadMessageException(431, "More than " + MAX_HEADERS + " headers");
+            if (lines > maxHeaders) {
+                throw new BadMessageException(431, "More than " + maxHeaders + " headers");
             }
-            if (next.startsWith(" ") || next.startsWith("\t")) {
+            if (!isStrict && (next.startsWith(" ") || next.startsWith("\t"))) {
                 text = text + " " + next.trim();
                 continue;
             }
@@ -147,7 +158,7 @@ public final class MessageInput {
         boolean proper = length > 0 && line.charAt(length - 1) == '\r';
         String text = line.substring(0, proper ? length - 1 : length);
         line = null;
-        if (!Syntax.isValue(text) || !proper && status == 0) {
+        if (!Syntax.isValue(text) || !proper && (isStrict || status == 0)) {
             throw new BadMessageException(400, "Illegal character in a line of the message");
         }
         return text;
