@@ -19,8 +19,8 @@ int command_monitor(const Options *options);
 int command_new(const Options *options);
 int command_boards(const Options *options);
 
-/* What `run` does once. It supplies the disk as the volume, or with NULL what the options ask for. */
-int run_once(const Options *options, Disk *disk);
+/* What `run` does once. It supplies the disk and the network, or for a NULL what the options ask for. */
+int run_once(const Options *options, Disk *disk, Lan *lan);
 
 /* `run --watch`. */
 _Noreturn void watch_run(const Options *options);

@@ -182,6 +182,14 @@ static const Option table[] = {
      "drive the board from a script, and check what it does"},
     {"--trace-pins", SEPARATE, TAKES_EMULATION, set_string, AT(trace_pins), " FILE.vcd",
      "record the pins' waveforms"},
+    {"--net", BARE, TAKES_EMULATION, set_true, AT(network.is_wanted), "",
+     "give the board a network; 10.0.2.2 is this machine's 127.0.0.1"},
+    {"--forward", SEPARATE, TAKES_EMULATION, add_string, AT(network.forwards), " FROM:TO",
+     "lead a port of 127.0.0.1 to the board's, as in 8080:80 or 5000:7/udp"},
+    {"--net-socket", SEPARATE, TAKES_EMULATION, set_string, AT(network.socket), " PATH",
+     "connect the board's wire to this Unix socket, in place of --net"},
+    {"--pcap", SEPARATE, TAKES_EMULATION, set_string, AT(network.capture), " FILE",
+     "record the network's frames, for Wireshark or tcpdump"},
     {"--sealed", BARE, TAKES_PROGRAM, set_true, AT(sealed), "",
      "link ahead of time, with only what the program can reach"},
     {"--linked", BARE, TAKES_PROGRAM, set_true, AT(linked), "",
@@ -293,6 +301,14 @@ static size_t take_program(Options *options, char *const *arguments) {
     return 1;
 }
 
+static void settle_network(LanOptions *network) {
+    if (network->socket != NULL && network->forwards.count != 0)
+        report_usage("--forward needs the network of --net, which --net-socket replaces; give one of them");
+    network->is_wanted |= network->socket != NULL || network->forwards.count != 0;
+    if (network->capture != NULL && !network->is_wanted)
+        report_usage("--pcap records a network, and there is none; add --net");
+}
+
 Options options_parse(const char *command, unsigned groups, char *const *arguments) {
     Options options = {.emulates = (groups & TAKES_EMULATION) != 0};
     bool options_ended = false;
@@ -339,6 +355,7 @@ Options options_parse(const char *command, unsigned groups, char *const *argumen
     if (options.files != NULL && !options.emulates && options.image != NULL &&
         !string_ends_with(options.image, ".bba"))
         report_usage("%s is a built image; give --files when it is built", options.image);
+    settle_network(&options.network);
     return options;
 }
 
@@ -347,7 +364,7 @@ Strings options_files(const Options *options) {
         {"--key", options->key},         {"--trust", options->trust},
         {"-o", options->output},         {"--scenario", options->scenario},
         {"--profile", options->profile}, {"--trace-pins", options->trace_pins},
-        {"--volume", options->volume},
+        {"--volume", options->volume},   {"--pcap", options->network.capture},
     };
     Strings files = {0};
     for (size_t i = 0; i < sizeof given / sizeof *given; i++)

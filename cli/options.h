@@ -2,6 +2,7 @@
 #pragma once
 
 #include "linker/archive/writer.h"
+#include "qemu/network/lan.h"
 
 /* Each option belongs to a group, and each command says which groups it takes. */
 typedef enum {
@@ -61,6 +62,7 @@ typedef struct {
     const char *scenario;
     const char *trace_pins;
     const char *profile; /* The file of folded stacks. */
+    LanOptions network;
 
     const char *output;
     const char *why;

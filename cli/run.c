@@ -9,6 +9,7 @@
 #include "cli/volume.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
+#include "qemu/scenario/cable.h"
 #include "qemu/scenario/playback.h"
 
 static void choose_image(EmulatorOptions *emulation, const Options *options, VolumeUse volume_use) {
@@ -31,7 +32,7 @@ static void choose_image(EmulatorOptions *emulation, const Options *options, Vol
     }
 }
 
-int run_once(const Options *options, Disk *disk) {
+int run_once(const Options *options, Disk *disk, Lan *lan) {
     ImageFile built = options->image != NULL ? image_open(options->image, options->board)
                                              : (ImageFile){.board = boards_find(options->board)};
     Buffer samples = {0};
@@ -44,6 +45,10 @@ int run_once(const Options *options, Disk *disk) {
         .profile = &samples,
     };
     Plan plan = plan_read(emulation.board, options->scenario);
+    emulation.lan = lan == NULL && options->network.is_wanted
+                        ? lan_open(&options->network, cable_port(built.board))
+                        : lan;
+    cable_check(&plan, emulation.lan);
     choose_image(&emulation, options, built.volume_use);
     emulation.disk = disk != NULL ? disk : volume_supply(options, built.board, built.volume);
     EmulatorResult result;
@@ -51,7 +56,7 @@ int run_once(const Options *options, Disk *disk) {
     if (result.message[0] != '\0')
         report_note("%s", result.message);
     if (result.status != 0)
-        advice_give(options->linked);
+        advice_give(options);
     if (options->profile != NULL && result.state != EMULATOR_FAILED)
         profile_report(buffer_text(&samples), options->profile);
     return result.status;
@@ -60,5 +65,5 @@ int run_once(const Options *options, Disk *disk) {
 int command_run(const Options *options) {
     if (options->watch)
         watch_run(options);
-    return run_once(options, NULL);
+    return run_once(options, NULL, NULL);
 }

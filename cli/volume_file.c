@@ -1,5 +1,6 @@
 #include "cli/volume_file.h"
 
+#include "linker/support/descriptor.h"
 #include "linker/support/files.h"
 #include "linker/support/process.h"
 #include "linker/support/report.h"
@@ -23,7 +24,7 @@ static int open_locked(const char *path) {
     int low = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
     if (low < 0)
         report_fatal("cannot open %s to read and write: %s", path, strerror(errno));
-    int descriptor = disk_raise_descriptor(low);
+    int descriptor = descriptor_raise(low);
     for (double deadline = process_seconds() + PATIENCE_SECONDS; flock(descriptor, LOCK_EX | LOCK_NB) != 0;) {
         if (errno != EWOULDBLOCK)
             report_fatal("cannot lock %s: %s", path, strerror(errno));

@@ -16,6 +16,7 @@
 #include "linker/support/process.h"
 #include "linker/support/report.h"
 #include "qemu/emulator.h"
+#include "qemu/scenario/cable.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <math.h>
@@ -36,6 +37,7 @@ typedef struct {
     const Board *board;
     const char *flash_part; /* A file with as much of the newest archive as goes into flash. */
     Disk *disk;             /* It outlasts every emulator. */
+    Lan *lan;               /* So does this, or it is NULL. */
     double deadline;
     EmulatorOptions emulation;
     Emulator *emulator; /* Or else... */
@@ -62,7 +64,7 @@ static EmulatorResult stop(Watch *watch) {
 static void step(Watch *watch, int milliseconds, int descriptor) {
     EmulatorState state = emulator_step(watch->emulator, milliseconds, descriptor);
     if (state == EMULATOR_EXITED) {
-        advice_give(watch->options->linked);
+        advice_give(watch->options);
         report_end(emulator_exit_status(watch->emulator));
         emulator_resume(watch->emulator);
     } else if (state == EMULATOR_INTERRUPTED) {
@@ -142,8 +144,10 @@ static bool upload(Watch *watch) {
     Greeting greeting;
     const char *reason = NULL;
     emulator_request_upload(watch->emulator);
-    bool accepted = sender_await_greeting(&watch->line, GREETING_SECONDS, &greeting) &&
-                    archive.length <= greeting.room &&
+    bool has_stopped = sender_await_greeting(&watch->line, GREETING_SECONDS, &greeting);
+    if (watch->lan != NULL)
+        lan_restart(watch->lan);
+    bool accepted = has_stopped && archive.length <= greeting.room &&
                     sender_send(&watch->line, archive, NULL, NULL, &reason) == SENDER_ACCEPTED;
     free((void *)archive.bytes);
     return accepted;
@@ -162,11 +166,12 @@ static void start(Watch *watch, const char *path, bool takes_uploads) {
             .image = open_firmware_trusting(boards_file(watch->board, "open.elf"), run.trust),
             .archive = watch->flash_part,
             .disk = watch->disk,
+            .lan = watch->lan,
             .overhear = advice_overhear,
             .relay_stdin = true};
         watch->emulator = emulator_start(&watch->emulation);
     } else if ((watch->runner = start_process()) == 0) {
-        int status = run_once(&run, watch->disk);
+        int status = run_once(&run, watch->disk, watch->lan);
         if (status != 128 + SIGTERM && status != 128 + SIGINT)
             report_end(status);
         exit(0);
@@ -184,6 +189,7 @@ _Noreturn void watch_run(const Options *options) {
         .board = board,
         .flash_part = file_temporary("watched.flash"),
         .disk = volume_supply(options, board, (Text){0}),
+        .lan = options->network.is_wanted ? lan_open(&options->network, cable_port(board)) : NULL,
         .deadline = options->timeout_seconds > 0 ? process_seconds() + options->timeout_seconds : INFINITY,
     };
     bool sealed = options->sealed || !board->runs_open;

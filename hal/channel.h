@@ -30,11 +30,15 @@ typedef enum {
     CHANNEL_COMMIT,
     CHANNEL_ROLL_BACK,
     CHANNEL_WIPE, /* Makes every block zeros, and commits. */
+
+    /* An Ethernet frame has `count` bytes. They pass in order, and `bytes` has those from offset `block`. */
+    CHANNEL_SEND = 16, /* An empty one only asks whether there is a network. */
+    CHANNEL_RECEIVE,   /* At offset 0, takes the next frame. Answers with a `count` of 0 if none waits. */
 } ChannelQuestion;
 
 typedef enum {
     CHANNEL_DONE,
-    CHANNEL_ABSENT, /* The command gives no time, supplies no volume, or does not know the question. */
+    CHANNEL_ABSENT, /* The command gives no time, volume or network, or does not know the question. */
     CHANNEL_FAILED,
 } ChannelAnswer;
 

@@ -5,7 +5,7 @@ CFLAGS ?= -O2 -g
 # pkg-config may be missing until packages-build has run, and only the make that follows it compiles.
 GLIB_CFLAGS := $(patsubst -I%,-isystem %,$(shell pkg-config --cflags glib-2.0 2>/dev/null))
 COMMAND_CFLAGS := $(COMMON_CFLAGS) $(GLIB_CFLAGS) -D_GNU_SOURCE -DSERVES_EVERY_CORE -ffunction-sections -fdata-sections
-COMMAND_LIBRARIES := -lelf -lglib-2.0 -ljansson -lserialport -lzip -lz -lcrypto -lm
+COMMAND_LIBRARIES := -lelf -lglib-2.0 -ljansson -lserialport -lslirp -lzip -lz -lcrypto -lm
 
 # The parts of the VM that the command shares with the firmware.
 COMMAND_VM_SOURCES := $(call find_files,vm/model vm/front vm/compile,*.c) boot/update/sha512.c

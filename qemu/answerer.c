@@ -1,12 +1,15 @@
 #include "qemu/answerer.h"
 
 #include "linker/support/report.h"
+#include "qemu/network/hostlink.h"
 #include <errno.h>
 #include <glib.h>
 #include <signal.h>
 #include <unistd.h>
 
-enum { DISK_DESCRIPTOR = STDERR_FILENO + 1, MICROSECONDS_IN_A_MILLISECOND = 1000 };
+enum { DISK_DESCRIPTOR = STDERR_FILENO + 1, WIRE_DESCRIPTOR };
+
+enum { MICROSECONDS_IN_A_MILLISECOND = 1000 };
 
 /* The program only learns that its device failed, so the cause is told here, once. */
 static ChannelAnswer outcome(const Disk *disk, bool is_done) {
@@ -44,6 +47,8 @@ static ChannelAnswer answer_for_disk(Disk *disk, ChannelMessage *message) {
 }
 
 static ChannelAnswer answer(const EmulatorOptions *options, ChannelMessage *message) {
+    if (message->code == CHANNEL_SEND || message->code == CHANNEL_RECEIVE)
+        return hostlink_answer(message);
     if (message->code != CHANNEL_TIME)
         return options->disk != NULL ? answer_for_disk(options->disk, message) : CHANNEL_ABSENT;
     if (options->count)
@@ -55,13 +60,17 @@ static ChannelAnswer answer(const EmulatorOptions *options, ChannelMessage *mess
 }
 
 /* A message is smaller than PIPE_BUF, so it is never split. */
-static _Noreturn void serve(const EmulatorOptions *options, int questions, int answers) {
+static _Noreturn void serve(const EmulatorOptions *options, int questions, int answers, int wire) {
     setsid();
     dup2(questions, STDIN_FILENO);
     dup2(answers, STDOUT_FILENO);
     if (options->disk != NULL)
         options->disk->descriptor = dup2(options->disk->descriptor, DISK_DESCRIPTOR);
-    closefrom(DISK_DESCRIPTOR + (options->disk != NULL));
+    else
+        close(DISK_DESCRIPTOR);
+    if (wire >= 0)
+        hostlink_connect(dup2(wire, WIRE_DESCRIPTOR));
+    closefrom(WIRE_DESCRIPTOR + (wire >= 0));
     for (ChannelMessage message; read(STDIN_FILENO, &message, sizeof message) == sizeof message;) {
         message.code = answer(options, &message);
         if (write(STDOUT_FILENO, &message, sizeof message) < 0)
@@ -70,13 +79,13 @@ static _Noreturn void serve(const EmulatorOptions *options, int questions, int a
     _exit(0);
 }
 
-pid_t answerer_start(const EmulatorOptions *options, int questions, int answers) {
+pid_t answerer_start(const EmulatorOptions *options, int questions, int answers, int wire) {
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
     pid_t answerer = fork();
     if (answerer == 0)
-        serve(options, questions, answers);
+        serve(options, questions, answers, wire);
     if (answerer < 0)
         report_fatal("cannot start a process: %s", strerror(errno));
     sigprocmask(SIG_SETMASK, &usual, NULL);

@@ -7,5 +7,5 @@
 #include "qemu/emulator.h"
 #include <sys/types.h>
 
-/* Takes over our ends of the two pipes. */
-pid_t answerer_start(const EmulatorOptions *options, int questions, int answers);
+/* Takes over our ends of the two pipes, and `wire` unless it is -1. */
+pid_t answerer_start(const EmulatorOptions *options, int questions, int answers, int wire);

@@ -14,16 +14,19 @@
 
 enum { DIAGNOSTICS_LIMIT = 1 << 16, GRACE_MILLISECONDS = 3000 };
 
-/* Both ends lie above the numbers of the standard streams and the control sockets, even if our own stdin is
- * closed. */
+/* Puts it above the numbers that the emulator's descriptors get, even if our own stdin is closed. */
+static int make_way(int low) {
+    int high = fcntl(low, F_DUPFD_CLOEXEC, LAUNCH_FREE_FD);
+    close(low);
+    return high;
+}
+
 static void open_channel(int ends[2], bool both_ways) {
     if ((both_ways ? socketpair(AF_UNIX, SOCK_STREAM, 0, ends) : pipe(ends)) != 0) {
         report_fatal("cannot connect to the emulator: %s", strerror(errno));
     }
     for (int i = 0; i < 2; i++) {
-        int low = ends[i];
-        ends[i] = fcntl(low, F_DUPFD_CLOEXEC, LAUNCH_QMP_FD + 1);
-        close(low);
+        ends[i] = make_way(ends[i]);
     }
 }
 
@@ -62,17 +65,27 @@ const char *child_start(Child *child, const LaunchCommand *command, const Emulat
         open_channel(qmp, true);
         open_channel(qtest, true);
     }
+    int wire = options->lan != NULL ? make_way(lan_connect(options->lan)) : -1;
+    bool answerer_has_wire = wire >= 0 && lan_port(options->lan)->kind == LAN_CHANNEL;
+
+    int sources[] = {questions[1], answers[0], qtest[1], qmp[1], answerer_has_wire ? -1 : wire};
+    int targets[] = {CHANNEL_QUESTIONS_DESCRIPTOR, CHANNEL_ANSWERS_DESCRIPTOR, LAUNCH_QTEST_FD, LAUNCH_QMP_FD,
+                     LAUNCH_WIRE_FD};
+    size_t count = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(sources); i++) {
+        sources[count] = sources[i];
+        targets[count] = targets[i];
+        count += sources[i] >= 0;
+    }
 
     const char *const *arguments = command->arguments.items;
     GPid pid;
     GError *error = NULL;
-    if (!g_spawn_async_with_pipes_and_fds(
-            NULL, arguments, NULL,
-            G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, prepare,
-            &(pid_t){getpid()}, input[0], output[1], diagnostics[1],
-            (int[]){questions[1], answers[0], qtest[1], qmp[1]},
-            (int[]){CHANNEL_QUESTIONS_DESCRIPTOR, CHANNEL_ANSWERS_DESCRIPTOR, LAUNCH_QTEST_FD, LAUNCH_QMP_FD},
-            options->control ? 4 : 2, &pid, NULL, NULL, NULL, &error)) {
+    if (!g_spawn_async_with_pipes_and_fds(NULL, arguments, NULL,
+                                          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD |
+                                              G_SPAWN_LEAVE_DESCRIPTORS_OPEN,
+                                          prepare, &(pid_t){getpid()}, input[0], output[1], diagnostics[1],
+                                          sources, targets, count, &pid, NULL, NULL, NULL, &error)) {
         return error->code == G_SPAWN_ERROR_NOENT && command->packages != NULL
                    ? string_format("%s is not installed; on Debian: apt-get install %s", arguments[0],
                                    command->packages)
@@ -85,14 +98,16 @@ const char *child_start(Child *child, const LaunchCommand *command, const Emulat
     close_if_open(&qmp[1]);
     close_if_open(&qtest[1]);
     fcntl(input[1], F_SETFL, O_NONBLOCK);
-    *child = (Child){.pid = pid,
-                     .answerer = answerer_start(options, questions[0], answers[1]),
-                     .input = input[1],
-                     .input_reader = input[0],
-                     .output = output[0],
-                     .diagnostics = diagnostics[0],
-                     .qmp = qmp[0],
-                     .qtest = qtest[0]};
+    *child =
+        (Child){.pid = pid,
+                .answerer = answerer_start(options, questions[0], answers[1], answerer_has_wire ? wire : -1),
+                .input = input[1],
+                .input_reader = input[0],
+                .output = output[0],
+                .diagnostics = diagnostics[0],
+                .qmp = qmp[0],
+                .qtest = qtest[0]};
+    close_if_open(&wire);
     return NULL;
 }
 

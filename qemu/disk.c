@@ -1,6 +1,7 @@
 #include "qemu/disk.h"
 
 #include "linker/support/buffer.h"
+#include "linker/support/descriptor.h"
 #include "linker/support/report.h"
 #include <errno.h>
 #include <fcntl.h>
@@ -12,12 +13,6 @@ static off_t offset_of(const Disk *disk, uint32_t block) {
     return (off_t)(disk->first_block + block) * CHANNEL_BLOCK_SIZE;
 }
 
-int disk_raise_descriptor(int descriptor) {
-    int raised = fcntl(descriptor, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
-    close(descriptor);
-    return raised;
-}
-
 Disk *disk_of_file(const char *name, int descriptor, uint64_t first_block, uint32_t block_count,
                    Text emptied) {
     Disk *disk = memory_allocate(sizeof *disk);
@@ -27,7 +22,7 @@ Disk *disk_of_file(const char *name, int descriptor, uint64_t first_block, uint3
 }
 
 Disk *disk_in_memory(uint32_t block_count, Text start) {
-    Disk *disk = disk_of_file("the volume", disk_raise_descriptor(memfd_create("volume", MFD_CLOEXEC)), 0,
+    Disk *disk = disk_of_file("the volume", descriptor_raise(memfd_create("volume", MFD_CLOEXEC)), 0,
                               block_count, (Text){0});
     if (!disk_wipe(disk) ||
         (start.length != 0 && write(disk->descriptor, start.bytes, start.length) != start.length))

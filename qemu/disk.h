@@ -13,10 +13,6 @@ typedef struct {
     struct _GHashTable *changes; /* Since the last commit: the bytes for each block's number. */
 } Disk;
 
-/* Moves a descriptor above the standard streams: if our stdout is closed, a file would get what is printed.
- */
-int disk_raise_descriptor(int descriptor);
-
 /* The descriptor is a raised one, of a file that is open to read and write. */
 Disk *disk_of_file(const char *name, int descriptor, uint64_t first_block, uint32_t block_count,
                    Text emptied);

@@ -252,6 +252,9 @@ void emulator_stop(Emulator *emulator, EmulatorResult *result) {
         bool gently = options->extra_arguments != NULL && emulator->state != EMULATOR_FAILED;
         wait_status = child_stop(&emulator->child, gently, &emulator->diagnostics);
     }
+    if (options->lan != NULL && emulator->state == EMULATOR_EXITED) {
+        lan_finish(options->lan);
+    }
     result->state = emulator->state;
     switch (emulator->state) {
     case EMULATOR_RUNNING:

@@ -9,6 +9,7 @@
 #include "linker/board/board.h"
 #include "linker/support/buffer.h"
 #include "qemu/disk.h"
+#include "qemu/network/lan.h"
 
 typedef struct Emulator Emulator;
 
@@ -20,6 +21,7 @@ typedef struct {
     const char *image;      /* .elf, .bin, .hex or .uf2. */
     const char *archive;    /* A file to place at the board's application_start, or NULL. */
     Disk *disk;             /* The volume that we supply; or NULL, for the one in the board's flash. */
+    Lan *lan;               /* Or NULL, for no network. */
     bool count;             /* One instruction takes one nanosecond, and the date is not told. */
     double timeout_seconds; /* Wall time; 0 for no limit. */
     bool relay_stdin;       /* Our stdin is the program's. It is not read until the program asks. */
@@ -28,6 +30,7 @@ typedef struct {
     void (*overhear)(Text errors);      /* Also gets what the program writes to stderr, or is NULL. */
     Buffer *profile;                    /* Receives the profiler's samples, or is NULL. */
     bool control;                       /* Opens the sockets of emulator_qmp and emulator_qtest. */
+    Strings uarts;                      /* What QEMU connects those after the console to. */
     const char *const *extra_arguments; /* For the emulator, ending in NULL; or NULL. */
 } EmulatorOptions;
 

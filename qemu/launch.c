@@ -15,13 +15,44 @@ static void load_raw(Strings *arguments, const char *path, uint32_t address) {
                 string_format("loader,file=%s,addr=0x%x,force-raw=on", emulator_escape(path), address));
 }
 
+void launch_connect_uart(Strings *uarts, unsigned number, const char *id) {
+    while (uarts->count < number)
+        strings_add(uarts, "null");
+    uarts->items[number - 1] = string_format("chardev:%s", id);
+}
+
+/* A network's peers keep real time, so a board that skipped its waits would give up on them at once. */
+static bool skips_idle_time(const EmulatorOptions *options) {
+    return options->count && options->lan == NULL;
+}
+
+static const LanPort *port_if(const EmulatorOptions *options, unsigned kind) {
+    return options->lan != NULL && lan_port(options->lan)->kind == kind ? lan_port(options->lan) : NULL;
+}
+
+/* QEMU gives the UARTs their ports in order, from the console on. */
+static void add_wires(Strings *arguments, const EmulatorOptions *options) {
+    const char *wire = string_format("socket,id=" LAUNCH_WIRE_ID ",fd=%d", LAUNCH_WIRE_FD);
+    STRINGS_ADD(arguments, "-nic", port_if(options, LAN_CONTROLLER) != NULL ? wire : "none");
+    STRINGS_ADD(arguments, "-chardev", "stdio,id=console,signal=off", "-serial", "chardev:console");
+    Strings uarts = {0};
+    strings_extend(&uarts, &options->uarts);
+    const LanPort *slip = port_if(options, LAN_UART);
+    if (slip != NULL) {
+        STRINGS_ADD(arguments, "-chardev", wire);
+        launch_connect_uart(&uarts, slip->uart, LAUNCH_WIRE_ID);
+    }
+    for (size_t i = 0; i < uarts.count; i++)
+        STRINGS_ADD(arguments, "-serial", uarts.items[i]);
+}
+
 static void add_qemu(Strings *arguments, const EmulatorOptions *options, const char *image) {
     const Board *board = options->board;
     STRINGS_ADD(arguments, "qemu-system-arm", "-M", emulator_escape(board_text(board, "QEMU_MACHINE")));
     emulated_size_memory(arguments, board);
     STRINGS_ADD(arguments, "-accel", "tcg", "-nodefaults", "-no-user-config");
-    STRINGS_ADD(arguments, "-nic", "none", "-display", "none");
-    STRINGS_ADD(arguments, "-chardev", "stdio,id=console,signal=off", "-serial", "chardev:console");
+    STRINGS_ADD(arguments, "-display", "none");
+    add_wires(arguments, options);
     STRINGS_ADD(arguments, "-semihosting-config", ("enable=on,target=native,arg=" LINK_NAME));
     if (string_ends_with(image, ".bin")) {
         load_raw(arguments, image, board->flash_start);
@@ -32,7 +63,8 @@ static void add_qemu(Strings *arguments, const EmulatorOptions *options, const c
         load_raw(arguments, options->archive, board->application_start);
     }
     if (options->count) {
-        STRINGS_ADD(arguments, "-icount", "shift=0,sleep=off");
+        STRINGS_ADD(arguments, "-icount",
+                    skips_idle_time(options) ? "shift=0,sleep=off" : "shift=0,sleep=on");
     }
     if (options->control) {
         STRINGS_ADD(arguments, "-chardev", string_format("socket,id=qmp,fd=%d", LAUNCH_QMP_FD));
@@ -55,8 +87,19 @@ static void add_rp2040js(Strings *arguments, const EmulatorOptions *options, con
     if (options->count) {
         STRINGS_ADD(arguments, "--count");
     }
+    if (options->count && !skips_idle_time(options)) {
+        STRINGS_ADD(arguments, "--real-idle");
+    }
+    if (port_if(options, LAN_UART) != NULL) {
+        STRINGS_ADD(arguments, string_format("--slip=%d", LAUNCH_WIRE_FD));
+    }
     if (options->control) {
         STRINGS_ADD(arguments, string_format("--control=%d", LAUNCH_QTEST_FD));
+    }
+    const LanPort *w5500 = port_if(options, LAN_W5500);
+    if (w5500 != NULL) {
+        STRINGS_ADD(arguments,
+                    string_format("--ethernet=%d,%u,%d", LAUNCH_WIRE_FD, w5500->select, w5500->interrupt));
     }
 }
 

@@ -1,8 +1,9 @@
 // Runs an image on an emulated Raspberry Pi Pico, with UART0 on stdin and stdout. Without --link, it is as a real
 // board: there is no semihosting, and input that the firmware does not take in time is lost.
 //
-//   node run.js --image=FILE [--archive=FILE --archive-address=N] [--link=NAME [--inherit=FD]...] [--count]
-//               [--control=FD [-S]] [--uart1=PATH] [--i2c=ID,KIND,ADDRESS,FILE]...
+//   node run.js --image=FILE [--archive=FILE --archive-address=N] [--link=NAME [--inherit=FD]...]
+//               [--count [--real-idle]]
+//               [--control=FD [-S]] [--uart1=PATH | --slip=FD] [--i2c=ID,KIND,ADDRESS,FILE]...
 //               [--sdcard=ID,SCK,MOSI,MISO,SELECT,FILE] [--ethernet=FD[,SELECT,INTERRUPT]]
 //
 // As in QEMU, -S holds the CPU until the controller says `cont`.
@@ -18,17 +19,18 @@ const { connectI2c } = require('./i2c');
 const { loadImage, loadRaw } = require('./image');
 const { loadRp2040js } = require('./install');
 const { Pins } = require('./pins');
-const { Line, connectSerial } = require('./serial');
+const { Line, connectSerial, connectSocket } = require('./serial');
 const { SpiWires, connectCard } = require('./spi');
 
 const STEPS_BETWEEN_INPUT_CHECKS = 50000;
 const LINK_STDERR = Buffer.from([0xff, 2]);
 
 class Runner {
-    /** @param {Chip} chip @param {boolean} counting */
-    constructor(chip, counting) {
+    /** @param {Chip} chip @param {boolean} counting @param {boolean} skipsIdleTime */
+    constructor(chip, counting, skipsIdleTime) {
         this.chip = chip;
         this.counting = counting;
+        this.skipsIdleTime = skipsIdleTime;
         this.lines = [new Line(chip, 0)];
         this.output = [];
         this.wake = () => {};
@@ -65,11 +67,11 @@ class Runner {
         }
     }
 
-    /** Lets time pass until the next timer: at once when counting, and otherwise in real time. */
+    /** Lets time pass until the next timer: at once, or in real time. */
     async idle() {
         const { clock } = this.chip.mcu;
         const nanos = clock.nanosToNextAlarm;
-        if (this.counting || nanos < 1e6) {
+        if (this.skipsIdleTime || nanos < 1e6) {
             clock.tick(nanos);
             return;
         }
@@ -116,8 +118,10 @@ async function main(wire) {
             uart1: text,
             sdcard: text,
             ethernet: text,
+            slip: text,
             i2c: { type: 'string', multiple: true },
             count: { type: 'boolean' },
+            'real-idle': { type: 'boolean' },
             held: { type: 'boolean', short: 'S' },
         },
     });
@@ -131,7 +135,8 @@ async function main(wire) {
     }
     keepRtc(chip);
     giveFlashId(chip);
-    const runner = new Runner(chip, values.count ?? false);
+    const counting = values.count ?? false;
+    const runner = new Runner(chip, counting, counting && !values['real-idle']);
     const pins = new Pins(chip);
     const devices = connectI2c(chip, values.i2c ?? []);
     const wires = new SpiWires(chip);
@@ -144,6 +149,9 @@ async function main(wire) {
     const released = values.control && serveControl(chip, Number(values.control), () => runner.wake(), pins, devices);
     if (values.uart1) {
         runner.lines.push(connectSerial(chip, values.uart1, () => runner.wake()));
+    }
+    if (values.slip) {
+        runner.lines.push(connectSocket(chip, Number(values.slip), () => runner.wake()));
     }
     chip.wirings.push(wire);
     if (values.held) {

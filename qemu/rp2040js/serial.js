@@ -1,5 +1,5 @@
 // What reaches the Pico's UARTs. UART1 is connected to two named pipes, PATH.in and PATH.out, as with QEMU's pipe
-// device.
+// device, or to a socket.
 'use strict';
 
 const fs = require('node:fs');
@@ -88,4 +88,19 @@ function connectSerial(chip, path, wake) {
     return line;
 }
 
-module.exports = { Line, connectSerial };
+/** @param {import('./chip').Chip} chip @param {number} descriptor @param {() => void} wake @returns {Line} */
+function connectSocket(chip, descriptor, wake) {
+    const socket = new net.Socket({ fd: descriptor });
+    const line = new Line(chip, 1);
+    socket.on('error', () => {});
+    socket.on('data', (bytes) => {
+        line.add(bytes);
+        wake();
+    });
+    chip.wirings.push((mcu) => {
+        mcu.uart[1].onByte = (byte) => socket.write(Uint8Array.of(byte));
+    });
+    return line;
+}
+
+module.exports = { Line, connectSerial, connectSocket };

@@ -1,7 +1,7 @@
 #include "qemu/scenario/devices.h"
 
 #include "linker/support/files.h"
-#include "qemu/emulator.h"
+#include "qemu/launch.h"
 #include "qemu/scenario/memories.h"
 #include <inttypes.h>
 
@@ -28,25 +28,18 @@ static void connect_i2c(const Plan *plan, const Device *device, Strings *argumen
                               device->address, memory));
 }
 
-static unsigned card_pin(const Plan *plan, const Device *device, const char *name) {
-    Pin pin;
-    if (!wiring_find_pin(plan->board, name, &pin))
-        plan_refuse(plan, device->step, "a card needs the pin %s; add it to PINS in %s's description", name,
-                    plan->board->name);
-    return pin.number;
-}
-
 static void connect_card(const Plan *plan, const Device *device, Strings *arguments) {
     if (plan->board->emulator == BOARD_RP2040JS)
         strings_add(arguments,
-                    string_format("--sdcard=%s,%u,%u,%u,%u,%s", device->id, card_pin(plan, device, "SCK"),
-                                  card_pin(plan, device, "MOSI"), card_pin(plan, device, "MISO"),
-                                  card_pin(plan, device, "SD_CS"), device->file));
+                    string_format("--sdcard=%s,%u,%u,%u,%u,%s", device->id,
+                                  plan_card_pin(plan, device, "SCK"), plan_card_pin(plan, device, "MOSI"),
+                                  plan_card_pin(plan, device, "MISO"),
+                                  plan_card_pin(plan, device, device->select), device->file));
     else
         STRINGS_ADD(arguments, "-drive", string_format("if=sd,id=%s,%s", device->id, drive_of(device)));
 }
 
-static void connect_uart(const Plan *plan, Device *device, Strings *arguments, Strings *serials) {
+static void connect_uart(const Plan *plan, Device *device, Strings *arguments, Strings *uarts) {
     const char *path = file_temporary(device->id);
     device->channel.input = channel_open_pipe(string_format("%s.out", path));
     device->channel.output = channel_open_pipe(string_format("%s.in", path));
@@ -56,13 +49,10 @@ static void connect_uart(const Plan *plan, Device *device, Strings *arguments, S
     }
     STRINGS_ADD(arguments, "-chardev",
                 string_format("pipe,id=%s,path=%s", device->id, emulator_escape(path)));
-    while (serials->count < device->address)
-        strings_add(serials, "null");
-    serials->items[device->address - 1] = string_format("chardev:%s", device->id);
+    launch_connect_uart(uarts, device->address, device->id);
 }
 
-void devices_connect(Plan *plan, Strings *arguments) {
-    Strings serials = {0};
+void devices_connect(Plan *plan, Strings *arguments, Strings *uarts) {
     for (Device *device = plan->devices; device < plan->devices + plan->device_count; device++) {
         if (device->size != 0)
             device->file = memories_prepare(plan, device);
@@ -71,10 +61,7 @@ void devices_connect(Plan *plan, Strings *arguments) {
         } else if (device->kind->bus == BUS_SD) {
             connect_card(plan, device, arguments);
         } else {
-            connect_uart(plan, device, arguments, &serials);
+            connect_uart(plan, device, arguments, uarts);
         }
     }
-    /* QEMU gives the UARTs their ports in order, after the console. */
-    for (size_t i = 0; i < serials.count; i++)
-        STRINGS_ADD(arguments, "-serial", serials.items[i]);
 }

@@ -86,6 +86,29 @@ static bool has_key(const char *setting, const char *key) {
     return strncasecmp(setting, key, strlen(key)) == 0 && setting[strlen(key)] == '=';
 }
 
+unsigned plan_card_pin(const Plan *plan, const Device *card, const char *name) {
+    Pin pin;
+    if (!wiring_find_pin(plan->board, name, &pin))
+        plan_refuse(plan, card->step, "a card needs the pin %s; add it to PINS in %s's description", name,
+                    plan->board->name);
+    return pin.number;
+}
+
+static void choose_select(const Plan *plan, Device *card, const char *name) {
+    static const char *const bus_pins[] = {"SCK", "MOSI", "MISO"};
+    Pin pin;
+    if (plan->board->emulator != BOARD_RP2040JS)
+        plan_refuse(plan, card->step, "the emulated %s has its card's select pin fixed", plan->board->name);
+    if (!wiring_find_pin(plan->board, name, &pin))
+        plan_refuse(plan, card->step, "%s has no pin '%s'; it has %s", plan->board->name, name,
+                    wiring_describe_pins(plan->board));
+    for (size_t i = 0; i < G_N_ELEMENTS(bus_pins); i++)
+        if (pin.number == plan_card_pin(plan, card, bus_pins[i]))
+            plan_refuse(plan, card->step, "%s is the bus's %s, and cannot select the card", name,
+                        bus_pins[i]);
+    card->select = name;
+}
+
 static void apply_setting(const Plan *plan, Device *device, const char *setting) {
     const DeviceKind *kind = device->kind;
     const Step *step = device->step;
@@ -101,6 +124,8 @@ static void apply_setting(const Plan *plan, Device *device, const char *setting)
         if (strcasecmp(setting, "format=fat") != 0)
             plan_refuse(plan, step, "%s is not known; there is format=fat", setting);
         device->is_formatted = true;
+    } else if (has_key(setting, "select") && kind->bus == BUS_SD) {
+        choose_select(plan, device, strchr(setting, '=') + 1);
     } else if (has_key(setting, "size") && kind->size != 0) {
         uint32_t smallest = plan->board->emulator == BOARD_QEMU ? SMALLEST_QEMU_EEPROM : SMALLEST_EEPROM;
         device->size = kind->bus == BUS_SD
@@ -122,6 +147,7 @@ static void attach(Plan *plan, const Step *step) {
         .step = step,
         .address = kind->bus == BUS_UART ? plan->wiring->default_uart : kind->address,
         .size = kind->size,
+        .select = "SD_CS",
         .channel = {.input = -1},
     };
     for (size_t i = 2; i < step->words.count; i++)

@@ -42,6 +42,7 @@ typedef struct {
     const char *file;  /* Of a memory. Once it is connected, what memories_prepare gave. */
     bool is_formatted; /* A card that has to be made gets a file system. */
     bool is_ejected;
+    const char *select;                         /* The name of a card's pin. */
     Channel channel;                            /* Of a UART. */
     const Step *readings[PLAN_MOST_PROPERTIES]; /* The step that last set each property, or NULL. */
 } Device;
@@ -65,6 +66,9 @@ _Noreturn void plan_refuse(const Plan *plan, const Step *step, const char *forma
 Pin plan_pin(const Plan *plan, const Step *step);
 Device *plan_device(const Plan *plan, const Step *step);
 const Property *plan_property(const Plan *plan, const Step *step);
+
+/* The number of a pin that a card is wired to. */
+unsigned plan_card_pin(const Plan *plan, const Device *card, const char *name);
 
 /* The ADC's channel for a step's pin. */
 unsigned plan_analog_channel(const Plan *plan, const Step *step);

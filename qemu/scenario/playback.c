@@ -1,6 +1,7 @@
 #include "qemu/scenario/playback.h"
 
 #include "linker/support/report.h"
+#include "qemu/scenario/cable.h"
 #include "qemu/scenario/inputs.h"
 #include <math.h>
 #include <stdio.h>
@@ -137,6 +138,9 @@ static bool perform(Playback *playback, const Step *step) {
     case STEP_EJECT:
     case STEP_INSERT:
         return inputs_move_card(session, step);
+    case STEP_UNPLUG:
+    case STEP_PLUG:
+        return cable_plug(session, step->kind == STEP_PLUG);
     case STEP_WAIT:
         return let_run(session, step->number);
     case STEP_EXPECT_TEXT:

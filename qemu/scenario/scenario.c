@@ -37,6 +37,8 @@ static const Form forms[] = {
     {"reset", STEP_RESET, 0},
     {"eject DEVICE", STEP_EJECT, 0},
     {"insert DEVICE", STEP_INSERT, 0},
+    {"unplug network", STEP_UNPLUG, 0},
+    {"plug network", STEP_PLUG, 0},
     {"wait TIME", STEP_WAIT, 0},
     {"expect \"TEXT\"", STEP_EXPECT_TEXT, 0},
     {"expect UART \"TEXT\"", STEP_EXPECT_TEXT, 0},

@@ -23,6 +23,8 @@ typedef enum {
     STEP_RESET,
     STEP_EJECT,
     STEP_INSERT,
+    STEP_UNPLUG,
+    STEP_PLUG,
     /* Observations. */
     STEP_WAIT,
     STEP_EXPECT_TEXT,

@@ -142,11 +142,11 @@ static const char *const *emulator_arguments(Session *session, bool watch_pins) 
     const Wiring *wiring = session->plan->wiring;
     Strings arguments = {0};
     strings_add(&arguments, "-S");
-    devices_connect(session->plan, &arguments);
+    devices_connect(session->plan, &arguments, &session->options.uarts);
     if (watch_pins && wiring->log_option != NULL) {
         session->log.input = channel_open_pipe(file_temporary("log"));
         /* QEMU takes a % in the log's path for a format, so it gets a descriptor to inherit instead. */
-        const char *path = string_format("/dev/fd/%d", fcntl(session->log.input, F_DUPFD, LAUNCH_QMP_FD + 1));
+        const char *path = string_format("/dev/fd/%d", fcntl(session->log.input, F_DUPFD, LAUNCH_FREE_FD));
         STRINGS_ADD(&arguments, wiring->log_option, wiring->log_value, "-D", path, "-msg", "timestamp=on");
     }
     return arguments.items;

@@ -22,7 +22,7 @@ ORDER = """
     linker/support linker/classpath linker/image linker/link linker/link/tool linker/listing
     linker/archive/flow linker/archive linker/board linker/volume
     linker/firmware linker/firmware/tool linker/sealed
-    qemu qemu/scenario
+    qemu/network qemu qemu/scenario
     cli
 """.split()
 

@@ -14,3 +14,5 @@ METHOD_AREA_SIZE = 1M
 EMULATOR = host
 
 PINS =
+
+NETWORK = console

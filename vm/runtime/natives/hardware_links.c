@@ -1,4 +1,5 @@
 /* What the network's links in barebean.internal.net need of C. */
+#include "hal/channel.h"
 #include "hal/ethernet.h"
 #include "hal/identity.h"
 #include "natives.h"
@@ -38,4 +39,28 @@ void native_barebean_internal_net_Controller_writeWords(int32_t fifo, Array *byt
         memcpy(&word, at, sizeof word);
         *target = word;
     }
+}
+
+static uint32_t part_size(uint32_t left) {
+    return left < CHANNEL_BLOCK_SIZE ? left : CHANNEL_BLOCK_SIZE;
+}
+
+int32_t native_barebean_internal_net_HostLink_transfer(bool sends, Array *buffer, int32_t offset,
+                                                       int32_t length) {
+    ChannelMessage message;
+    uint32_t total = (uint32_t)length, done = 0;
+    do {
+        uint8_t *part = resource_bytes(buffer, offset) + done;
+        message.block = done;
+        message.count = total;
+        if (sends)
+            memcpy(message.bytes, part, part_size(total - done));
+        if (hal_channel_ask(sends ? CHANNEL_SEND : CHANNEL_RECEIVE, &message) != CHANNEL_DONE)
+            return -1;
+        total = message.count;
+        if (!sends && total <= (uint32_t)length)
+            memcpy(part, message.bytes, part_size(total - done));
+        done += sizeof message.bytes;
+    } while (done < total && total <= (uint32_t)length);
+    return (int32_t)total;
 }

@@ -44,7 +44,7 @@ public final class BoardLink {
         if (slip) {
             return openSlip();
         }
-        return null;
+        return console ? new HostLink() : null;
     }
 
     private static Link openSlip() {

@@ -1,0 +1,48 @@
+/*
+ * The network of the command's emulators. A process of its own serves it, which ends with the one that opened
+ * it. It outlasts each emulator, so forwarded ports and the capture go on when --watch starts another.
+ */
+#pragma once
+
+#include "linker/support/buffer.h"
+
+typedef struct Lan Lan;
+
+/* Where the wire meets the board. */
+typedef struct {
+    enum {
+        LAN_CONTROLLER, /* The Ethernet controller of QEMU's machine. */
+        LAN_W5500,      /* On an RP2040's SPI. */
+        LAN_UART,       /* With SLIP. */
+        LAN_CHANNEL,    /* The host channel. */
+    } kind;
+
+    unsigned uart;   /* The console's is 0. */
+    unsigned select; /* The W5500's pins. */
+    int interrupt;   /* Or -1. */
+} LanPort;
+
+typedef struct {
+    bool is_wanted;
+    Strings forwards;    /* Each is HOSTPORT:BOARDPORT[/udp]. */
+    const char *capture; /* A pcap file to write, or NULL. */
+    const char *socket;  /* What takes the router's place, or NULL. */
+} LanOptions;
+
+/* A failure is fatal. */
+Lan *lan_open(const LanOptions *options, LanPort port);
+
+const LanPort *lan_port(const Lan *lan);
+
+/* A new wire, in place of the last. Returns the emulator's end: a stream socket that is the caller's to
+ * close. */
+int lan_connect(Lan *lan);
+
+/* Forgets the program, since another will run on the same wire. */
+void lan_restart(Lan *lan);
+
+/* Without its plug, the wire loses every frame. */
+void lan_plug(Lan *lan, bool is_plugged);
+
+/* After the emulator has ended: waits until what it sent has been delivered, or nobody takes it. */
+void lan_finish(Lan *lan);
