@@ -11,7 +11,7 @@ FOLDER = Path(__file__).parent / "stack"
 
 @pytest.fixture(scope="module")
 def classes():
-    return compile_java({source.name: source.read_bytes() for source in FOLDER.glob("*.java")})
+    return compile_java(*FOLDER.glob("*.java"))
 
 
 def printed(classes, *program, engine="--sealed", board="mps2-an385"):
