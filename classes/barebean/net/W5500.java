@@ -80,7 +80,7 @@ public final class W5500 implements Link {
 
     private boolean isSending;
     /** The last frame was not sent in time. */
-    private volatile boolean isStuck;
+    private boolean isStuck;
 
     /**
      * Makes a link that asks the chip for frames every 5 ms.
@@ -126,6 +126,8 @@ public final class W5500 implements Link {
         chip.writeByte(SIMR, 1);
         command(OPEN);
         await(SN_SR, SOCK_MACRAW);
+        // Had the chip been reset again meanwhile, it would have lost the first of these settings.
+        await(MR, PING_BLOCK);
         readPointer = chip.readWord(SN_RX_RD);
         waitingBytes = 0;
         isSending = isStuck = false;
@@ -215,7 +217,7 @@ public final class W5500 implements Link {
     }
 
     /** Returns whether the carrier has come since the last check. */
-    private boolean checkHealth() throws IOException {
+    private synchronized boolean checkHealth() throws IOException {
         if (chip.readByte(SN_SR) != SOCK_MACRAW) {
             throw failure("was reset");
         }
