@@ -113,12 +113,16 @@ static bool fits_library(const Board *board) {
     return *board_text(board, "FIT_LIBRARY") != '\0' && !board->target->is_host;
 }
 
-/* Firmware with an empty module shows how much flash the VM leaves. A budget of 0 would mean no limit. */
+/* Firmware with an empty module shows how much flash the VM leaves. */
 static uint32_t library_budget(const Build *build) {
+    enum { MOST_PADDING = 32 };
+
     ElfFile empty = try_module(
         build, "empty", string_format("%s/%s/" PARTS_EMPTY_MODULE, build->objects, core_folder(build)));
     uint32_t left = flash_left(build->board, &empty, "the VM alone", "raise that, or set IMAGES = sealed");
-    return left != 0 ? left : 1;
+    /* That module is a pointer to each native, and the real one counts those among its own bytes. */
+    uint32_t pointers = elf_symbol(&empty, "empty_module_end") - elf_symbol(&empty, "module_built_in");
+    return left + pointers - MOST_PADDING;
 }
 
 void build_library(const Build *build) {

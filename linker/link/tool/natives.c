@@ -34,6 +34,7 @@ int main(int count, char **arguments) {
     LIST_EACH(const Native, native, &natives) {
         buffer_printf(&module, ".4byte thunk_%s\n", native->name);
     }
+    buffer_printf(&module, ".globl empty_module_end\nempty_module_end:\n");
     file_update(arguments[4], buffer_text(&module));
     return 0;
 }
