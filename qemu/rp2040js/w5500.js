@@ -23,7 +23,8 @@ const PHY_LINKED_AT_100_FULL = 0xbf;
 const VERSION = 4;
 
 const [SN_MR, SN_CR, SN_IR, SN_SR, SN_RXBUF_SIZE, SN_TXBUF_SIZE] = [0x00, 0x01, 0x02, 0x03, 0x1e, 0x1f];
-const [SN_TX_FSR, SN_TX_RD, SN_TX_WR, SN_RX_RSR, SN_RX_RD, SN_RX_WR, SN_IMR] = [0x20, 0x22, 0x24, 0x26, 0x28, 0x2a, 0x2c];
+const [SN_TX_FSR, SN_TX_RD, SN_TX_WR] = [0x20, 0x22, 0x24];
+const [SN_RX_RSR, SN_RX_RD, SN_RX_WR, SN_IMR] = [0x26, 0x28, 0x2a, 0x2c];
 const READ_ONLY = [SN_SR, ...[SN_TX_FSR, SN_TX_RD, SN_RX_RSR, SN_RX_WR].flatMap((word) => [word, word + 1])];
 const [MFEN, BCASTB, MMB, PROTOCOL, MACRAW] = [0x80, 0x40, 0x20, 0x0f, 0x04];
 const [OPEN, CLOSE, SEND, RECV] = [0x01, 0x10, 0x20, 0x40];
@@ -46,7 +47,10 @@ function demand(condition, mistake) {
 }
 
 class W5500 {
-    /** @param {() => number} nanos @param {(frame: Buffer) => void} transmit @param {(isLow: boolean) => void} signal */
+    /**
+     * @param {() => number} nanos @param {(frame: Buffer) => void} transmit
+     * @param {(isLow: boolean) => void} signal Drives the interrupt line.
+     */
     constructor(nanos, transmit, signal) {
         Object.assign(this, { nanos, transmit, signal, carrier: 1, isPresent: true, isHeld: false });
         this.txMemory = Buffer.alloc(MEMORY_KIB * 1024);
@@ -246,7 +250,8 @@ class W5500 {
         if (destination.every((byte) => byte === 0xff)) {
             return !(mode & BCASTB);
         }
-        return destination[0] & 1 ? !(mode & MMB) : !(mode & MFEN) || destination.equals(this.common.subarray(SHAR, SHAR + 6));
+        const isOwn = destination.equals(this.common.subarray(SHAR, SHAR + 6));
+        return destination[0] & 1 ? !(mode & MMB) : isOwn || !(mode & MFEN);
     }
 
     get isOpen() {

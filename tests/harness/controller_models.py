@@ -243,8 +243,8 @@ class Lan9118(Controller):
         self.phy_events = self.phy_mask = 0
 
     def read(self, offset):
-        self.demand(offset in (self.BYTE_TEST, self.PMT_CTRL, self.HW_CFG) or not (self.is_asleep or self.resetting.left),
-                    "read a chip that was not ready")
+        is_ready = not (self.is_asleep or self.resetting.left)
+        self.demand(is_ready or offset in (self.BYTE_TEST, self.PMT_CTRL, self.HW_CFG), "read a chip that was not ready")
         self.demand(offset != self.CSR_DATA or not self.command.left, "took the MAC's answer early")
         fifo = {0: self.incoming, 0x40: self.statuses}.get(offset)
         if fifo is not None:
@@ -321,7 +321,8 @@ class Lan9118(Controller):
         return bytes_of([self.mac[self.ADDRL], self.mac[self.ADDRH]])[:6]
 
     def accepts(self, destination):
-        return self.mac[self.MAC_CR] & 4 and (destination in (EVERYONE, self.address) or self.mac[self.MAC_CR] & 3 << 18)
+        control = self.mac[self.MAC_CR]
+        return control & 4 and (destination in (EVERYONE, self.address) or control & 3 << 18)
 
     def store(self, data, is_damaged):
         if 4 * len(self.incoming) + len(data) <= 10560:

@@ -17,7 +17,7 @@ PEER, EVERYONE = bytes.fromhex("020000000001"), b"\xff" * 6
 PEER_IP, BOARD_IP = bytes([10, 0, 0, 1]), bytes([10, 0, 0, 2])
 IPV4, ARP = b"\x08\x00", b"\x08\x06"
 HEADERS = 14 + 20 + 8
-WHO_HAS = (EVERYONE + PEER + ARP + bytes.fromhex("0001080006040001") + PEER + PEER_IP + bytes(6) + BOARD_IP).ljust(60, b"\0")
+WHO_HAS = EVERYONE + PEER + ARP + bytes.fromhex("0001080006040001") + PEER + PEER_IP + bytes(6) + BOARD_IP + bytes(18)
 
 # Each remainder of a word, at both ends of the range.
 SIZES = [60, 61, 62, 63, 64, 700, 1511, 1512, 1513, 1514]
@@ -72,8 +72,8 @@ class Cabled(Wired):
                          f"--control={controlled.fileno()}"]
                 words += [] if wiring is None else [f"--ethernet={far.fileno()}{wiring}"]
             else:
-                words = ["qemu-system-arm", "-M", board_setting(board, "QEMU_MACHINE"), "-nodefaults", "-display", "none",
-                         "-kernel", image, "-add-fd", f"fd={line},set=1",
+                words = ["qemu-system-arm", "-M", board_setting(board, "QEMU_MACHINE"), "-nodefaults",
+                         "-display", "none", "-kernel", image, "-add-fd", f"fd={line},set=1",
                          "-chardev", "pipe,id=line,path=/dev/fdset/1", "-serial", "chardev:line",
                          "-chardev", f"socket,id=control,fd={controlled.fileno()}", "-mon", "chardev=control"]
                 words += ["-nic", "none", "-chardev", f"socket,id=far,fd={far.fileno()}", "-serial", "chardev:far"] \

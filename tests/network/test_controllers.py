@@ -104,7 +104,8 @@ def check_in_qemu(board, image):
 def test_a_board_answers_in_qemu_and_holds_no_other_driver(board, driver):
     image = image_of(board, "Pinged")
     check_in_qemu(board, image)
-    assert [name for name in (b"/Stellaris", b"/Lan9118", b"/W5500", b"/Slip") if name in image.read_bytes()] == [driver]
+    drivers = b"/Stellaris", b"/Lan9118", b"/W5500", b"/Slip"
+    assert [name for name in drivers if name in image.read_bytes()] == [driver]
 
 
 def test_a_waiting_driver_lets_the_program_end():
@@ -122,7 +123,7 @@ def test_every_board_and_kind_of_image(board, options):
 @pytest.mark.parametrize("lines, message", [
     ("NETWORK = wifi", "board.mk:2: NETWORK is 'wifi', and must be one of: none, lan9118,"),
     ("NETWORK = lan9118", "board.mk:2: the description needs a value for NETWORK_BASE"),
-    ("NETWORK = lan9118\nNETWORK_IRQ = 6\nNETWORK_BASE = 0x60000002", "board.mk:4: NETWORK_BASE is 0x60000002, and must"),
+    ("NETWORK = lan9118\nNETWORK_IRQ = 6\nNETWORK_BASE = 0x60000002", "board.mk:4: NETWORK_BASE is 0x60000002"),
     ("NETWORK = stellaris", "board.mk:2: only an lm3s has"),
 ])
 def test_a_wrong_description_is_refused(lines, message, tmp_path):

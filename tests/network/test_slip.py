@@ -35,8 +35,8 @@ def test_framing_and_the_link_in_the_manual():
     manual = (ROOT / "docs/links.md").read_text()
     sources = {"Modem.java": re.search(r"```java\n(import [^`]*class Modem [^`]*)```", manual)[1],
                "Lines.java": (ROOT / "tests/network/links/Lines.java").read_text()}
-    result = barebean("run", "--board", "host", "-cp", compile_java(sources), "Lines", ping_packet(b"hello").hex()).check()
-    assert result.stdout.splitlines() == [
+    result = barebean("run", "--board", "host", "-cp", compile_java(sources), "Lines", ping_packet(b"hello").hex())
+    assert result.check().stdout.splitlines() == [
         "c0 1 db dc db dd dc dd c0", "500 packets survived", "the serial line has ended",
         "the MTU must be from 296 to 1500, not 295", "the MTU must be from 296 to 1500, not 1501",
         "3 addresses refused", "type 0: hello", "refused irq.5", "refused network"]

@@ -68,7 +68,8 @@ def test_it_shares_its_bus_with_a_card_and_needs_no_interrupt(network, tmp_path)
     card = tmp_path / "card.img"
     card.write_bytes(b"")
     os.truncate(card, 1 << 20)
-    with Cabled(network, "pico", image_of("pico", "Sharing"), f"--sdcard=card,18,19,16,17,{card}", wiring=",13,-1") as pico:
+    image = image_of("pico", "Sharing")
+    with Cabled(network, "pico", image, f"--sdcard=card,18,19,16,17,{card}", wiring=",13,-1") as pico:
         pico.expect("raise the pin")
         pico.order("set_irq_in - - 2 1")
         assert pico.expect(r"waits: (.*?)\r?\n") == \

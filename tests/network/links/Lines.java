@@ -145,7 +145,8 @@ public class Lines {
     @SuppressWarnings("removal")
     private static void confine() {
         System.setSecurityManager(new SecurityManager());
-        Runnable[] attempts = {() -> Interrupts.await(5, 1), () -> Network.setEthernetAddress(new byte[] {2, 0, 0, 0, 0, 1})};
+        byte[] address = {2, 0, 0, 0, 0, 1};
+        Runnable[] attempts = {() -> Interrupts.await(5, 1), () -> Network.setEthernetAddress(address)};
         for (Runnable attempt : attempts) {
             try {
                 attempt.run();

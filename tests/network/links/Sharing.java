@@ -18,7 +18,8 @@ public class Sharing {
 
     public static void main(String[] args) throws Exception {
         Thread.currentThread().interrupt();
-        System.out.println("waits: " + awaitPin() + "; " + awaitIrq() + (Thread.interrupted() ? "; still interrupted" : ""));
+        String waits = awaitPin() + "; " + awaitIrq();
+        System.out.println("waits: " + waits + (Thread.interrupted() ? "; still interrupted" : ""));
 
         Spi bus = Spi.open();
         DigitalOutput cardSelect = DigitalOutput.open("SD_CS", true);
