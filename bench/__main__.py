@@ -5,15 +5,16 @@ import re
 import shutil
 import sys
 
-from bench import files, fit, flash, growth, probes, sizes, speed, timing
+from bench import files, fit, flash, growth, network, probes, sizes, speed, timing
 from bench.figures import Section, regressions, targets_section, write_record
 from bench.tools import BENCH, ROOT, WORK, toolchain
 
 RECORD = BENCH / "figures.json"
 PAGE = ROOT / "docs" / "performance.md"
 PARTS = {"speed": speed.measure, "flash": flash.measure, "sizes": sizes.measure, "probes": probes.measure,
-         "files": files.measure, "growth": growth.measure, "timing": timing.measure, "fit": fit.measure}
-INEXACT_PARTS = {"timing", "fit"}
+         "files": files.measure, "network": network.measure_flash, "traffic": network.measure_runs,
+         "growth": growth.measure, "timing": timing.measure, "fit": fit.measure}
+INEXACT_PARTS = {"traffic", "timing", "fit"}
 
 
 def write_page(sections: list[Section], tools: str) -> None:

@@ -1,0 +1,52 @@
+"""What the network costs a sealed program."""
+
+from bench.figures import Figure, Section, figure_section
+from bench.peer import BULK_PORT, ECHO_PORT, run_beside
+from bench.sizes import HELLO, KIB, build, reported
+from bench.tools import BENCH, classes_of
+
+FOLDER = BENCH / "sockets"
+BOARDS = ["lm3s6965evb", "stm32f4discovery", "pico"]
+BULK_BYTES = 1000 * KIB
+STATIC_RAM = r"RAM: +(\d+) bytes used"
+
+
+def table(title: str, costs: dict[str, list[tuple[str, int, int | None]]], exact: bool) -> Section:
+    figures = [Figure(f"{name}, on {board}", value, target) for board in BOARDS for name, value, target in costs[board]]
+    rows = [[row[0][0], *(f"{value:,}" for _, value, _ in row)] for row in zip(*costs.values())]
+    return Section(title, [["", *BOARDS], *rows], figures if exact else [],
+                   [figure for figure in figures if figure.target is not None])
+
+
+def flash_of(board: str) -> list[tuple[str, int, int | None]]:
+    hello = build(board, HELLO, "Hello", "--sealed")[0].stat().st_size
+    return [("A TCP echo with DHCP: bytes of flash", build(board, FOLDER, "Echo", "--sealed")[0].stat().st_size - hello,
+             56 * KIB)]
+
+
+def ram_of(board: str) -> list[tuple[str, int, int | None]]:
+    static = (reported(STATIC_RAM, build(board, FOLDER, "Echo", "--sealed")[1])
+              - reported(STATIC_RAM, build(board, HELLO, "Hello", "--sealed")[1]))
+    in_heap = int(run_beside("echo", "--board", board, "--sealed", "--forward", f"{ECHO_PORT}:7",
+                             "-cp", classes_of(FOLDER), "EchoMemory"))
+    return [("The echo, with one busy connection: bytes of RAM", static + in_heap, 8 * KIB)]
+
+
+def speed() -> Section:
+    figures = []
+    for engine, option, target in ("compiled", "--aot", 20), ("interpreted", "--sealed", None):
+        costs = run_beside("bulk", "--board", "lm3s6965evb", option, "--count", "--net", "-cp", classes_of(FOLDER),
+                           "Bulk", str(BULK_PORT), str(BULK_BYTES)).split()
+        jobs = [f"{verb} over {count}" for count in ("one connection", "ten") for verb in ("Receiving", "Sending")]
+        figures += [Figure(f"{job}, {engine}: instructions a byte", round(int(cost) / BULK_BYTES, 1), target)
+                    for job, cost in zip(jobs, costs, strict=True)]
+    return figure_section("Bulk TCP on the lm3s6965evb", figures, exact=False)
+
+
+def measure_flash() -> list[Section]:
+    return [table("The network: the flash that it adds to a sealed Hello", {each: flash_of(each) for each in BOARDS}, True)]
+
+
+def measure_runs() -> list[Section]:
+    """These have a real peer, so they vary a little."""
+    return [table("The network at work", {board: ram_of(board) for board in BOARDS}, False), speed()]
