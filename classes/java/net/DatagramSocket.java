@@ -16,7 +16,7 @@ public class DatagramSocket implements Closeable {
 
     private final UdpSocket socket = new UdpSocket();
 
-    /** Null unless it is connected. The socket's own lock keeps this in step with it. */
+    /** Null unless it is connected. It changes under the lock of this object. */
     private InetSocketAddress peer;
 
     private int timeout;
@@ -53,17 +53,23 @@ public class DatagramSocket implements Closeable {
     }
 
     private void bindTo(SocketAddress local) throws SocketException {
-        InetSocketAddress wanted = InetSocketAddress.local(local);
         if (socket().localPort != 0) {
             throw new SocketException("Already bound");
         }
-        wanted.bind(socket);
+        InetSocketAddress.local(local).bind(socket);
         Reference.reachabilityFence(this);
     }
 
     private void bindIfNeeded() throws SocketException {
+        if (isClosed) {
+            throw new SocketException("Socket closed");
+        }
         if (socket.localPort == 0) {
-            bindTo(null);
+            synchronized (this) {
+                if (socket.localPort == 0) {
+                    bindTo(null);
+                }
+            }
         }
     }
 
@@ -97,7 +103,7 @@ public class DatagramSocket implements Closeable {
                 throw new SocketException("Can't connect to port 0");
             }
             bindIfNeeded();
-            peer = null;
+            disconnectFromPeer();
             socket.connect(address, remote.getPort());
             peer = remote;
         }
@@ -105,9 +111,13 @@ public class DatagramSocket implements Closeable {
 
     public synchronized void disconnect() {
         if (!isClosed) {
-            peer = null;
-            socket.disconnect();
+            disconnectFromPeer();
         }
+    }
+
+    private void disconnectFromPeer() {
+        peer = null;
+        socket.disconnect();
     }
 
     public void send(DatagramPacket packet) throws IOException {
@@ -122,9 +132,8 @@ public class DatagramSocket implements Closeable {
             }
             InetAddress address = packet.getAddress();
             int port = packet.getPort();
-            socket();
+            bindIfNeeded();
             if (connected == null) {
-                bindIfNeeded();
                 SocketChecks.connect(address, port);
                 if (port == 0) {
                     throw new SocketException("Can't send to port 0");
@@ -140,14 +149,14 @@ public class DatagramSocket implements Closeable {
     /** Drops the datagrams of senders that the caller may not accept, which do not put the time-out off. */
     public void receive(DatagramPacket packet) throws IOException {
         Objects.requireNonNull(packet);
-        socket();
         bindIfNeeded();
         int left = timeout;
         long deadline = System.nanoTime() + left * NANOS_PER_MILLI;
         while (true) {
             Datagram datagram = socket.receive(left);
             InetSocketAddress connected = peer;
-            boolean isPeers = connected != null && datagram.address == socket.remoteAddress && datagram.port == socket.remotePort;
+            boolean isPeers = connected != null && datagram.address == connected.getAddress().head
+                    && datagram.port == connected.getPort();
             if (isPeers || SocketChecks.mayAccept(datagram.address, datagram.port)) {
                 packet.fill(datagram.data, new Inet4Address(null, datagram.address), datagram.port);
                 return;
@@ -200,8 +209,7 @@ public class DatagramSocket implements Closeable {
     }
 
     public SocketAddress getLocalSocketAddress() {
-        return isClosed || socket.localPort == 0 ? null
-                : new InetSocketAddress(SocketChecks.visible(new Inet4Address(null, socket.localAddress)), socket.localPort);
+        return isClosed || socket.localPort == 0 ? null : new InetSocketAddress(getLocalAddress(), socket.localPort);
     }
 
     public void setSoTimeout(int millis) throws SocketException {

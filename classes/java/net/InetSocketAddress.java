@@ -12,7 +12,7 @@ public class InetSocketAddress extends SocketAddress {
 
     private final int port;
 
-    /** What the look-up said, if it failed for a cause that the user can mend. */
+    /** What the look-up said, if it failed for want of a network or a name server. */
     private String obstacle;
 
     public InetSocketAddress(int port) {
@@ -31,7 +31,8 @@ public class InetSocketAddress extends SocketAddress {
             this.host = null;
         } catch (UnknownHostException unknown) {
             String message = unknown.getMessage();
-            obstacle = message.indexOf(';', host.length()) >= 0 || message.contains("unreachable") ? message : null;
+            boolean isNamesFault = message.endsWith(" not known") || message.endsWith(" literal");
+            obstacle = isNamesFault ? null : message;
         }
     }
 

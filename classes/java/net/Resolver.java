@@ -10,7 +10,7 @@ final class Resolver {
 
     static InetAddress[] resolve(String name) throws UnknownHostException {
         if (name.indexOf(':') >= 0 || name.startsWith("[")) {
-            throw new UnknownHostException(name.concat(": invalid IPv6 address"));
+            throw new UnknownHostException(name.concat(": invalid IPv6 address literal"));
         }
         SocketChecks.resolve(name);
         int own = InetAddress.isLocalhost(name) ? 0 : Ip.address();

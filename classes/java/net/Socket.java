@@ -15,7 +15,6 @@ public class Socket implements Closeable {
     TcpConnection connection;
 
     int timeout;
-    boolean isInputShut;
 
     /** Null until it is asked for, if the connection was accepted. */
     private InetAddress peer;
@@ -23,8 +22,10 @@ public class Socket implements Closeable {
     private InputStream in;
     private OutputStream out;
     private boolean isConnecting;
+    private boolean hasFailed;
     private boolean isConnected;
     private boolean isBound;
+    private boolean isInputShut;
     private boolean isOutputShut;
     private boolean isClosed;
     private boolean isUrgentInline;
@@ -75,7 +76,7 @@ public class Socket implements Closeable {
     /** Takes a connection that a ServerSocket has accepted. */
     final void adopt(TcpConnection accepted) throws SocketException {
         synchronized (Sockets.LOCK) {
-            if (isClosed || connection != null && connection.localPort != 0) {
+            if (isClosed || isConnecting || connection != null && connection.localPort != 0) {
                 throw new SocketException(isClosed ? "Socket is closed" : "Already bound");
             }
             Sockets.entrust(accepted, this);
@@ -87,7 +88,7 @@ public class Socket implements Closeable {
 
     private TcpConnection connection() throws SocketException {
         synchronized (Sockets.LOCK) {
-            checkOpen();
+            checkUsable();
             if (connection == null) {
                 TcpConnection fresh = new TcpConnection();
                 Sockets.entrust(fresh, this);
@@ -100,6 +101,14 @@ public class Socket implements Closeable {
     private void checkOpen() throws SocketException {
         if (isClosed) {
             throw new SocketException("Socket is closed");
+        }
+    }
+
+    /** A failed connect closes the connection, though isClosed stays false. */
+    private void checkUsable() throws SocketException {
+        checkOpen();
+        if (hasFailed) {
+            throw new SocketException("Socket closed");
         }
     }
 
@@ -139,11 +148,11 @@ public class Socket implements Closeable {
         }
         Sockets.closeAbandoned();
         synchronized (Sockets.LOCK) {
+            connection();
             // Otherwise a second thread would return with a connection to the first one's peer.
             if (isConnecting) {
                 throw new SocketException("Connection in progress");
             }
-            connection();
             isConnecting = true;
         }
         try {
@@ -153,8 +162,8 @@ public class Socket implements Closeable {
             isConnected = true;
         } finally {
             if (!isConnected) {
-                connection.close();
-                isConnecting = false;
+                hasFailed = true;
+                Sockets.close(connection);
             }
         }
     }
@@ -231,7 +240,7 @@ public class Socket implements Closeable {
     }
 
     public InetAddress getLocalAddress() {
-        if (!isBound || isClosed || connection.localAddress == 0) {
+        if (!isBound || isClosed || hasFailed || connection.localAddress == 0) {
             return InetAddress.wildcard();
         }
         return SocketChecks.visible(new Inet4Address(null, connection.localAddress));
@@ -250,11 +259,12 @@ public class Socket implements Closeable {
         if (millis < 0) {
             throw new IllegalArgumentException("timeout can't be negative");
         }
+        checkUsable();
         timeout = millis;
     }
 
     public int getSoTimeout() throws SocketException {
-        checkOpen();
+        checkUsable();
         return timeout;
     }
 

@@ -2,11 +2,11 @@ package java.net;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.lang.ref.Reference;
 import java.util.Objects;
 
 final class SocketInput extends InputStream {
     private final Socket socket;
+    private boolean hasEnded;
 
     SocketInput(Socket socket) {
         this.socket = socket;
@@ -21,8 +21,9 @@ final class SocketInput extends InputStream {
     @Override
     public int read(byte[] bytes, int offset, int length) throws IOException {
         Objects.checkFromIndexSize(offset, length, bytes.length);
-        int count = length == 0 ? 0 : socket.connection.read(bytes, offset, length, socket.timeout);
-        Reference.reachabilityFence(this);
+        int count = length == 0 ? 0 : hasEnded ? -1 : socket.connection.read(bytes, offset, length, socket.timeout);
+        // This use of the stream also keeps the socket reachable during the read.
+        hasEnded |= count < 0;
         return count;
     }
 

@@ -89,15 +89,14 @@ public final class SocketPermission extends Permission implements Serializable {
     }
 
     private boolean coversPorts(SocketPermission that) {
-        if (that.firstPort == 0 && !coversPorts(FIRST_EPHEMERAL_PORT, LAST_PORT)) {
-            return firstPort == 0 && that.lastPort <= lastPort;
+        if (that.firstPort != 0) {
+            return coversPorts(that.firstPort, that.lastPort);
         }
-        return that.lastPort == 0 || coversPorts(that.firstPort, that.lastPort);
+        return coversPorts(FIRST_EPHEMERAL_PORT, LAST_PORT) && (that.lastPort == 0 || coversPorts(0, that.lastPort));
     }
 
     private boolean coversPorts(int first, int last) {
-        return firstPort <= first && last <= lastPort
-                || firstPort == 0 && last <= LAST_PORT && (first >= FIRST_EPHEMERAL_PORT || lastPort >= FIRST_EPHEMERAL_PORT - 1);
+        return firstPort <= first && last <= lastPort || firstPort == 0 && FIRST_EPHEMERAL_PORT <= first && last <= LAST_PORT;
     }
 
     private boolean coversHost(SocketPermission that) {

@@ -1,9 +1,10 @@
 package java.security;
 
+import java.net.SocketPermission;
 import java.util.Enumeration;
 import java.util.PropertyPermission;
 
-/** There are no policy files. The default policy grants only the reading of a few properties. */
+/** There are no policy files. The default policy grants only the reading of a few properties, and binding to a free port. */
 public abstract class Policy {
     public static final PermissionCollection UNSUPPORTED_EMPTY_COLLECTION = new Permissions();
 
@@ -62,9 +63,17 @@ public abstract class Policy {
     }
 
     private static boolean isPublic(ProtectionDomain domain, Permission permission) {
-        return domain != null && domain.getCodeSource() != null && permission instanceof PropertyPermission
-                && permission.getActions().equals("read")
-                && permission.getName().indexOf(' ') < 0 && PUBLIC_PROPERTIES.contains(" " + permission.getName() + " ");
+        if (domain == null || domain.getCodeSource() == null) {
+            return false;
+        }
+        String name = permission.getName();
+        // No SocketPermission is made here, so that an image without sockets holds none.
+        if (permission instanceof SocketPermission) {
+            return permission.getActions().equals("resolve") ? name.startsWith("localhost:") || name.equals("localhost")
+                    || name.equals("127.0.0.1") : name.equals("localhost:0") && permission.getActions().equals("listen,resolve");
+        }
+        return permission instanceof PropertyPermission && permission.getActions().equals("read")
+                && name.indexOf(' ') < 0 && PUBLIC_PROPERTIES.contains(" " + name + " ");
     }
 
     private static void addAll(Permissions to, PermissionCollection from) {

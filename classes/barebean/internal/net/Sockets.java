@@ -35,6 +35,10 @@ public final class Sockets extends WeakReference<Object> {
     /** Also forgets the endpoints that are closed. */
     public static void closeAbandoned() {
         for (Endpoint endpoint; (endpoint = takeFinished()) != null; ) {
+            // This thread has nothing to do with it, and so does not linger.
+            if (endpoint instanceof TcpConnection connection && connection.lingerSeconds > 0) {
+                connection.lingerSeconds = -1;
+            }
             endpoint.close();
         }
     }
