@@ -174,7 +174,7 @@ public class TcpRules {
         write(5);
         socket.close();
         show("what was written is delivered", peer.await(2));
-        peer.send(ACK, 7, 6, "");
+        peer.send(ACK, 7, 7, "");
         show("before the reset", peer.heard());
     }
 

@@ -261,6 +261,14 @@ public class Sockets extends NamedChecks {
         client.close();
         act("write", () -> out.write(1));
 
+        Socket[] deaf = pair();
+        deaf[0].getOutputStream().write(new byte[2]);
+        deaf[1].getInputStream().read();
+        deaf[1].getOutputStream().write(9);
+        deaf[1].close();
+        show("closed on unread bytes", () -> deaf[0].getInputStream().readAllBytes());
+        deaf[0].close();
+
         Socket[] reset = pair();
         reset[0].setSoLinger(true, 0);
         reset[0].close();

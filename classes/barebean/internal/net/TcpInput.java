@@ -192,7 +192,7 @@ abstract class TcpInput extends TcpOutput {
         int start = Math.max(ahead, 0);
         int end = Math.min(ahead + length, room);
         if (end > start && !isFinReceived) {
-            hasSpurned |= isClosed;
+            hasSpurned |= isInputShut && isOutputShut;
             if (!isInputShut) {
                 incoming.put(incoming.count + start, packet, at + start - ahead, end - start, receiveLimit);
             }

@@ -56,7 +56,7 @@ abstract class TcpOutput extends Endpoint {
     boolean isFinAcknowledged;
     boolean isFinReceived;
 
-    /** Whether the program closed the socket on bytes that it had not read. A reset then takes the FIN's place. */
+    /** Whether the program closed the socket on bytes that it had not read. A reset then follows the FIN. */
     boolean hasSpurned;
 
     int unacknowledged;
@@ -156,7 +156,7 @@ abstract class TcpOutput extends Endpoint {
 
     /** Sends what the windows allow, and sets the timer. */
     final void push() {
-        if (hasSpurned && outgoing.count == 0) {
+        if (hasSpurned && isFinAcknowledged) {
             abort(null);
         }
         if (state == ENDED) {
@@ -167,7 +167,7 @@ abstract class TcpOutput extends Endpoint {
             int sent = nextToSend - unacknowledged;
             int unsent = outgoing.count - sent;
             int length = Math.max(Math.min(Math.min(unsent, segmentSize), Math.min(peerWindow, congestionWindow) - sent), 0);
-            boolean isLast = isOutputShut && !hasSpurned && length == unsent && sent + length < peerWindow;
+            boolean isLast = isOutputShut && length == unsent && sent + length < peerWindow;
             // With bytes under way, a small segment waits for a wider window, and by Nagle's rule for the last small one.
             if (!isLast && (length == 0 || length < segmentSize && sent > 0
                     && (length < unsent || !noDelay && lastSmallEnd - unacknowledged > 0))) {
