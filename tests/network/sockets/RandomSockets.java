@@ -162,7 +162,8 @@ public class RandomSockets {
             });
             case 5, 6 -> act("disconnect", socket::disconnect);
             case 7, 8, 9, 10, 11 -> act("send " + remote, () -> {
-                int length = random.nextInt(9);
+                // OpenJDK 17 sends no empty datagram from a connected socket.
+                int length = 1 + random.nextInt(8);
                 socket.send(new DatagramPacket(new byte[length], length, remote));
             });
             case 12 -> act("send to the peer", () -> socket.send(new DatagramPacket(new byte[1], 1)));
