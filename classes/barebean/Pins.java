@@ -54,11 +54,11 @@ final class Pins {
             int owner = pin == NONE ? 0 : ownerOf(pin);
             if (owner != 0) {
                 return new HardwareException(Reason.IN_USE,
-                        "cannot open " + resource + ": pin " + nameOf(pin) + " is in use by " + kindName(owner));
+                        "cannot open " + resource.toString() + ": pin " + nameOf(pin) + " is in use by " + kindName(owner));
             }
         }
         return new HardwareException(Reason.IN_USE,
-                "cannot open " + resource + ": its " + kindName(kind) + " hardware is in use on other pins");
+                "cannot open " + resource.toString() + ": its " + kindName(kind) + " hardware is in use on other pins");
     }
 
     private static HardwareException unfit(int kind, String[] names, Resource resource) {
@@ -68,7 +68,7 @@ final class Pins {
                 cause = "pin " + names[signal] + " cannot do that" + alternatives(kind, signal);
             }
         }
-        return new HardwareException(Reason.UNSUPPORTED, "cannot open " + resource + ": " + cause);
+        return new HardwareException(Reason.UNSUPPORTED, "cannot open " + resource.toString() + ": " + cause);
     }
 
     private static String alternatives(int kind, int signal) {

@@ -182,10 +182,10 @@ public final class Uart extends Resource {
 
     private int checked(int result) throws IOException {
         if (result == Hal.CLOSED) {
-            throw new IOException(this + " is closed");
+            throw new IOException(toString() + " is closed");
         }
         if (result < 0) {
-            throw new InterruptedIOException(this + " timed out");
+            throw new InterruptedIOException(toString() + " timed out");
         }
         return result;
     }
