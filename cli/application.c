@@ -1,6 +1,7 @@
 #include "cli/application.h"
 
 #include "cli/javac.h"
+#include "cli/tls.h"
 #include "linker/archive/reader.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
@@ -140,6 +141,7 @@ Program application_unpack(Text archive, Options *options) {
         options->launch.method_area_size = 0;
     program.main_class = options->launch.main_class;
     program.flags = options->launch.flags;
+    tls_add(&program, &options->authorities);
     return program;
 }
 
@@ -153,5 +155,6 @@ Program application_open(const Options *options) {
         open_jar(&program, options);
     else
         open_class(&program, options);
+    tls_add(&program, &options->authorities);
     return program;
 }

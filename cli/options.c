@@ -200,6 +200,8 @@ static const Option table[] = {
      "add locales that the code does not name, as in de-DE,fr"},
     {"--zones", SEPARATE, TAKES_PROGRAM, add_list, AT(zones), " LIST",
      "add time zones that the code does not name, as in Europe/Berlin"},
+    {"--ca", SEPARATE, TAKES_PROGRAM, add_string, AT(authorities), " FILE",
+     "have TLS trust the authorities in this file of PEM or DER"},
     {"--native", SEPARATE, TAKES_PROGRAM, add_string, AT(natives), " FILE.c",
      "bind native methods to this C file; sealed unless --linked"},
     {"--aot", OPTIONAL, TAKES_PROGRAM, add_string, AT(aot), "[=PATTERN]",
@@ -372,6 +374,8 @@ Strings options_files(const Options *options) {
             STRINGS_ADD(&files, given[i][0], given[i][1]);
     for (size_t i = 0; i < options->natives.count; i++)
         STRINGS_ADD(&files, "--native", options->natives.items[i]);
+    for (size_t i = 0; i < options->authorities.count; i++)
+        STRINGS_ADD(&files, "--ca", options->authorities.items[i]);
     return files;
 }
 

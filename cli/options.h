@@ -45,6 +45,7 @@ typedef struct {
     Strings keep_resources; /* Those that have a slash. */
     Strings locales;
     Strings zones;
+    Strings authorities; /* The files of --ca. */
     Strings natives;
     Strings aot; /* Patterns; a bare --aot is "**". */
 

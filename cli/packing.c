@@ -3,6 +3,7 @@
 #include "cli/application.h"
 #include "cli/boards.h"
 #include "cli/open_firmware.h"
+#include "cli/tls.h"
 #include "cli/volume.h"
 #include "linker/archive/pack.h"
 #include "linker/archive/reader.h"
@@ -15,6 +16,8 @@
 static Strings resource_patterns(const Options *options, const Program *program) {
     Strings patterns = {0};
     strings_extend(&patterns, &options->keep_resources);
+    if (tls_has_authorities(program))
+        strings_add(&patterns, TLS_AUTHORITIES);
     for (size_t i = 0; i < options->keep.count; i++) {
         const char *pattern = options->keep.items[i];
         if (pattern_classes(pattern, program->application).count == 0 &&

@@ -156,7 +156,7 @@ static void plan_linked(Packing *packing) {
 static Packing *plan(Packing *packing, const LinkRequest *link) {
     packing->link_request = *link;
     packing->is_linked = link->roots == ROOTS_PROGRAM;
-    if (packing->is_linked || base_may_lack(link->base))
+    if (packing->is_linked || base_may_lack(link->base) || link->program->plain_library != NULL)
         add_module(packing);
     add_regions(packing);
     record_options(packing);

@@ -24,6 +24,8 @@ typedef struct {
     const Jar *jar;
     size_t jar_index;
     Text contents;
+    const char *old_package; /* Or NULL. In a class file, it becomes `new_package`. */
+    const char *new_package;
 } Entry;
 
 typedef struct Folder {
@@ -182,14 +184,23 @@ static void add_jar_entry(ClassPath *path, const Jar *jar, size_t index, bool mu
     entry->jar_index = index;
 }
 
-static void add_jar(ClassPath *path, const char *jar_path, const char *canonical) {
+/* Returns its manifest. */
+static Text add_jar_entries(ClassPath *path, const char *jar_path) {
     const Jar *jar = jar_open(jar_path);
     Text manifest = jar_manifest(jar);
     const char *multi_release = manifest_value(manifest, "Multi-Release");
     for (size_t i = 0; i < jar->entry_count; i++)
         add_jar_entry(path, jar, i, multi_release != NULL && strcasecmp(multi_release, "true") == 0);
+    return manifest;
+}
 
-    char *urls = manifest_value(manifest, "Class-Path");
+void classpath_add_jar_alone(ClassPath *path, const char *jar) {
+    strings_add(&path->elements, jar);
+    add_jar_entries(path, jar);
+}
+
+static void add_jar(ClassPath *path, const char *jar_path, const char *canonical) {
+    char *urls = manifest_value(add_jar_entries(path, jar_path), "Class-Path");
     for (const char *url; (url = strsep(&urls, " \t")) != NULL;) {
         const char *element = *url != '\0' ? manifest_resolve_url(canonical, url) : NULL;
         if (element != NULL)
@@ -272,7 +283,7 @@ void classpath_add_plug_in(ClassPath *path, const char *name, Text contents) {
         add_bundled(path, name, is_jar_name(name), contents);
 }
 
-static void append(ClassPath *path, ClassPath *more) {
+void classpath_append(ClassPath *path, ClassPath *more) {
     size_t before = path->elements.count;
     for (size_t i = 0; i < classpath_count(more); i++) {
         Entry *entry = add_entry(path, more->entries[i]->file.origin, "", 0);
@@ -285,7 +296,7 @@ static void append(ClassPath *path, ClassPath *more) {
 ClassPath *classpath_unbundled(ClassPath *path, const ClassPathFile **files, size_t count,
                                ClassPath *plug_ins) {
     ClassPath *copy = classpath_new();
-    append(copy, path);
+    classpath_append(copy, path);
     for (size_t i = 0; i < count; i++) {
         const char *name = (const char *)files[i]->name.bytes;
         if (is_jar_name(name) || string_ends_with(name, CLASS_SUFFIX))
@@ -293,8 +304,27 @@ ClassPath *classpath_unbundled(ClassPath *path, const ClassPathFile **files, siz
                         classpath_read(path, files[i]));
     }
     if (plug_ins != NULL)
-        append(copy, plug_ins);
+        classpath_append(copy, plug_ins);
     return copy;
+}
+
+static void replace_all(Text text, const char *from, const char *to) {
+    size_t size = strlen(from);
+    const uint8_t *end = text.bytes + text.length;
+    for (const uint8_t *at = text.bytes; (at = memmem(at, (size_t)(end - at), from, size)) != NULL;
+         at += size)
+        memcpy((uint8_t *)at, to, size);
+}
+
+void classpath_rename(ClassPath *path, const char *from, const char *to) {
+    for (size_t i = 0; i < path->count; i++) {
+        Entry *entry = path->entries[i];
+        entry->file.name = text_of_string(string_of_text(entry->file.name));
+        replace_all(entry->file.name, from, to);
+        entry->old_package = from;
+        entry->new_package = to;
+    }
+    path->sorted = false;
 }
 
 /* Within one JAR the newest release comes first, and then the last of equal entries, as in `java`. */
@@ -378,6 +408,8 @@ Text classpath_read(ClassPath *path, const ClassPathFile *file) {
         return entry->contents;
     entry->contents = entry->jar != NULL ? jar_read(entry->jar, entry->jar_index)
                                          : file_read(file->disk_path, CLASSPATH_MAX_FILE_SIZE);
+    if (entry->old_package != NULL)
+        replace_all(entry->contents, entry->old_package, entry->new_package);
     path->bytes_read += entry->contents.length;
     if (path->bytes_read > CLASSPATH_MAX_READ_SIZE)
         report_fatal("with %s, the class path unpacks to more than the limit of %d MiB", file->origin,

@@ -39,6 +39,14 @@ void classpath_add_path(ClassPath *path, const char *elements);
 /* Appends one folder or JAR, whose name may have any character. */
 void classpath_add(ClassPath *path, const char *element);
 
+/* Appends a JAR that exists, without those that its manifest names. */
+void classpath_add_jar_alone(ClassPath *path, const char *jar);
+
+void classpath_append(ClassPath *path, ClassPath *more);
+
+/* Moves a package of files that have not been read yet, such as "a/b/", to one with as many bytes. */
+void classpath_rename(ClassPath *path, const char *from, const char *to);
+
 /*
  * Appends the working folder, which is the path when none was given. It may be somebody's home, so any
  * folder in it with more than CLASSPATH_MAX_INCIDENTAL_FILES is passed over, unless it is `package_folder`.

@@ -49,7 +49,7 @@ static void export_number(Output *out, const char *name, uint32_t number) {
 static void emit_offers(Link *link, const List *natives) {
     bool is_whole = link->request.roots == ROOTS_LIBRARY;
     LIST_EACH(const ClassItem, class, &link->classes) {
-        is_whole &= !class->is_left_out;
+        is_whole &= !class->is_left_out || class_item_is_placeholder(class);
     }
     export_number(link->output, BASE_IS_WHOLE, is_whole);
     export_number(link->output, BASE_DETAILS, link->details);

@@ -215,3 +215,8 @@ bool class_item_needs_initialization(Link *link, const ClassItem *class) {
     }
     return false;
 }
+
+bool class_item_is_placeholder(const ClassItem *class) {
+    return text_equal(class_name(class->class), TEXT("barebean/internal/tls/Engine")) ||
+           text_equal(class_name(class->class), TEXT("barebean/internal/tls/GivenAuthorities"));
+}

@@ -151,6 +151,9 @@ char *item_signature(const Method *method, const char *separator, char *(*name_o
 bool class_item_has_file(const ClassItem *class);
 bool class_item_is_library(const ClassItem *class);
 
+/* Whether the command may put another class in its place, so that firmware must reach it through imports. */
+bool class_item_is_placeholder(const ClassItem *class);
+
 /* Whether initializing the class runs any code, its own or a supertype's. */
 bool class_item_needs_initialization(Link *link, const ClassItem *class);
 

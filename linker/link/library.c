@@ -88,7 +88,7 @@ static void settle(Link *link, const List *classes) {
 /* Returns the bytes of flash that it takes. */
 static uint32_t emit_first(Link *link, const List *ordered, size_t count, const List *natives) {
     LIST_EACH(ClassItem, class, ordered) {
-        class->is_left_out = class_index >= count;
+        class->is_left_out = class_index >= count || class_item_is_placeholder(class);
         CLASS_EACH_METHOD(method, class) {
             if (link->omits_sources && resident_may_lack(method)) {
                 method->fate = FATE_LEFT_OUT;

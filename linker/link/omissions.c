@@ -153,7 +153,7 @@ static Table start(Link *link) {
                    .finds_method = reflection_running(link, MEMBERS, "#method") != NULL,
                    .lists_fields = reflection_running(link, MEMBERS, "#fields") != NULL,
                    .finds_field = reflection_running(link, MEMBERS, "#field") != NULL};
-    add_classes(link, &table, link->program.library, OMITTED_LIBRARY_CLASS);
+    add_classes(link, &table, program_plain_library(&link->program), OMITTED_LIBRARY_CLASS);
     List cut_off = details_lacking_neighbours(link);
     LIST_EACH(const ClassItem, class, &cut_off) {
         add_if(&table, true, class, "the nested classes", VISIBLE_AS_DECLARED);

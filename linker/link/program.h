@@ -15,4 +15,12 @@ typedef struct {
     size_t resource_count;
     ClassPath *plug_ins;   /* The classes in its files, for such a loader too; or NULL. */
     Strings region_tables; /* The names of the archive's tables of locales and zones. */
+    /* If the engine of TLS, which no firmware has, was added to `library`: that without it. Otherwise NULL.
+     */
+    ClassPath *plain_library;
 } Program;
+
+/* The classes that firmware is made of, and that a program may ask for by name. */
+static inline ClassPath *program_plain_library(const Program *program) {
+    return program->plain_library != NULL ? program->plain_library : program->library;
+}

@@ -94,8 +94,9 @@ static ClassItem *library_class(Link *link, const char *name) {
 
 List source_whole_library(Link *link) {
     List classes = {0};
-    for (size_t i = 0; i < classpath_count(link->program.library); i++) {
-        Text name = classpath_class_name(classpath_file(link->program.library, i));
+    ClassPath *library = program_plain_library(&link->program);
+    for (size_t i = 0; i < classpath_count(library); i++) {
+        Text name = classpath_class_name(classpath_file(library, i));
         if (name.bytes != NULL) {
             list_add(&classes, library_class(link, string_of_text(name)));
         }

@@ -1,0 +1,25 @@
+package barebean.internal.tls;
+
+import java.security.SecureRandom;
+import javax.net.ssl.SSLSocketFactory;
+import javax.net.ssl.X509KeyManager;
+import javax.net.ssl.X509TrustManager;
+
+/**
+ * All that the library asks of Bouncy Castle. This class only holds the place of the one in tls/, which the command
+ * puts before it. No firmware has either, so a call in an image without TLS throws NoClassDefFoundError both ways.
+ */
+public final class Engine {
+    private Engine() {}
+
+    /** Any but the protocols may be null, for the default. */
+    public static SSLSocketFactory socketFactory(
+            String[] protocols, X509KeyManager keys, X509TrustManager trust, SecureRandom random) {
+        throw new NoClassDefFoundError();
+    }
+
+    /** The scheme must suit the key. */
+    static boolean verify(CertifiedKey key, Scheme scheme, byte[] message, byte[] signature) {
+        throw new NoClassDefFoundError();
+    }
+}

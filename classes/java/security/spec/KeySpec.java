@@ -1,0 +1,3 @@
+package java.security.spec;
+
+public interface KeySpec {}

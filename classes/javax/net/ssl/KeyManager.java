@@ -1,0 +1,3 @@
+package javax.net.ssl;
+
+public interface KeyManager {}

@@ -1,0 +1,8 @@
+package javax.net.ssl;
+
+@SuppressWarnings("serial")
+public class SSLProtocolException extends SSLException {
+    public SSLProtocolException(String message) {
+        super(message);
+    }
+}
