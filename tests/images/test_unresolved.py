@@ -80,7 +80,7 @@ def test_the_build_warns_in_groups_with_a_chain(broken, tmp_path):
 def test_check_lists_what_java_se_has_and_barebean_lacks():
     classes = compile_java({"Main.java": """
         public class Main {
-            static Object open() { return new java.net.Socket(); }
+            static Object open() { return new java.sql.SQLException(); }
             static Object unreachable() { return new java.awt.Point(); }
             public static void main(String[] arguments) throws Exception {
                 System.out.println(arguments.length > 0 ? open() : System.inheritedChannel());
@@ -90,7 +90,7 @@ def test_check_lists_what_java_se_has_and_barebean_lacks():
     assert result.status == 1
     assert result.stdout.splitlines()[:5] == [
         "The program reaches these parts of Java SE, which Barebean lacks:",
-        "class java.net.Socket",
+        "class java.sql.SQLException",
         "    in Main.open() <- Main.main(String[])",
         "method java.lang.System.inheritedChannel()Ljava/nio/channels/Channel;",
         "    in Main.main(String[])"]
@@ -146,13 +146,13 @@ def test_reports_go_on_past_the_first_missing_class(tmp_path):
 
 def test_check_reads_a_main_class_whose_superclass_is_missing():
     classes = compile_java({"Main.java": """
-        class Helper { static void run() { new java.net.Socket(); } }
+        class Helper { static void run() { new java.sql.SQLException(); } }
         public class Main extends java.awt.Frame implements java.awt.event.ActionListener {
             public void actionPerformed(java.awt.event.ActionEvent event) { java.awt.Toolkit.getDefaultToolkit(); }
             public static void main(String[] a) { new Main(); Helper.run(); }
         }"""})
     result = barebean("check", "-cp", classes, "Main")
-    missing = {"java.awt.Frame", "java.awt.event.ActionListener", "java.awt.Toolkit", "java.net.Socket"}
+    missing = {"java.awt.Frame", "java.awt.event.ActionListener", "java.awt.Toolkit", "java.sql.SQLException"}
     assert result.status == 1 and set(re.findall(r"^class (\S+)$", result.stdout, re.MULTILINE)) == missing
     assert "in Helper.run() <- Main\n" in result.stdout
 

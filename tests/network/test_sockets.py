@@ -33,7 +33,8 @@ class Echo {
 
 @pytest.fixture(scope="module")
 def classes():
-    return compile_java(*FOLDER.glob("*.java"), ROOT / "tests" / "support" / "NamedChecks.java", {"Values.java": VALUES})
+    support = ROOT / "tests" / "support" / "NamedChecks.java"
+    return compile_java(*FOLDER.glob("*.java"), support, {"Values.java": VALUES})
 
 
 def printed(classes, *program):
@@ -62,7 +63,7 @@ def test_random_operations_give_what_they_do_on_openjdk(classes):
     """Linux's loopback is nearly always done when a call returns, but this is too much to ask of a busy machine."""
     program = ["RandomSockets", 0, 400]
     with Namespace() as network:
-        expected = network.run("java", *QUICK_START, "-Djava.net.preferIPv4Stack=true", "-cp", classes, *program).check()
+        expected = network.run("java", *QUICK_START, "-Djava.net.preferIPv4Stack=true", "-cp", classes, *program)
     without_random_ports = re.compile(r"\b[3-6]\d{4}\b").sub
     assert (without_random_ports("PORT", printed(classes, *program)).splitlines()
-            == without_random_ports("PORT", expected.stdout).splitlines())
+            == without_random_ports("PORT", expected.check().stdout).splitlines())

@@ -35,6 +35,7 @@ public class DatagramSocket implements Closeable {
     }
 
     public DatagramSocket(SocketAddress local) throws SocketException {
+        Sockets.closeAbandoned();
         Sockets.entrust(socket, this);
         if (local != null) {
             bindTo(local);

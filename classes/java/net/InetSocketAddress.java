@@ -1,7 +1,6 @@
 package java.net;
 
 import barebean.internal.net.Endpoint;
-import barebean.internal.net.Sockets;
 import java.util.Objects;
 
 @SuppressWarnings("serial")
@@ -73,7 +72,6 @@ public class InetSocketAddress extends SocketAddress {
 
     final void bind(Endpoint endpoint) throws SocketException {
         SocketChecks.listen(port);
-        Sockets.closeAbandoned();
         endpoint.bind(address.forStack(), port);
     }
 

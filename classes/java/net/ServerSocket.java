@@ -23,6 +23,7 @@ public class ServerSocket implements Closeable {
 
     public ServerSocket() throws IOException {
         listener.reuseAddress = true;
+        Sockets.closeAbandoned();
         Sockets.entrust(listener, this);
     }
 

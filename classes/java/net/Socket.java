@@ -57,6 +57,24 @@ public class Socket implements Closeable {
         open(new InetSocketAddress(Objects.requireNonNull(address), port), new InetSocketAddress(localAddress, localPort));
     }
 
+    @Deprecated
+    public Socket(String host, int port, boolean stream) throws IOException {
+        requireStream(stream);
+        open(addressOf(host, port), null);
+    }
+
+    @Deprecated
+    public Socket(InetAddress address, int port, boolean stream) throws IOException {
+        requireStream(stream);
+        open(new InetSocketAddress(Objects.requireNonNull(address), port), null);
+    }
+
+    private static void requireStream(boolean stream) throws SocketException {
+        if (!stream) {
+            throw new SocketException("a Socket cannot carry datagrams; use a DatagramSocket");
+        }
+    }
+
     private static InetSocketAddress addressOf(String host, int port) {
         return new InetSocketAddress(host == null ? "" : host, port);
     }
@@ -87,6 +105,9 @@ public class Socket implements Closeable {
     }
 
     private TcpConnection connection() throws SocketException {
+        if (connection == null) {
+            Sockets.closeAbandoned();
+        }
         synchronized (Sockets.LOCK) {
             checkUsable();
             if (connection == null) {
@@ -146,9 +167,8 @@ public class Socket implements Closeable {
         if (remote.isUnresolved()) {
             throw new UnknownHostException(remote.whyUnresolved());
         }
-        Sockets.closeAbandoned();
+        connection();
         synchronized (Sockets.LOCK) {
-            connection();
             // Otherwise a second thread would return with a connection to the first one's peer.
             if (isConnecting) {
                 throw new SocketException("Connection in progress");

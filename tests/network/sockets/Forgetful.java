@@ -14,6 +14,9 @@ public class Forgetful {
             sum += server.accept().getInputStream().read();
             new DatagramSocket();
         }
+        for (int i = Integer.parseInt(args[0]); i > 0; i--) {
+            new Socket().setTcpNoDelay(true);
+        }
         System.out.println(sum);
     }
 }
