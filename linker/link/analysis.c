@@ -12,6 +12,7 @@
 #include "linker/link/source.h"
 #include "linker/link/tables.h"
 #include "linker/link/unresolved.h"
+#include "linker/link/web_urls.h"
 #include "linker/support/report.h"
 #include "vm/front/resolve/resolve.h"
 #include "vm/front/verify/verify.h"
@@ -91,6 +92,16 @@ static size_t reach_everything(Link *link) {
     return after;
 }
 
+/* The web's client is left out until the program shows a need of it, so that it sways no other decision. */
+static void reach_with_web(Link *link) {
+    reach_everything(link);
+    if (!link->opens_web && web_urls_are_opened(link)) {
+        link->opens_web = true;
+        linkage_forget(link);
+        reach_everything(link);
+    }
+}
+
 void analysis_reach(Link *link, bool must_link) {
     const Program *program = &link->program;
     const Class *class = loader_load(&loader_application, program->main_class);
@@ -106,7 +117,7 @@ void analysis_reach(Link *link, bool must_link) {
         }
         link->looks_ahead = true;
     }
-    reach_everything(link);
+    reach_with_web(link);
 }
 
 void analysis_keep_more(Link *link, bool application, bool plug_ins) {
@@ -118,7 +129,7 @@ void analysis_keep_more(Link *link, bool application, bool plug_ins) {
     if (plug_ins) {
         plug_ins_keep(&link->program);
     }
-    reach_everything(link);
+    reach_with_web(link);
 }
 
 void analysis_narrow(Link *link) {
@@ -135,6 +146,7 @@ void analysis_narrow(Link *link) {
         if (round < (link->request.is_closed ? 2 : 1)) {
             tables_move_to_flash(link);
         }
+        link->opens_web = link->opens_web && web_urls_are_opened(link);
         linkage_close_world(link);
         size_t before = kept;
         kept = reach_everything(link);
@@ -148,7 +160,7 @@ List analysis_unresolved(Link *link) {
     if (unresolved_collect(link).count > 0) {
         link->looks_ahead = true;
         linkage_forget(link);
-        reach_everything(link);
+        reach_with_web(link);
         analysis_narrow(link);
     }
     return unresolved_collect(link);

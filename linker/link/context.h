@@ -56,6 +56,7 @@ struct Link {
     struct ClassItem *main_class;
     struct MethodItem *main_method;
     List may_run;
+    bool opens_web; /* See web_urls.h. */
 
     /* open_world.c */
     bool loads_classes;   /* The chip may define classes: from the archive, as proxies, or as below. */

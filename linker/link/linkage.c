@@ -9,6 +9,7 @@
 #include "linker/link/publication.h"
 #include "linker/link/reach.h"
 #include "linker/link/unresolved.h"
+#include "linker/link/web_urls.h"
 #include "vm/front/classfile/bytecodes.h"
 
 #include "vm/front/translate/translate.h"
@@ -140,7 +141,8 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
             front_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(link, file, constant) : unresolved(link);
         return true;
     }
-    if (bytecode == BYTECODE_GETSTATIC && network_bind(&link->request.network, binding)) {
+    if (bytecode == BYTECODE_GETSTATIC &&
+        (network_bind(&link->request.network, binding) || web_urls_bind(link, binding))) {
         return true;
     }
     note_resolved(link, binding);

@@ -24,11 +24,11 @@ def run_on_host(classes, *options):
     return barebean("run", "--board", "host", *options, "-cp", classes, "Main").check().stdout
 
 
-def test_a_web_url_cannot_be_opened():
+def test_an_ftp_url_cannot_be_opened():
     classes = program("""
-        try { new java.net.URL("https://127.0.0.1/").openStream(); }
+        try { new java.net.URL("ftp://127.0.0.1/").openStream(); }
         catch (java.io.IOException e) { System.out.print(e); }""")
-    assert "UnknownServiceException: Barebean has no network, so it cannot open https URLs" in run_on_host(classes)
+    assert "UnknownServiceException: Barebean cannot open ftp URLs" in run_on_host(classes)
 
 
 def test_an_accent_that_cannot_be_composed_is_refused():

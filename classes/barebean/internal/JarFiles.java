@@ -52,7 +52,8 @@ public class JarFiles extends URLStreamHandler {
         };
     }
 
-    URL locate(String outer) throws IOException {
+    /** The URL of the JAR itself, from the text before "!/". */
+    public URL locate(String outer) throws IOException {
         return new URL(outer);
     }
 

@@ -16,7 +16,7 @@ public final class JarFilesOfLoader extends JarFiles {
     }
 
     @Override
-    URL locate(String outer) throws IOException {
+    public URL locate(String outer) throws IOException {
         if (!outer.equals(location.toString())) {
             throw new FileNotFoundException(outer + " is outside " + location);
         }
@@ -30,6 +30,7 @@ public final class JarFilesOfLoader extends JarFiles {
             return super.openEntry(outer, name);
         }
         jar.checkAccess();
+        WebFiles.checkAccess(outer);
         return jar.open(name);
     }
 }

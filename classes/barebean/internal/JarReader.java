@@ -66,9 +66,8 @@ public final class JarReader {
 
     public static JarReader open(URL location) throws IOException {
         URLConnection connection = location.openConnection();
-        return new JarReader(
-                connection instanceof StreamConnection own ? own.openJar() : JarSource.of(connection.getInputStream()),
-                location);
+        return new JarReader(connection instanceof StreamConnection own ? own.openJar()
+                : JarSource.of(WebFiles.open(connection, true)), location);
     }
 
     private void findEnd() throws IOException {

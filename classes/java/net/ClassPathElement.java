@@ -1,11 +1,14 @@
 package java.net;
 
+import barebean.internal.JarFiles;
 import barebean.internal.JarFilesOfLoader;
 import barebean.internal.JarManifestLines;
 import barebean.internal.JarReader;
 import barebean.internal.JarVersions;
 import barebean.internal.UrlPaths;
+import barebean.internal.WebFiles;
 import java.io.Closeable;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -16,20 +19,37 @@ final class ClassPathElement implements Closeable {
     final URL base;
     /** The next to search. What a JAR's manifest names comes straight after the JAR. */
     ClassPathElement next;
-    /** Why the JAR cannot be read, or null. */
+    /** Why the JAR or the folder cannot be read, or null. */
     IOException failure;
     private JarReader jar;
     private boolean isMultiRelease;
 
     ClassPathElement(URL base) {
-        this.base = base;
+        this.base = plain(base);
+    }
+
+    /** The root of a JAR stands for the JAR, which is then opened only once. */
+    private static URL plain(URL url) {
+        String file = url.getFile();
+        try {
+            return url.handler() instanceof JarFiles jars && file.endsWith("!/")
+                    ? jars.locate(file.substring(0, file.length() - 2)) : url;
+        } catch (IOException malformed) {
+            return url;
+        }
     }
 
     /** Null if this element lacks the file, or if the loader's maker may not read it. */
     URL find(String name, ClassPathElement first) {
         try {
-            if (base.getFile().endsWith("/")) {
-                return findInFolder(name);
+            if (isFolder()) {
+                URL file = inFolder(name);
+                InputStream found = openInFolder(file, false);
+                if (found == null) {
+                    return null;
+                }
+                found.close();
+                return file;
             }
             if (jar == null && failure == null) {
                 jar = JarReader.open(base);
@@ -55,17 +75,38 @@ final class ClassPathElement implements Closeable {
         }
     }
 
-    private URL findInFolder(String name) {
-        try {
-            URL file = base.resolve("./".concat(UrlPaths.encode(name)));
-            if (!file.getPath().startsWith(base.resolve("./").getPath())) {
-                return null;
-            }
-            file.openStream().close();
-            return file;
-        } catch (IOException missing) {
-            return null;
+    /** As {@link #find}, but asks a folder only once. */
+    InputStream open(String name, ClassPathElement first) throws IOException {
+        if (isFolder()) {
+            return openInFolder(inFolder(name), true);
         }
+        URL entry = find(name, first);
+        return entry == null ? null : entry.openStream();
+    }
+
+    private boolean isFolder() {
+        return base.getFile().endsWith("/");
+    }
+
+    /** Null if the name leads out of the folder. */
+    private URL inFolder(String name) throws IOException {
+        URL file = base.resolve("./".concat(UrlPaths.encode(name)));
+        return file.getPath().startsWith(base.resolve("./").getPath()) ? file : null;
+    }
+
+    /** Each search tries again, since a server may have come back. */
+    private InputStream openInFolder(URL file, boolean wantsContents) {
+        failure = null;
+        try {
+            return file == null ? null : WebFiles.open(file.openConnection(), wantsContents);
+        } catch (FileNotFoundException missing) {
+            // The next element may have it.
+        } catch (IOException unreadable) {
+            failure = unreadable;
+        } catch (SecurityException refusal) {
+            failure = new IOException(refusal);
+        }
+        return null;
     }
 
     /** The entry that stands for this name in a multi-release JAR. */

@@ -2,8 +2,11 @@ package java.net;
 
 import java.io.IOException;
 
-/** The protocols whose URLs can be made, taken apart and compared, but not opened. */
+/** The protocols of the network. URLs of ftp: and mailto: can be made, taken apart and compared, but not opened. */
 final class NetworkProtocol extends URLStreamHandler {
+    /** Never written. The linker reads it as true in a program that can make no URL of the web. */
+    private static boolean isLeftOut;
+
     private final int defaultPort;
 
     private NetworkProtocol(int defaultPort) {
@@ -43,8 +46,17 @@ final class NetworkProtocol extends URLStreamHandler {
 
     @Override
     protected URLConnection openConnection(URL url) throws IOException {
-        throw new UnknownServiceException("Barebean has no network, so it cannot open " + url.getProtocol()
-                + " URLs; give the URL a URLStreamHandler of your own");
+        if (!url.getProtocol().startsWith("http")) {
+            throw new UnknownServiceException("Barebean cannot open " + url.getProtocol()
+                    + " URLs; give the URL a URLStreamHandler of your own");
+        }
+        if (isLeftOut) {
+            throw new UnknownServiceException("this image left out HTTP; add --keep java.net.URL");
+        }
+        if (url.toExternalForm().indexOf('\n') >= 0) {
+            throw new MalformedURLException("Illegal character in URL");
+        }
+        return url.getProtocol().equals("http") ? new WebConnection(url) : new SecureWebConnection(url);
     }
 
     /** One address may be written in several ways. */

@@ -11,7 +11,7 @@ import java.io.Serializable;
 import java.util.Objects;
 
 /**
- * Opens file:, for files and for the application's resources, and jar:. URLs of http:, https:, ftp: and mailto: are
+ * Opens file:, for files and for the application's resources, jar:, http: and https:. URLs of ftp: and mailto: are
  * only values. Other protocols need a handler.
  */
 @SuppressWarnings("serial")
@@ -262,6 +262,17 @@ public final class URL implements Serializable {
 
     public URLConnection openConnection() throws IOException {
         return handler.openConnection(this);
+    }
+
+    /** Only {@link Proxy#NO_PROXY} is supported. */
+    public URLConnection openConnection(Proxy proxy) throws IOException {
+        if (proxy == null) {
+            throw new IllegalArgumentException("proxy can not be null");
+        }
+        if (proxy.type() != Proxy.Type.DIRECT) {
+            throw new UnsupportedOperationException("Barebean cannot connect through a proxy; use Proxy.NO_PROXY");
+        }
+        return openConnection();
     }
 
     public InputStream openStream() throws IOException {

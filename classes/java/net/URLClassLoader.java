@@ -4,6 +4,7 @@ import barebean.internal.Guard;
 import barebean.internal.JarFiles;
 import barebean.internal.StreamConnection;
 import barebean.internal.VolumeFiles;
+import barebean.internal.WebFiles;
 import barebean.vm.Vm;
 import java.io.Closeable;
 import java.io.FilePermission;
@@ -131,18 +132,19 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
         return in;
     }
 
-    /** Code from files may read its JAR, or all below its folder, if the loader's maker may. */
+    /**
+     * Code from files may read its JAR, or all below its folder. Code from the web may connect to its host, and accept
+     * from it. Either holds only if the loader's maker may do the same.
+     */
     protected PermissionCollection getPermissions(CodeSource source) {
         PermissionCollection granted = super.getPermissions(source);
-        URL location = source.getLocation();
         try {
-            if (VolumeFiles.IS_WANTED && location != null && mayBeFile(location)
-                    && location.openConnection().getPermission() instanceof FilePermission read) {
-                Permission all = read.getName().endsWith("/") ? new FilePermission(read.getName() + "-", "read") : read;
+            Permission home = source.getLocation() == null ? null : rightsAt(source.getLocation());
+            if (home != null) {
                 if (maker != null) {
-                    maker.checkPermission(all);
+                    maker.checkPermission(home);
                 }
-                granted.add(all);
+                granted.add(home);
             }
         } catch (IOException | SecurityException ungranted) {
             // The code runs all the same, and cannot read its resources.
@@ -150,12 +152,23 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
         return granted;
     }
 
+    private static Permission rightsAt(URL location) throws IOException {
+        if (location.handler() instanceof NetworkProtocol) {
+            return WebFiles.rightsOfCode(location.openConnection());
+        }
+        if (VolumeFiles.IS_WANTED && mayBeFile(location)
+                && location.openConnection().getPermission() instanceof FilePermission read) {
+            return read.getName().endsWith("/") ? new FilePermission(read.getName() + "-", "read") : read;
+        }
+        return null;
+    }
+
     /** A program's own handler is not asked, and grants nothing. */
     private static boolean mayBeFile(URL url) {
         return url.handler() instanceof VolumeFiles || url.handler() instanceof JarFiles;
     }
 
-    /** If a JAR could not be read, the exception's cause says why. */
+    /** If a JAR or a server could not be read, the exception's cause says why. */
     protected Class<?> findClass(String name) throws ClassNotFoundException {
         if (Vm.manager == null) {
             return read(name);
@@ -168,21 +181,23 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
     }
 
     private Class<?> read(String name) throws ClassNotFoundException {
-        URL found = null;
         ClassPathElement source;
-        synchronized (urls) {
-            String path = name.replace('.', '/').concat(".class");
-            source = first;
-            while (source != null && (found = source.find(path, first)) == null) {
-                source = source.next;
-            }
-        }
-        if (found == null) {
-            throw new ClassNotFoundException(name, firstFailure());
-        }
         byte[] bytes;
-        try (InputStream in = found.openStream()) {
-            bytes = in.readAllBytes();
+        try {
+            InputStream found = null;
+            synchronized (urls) {
+                String path = name.replace('.', '/').concat(".class");
+                source = first;
+                while (source != null && (found = source.open(path, first)) == null) {
+                    source = source.next;
+                }
+            }
+            if (found == null) {
+                throw new ClassNotFoundException(name, firstFailure());
+            }
+            try (InputStream in = found) {
+                bytes = in.readAllBytes();
+            }
         } catch (IOException unreadable) {
             throw new ClassNotFoundException(name, unreadable);
         }
@@ -203,7 +218,7 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
             return collect(name, most);
         }
         List<URL> found = AccessController.doPrivileged((PrivilegedAction<List<URL>>) () -> collect(name, most), maker);
-        for (int i = found.size() - 1; VolumeFiles.IS_WANTED && i >= 0; i--) {
+        for (int i = found.size() - 1; i >= 0; i--) {
             if (isHidden(found.get(i))) {
                 found.remove(i);
             }
@@ -214,7 +229,9 @@ public class URLClassLoader extends SecureClassLoader implements Closeable {
     /** A caller is not told of a file that it may not read. */
     private static boolean isHidden(URL url) {
         try {
-            if (mayBeFile(url)) {
+            if (url.handler() instanceof NetworkProtocol) {
+                WebFiles.checkAccess(url);
+            } else if (mayBeFile(url)) {
                 url.openStream().close();
             }
         } catch (SecurityException refusal) {

@@ -1,18 +1,28 @@
 package java.net;
 
+import barebean.internal.http.HeaderDates;
+import barebean.internal.nio.ContentTypes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.security.AllPermission;
 import java.security.Permission;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
 
-/** What a handler needs to serve bytes. There are no request properties and no content handlers. */
+/** There are no content handlers, and no cache. */
 public abstract class URLConnection {
     protected URL url;
     protected boolean connected;
     protected boolean doInput = true;
     protected boolean doOutput;
     protected boolean useCaches = true;
+    protected boolean allowUserInteraction;
+    protected long ifModifiedSince;
+    private int connectTimeout;
+    private int readTimeout;
+    private RequestProperties properties;
 
     protected URLConnection(URL url) {
         this.url = url;
@@ -36,6 +46,27 @@ public abstract class URLConnection {
         return null;
     }
 
+    public String getHeaderField(int index) {
+        return null;
+    }
+
+    public String getHeaderFieldKey(int index) {
+        return null;
+    }
+
+    public Map<String, List<String>> getHeaderFields() {
+        return Collections.emptyMap();
+    }
+
+    public int getHeaderFieldInt(String name, int fallback) {
+        long value = getHeaderFieldLong(name, fallback);
+        return value == (int) value ? (int) value : fallback;
+    }
+
+    public long getHeaderFieldDate(String name, long fallback) {
+        return HeaderDates.parse(getHeaderField(name), fallback);
+    }
+
     public long getHeaderFieldLong(String name, long fallback) {
         try {
             return Long.parseLong(getHeaderField(name));
@@ -57,8 +88,25 @@ public abstract class URLConnection {
         return getHeaderField("content-type");
     }
 
+    public String getContentEncoding() {
+        return getHeaderField("content-encoding");
+    }
+
+    public long getDate() {
+        return getHeaderFieldDate("date", 0);
+    }
+
+    public long getExpiration() {
+        return getHeaderFieldDate("expires", 0);
+    }
+
     public long getLastModified() {
-        return 0;
+        return getHeaderFieldDate("last-modified", 0);
+    }
+
+    /** Knows the commonest extensions. */
+    public static String guessContentTypeFromName(String name) {
+        return ContentTypes.of(name);
     }
 
     public Permission getPermission() throws IOException {
@@ -89,11 +137,79 @@ public abstract class URLConnection {
         useCaches = beforeConnecting(value);
     }
 
+    public boolean getAllowUserInteraction() {
+        return allowUserInteraction;
+    }
+
+    public void setAllowUserInteraction(boolean value) {
+        allowUserInteraction = beforeConnecting(value);
+    }
+
+    public long getIfModifiedSince() {
+        return ifModifiedSince;
+    }
+
+    public void setIfModifiedSince(long millis) {
+        checkUnconnected();
+        ifModifiedSince = millis;
+    }
+
+    public int getConnectTimeout() {
+        return connectTimeout;
+    }
+
+    public void setConnectTimeout(int millis) {
+        connectTimeout = timeout(millis);
+    }
+
+    public int getReadTimeout() {
+        return readTimeout;
+    }
+
+    public void setReadTimeout(int millis) {
+        readTimeout = timeout(millis);
+    }
+
+    private static int timeout(int millis) {
+        if (millis < 0) {
+            throw new IllegalArgumentException("timeouts can't be negative");
+        }
+        return millis;
+    }
+
+    public void setRequestProperty(String key, String value) {
+        checkUnconnected();
+        properties().put(key, value, true);
+    }
+
+    public void addRequestProperty(String key, String value) {
+        checkUnconnected();
+        properties().put(key, value, false);
+    }
+
+    public String getRequestProperty(String key) {
+        checkUnconnected();
+        return properties().last(key);
+    }
+
+    public Map<String, List<String>> getRequestProperties() {
+        checkUnconnected();
+        return properties().toMap();
+    }
+
+    private RequestProperties properties() {
+        return properties != null ? properties : (properties = new RequestProperties());
+    }
+
     private boolean beforeConnecting(boolean value) {
+        checkUnconnected();
+        return value;
+    }
+
+    final void checkUnconnected() {
         if (connected) {
             throw new IllegalStateException("Already connected");
         }
-        return value;
     }
 
     public String toString() {

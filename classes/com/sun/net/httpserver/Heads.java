@@ -1,8 +1,8 @@
 package com.sun.net.httpserver;
 
 import barebean.WallClock;
-import barebean.internal.Gregorian;
 import barebean.internal.http.BadMessageException;
+import barebean.internal.http.HeaderDates;
 import barebean.internal.http.HeaderList;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -45,21 +45,6 @@ final class Heads {
 
     /** As in "Sun, 06 Nov 1994 08:49:37 GMT". Null while the clock is unset, when a date would mislead caches. */
     static String date() {
-        if (!WallClock.isSet()) {
-            return null;
-        }
-        Gregorian now = new Gregorian(System.currentTimeMillis() / 1000);
-        int seconds = now.secondOfDay;
-        return abbreviation("ThuFriSatSunMonTueWed", (int) now.epochDay % 7) + ", " + twoDigits(now.day) + " "
-                + abbreviation("JanFebMarAprMayJunJulAugSepOctNovDec", now.month - 1) + " " + (int) now.year + " "
-                + twoDigits(seconds / 3600) + ":" + twoDigits(seconds / 60 % 60) + ":" + twoDigits(seconds % 60) + " GMT";
-    }
-
-    private static String abbreviation(String names, int index) {
-        return names.substring(3 * index, 3 * index + 3);
-    }
-
-    private static String twoDigits(int value) {
-        return Integer.toString(100 + value).substring(1);
+        return WallClock.isSet() ? HeaderDates.format(System.currentTimeMillis()) : null;
     }
 }
