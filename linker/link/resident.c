@@ -48,8 +48,8 @@ static const char seldom[] =
     "barebean.internal.Gregorian barebean.internal.TimeLine barebean.internal.YearlyChange "
     "barebean.internal.*Zone* barebean.internal.StoredOffsets java.time.** "
     "java.net.*Socket* java.net.Datagram* java.net.Inet* java.net.*Interface* java.net.Options "
-    "java.net.Resolver "
-    "java.net.KnownNames java.net.Http* java.net.*Web* java.net.RequestProperties barebean.internal.net.* "
+    "java.net.Resolver java.net.KnownNames java.net.Http* java.net.*Web* java.net.RequestProperties "
+    "barebean.internal.net.* "
     "barebean.net.* "
     "barebean.internal.http.* java.net.http.* com.sun.net.** javax.net.** barebean.internal.tls.* "
     "javax.security.** java.security.cert.* java.security.spec.* java.security.Key*";
