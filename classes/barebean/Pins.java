@@ -48,6 +48,7 @@ final class Pins {
         }
     }
 
+    /** It calls toString itself, since appending an Object would link the toString of every class. */
     private static HardwareException inUse(int kind, int pins, Resource resource) {
         for (int rest = pins; rest != -1; rest >>= 8) {
             int pin = rest & NUMBER;
