@@ -23,6 +23,9 @@ public final class TcpConnection extends TcpInput {
     /** The first write that meets a failure names it, and later ones find a broken pipe. */
     private boolean isFailureTold;
 
+    /** Set once a close has done all its work, so that one which a full heap broke off can be repeated. */
+    private boolean isReleased;
+
     public void setKeepAlive(boolean on) {
         synchronized (Stack.LOCK) {
             keepAlive = on;
@@ -174,7 +177,7 @@ public final class TcpConnection extends TcpInput {
     public void close() {
         boolean isCrowded;
         synchronized (Stack.LOCK) {
-            if (isClosed) {
+            if (isReleased) {
                 return;
             }
             release();
@@ -186,7 +189,7 @@ public final class TcpConnection extends TcpInput {
     }
 
     private void release() {
-        hasSpurned = incoming.count > 0;
+        hasSpurned |= incoming.count > 0;
         isInputShut = true;
         isOutputShut = true;
         isClosed = true;
@@ -198,6 +201,7 @@ public final class TcpConnection extends TcpInput {
         reopenWindow();
         raise();
         Stack.CHANGES.raise();
+        isReleased = true;
     }
 
     /** Keeps the number of closed connections in bounds, by forgetting the oldest that has delivered everything. */
@@ -229,7 +233,9 @@ public final class TcpConnection extends TcpInput {
                     makeRoom();
                     return;
                 }
-                deadline = isCrowded && left != before ? Stack.deadline(CROWDED_LINGER_MILLIS) : deadline;
+                // Whoever limits the wait of writes is not held up by a trickle either.
+                boolean renews = before == 0 || left != before && writeTimeoutMillis == 0;
+                deadline = isCrowded && renews ? Stack.deadline(CROWDED_LINGER_MILLIS) : deadline;
                 before = left;
                 ticket = ticket();
             }
