@@ -96,6 +96,8 @@ public final class BodyInput extends InputStream {
             next = next == TRAILER ? END : CHUNK_SIZE;
         } else if (next == CHUNK_END) {
             throw new BadMessageException(400, "A chunk is longer than its size");
+        } else if (!Syntax.isToken(line.substring(0, Math.max(line.indexOf(':'), 0)))) {
+            throw new BadMessageException(400, "Invalid trailer");
         }
     }
 }
