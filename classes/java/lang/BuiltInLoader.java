@@ -6,7 +6,7 @@ import java.io.InputStream;
 import java.net.URL;
 import java.util.Enumeration;
 
-/** The platform loader, which answers for barebean.*, and the application loader, which reads the archive. */
+/** The platform loader, which answers for the library, and the application loader, which reads the archive. */
 final class BuiltInLoader extends ClassLoader {
     private static ClassLoader application;
 

@@ -291,7 +291,12 @@ public abstract class ClassLoader {
             Object definer = definerOf(type);
             return definer != null ? (ClassLoader) definer : getSystemClassLoader();
         }
-        return type.getPackageName().startsWith("barebean") ? getPlatformClassLoader() : null;
+        return isBootstrap(type.getName()) ? null : getPlatformClassLoader();
+    }
+
+    /** Which of the two loaders a class of the library belongs to. Those of Java SE are divided as in OpenJDK. */
+    private static boolean isBootstrap(String className) {
+        return className.startsWith("java") && !className.startsWith("java.net.http.");
     }
 
     /** What Class.forName finds through a loader, which is null for the bootstrap loader. */
@@ -304,7 +309,7 @@ public abstract class ClassLoader {
     }
 
     private static Class<?> findBootstrap(String className) {
-        return className.startsWith("java.") ? findBuiltIn(className, false) : null;
+        return isBootstrap(className) ? findBuiltIn(className, false) : null;
     }
 
     /** A class of the library, or also of the application; null if there is none. */

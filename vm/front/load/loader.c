@@ -54,7 +54,7 @@ static LoadedClass *begin_from_source(Loader *requester, Text name) {
             break;
     }
     missed_platform_class = text_starts_with(name, TEXT("java/")) || text_starts_with(name, TEXT("javax/")) ||
-                            text_starts_with(name, TEXT("sun/"));
+                            text_starts_with(name, TEXT("sun/")) || text_starts_with(name, TEXT("com/sun/"));
     front_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
     return NULL;
 }
