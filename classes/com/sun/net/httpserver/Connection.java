@@ -14,15 +14,12 @@ final class Connection implements Runnable {
     /** Null between requests. */
     volatile Exchange exchange;
 
-    /** Whether the socket is closed, and the thread as good as ended. */
-    volatile boolean isGone;
-
     private final Server server;
     private final MessageInput source;
 
     Connection(Server server, Socket socket) throws IOException {
         this.server = server;
-        peer = new Peer(socket);
+        peer = new Peer(this, socket);
         source = MessageInput.ofRequests(peer.in, Limits.HEAD_BYTES, Limits.HEADERS);
     }
 
@@ -39,14 +36,21 @@ final class Connection implements Runnable {
         } catch (IOException | OutOfMemoryError e) {
             // The client has left or is too slow, or there is no room for it. Others are not concerned.
         } finally {
-            while (!isGone) {
-                try {
-                    drop();
-                    server.release(this);
-                } catch (OutOfMemoryError e) {
-                    Server.pause();
-                }
+            while (!finish()) {
+                Server.pause();
             }
+        }
+    }
+
+    /** False if the heap was too full even for this. */
+    private boolean finish() {
+        try {
+            drop();
+            peer.socket.close();
+            server.places.release(this);
+            return true;
+        } catch (IOException | OutOfMemoryError e) {
+            return false;
         }
     }
 
@@ -59,7 +63,7 @@ final class Connection implements Runnable {
         }
         peer.begin(0);
         exchange = current;
-        server.await(current);
+        server.dispatcher.await(current);
         if (!current.isComplete && current.responseBody.endsWithConnection()) {
             drop();
         }
@@ -124,6 +128,6 @@ final class Connection implements Runnable {
         if (current != null) {
             current.end(false);
         }
-        peer.close(current != null && !current.isComplete && current.responseBody.endsWithConnection());
+        peer.cut(current != null && !current.isComplete && current.responseBody.endsWithConnection());
     }
 }

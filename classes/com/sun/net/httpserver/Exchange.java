@@ -148,7 +148,7 @@ final class Exchange extends HttpExchange implements Runnable {
 
     /** Busy clients cannot keep every connection: while another waits for one, each response is its connection's last. */
     private void settleConnection(HeaderList headers) {
-        boolean isLast = keepsAlive && (server.wantsConnectionsBack() || headers.hasToken("Connection", "close"));
+        boolean isLast = keepsAlive && (server.places.areWantedBack() || headers.hasToken("Connection", "close"));
         keepsAlive &= !isLast;
         if (isLast || request.isOld) {
             headers.set("Connection", keepsAlive ? "keep-alive" : "close");

@@ -2,17 +2,20 @@ package com.sun.net.httpserver;
 
 import barebean.internal.http.HeaderList;
 import barebean.internal.http.Syntax;
+import java.util.AbstractMap;
+import java.util.AbstractSet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Every line break is refused, also one that would fold a value. */
+/** Names keep the order in which they came. Every line break is refused, also one that would fold a value. */
 public class Headers implements Map<String, List<String>> {
-    private Map<String, List<String>> map = new HashMap<>();
+    /** A message has few headers, and a hash table would take far more flash. */
+    private List<Entry<String, List<String>>> entries = new ArrayList<>();
 
     public Headers() {}
 
@@ -21,16 +24,17 @@ public class Headers implements Map<String, List<String>> {
         for (int i = 0; i < list.size(); i++) {
             add(list.name(i), list.value(i));
         }
-        for (Entry<String, List<String>> entry : map.entrySet()) {
-            entry.setValue(Collections.unmodifiableList(entry.getValue()));
+        for (int i = 0; i < size(); i++) {
+            Entry<String, List<String>> entry = entries.get(i);
+            entries.set(i, Map.entry(entry.getKey(), Collections.unmodifiableList(entry.getValue())));
         }
-        map = Collections.unmodifiableMap(map);
+        entries = Collections.unmodifiableList(entries);
     }
 
     /** Checks everything again, since the lists and entries are open to change. */
     HeaderList toList() {
         HeaderList list = new HeaderList();
-        for (Entry<String, List<String>> entry : map.entrySet()) {
+        for (Entry<String, List<String>> entry : entries) {
             for (String value : entry.getValue()) {
                 list.add(entry.getKey(), value);
             }
@@ -58,6 +62,17 @@ public class Headers implements Map<String, List<String>> {
         return text;
     }
 
+    private int indexOf(Object name) {
+        String key = normal((String) name);
+        for (int i = 0; i < entries.size(); i++) {
+            String each = entries.get(i).getKey();
+            if (key == null ? each == null : key.equals(each)) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
     public String getFirst(String name) {
         List<String> values = get(name);
         return values == null || values.isEmpty() ? null : values.get(0);
@@ -83,7 +98,12 @@ public class Headers implements Map<String, List<String>> {
         for (String value : values) {
             oneLine(value);
         }
-        return map.put(normal(name), values);
+        int index = indexOf(name);
+        if (index >= 0) {
+            return entries.get(index).setValue(values);
+        }
+        entries.add(new AbstractMap.SimpleEntry<>(normal(name), values));
+        return null;
     }
 
     @Override
@@ -93,61 +113,83 @@ public class Headers implements Map<String, List<String>> {
 
     @Override
     public List<String> get(Object name) {
-        return map.get(normal((String) name));
+        int index = indexOf(name);
+        return index < 0 ? null : entries.get(index).getValue();
     }
 
     @Override
     public List<String> remove(Object name) {
-        return map.remove(normal((String) name));
+        int index = indexOf(name);
+        return index < 0 ? null : entries.remove(index).getValue();
     }
 
     @Override
     public boolean containsKey(Object name) {
-        return name instanceof String text && map.containsKey(normal(text));
+        return name instanceof String && indexOf(name) >= 0;
     }
 
     @Override
     public boolean containsValue(Object values) {
-        return map.containsValue(values);
+        return view().containsValue(values);
     }
 
     @Override
     public int size() {
-        return map.size();
+        return entries.size();
     }
 
     @Override
     public boolean isEmpty() {
-        return map.isEmpty();
+        return entries.isEmpty();
     }
 
     @Override
     public void clear() {
-        map.clear();
+        entries.clear();
     }
 
     @Override
     public Set<String> keySet() {
-        return map.keySet();
+        return view().keySet();
     }
 
     @Override
     public Collection<List<String>> values() {
-        return map.values();
+        return view().values();
     }
 
     @Override
     public Set<Entry<String, List<String>>> entrySet() {
-        return map.entrySet();
+        return new AbstractSet<>() {
+            @Override
+            public Iterator<Entry<String, List<String>>> iterator() {
+                return entries.iterator();
+            }
+
+            @Override
+            public int size() {
+                return entries.size();
+            }
+        };
     }
 
     @Override
     public boolean equals(Object other) {
-        return map.equals(other);
+        return view().equals(other);
     }
 
     @Override
     public int hashCode() {
-        return map.hashCode();
+        return view().hashCode();
+    }
+
+    /** Gives the methods that follow from the entries. */
+    private Map<String, List<String>> view() {
+        return new AbstractMap<>() {
+            @Override
+            public Set<Entry<String, List<String>>> entrySet() {
+                return Headers.this.entrySet();
+            }
+        };
     }
 }

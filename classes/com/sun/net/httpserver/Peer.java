@@ -16,6 +16,8 @@ final class Peer {
     final InputStream in = new Input();
     final OutputStream out = new Output();
 
+    private final Connection connection;
+
     /** Whether reads share one deadline, as those of a head do. */
     private boolean hasDeadline;
     private long deadline;
@@ -26,7 +28,8 @@ final class Peer {
     private volatile boolean isReading;
     private volatile boolean isWriting;
 
-    Peer(Socket socket) throws IOException {
+    Peer(Connection connection, Socket socket) throws IOException {
+        this.connection = connection;
         this.socket = socket;
         // A head and its body are two writes, and the second should not wait for an acknowledgment.
         socket.setTcpNoDelay(true);
@@ -59,14 +62,21 @@ final class Peer {
         return now() - lastUse;
     }
 
-    /** A reset drops what is still to be sent. That is always done to a client that has stopped taking it. */
-    void close(boolean resets) {
-        try (socket) {
+    /**
+     * Ends reads and writes, without waiting as a close may. A reset also drops what is still to be sent, and that is
+     * always done to a client that has stopped taking it.
+     */
+    void cut(boolean resets) {
+        try {
             if (resets || isWriting) {
                 socket.setSoLinger(true, 0);
+                socket.close();
+            } else {
+                socket.shutdownInput();
+                socket.shutdownOutput();
             }
         } catch (IOException e) {
-            // It was closed already.
+            // That has been done already.
         }
     }
 
@@ -125,7 +135,7 @@ final class Peer {
                     socket.getOutputStream().write(bytes, offset, piece);
                 } catch (IOException | OutOfMemoryError e) {
                     // An unknown part is missing, so nothing may follow.
-                    Peer.this.close(true);
+                    connection.drop();
                     throw e;
                 } finally {
                     isWriting = false;

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.net.BindException;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
-import java.net.Socket;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 
@@ -21,16 +20,16 @@ final class Server extends HttpServer {
     private static final int STOPPING = 2;
     private static final int STOPPED = 3;
 
-    /** Guards the fields below and the ends of exchanges, and is notified when any of them changes. */
+    /** Guards the state, the contexts, the places, the queue and the ends of exchanges, and is notified when any of them changes. */
     final Object lock = new Object();
 
-    private final ServerSocket listener = new ServerSocket();
-    private final Connection[] connections = new Connection[Limits.CONNECTIONS];
+    final ServerSocket listener = new ServerSocket();
+    final Places places = new Places(this);
+    final Dispatcher dispatcher = new Dispatcher(this);
+
     private Context contexts;
-    private Exchange queue;
     private Executor executor;
     private volatile int state = NEW;
-    private volatile boolean isCrowded;
 
     Server() throws IOException {}
 
@@ -71,8 +70,8 @@ final class Server extends HttpServer {
             }
             state = STARTED;
         }
-        startDaemon(this::acceptAll, "HTTP-Acceptor");
-        new Thread(this::dispatchAll, "HTTP-Dispatcher").start();
+        places.open();
+        new Thread(dispatcher, "HTTP-Dispatcher").start();
     }
 
     @Override
@@ -89,30 +88,24 @@ final class Server extends HttpServer {
             } catch (IOException e) {
                 // It takes no more connections either way.
             }
-            for (long left; isBusy() && (left = deadline - Peer.now()) > 0; ) {
+            for (long left; places.haveExchange() && (left = deadline - Peer.now()) > 0; ) {
                 isInterrupted |= await(left);
             }
             state = STOPPED;
             lock.notifyAll();
         }
-        for (Connection connection : connections) {
-            if (connection != null) {
-                connection.drop();
-            }
-        }
+        places.dropAll();
         if (isInterrupted) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private boolean isBusy() {
-        for (Connection connection : connections) {
-            Exchange exchange = connection == null ? null : connection.exchange;
-            if (exchange != null && !exchange.isOver()) {
-                return true;
-            }
-        }
-        return false;
+    boolean takesRequests() {
+        return state == STARTED;
+    }
+
+    boolean isStopped() {
+        return state == STOPPED;
     }
 
     @Override
@@ -175,170 +168,14 @@ final class Server extends HttpServer {
         return best;
     }
 
-    private void acceptAll() {
-        Socket socket = null;
-        while (state == STARTED || socket != null) {
-            try {
-                if (socket == null) {
-                    socket = listener.accept();
-                }
-                admit(socket);
-                socket = null;
-            } catch (IOException | SecurityException e) {
-                socket = null;
-            } catch (OutOfMemoryError e) {
-                pause();
-            }
-        }
-    }
-
-    /** Waits for a free place, and starts the connection's thread. */
-    private void admit(Socket socket) throws IOException {
-        while (true) {
-            synchronized (lock) {
-                if (state != STARTED) {
-                    break;
-                }
-                for (int i = 0; i < connections.length; i++) {
-                    if (connections[i] == null) {
-                        Connection connection = new Connection(this, socket);
-                        startDaemon(connection, "HTTP-Connection");
-                        connections[i] = connection;
-                        isCrowded = false;
-                        return;
-                    }
-                }
-                isCrowded = true;
-            }
-            dropLatest(false);
-            synchronized (lock) {
-                if (isCrowded) {
-                    await(Limits.POLL);
-                }
-            }
-        }
-        socket.close();
-    }
-
-    boolean wantsConnectionsBack() {
-        return isCrowded || state != STARTED;
-    }
-
-    /** Frees the place of a connection that is closed. */
-    void release(Connection connection) {
-        synchronized (lock) {
-            for (int i = 0; i < connections.length; i++) {
-                if (connections[i] == connection) {
-                    connections[i] = null;
-                }
-            }
-            connection.isGone = true;
-            isCrowded = false;
-            lock.notifyAll();
-        }
-    }
-
-    /** Drops the connection that has most outstayed its grace, if any has: of all, or of those whose handler runs. */
-    private void dropLatest(boolean mustHoldHandler) {
-        Connection latest = null;
-        long most = 0;
-        for (Connection each : connections) {
-            Exchange exchange = each == null ? null : each.exchange;
-            if (each != null && (!mustHoldHandler || exchange != null && exchange.stage == Exchange.RUNNING)) {
-                long overstay = each.overstay();
-                if (overstay > most) {
-                    most = overstay;
-                    latest = each;
-                }
-            }
-        }
-        if (latest != null) {
-            latest.drop();
-        }
-    }
-
-    /** Queues an exchange for the dispatcher, and waits until it is over. */
-    void await(Exchange exchange) {
-        synchronized (lock) {
-            if (state != STARTED) {
-                exchange.end(false);
-                return;
-            }
-            enqueue(exchange);
-            lock.notifyAll();
-        }
-        while (!exchange.isOver()) {
-            try {
-                if (exchange.stage == Exchange.WAITING) {
-                    dropLatest(true);
-                }
-                synchronized (lock) {
-                    if (!exchange.isOver()) {
-                        await(exchange.stage == Exchange.WAITING ? Limits.POLL : 0);
-                    }
-                }
-            } catch (OutOfMemoryError e) {
-                pause();
-            }
-        }
-    }
-
-    private void enqueue(Exchange exchange) {
-        Exchange last = queue;
-        while (last != null && last.next != null) {
-            last = last.next;
-        }
-        if (last == null) {
-            queue = exchange;
-        } else {
-            last.next = exchange;
-        }
-    }
-
-    private void dispatchAll() {
-        while (state != STOPPED) {
-            try {
-                dispatch();
-            } catch (OutOfMemoryError e) {
-                pause();
-            }
-        }
-    }
-
-    private void dispatch() {
-        Exchange exchange;
-        synchronized (lock) {
-            exchange = queue;
-            if (exchange == null) {
-                if (state != STOPPED) {
-                    await(0);
-                }
-                return;
-            }
-            queue = exchange.next;
-            exchange.next = null;
-        }
-        try {
-            executor.execute(exchange);
-        } catch (RuntimeException | Error thrown) {
-            exchange.fail(thrown);
-        }
-    }
-
     /** Waits on the lock. Returns whether an interrupt came, which the server's own threads have no use for. */
-    private boolean await(long millis) {
+    boolean await(long millis) {
         try {
             lock.wait(millis);
             return false;
         } catch (InterruptedException e) {
             return true;
         }
-    }
-
-    private static void startDaemon(Runnable work, String name) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 
     /** Gives whoever has filled the heap time to let go. */
