@@ -44,7 +44,8 @@ def speed() -> Section:
 
 
 def measure_flash() -> list[Section]:
-    return [table("The network: the flash that it adds to a sealed Hello", {each: flash_of(each) for each in BOARDS}, True)]
+    costs = {board: flash_of(board) for board in BOARDS}
+    return [table("The network: the flash that it adds to a sealed Hello", costs, True)]
 
 
 def measure_runs() -> list[Section]:

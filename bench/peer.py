@@ -1,4 +1,4 @@
-"""The far end of the network's benchmarks. It runs a command among its servers, in a namespace that has only loopback."""
+"""The far end of the network's benchmarks. It runs a command in a namespace that has only loopback."""
 
 import socket
 import socketserver

@@ -94,8 +94,9 @@ def is_renewal(frame):
 def test_a_board_uses_the_services_of_its_network_and_no_others(board, tmp_path):
     with node(board, "--host-record=broker.test,10.0.2.77", "--cname=alias.test,broker.test", "--local=/test/",
               f"--dhcp-option=option:ntp-server,{HOST}", "--dhcp-option=option:T1,3") as it:
-        it.network.start("chronyd", "-d", "-x", "-u", "root", f"bindaddress {HOST}", f"allow {BOARD}", "local stratum 5",
-                         "cmdport 0", "bindcmdaddress /", f"pidfile {tmp_path}/pid", stderr=subprocess.DEVNULL)
+        it.network.start("chronyd", "-d", "-x", "-u", "root", f"bindaddress {HOST}", f"allow {BOARD}",
+                         "local stratum 5", "cmdport 0", "bindcmdaddress /", f"pidfile {tmp_path}/pid",
+                         stderr=subprocess.DEVNULL)
         assert it.ask("find alias.test") == "10.0.2.77"
         assert it.ask("find absent.test") == "java.net.UnknownHostException: absent.test: Name or service not known"
         assert it.ask(f"ping {HOST} 60000") == "true"

@@ -25,6 +25,10 @@ def test_the_packets_and_their_times_are_those_of_the_standards(classes, program
     assert printed(classes, program) == (FOLDER / f"{program}.txt").read_text()
 
 
+def test_a_flood_and_a_busy_program_do_not_starve_each_other(classes):
+    assert printed(classes, "Fairness") == "the program runs\nthe network runs\n"
+
+
 @pytest.mark.parametrize("first, last", [(1, 20), pytest.param(21, 2000, marks=pytest.mark.soak)])
 def test_tcp_loses_no_byte_on_a_faulty_link(classes, first, last):
     assert printed(classes, "Mirror", first, last, engine="--aot").splitlines() == [

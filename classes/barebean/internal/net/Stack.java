@@ -121,6 +121,7 @@ final class Stack implements Runnable {
             for (Endpoint endpoint = endpoints; endpoint != null; endpoint = endpoint.next) {
                 endpoint.tick(now);
             }
+            Wire.tick(now);
             Arp.tick(now);
             Fragments.tick(now);
         }

@@ -22,8 +22,8 @@ public final class Wire implements Runnable {
     private static final int SMALLEST_MTU = 296;
 
     /**
-     * More frames than this in a period are a transfer or a flood. The thread then takes turns with the program's,
-     * which strict priorities would starve.
+     * After this many frames in a period, the thread takes turns with the program's for the rest of it. Otherwise a
+     * flood would starve them, since priorities are strict.
      */
     private static final int CALM_FRAMES = 4;
     private static final long PERIOD = 20 * Stack.MILLISECOND;
@@ -44,6 +44,11 @@ public final class Wire implements Runnable {
 
     private static Link link;
     private static boolean isStarted;
+
+    /** The thread while its priority is lowered, or null. */
+    private static Thread yielding;
+
+    private static long periodEnd;
 
     private int restSeconds = 1;
 
@@ -145,18 +150,21 @@ public final class Wire implements Runnable {
 
     private void receive() throws IOException {
         int start = address == null ? Ip.HEADER : DESTINATION;
-        long periodEnd = 0;
-        for (int frames = 0; ; frames++) {
+        for (int frames = 0; ; ) {
             int length = link.receive(frame, start, Ip.HEADER + mtu - start);
             restSeconds = 1;
             try {
-                long now = System.nanoTime();
-                if (now > periodEnd) {
-                    Thread.currentThread().setPriority(frames > CALM_FRAMES ? Thread.NORM_PRIORITY : Stack.PRIORITY);
-                    periodEnd = now + PERIOD;
-                    frames = 0;
-                }
                 synchronized (Stack.LOCK) {
+                    long now = System.nanoTime();
+                    if (now >= periodEnd && yielding == null) {
+                        periodEnd = now + PERIOD;
+                        frames = 0;
+                    }
+                    if (++frames == CALM_FRAMES) {
+                        Stack.wakeBy(periodEnd);
+                        yielding = Thread.currentThread();
+                        yielding.setPriority(Thread.NORM_PRIORITY);
+                    }
                     if (length == 0) {
                         Ip.linkReturned();
                     } else {
@@ -166,6 +174,15 @@ public final class Wire implements Runnable {
             } catch (VirtualMachineError heapIsFull) {
                 // The frame is lost.
             }
+        }
+    }
+
+    static void tick(long now) {
+        if (yielding != null && now >= periodEnd) {
+            yielding.setPriority(Stack.PRIORITY);
+            yielding = null;
+        } else if (yielding != null) {
+            Stack.wakeBy(periodEnd);
         }
     }
 
