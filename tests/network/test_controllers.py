@@ -114,7 +114,8 @@ def test_a_waiting_driver_lets_the_program_end():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize("options", [(), ("--linked",), ("--sealed",), ("--aot",), ("--linked", "--aot")], ids=" ".join)
+@pytest.mark.parametrize("options", [(), ("--linked",), ("--sealed",), ("--aot",),
+                                     ("--linked", "--aot=barebean.internal.net.Controller")], ids=" ".join)
 @pytest.mark.parametrize("board", ["lm3s6965evb", "mps2-an385", "mps2-an386", "mps2-an500", "mps2-an505"])
 def test_every_board_and_kind_of_image(board, options):
     check_in_qemu(board, image_of(board, "Pinged", options, "elf"))

@@ -20,7 +20,7 @@ def next_packet(cabled):
     return data.replace(b"\xdb\xdc", b"\xc0").replace(b"\xdb\xdd", b"\xdb")
 
 
-@pytest.mark.parametrize("board, mtu", [("stm32f4discovery", 1500), ("stm32vldiscovery", 384)])
+@pytest.mark.parametrize("board, mtu", [("stm32f4discovery", 1500), ("stm32vldiscovery", 576)])
 def test_an_stm32_answers_on_its_uart(board, mtu):
     with Namespace() as network, Cabled(network, board, image_of(board, "Pinged", suffix="elf"), serial=True) as cabled:
         cabled.expect("up")
