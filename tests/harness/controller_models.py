@@ -244,7 +244,7 @@ class Lan9118(Controller):
 
     def read(self, offset):
         is_ready = not (self.is_asleep or self.resetting.left)
-        self.demand(is_ready or offset in (self.BYTE_TEST, self.PMT_CTRL, self.HW_CFG), "read a chip that was not ready")
+        self.demand(is_ready or offset in (self.BYTE_TEST, self.PMT_CTRL, self.HW_CFG), "read a chip too early")
         self.demand(offset != self.CSR_DATA or not self.command.left, "took the MAC's answer early")
         fifo = {0: self.incoming, 0x40: self.statuses}.get(offset)
         if fifo is not None:

@@ -4,6 +4,7 @@ import os
 
 import pytest
 
+from harness import barebean, compile_java
 from harness.link_peer import ARP, IPV4, SIZES, Cabled, image_of, is_answer, ping_frame
 from harness.namespace import Namespace
 
@@ -91,3 +92,18 @@ def test_in_open_firmware(network, options):
         pico.expect("up")
         pico.find()
         pico.ping(*SIZES)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("lines, message", [
+    ("NETWORK = w5500\nPINS += ETH_CS=PB0", "no W5500 answers at SPI on SCK and output ETH_CS"),
+    ("NETWORK = w5500", 'has no pin "ETH_CS"'),
+    ("NETWORK = none", "this board has no link of its own"),
+])
+def test_a_users_board_chooses_its_link(lines, message, tmp_path):
+    (tmp_path / "board.mk").write_text(f"EXTENDS = stm32f4discovery\n{lines}\n")
+    classes = compile_java({"Up.java": """class Up { public static void main(String[] a) throws Exception {
+        new java.net.Socket("10.0.0.1", 7).close(); } }"""})
+    result = barebean("run", "--board", tmp_path, "--sealed", "-cp", classes, "Up",
+                      env={"XDG_CACHE_HOME": str(tmp_path / "cache")})
+    assert message in result.stderr

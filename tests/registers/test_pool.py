@@ -109,3 +109,16 @@ def test_stm32f1_leaves_its_slow_oscillator_as_it_was(power_on, running):
     chip[RCC_CSR] = running
     first_seed(chip)
     assert (chip[RCC_CSR], chip.written(RCC_CSR) == []) == (running, running)
+
+
+@pytest.mark.parametrize("board", [NRF51, STM32F1, STM32F4])
+def test_each_bit_of_a_chips_id_counts_for_its_ethernet_address(start, board):
+    chip = start(board)
+    chip.hal_chip_id.restype = c_uint64
+    chip[0x40021000] = chip[0x40023800] = 3
+    ids = {chip.hal_chip_id()}
+    for address in IDS[board]:
+        for bit in range(32):
+            chip[address] ^= 1 << bit
+            ids.add(chip.hal_chip_id())
+    assert len(ids) == 1 + 32 * len(IDS[board])

@@ -120,3 +120,22 @@ def test_a_uart_drops_and_counts_damaged_bytes(start, board, irq, status, data, 
     waiting += arrivals
     chip.interrupt(irq)
     assert (chip.hal_uart_read(port, received, 9), received.value, chip.hal_uart_errors(port)) == (3, b"\1\4\5", 3)
+
+
+@pytest.mark.parametrize("polls_per_byte, streamed", [(0, 64), (3, 64), (50, 5), (300, 0)])
+def test_a_pl022_streams_with_one_byte_in_flight_until_the_bus_proves_slow(start, polls_per_byte, streamed):
+    chip, data, status = start(RP2040), 0x4003C008, 0x4003C00C
+    port = chip.claim(SPI, "GP18", "GP19", "GP16")
+    chip.hal_spi_start(port, 1_000_000, 0)
+    flying, polls = [], []
+
+    def answer():
+        assert len(flying) == 1 and len(polls) > polls_per_byte
+        polls.clear()
+        return flying.pop() ^ 0x80
+    chip.writers[data], chip.readers[data] = flying.append, answer
+    chip.readers[status] = lambda: polls.append(1) or (0x07 if len(polls) > polls_per_byte else 0x13)
+    chip.hal_spi_send(port, 0)
+    both = ctypes.create_string_buffer(bytes(range(65)), 65)
+    assert chip.hal_spi_stream(port, ctypes.byref(both, 1), both, 64) == streamed
+    assert flying == [streamed] and both.raw == bytes([*range(0x80, 0x80 + streamed), *range(streamed, 65)])
