@@ -64,6 +64,8 @@ static EmulatorResult stop(Watch *watch) {
 static void step(Watch *watch, int milliseconds, int descriptor) {
     EmulatorState state = emulator_step(watch->emulator, milliseconds, descriptor);
     if (state == EMULATOR_EXITED) {
+        if (watch->lan != NULL)
+            lan_end_program(watch->lan, true);
         advice_give(watch->options);
         report_end(emulator_exit_status(watch->emulator));
         emulator_resume(watch->emulator);
@@ -146,7 +148,7 @@ static bool upload(Watch *watch) {
     emulator_request_upload(watch->emulator);
     bool has_stopped = sender_await_greeting(&watch->line, GREETING_SECONDS, &greeting);
     if (watch->lan != NULL)
-        lan_restart(watch->lan);
+        lan_end_program(watch->lan, false);
     bool accepted = has_stopped && archive.length <= greeting.room &&
                     sender_send(&watch->line, archive, NULL, NULL, &reason) == SENDER_ACCEPTED;
     free((void *)archive.bytes);

@@ -252,8 +252,8 @@ void emulator_stop(Emulator *emulator, EmulatorResult *result) {
         bool gently = options->extra_arguments != NULL && emulator->state != EMULATOR_FAILED;
         wait_status = child_stop(&emulator->child, gently, &emulator->diagnostics);
     }
-    if (options->lan != NULL && emulator->state == EMULATOR_EXITED) {
-        lan_finish(options->lan);
+    if (options->lan != NULL) {
+        lan_end_program(options->lan, emulator->state == EMULATOR_EXITED);
     }
     result->state = emulator->state;
     switch (emulator->state) {

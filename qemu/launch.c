@@ -98,8 +98,7 @@ static void add_rp2040js(Strings *arguments, const EmulatorOptions *options, con
     }
     const LanPort *w5500 = port_if(options, LAN_W5500);
     if (w5500 != NULL) {
-        STRINGS_ADD(arguments,
-                    string_format("--ethernet=%d,%u,%d", LAUNCH_WIRE_FD, w5500->select, w5500->interrupt));
+        STRINGS_ADD(arguments, string_format("--ethernet=%d,%s", LAUNCH_WIRE_FD, w5500->pins));
     }
 }
 

@@ -122,7 +122,8 @@ static void propose(Candidates *candidates, const ClassPathFile *file, ArchiveKi
 
 /* Sources and this command's own outputs lie beside class files without being resources. */
 static bool has_resource_extension(const ClassPathFile *file) {
-    static const char *const others[] = {".java", ".elf", ".bin", ".hex", ".uf2", ".bba", ".vcd", ".folded"};
+    static const char *const others[] = {".java", ".elf", ".bin",  ".hex",   ".uf2",
+                                         ".bba",  ".vcd", ".pcap", ".folded"};
     const char *name = (const char *)file->name.bytes;
     for (size_t i = 0; i < sizeof others / sizeof *others && !file->in_jar; i++)
         if (string_ends_with(name, others[i]))

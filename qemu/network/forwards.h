@@ -1,7 +1,7 @@
 /*
  * Ports of 127.0.0.1 that lead to the board. They listen from the start, but the router serves one only when
- * the board has an address and, for TCP, has accepted a trial SYN. Until then its clients wait in the
- * backlog.
+ * the board has an address and, for TCP, has accepted a trial SYN. Even then a TCP client is admitted only
+ * once the board has been heard again, since it may have been reset. Meanwhile clients wait in the backlog.
  */
 #pragma once
 
@@ -12,8 +12,9 @@ typedef struct {
     uint16_t board_port;
     bool is_udp;
     int socket;
-    bool is_served;
-    bool has_client;      /* One waits, while it is not served. */
+    int served;           /* The router's descriptor for the socket, or -1. */
+    bool is_admitting;    /* The router may take what waits. */
+    bool has_client;      /* One waits, and is not being admitted. */
     double first_refusal; /* When the board first refused a trial, or 0. */
 } Forward;
 
@@ -21,11 +22,13 @@ typedef struct {
     Forward *items;
     size_t count;
     Router *router;
-    Station board;     /* Its address is 0 until a frame shows it. */
-    double last_heard; /* When it last sent one, if only to ask for an address. */
-    bool searches;     /* The board's link does not announce its address. */
-    uint32_t searched; /* How many addresses were asked for. */
-    double next_trial; /* By process_seconds. */
+    Station board;        /* Its address is 0 until a frame shows it. */
+    double last_heard;    /* When it last sent one, if only to ask for an address. */
+    double waiting_since; /* When the first of the waiting clients came. */
+    bool searches;        /* The board's link does not announce its address. */
+    uint32_t searched;    /* How many addresses were asked for. */
+    double next_trial;    /* By process_seconds. */
+    bool has_warned;      /* Of an address that the router cannot reach. */
     size_t first_watched;
 } Forwards;
 
@@ -38,6 +41,6 @@ void forwards_forget_board(Forwards *forwards);
 /* Shown each frame from the board, before the router. */
 void forwards_see(Forwards *forwards, Text frame);
 
-/* As router_watch and router_serve. */
+/* As router_watch and router_serve, and after each of them. */
 int forwards_watch(Forwards *forwards, Buffer *watched);
 void forwards_serve(Forwards *forwards, const struct pollfd *watched);

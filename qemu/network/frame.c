@@ -105,6 +105,15 @@ Text frame_of_echo(Station from, Station to) {
     return buffer_text(&made);
 }
 
+/* It has no checksum, as UDP allows. */
+Text frame_of_datagram(Station from, uint16_t from_port, Station to, uint16_t to_port, Text data) {
+    begin_packet(from, to, IPPROTO_UDP, DATAGRAM_HEADER + data.length);
+    add((uint32_t)from_port << 16 | to_port, 4);
+    add((DATAGRAM_HEADER + data.length) << 16, 4);
+    buffer_append(&made, data.bytes, data.length);
+    return buffer_text(&made);
+}
+
 Text frame_of_syn(Station from, uint16_t from_port, Station to, uint16_t to_port) {
     begin_packet(from, to, IPPROTO_TCP, SEGMENT_HEADER);
     add((uint32_t)from_port << 16 | to_port, 4);

@@ -16,6 +16,8 @@ enum { IPV4_FRAGMENT = 20, IPV4_PROTOCOL = 23, IPV4_SOURCE = 26, IPV4_DESTINATIO
 
 enum { PORT_SOURCE = 0, PORT_DESTINATION = 2, SEGMENT_FLAGS = 13, SEGMENT_HEADER = 20 };
 
+enum { DATAGRAM_HEADER = 8, DHCP_SERVER_PORT = 67, DHCP_CLIENT_PORT = 68 };
+
 enum { SEGMENT_SYN = 0x02, SEGMENT_RST = 0x04 };
 
 typedef struct {
@@ -50,4 +52,5 @@ Text frame_payload(Text frame, uint8_t protocol);
 Text frame_of_packet(Mac from, Mac to, Text packet);
 Text frame_of_arp(uint16_t operation, Station from, Station to);
 Text frame_of_echo(Station from, Station to);
+Text frame_of_datagram(Station from, uint16_t from_port, Station to, uint16_t to_port, Text data);
 Text frame_of_syn(Station from, uint16_t from_port, Station to, uint16_t to_port);

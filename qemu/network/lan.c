@@ -7,15 +7,19 @@
 #include <glib.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/un.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 struct Lan {
     LanPort port;
     int orders;
 };
+
+static pid_t owner, relay;
 
 static int connect_to(const char *path) {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
@@ -36,13 +40,20 @@ static void open_pair(int kind, int ends[2]) {
         ends[i] = descriptor_raise(ends[i]);
 }
 
+/* The next command may want the same ports at once. */
+static void stop_relay(void) {
+    if (getpid() == owner && kill(relay, SIGKILL) == 0)
+        TEMP_FAILURE_RETRY(waitpid(relay, NULL, 0));
+}
+
 /* No signal but SIGKILL reaches it: Ctrl-C is for the command, which still has orders to give. */
 static void start_relay(const RelaySettings *settings, int own_end) {
     sigset_t all, usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, &all, &usual);
     fflush(NULL);
-    pid_t relay = fork();
+    owner = getpid();
+    relay = fork();
     if (relay == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         close(own_end);
@@ -51,6 +62,7 @@ static void start_relay(const RelaySettings *settings, int own_end) {
     }
     if (relay < 0)
         report_fatal("cannot start a process: %s", strerror(errno));
+    atexit(stop_relay);
     sigprocmask(SIG_SETMASK, &usual, NULL);
 }
 
@@ -79,10 +91,10 @@ const LanPort *lan_port(const Lan *lan) {
     return &lan->port;
 }
 
-static void give_order(const Lan *lan, RelayOrder order, int descriptor) {
-    uint8_t byte = order;
+static void give_order(const Lan *lan, RelayOrderKind kind, int descriptor) {
+    RelayOrder order = {kind, (uint32_t)g_get_monotonic_time()};
     _Alignas(struct cmsghdr) char attached[CMSG_SPACE(sizeof descriptor)] = {0};
-    struct msghdr message = {.msg_iov = &(struct iovec){&byte, 1}, .msg_iovlen = 1};
+    struct msghdr message = {.msg_iov = &(struct iovec){&order, sizeof order}, .msg_iovlen = 1};
     if (descriptor >= 0) {
         message.msg_control = attached;
         message.msg_controllen = sizeof attached;
@@ -91,8 +103,12 @@ static void give_order(const Lan *lan, RelayOrder order, int descriptor) {
             .cmsg_len = CMSG_LEN(sizeof descriptor), .cmsg_level = SOL_SOCKET, .cmsg_type = SCM_RIGHTS};
         memcpy(CMSG_DATA(header), &descriptor, sizeof descriptor);
     }
+    ssize_t length = sendmsg(lan->orders, &message, MSG_NOSIGNAL);
+    RelayOrder done;
+    while (length > 0 && (length = recv(lan->orders, &done, sizeof done, 0)) > 0 && done.tag != order.tag) {
+    }
     /* A signal cuts the wait short, since it ends the run. */
-    if (sendmsg(lan->orders, &message, MSG_NOSIGNAL) < 0 || recv(lan->orders, &byte, 1, 0) == 0)
+    if (length == 0 || (length < 0 && errno != EINTR))
         report_fatal("the network's process has stopped");
 }
 
@@ -104,14 +120,10 @@ int lan_connect(Lan *lan) {
     return ends[1];
 }
 
-void lan_restart(Lan *lan) {
-    give_order(lan, ORDER_RESTART, -1);
+void lan_end_program(Lan *lan, bool lingers) {
+    give_order(lan, lingers ? ORDER_FINISH : ORDER_FORGET, -1);
 }
 
 void lan_plug(Lan *lan, bool is_plugged) {
     give_order(lan, is_plugged ? ORDER_PLUG : ORDER_UNPLUG, -1);
-}
-
-void lan_finish(Lan *lan) {
-    give_order(lan, ORDER_FINISH, -1);
 }

@@ -17,9 +17,8 @@ typedef struct {
         LAN_CHANNEL,    /* The host channel. */
     } kind;
 
-    unsigned uart;   /* The console's is 0. */
-    unsigned select; /* The W5500's pins. */
-    int interrupt;   /* Or -1. */
+    unsigned uart;    /* The console's is 0. */
+    const char *pins; /* The W5500's, as qemu/rp2040js/ethernet.js takes them. */
 } LanPort;
 
 typedef struct {
@@ -29,7 +28,7 @@ typedef struct {
     const char *socket;  /* What takes the router's place, or NULL. */
 } LanOptions;
 
-/* A failure is fatal. */
+/* At most once. A failure is fatal. */
 Lan *lan_open(const LanOptions *options, LanPort port);
 
 const LanPort *lan_port(const Lan *lan);
@@ -38,11 +37,9 @@ const LanPort *lan_port(const Lan *lan);
  * close. */
 int lan_connect(Lan *lan);
 
-/* Forgets the program, since another will run on the same wire. */
-void lan_restart(Lan *lan);
+/* Closes the connections of a program that has stopped, and has new clients wait for the next. With
+ * `lingers`, it first waits until what the program sent has been delivered, or nobody takes it. */
+void lan_end_program(Lan *lan, bool lingers);
 
 /* Without its plug, the wire loses every frame. */
 void lan_plug(Lan *lan, bool is_plugged);
-
-/* After the emulator has ended: waits until what it sent has been delivered, or nobody takes it. */
-void lan_finish(Lan *lan);

@@ -12,7 +12,7 @@
 
 enum { WATCH_ORDERS, WATCH_BOARD, WATCH_PEER, WATCH_MORE };
 
-enum { LINGER_POLL_MILLISECONDS = 100, DHCP_SERVER_PORT = 67, DHCP_CLIENT_MAC = 36 };
+enum { LINGER_POLL_MILLISECONDS = 100, DHCP_CLIENT_MAC = 36 };
 
 typedef struct {
     RelaySettings settings;
@@ -44,20 +44,22 @@ static void notice_reset(Relay *relay, Text frame) {
 
 static void to_peer(void *context, Text frame) {
     Relay *relay = context;
-    capture_add(&relay->settings.capture, frame);
+    /* A board that announces its address while it is unplugged may never do so again. */
     if (relay->has_router) {
         notice_reset(relay, frame);
         forwards_see(&relay->settings.forwards, frame);
-        router_from_board(&relay->router, frame);
-    } else {
-        wire_send(&relay->peer, frame);
     }
+    if (relay->is_unplugged)
+        return;
+    capture_add(&relay->settings.capture, frame);
+    if (relay->has_router)
+        router_from_board(&relay->router, frame);
+    else
+        wire_send(&relay->peer, frame);
 }
 
 static void from_board(void *context, Text frame) {
     Relay *relay = context;
-    if (relay->is_unplugged)
-        return;
     if (relay->settings.framing == FRAMING_SLIP)
         bridge_from_board(&relay->bridge, frame);
     else
@@ -71,7 +73,7 @@ static void to_bridged_board(void *context, Text frame) {
 
 static void from_peer(void *context, Text frame) {
     Relay *relay = context;
-    if (relay->is_unplugged)
+    if (relay->is_unplugged || relay->board.descriptor < 0)
         return;
     capture_add(&relay->settings.capture, frame);
     if (relay->settings.framing == FRAMING_SLIP)
@@ -111,8 +113,8 @@ static int watch(Relay *relay) {
     buffer_append(&relay->watched, own, sizeof own);
     if (!relay->has_router)
         return -1;
-    int for_forwards = forwards_watch(&relay->settings.forwards, &relay->watched);
     int for_router = router_watch(&relay->router, &relay->watched, board_has_room);
+    int for_forwards = forwards_watch(&relay->settings.forwards, &relay->watched);
     return relay->bridged.length != 0 ? 0 : MIN(for_forwards, for_router);
 }
 
@@ -139,46 +141,63 @@ static bool turn(Relay *relay, int milliseconds) {
     return is_ready;
 }
 
+static bool has_order(const Relay *relay) {
+    return ((const struct pollfd *)relay->watched.bytes)[WATCH_ORDERS].revents != 0;
+}
+
 static bool has_unsent(const Relay *relay) {
     return relay->has_router ? router_has_unsent(&relay->router, WATCH_MORE) : relay->peer.unsent.length != 0;
 }
 
-/* The router has acknowledged bytes that it may not have passed on. */
-static void finish(Relay *relay) {
-    while (wire_receive(&relay->board, from_board, relay))
-        pass_bridged(relay);
+/* The router has acknowledged bytes that it may not have passed on. Another order cuts the wait short. */
+static void linger(Relay *relay) {
     double deadline = process_seconds() + LINGER_SECONDS;
-    for (watch(relay); has_unsent(relay) && process_seconds() < deadline; watch(relay)) {
+    for (watch(relay); has_unsent(relay); watch(relay)) {
         struct pollfd *watched = (struct pollfd *)relay->watched.bytes;
-        for (size_t i = 0; i < relay->watched.length / sizeof *watched; i++)
+        for (size_t i = WATCH_BOARD; i < relay->watched.length / sizeof *watched; i++)
             if ((watched[i].events &= POLLOUT) == 0)
                 watched[i].fd = -1;
         if (turn(relay, LINGER_POLL_MILLISECONDS))
             deadline = process_seconds() + LINGER_SECONDS;
+        if (has_order(relay))
+            return;
+        if (process_seconds() > deadline) {
+            report_note(
+                "the program has ended, and its last bytes were dropped: their reader took none for %g s",
+                LINGER_SECONDS);
+            return;
+        }
     }
 }
 
+static void end_program(Relay *relay, bool lingers) {
+    while (wire_receive(&relay->board, from_board, relay))
+        pass_bridged(relay);
+    if (lingers)
+        linger(relay);
+    restart(relay);
+}
+
 static bool obey(Relay *relay) {
-    uint8_t order = 0;
+    RelayOrder order;
     _Alignas(struct cmsghdr) char attached[CMSG_SPACE(sizeof(int))];
-    struct msghdr message = {.msg_iov = &(struct iovec){&order, 1},
+    struct msghdr message = {.msg_iov = &(struct iovec){&order, sizeof order},
                              .msg_iovlen = 1,
                              .msg_control = attached,
                              .msg_controllen = sizeof attached};
-    if (recvmsg(relay->settings.orders, &message, 0) <= 0)
+    if (recvmsg(relay->settings.orders, &message, 0) != sizeof order)
         return false;
-    if (order == ORDER_CONNECT && CMSG_FIRSTHDR(&message) != NULL) {
+    if (order.kind == ORDER_CONNECT && CMSG_FIRSTHDR(&message) != NULL) {
         int descriptor = -1;
         memcpy(&descriptor, CMSG_DATA(CMSG_FIRSTHDR(&message)), sizeof descriptor);
         wire_connect(&relay->board, descriptor, relay->settings.framing);
-    }
-    if (order == ORDER_CONNECT || order == ORDER_RESTART)
         restart(relay);
-    else if (order == ORDER_FINISH)
-        finish(relay);
-    else
-        relay->is_unplugged = order == ORDER_UNPLUG;
-    send(relay->settings.orders, &order, 1, MSG_NOSIGNAL);
+    } else if (order.kind == ORDER_FORGET || order.kind == ORDER_FINISH) {
+        end_program(relay, order.kind == ORDER_FINISH);
+    } else {
+        relay->is_unplugged = order.kind == ORDER_UNPLUG;
+    }
+    send(relay->settings.orders, &order, sizeof order, MSG_NOSIGNAL);
     return true;
 }
 
@@ -193,5 +212,5 @@ void relay_run(const RelaySettings *settings) {
     restart(&relay);
     do
         turn(&relay, watch(&relay));
-    while (((struct pollfd *)relay.watched.bytes)[WATCH_ORDERS].revents == 0 || obey(&relay));
+    while (!has_order(&relay) || obey(&relay));
 }

@@ -5,13 +5,18 @@
 #include "qemu/network/forwards.h"
 #include "qemu/network/wire.h"
 
-/* Each is one byte on the socket of orders, and is answered with one when it is done. */
 typedef enum {
     ORDER_CONNECT, /* Comes with the descriptor of a new emulator's wire. */
-    ORDER_RESTART, /* Another program runs on the same wire. */
+    ORDER_FORGET,  /* The program has been stopped. */
+    ORDER_FINISH,  /* It has ended, and its last bytes are to be delivered first. */
     ORDER_UNPLUG,
     ORDER_PLUG,
-    ORDER_FINISH, /* The program has ended, and its last bytes are to be delivered. */
+} RelayOrderKind;
+
+/* An order is sent back when it is done. Its tag tells it from one whose sender did not wait. */
+typedef struct {
+    RelayOrderKind kind;
+    uint32_t tag;
 } RelayOrder;
 
 typedef struct {

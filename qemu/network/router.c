@@ -5,7 +5,7 @@
 #include <slirp/libslirp.h>
 #include <unistd.h>
 
-enum { NAME_SERVER = ROUTER_NETWORK + 3 };
+enum { NAME_SERVER = ROUTER_NETWORK + 3, SHORTEST_DHCP_MESSAGE = 300 };
 
 enum { NANOSECONDS_IN_A_MICROSECOND = 1000 };
 
@@ -30,9 +30,23 @@ static struct in_addr in_addr_of(uint32_t address) {
     return (struct in_addr){htonl(address)};
 }
 
+/* libslirp pads DHCP's replies to 576 bytes, which is more than the smallest boards' links take. */
+static Text without_padding(Text frame) {
+    Text datagram = frame_payload(frame, IPPROTO_UDP);
+    if (frame_number(datagram, PORT_SOURCE, 2) != DHCP_SERVER_PORT ||
+        frame_number(datagram, PORT_DESTINATION, 2) != DHCP_CLIENT_PORT || datagram.length < DATAGRAM_HEADER)
+        return frame;
+    Text message = text_slice(datagram, DATAGRAM_HEADER, datagram.length);
+    while (message.length > SHORTEST_DHCP_MESSAGE && message.bytes[message.length - 1] == 0)
+        message.length--;
+    Station to = {.address = frame_number(frame, IPV4_DESTINATION, 4)};
+    memcpy(&to.mac, frame.bytes, MAC_LENGTH);
+    return frame_of_datagram(frame_sender(frame), DHCP_SERVER_PORT, to, DHCP_CLIENT_PORT, message);
+}
+
 static ssize_t send_packet(const void *bytes, size_t length, void *context) {
     const Router *router = context;
-    router->to_board(router->context, (Text){bytes, (uint32_t)length});
+    router->to_board(router->context, without_padding((Text){bytes, (uint32_t)length}));
     return (ssize_t)length;
 }
 
@@ -131,12 +145,13 @@ bool router_has_unsent(const Router *router, size_t first_watched) {
  * the clients that wait. So it makes one on any port, which gets the lowest free descriptor, and ours
  * replaces that.
  */
-bool router_add_forward(Router *router, int socket, bool is_udp, uint32_t address, uint16_t port) {
+int router_add_forward(Router *router, int socket, bool is_udp, uint32_t address, uint16_t port) {
     int lowest = dup(socket);
     close(lowest);
-    return slirp_add_hostfwd(router->slirp, is_udp, in_addr_of(INADDR_LOOPBACK), 0, in_addr_of(address),
-                             port) == 0 &&
-           dup2(socket, lowest) >= 0;
+    if (slirp_add_hostfwd(router->slirp, is_udp, in_addr_of(INADDR_LOOPBACK), 0, in_addr_of(address), port) !=
+        0)
+        return -1;
+    return dup2(socket, lowest);
 }
 
 void router_remove_forward(Router *router, bool is_udp, uint16_t host_port) {

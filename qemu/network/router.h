@@ -36,6 +36,7 @@ void router_serve(Router *router);
 /* Whether it holds bytes of the board's that this machine's sockets have not taken, as of router_watch. */
 bool router_has_unsent(const Router *router, size_t first_watched);
 
-/* Has it serve a socket that is bound to a port of 127.0.0.1. That stays open when the forward is removed. */
-bool router_add_forward(Router *router, int socket, bool is_udp, uint32_t address, uint16_t port);
+/* Has it serve a socket that is bound to a port of 127.0.0.1. That stays open when the forward is removed.
+ * Returns the descriptor that it will watch, or -1. */
+int router_add_forward(Router *router, int socket, bool is_udp, uint32_t address, uint16_t port);
 void router_remove_forward(Router *router, bool is_udp, uint16_t host_port);

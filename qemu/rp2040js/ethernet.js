@@ -15,11 +15,13 @@ const MOST_UNREAD = 1 << 20;
 
 /**
  * @param {import('./chip').Chip} chip @param {import('./spi').SpiWires} wires @param {import('./pins').Pins} pins
- * @param {string} description `FD[,SELECT,INTERRUPT]`, with pins by number. An interrupt of -1 is not wired.
+ * @param {string} description `FD[,SELECT,INTERRUPT[,RESET,SCK,MOSI,MISO]]`, with pins by number. An interrupt or a
+ * reset of -1 is not wired.
  * @param {() => void} wake @returns {[string, W5500]} The chip, after its ID.
  */
 function connectEthernet(chip, wires, pins, description, wake) {
-    const [descriptor, selectPin = SELECT_PIN, interruptPin = INTERRUPT_PIN] = description.split(',').map(Number);
+    const [descriptor, selectPin = SELECT_PIN, interruptPin = INTERRUPT_PIN, resetPin = RESET_PIN, ...busPins] =
+        description.split(',').map(Number);
     const socket = new net.Socket({ fd: descriptor });
     const transmit = (frame) => {
         const prefix = Buffer.alloc(PREFIX);
@@ -30,11 +32,11 @@ function connectEthernet(chip, wires, pins, description, wake) {
     };
     const signal = (isLow) => interruptPin >= 0 && pins.drive(interruptPin, isLow ? 0 : 1);
     const device = new W5500(() => chip.earlierNanos + chip.mcu.clock.nanos, transmit, signal);
-    wires.add(device, [...BUS_PINS, selectPin]);
+    wires.add(device, [...(busPins.length > 0 ? busPins : BUS_PINS), selectPin]);
     chip.wirings.push(({ gpio }) => {
-        const reset = gpio[RESET_PIN];
+        const reset = gpio[resetPin];
         device.holdReset(false);
-        reset.addListener(() => device.holdReset(reset.outputEnable && !reset.outputValue));
+        reset?.addListener(() => device.holdReset(reset.outputEnable && !reset.outputValue));
     });
 
     let unread = Buffer.alloc(0);

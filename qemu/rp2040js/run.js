@@ -4,7 +4,7 @@
 //   node run.js --image=FILE [--archive=FILE --archive-address=N] [--link=NAME [--inherit=FD]...]
 //               [--count [--real-idle]]
 //               [--control=FD [-S]] [--uart1=PATH | --slip=FD] [--i2c=ID,KIND,ADDRESS,FILE]...
-//               [--sdcard=ID,SCK,MOSI,MISO,SELECT,FILE] [--ethernet=FD[,SELECT,INTERRUPT]]
+//               [--sdcard=ID,SCK,MOSI,MISO,SELECT,FILE] [--ethernet=FD[,SELECT,INTERRUPT[,RESET,SCK,MOSI,MISO]]]
 //
 // As in QEMU, -S holds the CPU until the controller says `cont`.
 'use strict';

@@ -145,7 +145,7 @@ static void attach(Plan *plan, const Step *step) {
         .name = kind->name,
         .id = string_format("attached%zu", plan->device_count),
         .step = step,
-        .address = kind->bus == BUS_UART ? plan->wiring->default_uart : kind->address,
+        .address = kind->bus == BUS_UART ? wiring_default_uart(plan->board) : kind->address,
         .size = kind->size,
         .select = "SD_CS",
         .channel = {.input = -1},

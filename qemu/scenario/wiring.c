@@ -87,16 +87,24 @@ static const PinGroup mps2_pins[] = {{"LED", MPS2_LEDS, false, true},
                                      {"EXP", MPS2_EXPANSION_PINS, false, false},
                                      {0}};
 
+static const UartPin lm3s_uarts[] = {{"PG1", 2}, {0}};
+static const UartPin stm32f4_uarts[] = {{"PB10", 2}, {"PC10", 2}, {"PD8", 2}, {"PA0", 3},
+                                        {"PC12", 4}, {"PC6", 5},  {0}};
+static const UartPin stm32f1_uarts[] = {{"PB10", 2}, {0}};
+static const UartPin mps2_uarts[] = {{"EXP30", 4}, {0}};
+
 #define MPS2_WIRING(name) \
     { \
         .chip = name, .groups = mps2_pins, .log_option = "-trace", .log_value = "led_change_intensity", \
         .log_event = "USERLED", .read_log = read_leds, .has_i2c = true, .uart_count = 5, .default_uart = 3, \
+        .other_uarts = mps2_uarts, \
     }
 
 static const Wiring wirings[] = {
     {
         .chip = "lm3s",
         .groups = lm3s_pins,
+        .other_uarts = lm3s_uarts,
         .inputs = INPUT_PORTS,
         .port_addresses = lm3s_ports,
         .inputs_ignore_pulls = true,
@@ -124,6 +132,7 @@ static const Wiring wirings[] = {
     {
         .chip = "stm32f4",
         .groups = stm32f4_pins,
+        .other_uarts = stm32f4_uarts,
         .inputs = INPUT_EXTI,
         .input_device = "exti",
         .log_option = "-d",
@@ -136,6 +145,7 @@ static const Wiring wirings[] = {
     {
         .chip = "stm32f1",
         .groups = stm32f1_pins,
+        .other_uarts = stm32f1_uarts,
         .log_option = "-d",
         .log_value = "unimp",
         .log_event = "GPIO",
@@ -205,6 +215,16 @@ bool wiring_find_pin(const Board *board, const char *name, Pin *pin) {
         return found;
     }
     return find_chip_pin(wiring_of(board), name, pin);
+}
+
+unsigned wiring_default_uart(const Board *board) {
+    const Wiring *wiring = wiring_of(board);
+    Pin sending, pin;
+    if (wiring->other_uarts != NULL && wiring_find_pin(board, "TX", &sending))
+        for (const UartPin *other = wiring->other_uarts; other->pin != NULL; other++)
+            if (find_chip_pin(wiring, other->pin, &pin) && pin.number == sending.number)
+                return other->uart;
+    return wiring->default_uart;
 }
 
 Strings wiring_aliases(const Board *board) {

@@ -25,6 +25,12 @@ typedef enum {
 /* Receives a change of an output. */
 typedef void PinListener(void *context, unsigned pin, Level level);
 
+/* A pin on which a UART sends. The console's number is 0. */
+typedef struct {
+    const char *pin;
+    unsigned uart;
+} UartPin;
+
 typedef struct Wiring Wiring;
 
 /* What has been learnt of a running emulator. */
@@ -48,7 +54,8 @@ struct Wiring {
     void (*read_log)(const Probe *probe, const char *rest_of_line);
     bool has_i2c, has_sd_card, has_display, has_analog_inputs;
     unsigned uart_count;
-    unsigned default_uart; /* The one on the pins TX and RX. */
+    unsigned default_uart;
+    const UartPin *other_uarts; /* NULL, or ending with no pin. */
 };
 
 typedef struct {
@@ -64,6 +71,9 @@ const Wiring *wiring_of(const Board *board);
 
 /* Takes a name of the chip's, or one from PINS in the board's description. */
 bool wiring_find_pin(const Board *board, const char *name, Pin *pin);
+
+/* The number of the UART on the pins TX and RX. */
+unsigned wiring_default_uart(const Board *board);
 
 /* The names in PINS. */
 Strings wiring_aliases(const Board *board);
