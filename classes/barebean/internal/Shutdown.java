@@ -18,6 +18,9 @@ public final class Shutdown {
     /** Syncs the volumes. Null until a file is used. */
     public static Runnable files;
 
+    /** Delivers what MQTT clients have queued. Null until one is used. */
+    public static Runnable messages;
+
     /** Delivers what was written to sockets. Null until one is used. */
     public static Runnable network;
 
@@ -43,6 +46,10 @@ public final class Shutdown {
 
     /** What a program has written outlasts it, as it does where a kernel holds the data. */
     public static void flush() {
+        if (messages != null) {
+            syncFiles();
+            messages.run();
+        }
         if (network != null) {
             // Waiting for a peer may outlast a watchdog, and other threads may write meanwhile.
             syncFiles();

@@ -1,0 +1,148 @@
+package barebean.net;
+
+import java.io.IOException;
+
+/** The thread that calls the program's listeners, one at a time. The session's lock guards its fields. */
+final class MqttDispatcher extends MqttWorker {
+    // News of the connection is not queued. While the listeners are busy, the latest takes the place of the earlier.
+    private Throwable failure;
+    private boolean hasConnected;
+
+    /** Until then, a message of a session from an earlier run waits for the program to subscribe. */
+    private long graceEnd;
+
+    private boolean isCalling;
+
+    /** The inbox's current entry, once the listeners have it. */
+    private MqttInbox.Entry begun;
+
+    /** What System.err was last told, since the last connection. */
+    private String printed;
+
+    MqttDispatcher(MqttSession session) {
+        super(session);
+    }
+
+    void connected(boolean isSessionInherited) {
+        hasConnected = true;
+        graceEnd = isSessionInherited ? session.deadline() : graceEnd;
+    }
+
+    void failed(Throwable cause) {
+        failure = cause;
+        hasConnected = false;
+    }
+
+    boolean hasBegunEntry() {
+        return begun != null;
+    }
+
+    boolean isBusy() {
+        return isCalling || session.inbox.current != null;
+    }
+
+    /** The listeners have ended. */
+    void finish() {
+        if (begun != null) {
+            session.inbox.finishCurrent();
+            begun = null;
+        }
+        isCalling = false;
+        session.notifyAll();
+    }
+
+    @Override
+    boolean step() {
+        Throwable cause = null;
+        MqttMessage message = null;
+        boolean isConnection = false;
+        boolean isWanted = true;
+        synchronized (session) {
+            if (isCalling) {
+                finish();
+            }
+            MqttInbox.Entry entry = session.inbox.current;
+            boolean isRunning = session.phase == MqttSession.RUNNING;
+            if (isRunning && failure != null) {
+                cause = failure;
+                failure = null;
+            } else if (isRunning && hasConnected) {
+                isConnection = true;
+                hasConnected = false;
+            } else if (entry == null) {
+                if (session.phase >= MqttSession.LEAVING) {
+                    return false;
+                }
+                await(MqttSession.NEVER);
+                return true;
+            } else {
+                message = entry.message;
+                isWanted = message == null || entry.isExpected || session.subscriptions.cover(message.topic);
+                if (!isWanted && isRunning && System.nanoTime() < graceEnd) {
+                    await(graceEnd);
+                    return true;
+                }
+                cause = isWanted ? entry.problem : new MqttException(MqttException.Reason.NO_LISTENER,
+                        "skipped a message on " + message.topic + ", which has no listener; see unsubscribe");
+                begun = entry;
+            }
+            isCalling = true;
+        }
+
+        Thread.interrupted();
+        try {
+            if (cause != null) {
+                tell(cause instanceof IOException problem ? problem : new IOException(cause));
+            } else if (message != null) {
+                deliver(message);
+            } else if (isConnection) {
+                printed = null;
+                if (session.settings.connectListener != null) {
+                    session.settings.connectListener.onConnect();
+                }
+            }
+        } catch (Throwable thrown) {
+            report(thrown);
+        }
+        return true;
+    }
+
+    private void deliver(MqttMessage message) {
+        for (MqttSubscriptions.Entry entry = session.subscriptions.first; entry != null; entry = entry.next) {
+            MqttListener listener = entry.listener;
+            try {
+                if (listener != null && MqttTopics.matches(entry.filter, message.topic)) {
+                    listener.onMessage(message);
+                }
+            } catch (Throwable thrown) {
+                report(thrown);
+            }
+        }
+    }
+
+    private void tell(IOException problem) {
+        if (session.settings.problemListener != null) {
+            session.settings.problemListener.accept(problem);
+            return;
+        }
+        String text = problem.toString();
+        boolean isOfMessage = begun != null;
+        if (isOfMessage || !text.equals(printed)) {
+            print(session, text);
+            printed = isOfMessage ? printed : text;
+        }
+    }
+
+    static void print(MqttSession session, String text) {
+        System.err.println("barebean: MQTT at " + session.settings.host + ": " + text);
+    }
+
+    private static void report(Throwable thrown) {
+        Thread thread = Thread.currentThread();
+        try {
+            thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
+        } catch (RuntimeException | Error e) {
+            // As when a thread ends, what the handler throws is ignored.
+        }
+    }
+}
