@@ -11,7 +11,7 @@ import javax.net.ssl.SSLSocketFactory;
  *
  * <pre>{@code
  * MqttClient client = new MqttClient("broker.local", 1883, "garden");
- * client.subscribe("garden/valve", message -> valve.write(message.text().equals("open")));
+ * client.subscribe("garden/valve", message -> valve.set(message.text().equals("open")));
  * client.start();
  * client.publish("garden/moisture", "41");
  * }</pre>
