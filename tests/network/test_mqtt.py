@@ -35,8 +35,7 @@ def test_with_a_scripted_broker(options, arguments):
     assert result.stderr == "barebean: MQTT at 127.0.0.1: closed with messages undelivered: 1\n", result
     assert result.status == 7
     # The listener that ended the program is acknowledged, and no DISCONNECT takes the will away.
-    assert sorted(line for line in result.stdout.splitlines() if line.startswith("at the end")) == [
-        "at the end: @<0><9>", "at the end: ignored", "at the end: taken"]
+    assert result.stdout.splitlines()[-3:] == ["at the end: taken", "at the end: ignored", "at the end: @<0><9>"]
 
 
 class Puppet:
@@ -44,8 +43,9 @@ class Puppet:
 
     def __init__(self, network, *options, main="Puppet"):
         self.events = []
-        self.process = network.start(BAREBEAN, "run", "--board", "host", "--net", *options, "-cp", real_classes(), main,
-                                     stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8", bufsize=1)
+        self.process = network.start(BAREBEAN, "run", "--board", "mps2-an385", "--sealed", "--net", *options,
+                                     "-cp", real_classes(), main, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                                     encoding="utf-8", bufsize=1)
 
     def __enter__(self):
         return self

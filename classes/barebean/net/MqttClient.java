@@ -255,8 +255,14 @@ public final class MqttClient implements Closeable {
      * Puts a message in the queue, whether or not the client is connected. Messages leave in order. One of QoS 1 stays
      * until the broker acknowledges it, or an {@link MqttException} hands it back as undelivered.
      *
-     * <p>If the queue is full, this waits for room until the time-out or an interrupt. It does not wait where no room
-     * can come: before the client is started, or in a listener while more messages wait for it than the client can hold.
+     * <p>If the queue is full, this waits for room until the time-out or an interrupt; but not before the client is
+     * started.
+     *
+     * <p>What a listener publishes is sent before its own message is acknowledged. If more messages wait for the
+     * listeners than the client can hold, no acknowledgement can get through to free the queue. A listener then makes
+     * room by dropping the copies of what listeners have sent already. Should the connection fail before those are
+     * acknowledged, their number is a {@linkplain #onProblem problem}, and a broker that keeps the session sends the
+     * messages that caused them again.
      *
      * @param message the message
      * @throws MqttException if the message was not accepted: it is larger than the queue, the queue stayed full, or the
@@ -269,15 +275,15 @@ public final class MqttClient implements Closeable {
     /** {@return how many messages are in the queue, waiting to be sent or acknowledged} */
     public int queued() {
         synchronized (session) {
-            return session.outbox.count;
+            return session.outbox.count + session.outbox.shed;
         }
     }
 
     /**
      * Waits until the broker has acknowledged all messages of QoS 1 that were published so far.
      *
-     * @throws MqttException if it took none for the length of the time-out, or the wait ended as that of
-     *     {@link #publish(MqttMessage)} can, and they stay in the queue; or if the client is closed
+     * @throws MqttException if the client is closed; or if they stay in the queue, since the broker took none for the
+     *     length of the time-out, the thread was interrupted, or a listener would wait behind its own messages
      */
     public void flush() throws MqttException {
         session.flush();

@@ -56,7 +56,6 @@ final class MqttDispatcher extends MqttWorker {
         Throwable cause = null;
         MqttMessage message = null;
         boolean isConnection = false;
-        boolean isWanted = true;
         synchronized (session) {
             if (isCalling) {
                 finish();
@@ -66,6 +65,10 @@ final class MqttDispatcher extends MqttWorker {
             if (isRunning && failure != null) {
                 cause = failure;
                 failure = null;
+            } else if (isRunning && session.outbox.lost > 0) {
+                cause = new MqttException(MqttException.Reason.UNDELIVERED,
+                        "messages of listeners may be lost with the connection: " + session.outbox.lost);
+                session.outbox.lost = 0;
             } else if (isRunning && hasConnected) {
                 isConnection = true;
                 hasConnected = false;
@@ -77,7 +80,7 @@ final class MqttDispatcher extends MqttWorker {
                 return true;
             } else {
                 message = entry.message;
-                isWanted = message == null || entry.isExpected || session.subscriptions.cover(message.topic);
+                boolean isWanted = message == null || entry.isExpected || session.subscriptions.cover(message.topic);
                 if (!isWanted && isRunning && System.nanoTime() < graceEnd) {
                     await(graceEnd);
                     return true;
@@ -126,10 +129,10 @@ final class MqttDispatcher extends MqttWorker {
             return;
         }
         String text = problem.toString();
-        boolean isOfMessage = begun != null;
-        if (isOfMessage || !text.equals(printed)) {
+        // An outage would print the same line for ever.
+        if (begun != null || !text.equals(printed)) {
             print(session, text);
-            printed = isOfMessage ? printed : text;
+            printed = text;
         }
     }
 

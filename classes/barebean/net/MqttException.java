@@ -60,7 +60,8 @@ public final class MqttException extends IOException {
 
     /**
      * {@return the messages that the client gave up, oldest first} The broker may have got some of them. The list is
-     * empty unless the reason is {@link Reason#UNDELIVERED}.
+     * empty unless the reason is {@link Reason#UNDELIVERED}, and lacks those whose copies
+     * {@linkplain MqttClient#publish(MqttMessage) a listener dropped}.
      */
     public List<MqttMessage> undelivered() {
         List<MqttMessage> messages = new ArrayList<>();

@@ -73,7 +73,9 @@ final class MqttSession {
         long deadline = deadline();
         checkOpen();
         while (outbox.bytes + cost > settings.queueLimit) {
-            if (!awaitBroker(deadline)) {
+            if (isSelfBlocked() && outbox.shedReply()) {
+                notifyAll();
+            } else if (!awaitBroker(deadline)) {
                 throw new MqttException(Reason.QUEUE_FULL, "the queue of messages is full", failure);
             }
             checkOpen();
@@ -82,7 +84,7 @@ final class MqttSession {
         if (phase == NEW) {
             MqttFarewell.add(this);
         }
-        outbox.add(entry);
+        outbox.add(entry, dispatcher.isCaller());
         notifyAll();
     }
 
@@ -112,11 +114,15 @@ final class MqttSession {
         return true;
     }
 
-    /** As await. But it gives up at once where a listener would wait for an answer that is stuck behind its own work. */
+    /** As await, but it gives up at once where nothing can come. */
     private boolean awaitBroker(long deadline) {
-        boolean isHopeless = dispatcher.isCaller() && isStalled() && !connection.isWriting && !inbox.owesAcknowledgement()
+        return phase != NEW && !isSelfBlocked() && await(deadline);
+    }
+
+    /** Whether the caller is a listener, all has been sent that can be, and the answers are behind the listener's own work. */
+    private boolean isSelfBlocked() {
+        return dispatcher.isCaller() && isStalled() && !connection.isWriting && !inbox.owesAcknowledgement()
                 && !outbox.hasNext(subscriptions.areAnswered());
-        return phase != NEW && !isHopeless && await(deadline);
     }
 
     /** A null listener unsubscribes. */
@@ -170,7 +176,7 @@ final class MqttSession {
         if (phase == DRAINING) {
             drain(isInListener);
         }
-        int count = outbox.count;
+        int count = outbox.count + outbox.shed + outbox.lost;
         MqttOutbox.Entry abandoned = outbox.clear();
         Throwable cause = failure;
 

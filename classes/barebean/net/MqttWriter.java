@@ -76,7 +76,7 @@ final class MqttWriter extends MqttWorker {
         if (request != null) {
             return request;
         }
-        if (session.inbox.owesAcknowledgement()) {
+        if (session.inbox.owesAcknowledgement() && !session.outbox.isUrgent()) {
             return MqttPackets.acknowledgement(session.inbox.nextAcknowledgement());
         }
         if (session.outbox.hasNext(session.subscriptions.areAnswered())) {

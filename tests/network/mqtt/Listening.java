@@ -76,22 +76,57 @@ final class Listening extends Bench {
                     Thread.sleep(100);
                     long since = now();
                     client.subscribe("b", other -> { });
-                    client.publish("r", "1");
                     note(outcome(() -> client.publish("r", "2")));
                     took(since, 0, 0);
                 }
             });
+            client.publish("r", "1");
+            String kept = peer.take(0x32, "r", "1");
             peer.send(Peer.message("a", 1, "") + Peer.message("a", 0, "").repeat(5));
             peer.grant("b", 0x80);
-            peer.acknowledge(peer.take(0x32, "r", "1"));
+            peer.acknowledge(kept);
             expect("QUEUE_FULL", "SUBSCRIPTION_REFUSED");
         });
+        for (boolean acknowledges : new boolean[] {true, false}) {
+            check("a backlog gets all its replies, each before its acknowledgement, " + (acknowledges ? "and is settled" : "or a report"), () -> {
+                subscribed(message -> outcome(() -> client.publish("r", message.text())));
+                String backlog = "";
+                for (int i = 1; i <= 60; i++) {
+                    backlog += Peer.message("a", i, i + "x".repeat(200));
+                }
+                peer.send(backlog);
+                int replies = 0;
+                for (int acknowledged = 0; acknowledged < 60; ) {
+                    String packet = peer.read();
+                    if (packet.charAt(0) == 0x40) {
+                        equal("@" + Peer.two(++acknowledged), packet);
+                        equal(true, acknowledged <= replies);
+                    } else {
+                        equal(++replies + "x".repeat(200), packet.substring(6));
+                        if (acknowledges) {
+                            peer.acknowledge(packet.substring(4, 6));
+                        } else if (replies == 25) {
+                            break;
+                        }
+                    }
+                }
+                if (acknowledges) {
+                    client.flush();
+                    equal(0, client.queued());
+                } else {
+                    peer.socket.setSoLinger(true, 0);
+                    peer.socket.close();
+                    String events = nextEvent() + " " + nextEvent();
+                    equal("SocketException UNDELIVERED", events);
+                    equal(true, outcome(client::close).startsWith("UNDELIVERED [r "));
+                }
+            });
+        }
         check("close lets a listener finish, reply and be acknowledged", () -> {
             subscribed(message -> {
                 fork(client::close);
                 Thread.sleep(2000);
                 client.publish("reply", "");
-                client.flush();
             });
             peer.send(Peer.message("a", 1, ""));
             peer.acknowledge(peer.take(0x32, "reply", ""));
