@@ -12,7 +12,8 @@ from harness.jdk import Compilation, compile_all
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md")),
          *sorted((ROOT / "examples").rglob("*.md"))]
 IMPORTS = "".join(f"import {package}.*;" for package in [
-    "barebean", "barebean.devices", "java.io", "java.lang.reflect", "java.net", "java.nio.charset", "java.security",
+    "barebean", "barebean.devices", "barebean.net",
+    "java.io", "java.lang.reflect", "java.net", "java.nio.charset", "java.security",
     "java.text", "java.time", "java.time.format", "java.util", "java.util.concurrent"])
 
 

@@ -37,9 +37,7 @@ final class MqttSettings {
         }
 
         void check() throws IOException {
-            if (factory == null) {
-                Tls.requireDefault();
-            }
+            Tls.require(factory);
         }
 
         Socket secure(Socket socket, String host, int port) throws IOException {

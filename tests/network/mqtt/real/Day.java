@@ -19,14 +19,10 @@ public class Day {
                 .setWill(new MqttMessage("status", "offline").retained()).onProblem(problem -> { });
         client.onConnect(() -> connections++);
         client.subscribe("readings", message -> echoed = Math.max(echoed, Integer.parseInt(message.text())));
-        Thread holder = new Thread(() -> {
-            while (connections == 0) {
-                Thread.yield();
-            }
-        });
-        holder.start();
         client.start();
-        holder.join();
+        while (connections == 0) {
+            Thread.yield();
+        }
 
         long start = System.nanoTime();
         for (int minute = 1; minute <= 60 * Integer.parseInt(args[0]); minute++) {
