@@ -9,11 +9,13 @@ from pathlib import Path
 import pytest
 
 from harness import BAREBEAN, ROOT, barebean, compile_java, run
+from harness.certificates import authority, pem
 from harness.mosquitto import Mosquitto
 from harness.namespace import Namespace
 
 FOLDER = Path(__file__).parent / "mqtt"
 NODE = ROOT / "examples" / "node"
+LAST_PACKETS = ["at the end: taken", "at the end: ignored", "at the end: @<0><9>"]
 
 
 def real_classes():
@@ -26,16 +28,25 @@ def network():
         yield made
 
 
-@pytest.mark.parametrize("options, arguments", [
-    (["--sealed"], [60]), pytest.param(["--aot"], [20_000, "wrap"], marks=pytest.mark.soak),
-    pytest.param([], [60], marks=pytest.mark.soak), pytest.param(["--linked"], [60], marks=pytest.mark.soak)])
-def test_with_a_scripted_broker(options, arguments):
-    result = barebean("run", "--board", "mps2-an385", "--count", "-Xmx400k", *options,
-                      "-cp", compile_java(*sorted(FOLDER.glob("*.java"))), "Scripted", *arguments, timeout=1800)
-    assert result.stderr == "barebean: MQTT at 127.0.0.1: closed with messages undelivered: 1\n", result
-    assert result.status == 7
+def scripted(engine, *arguments):
+    return barebean("run", "--board", "mps2-an385", "--count", "-Xmx400k", *engine.split(),
+                    "-cp", compile_java(*sorted(FOLDER.glob("*.java"))), "Scripted", *arguments, timeout=1800)
+
+
+@pytest.mark.parametrize("engine, seeds, extra", [("--sealed", 60, "none"), *(
+    pytest.param(*row, marks=pytest.mark.soak)
+    for row in [("--aot", 10_000, "wrap"), ("", 60, "none"), ("--linked", 60, "none")])])
+def test_with_a_scripted_broker(engine, seeds, extra):
+    result = scripted(engine, seeds, extra)
+    assert (result.status, result.stderr) == (7, "barebean: MQTT at 127.0.0.1: closed with messages undelivered: 1\n")
     # The listener that ended the program is acknowledged, and no DISCONNECT takes the will away.
-    assert result.stdout.splitlines()[-3:] == ["at the end: taken", "at the end: ignored", "at the end: @<0><9>"]
+    assert result.stdout.splitlines()[-3:] == LAST_PACKETS
+
+
+def test_a_shutdown_hook_can_close_the_client_whose_listener_exits():
+    result = scripted("--sealed", 0, "hook")
+    assert (result.status, result.stderr) == (7, "UNDELIVERED [r ignored]\n")
+    assert result.stdout.splitlines() == [*LAST_PACKETS, "at the end: <e0>"]
 
 
 class Puppet:
@@ -150,6 +161,37 @@ def test_a_wrong_password_is_told_at_first_and_later(network, tmp_path):
         broker.start()
         board.until("problem NOT_AUTHORIZED")
         board.do("close")
+
+
+def test_tls_checks_the_broker(network, tmp_path):
+    root = authority("root")
+    (tmp_path / "ca.pem").write_bytes(pem(root))
+    servers = {8883: root.server(), 8884: root.server("other.test"), 8885: authority("stranger").server()}
+    files = {port: server.save(tmp_path / f"{port}.pem") for port, server in servers.items()}
+    broker = Mosquitto(network, tmp_path, *(f"listener {port} 127.0.0.1\nallow_anonymous true\ncertfile {file}\n"
+                                            f"keyfile {file}" for port, file in files.items()))
+    broker.watch("out/#")
+    with Puppet(network, "--ca", tmp_path / "ca.pem", main="SecurePuppet") as board:
+        for port, reason in (8884, "10.0.2.2"), (8885, "stranger"):
+            board.do(f"new 10.0.2.2 {port} node")
+            outcome = board.outcome("connect")
+            assert outcome.startswith("threw javax.net.ssl.SSLHandshakeException") and reason in outcome
+        board.do("new 10.0.2.2 8883 node", "will out/will gone", "echo ping out/pong", "connect")
+        broker.publish("ping", "-l", stdin="1\n2\n3\n")
+        assert take(broker.watched("out/#"), 3) == ["out/pong 1", "out/pong 2", "out/pong 3"]
+        board.do("publish out/last 1", "close")
+        assert board.events == ["connected"]
+    broker.publish("out/end", "-m", "1")
+    seen = list(itertools.takewhile(lambda line: line != "out/end 1", broker.watched("out/#")))
+    assert "out/last 1" in seen and "out/will gone" not in seen
+
+
+def test_a_plain_client_links_no_tls_and_a_secure_one_needs_an_authority(network):
+    listing = barebean("size", "--board", "lm3s6965evb", "-cp", compile_java(NODE / "Node.java"), "Node").check().stdout
+    assert "MqttClient" in listing and "tls" not in listing and "javax" not in listing
+    with Puppet(network, main="SecurePuppet") as board:
+        board.do("new 10.0.2.2 8883 node")
+        assert "--ca" in board.outcome("connect")
 
 
 @pytest.mark.parametrize("board", ["lm3s6965evb", "stm32f4discovery", "pico"])

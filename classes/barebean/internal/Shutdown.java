@@ -18,6 +18,9 @@ public final class Shutdown {
     /** Syncs the volumes. Null until a file is used. */
     public static Runnable files;
 
+    /** Tells MQTT clients that the calling thread, which may be a listener's, will never go on. Null until one is used. */
+    public static Runnable beforeHooks;
+
     /** Delivers what MQTT clients have queued. Null until one is used. */
     public static Runnable messages;
 
@@ -28,6 +31,9 @@ public final class Shutdown {
 
     public static void exit(int status) {
         if (hooks != null) {
+            if (beforeHooks != null) {
+                beforeHooks.run();
+            }
             hooks.run();
         }
         if (afterHooks != null) {

@@ -13,6 +13,9 @@ final class MqttDispatcher extends MqttWorker {
 
     private boolean isCalling;
 
+    /** Its listener has ended the program, so it will take nothing more. */
+    boolean isExcused;
+
     /** The inbox's current entry, once the listeners have it. */
     private MqttInbox.Entry begun;
 

@@ -49,7 +49,7 @@ public final class MqttException extends IOException {
     }
 
     MqttException(Reason reason, String message, Throwable cause) {
-        super(cause == null ? message : message + " (" + cause + ")", cause);
+        super(cause == null ? message : message + " (" + cause.toString() + ")", cause);
         this.reason = reason;
     }
 

@@ -10,6 +10,7 @@ final class MqttFarewell implements Runnable {
 
     static synchronized void add(MqttSession session) {
         if (Shutdown.messages == null) {
+            Shutdown.beforeHooks = MqttFarewell::excuseCaller;
             Shutdown.messages = new MqttFarewell();
         }
         remove(session);
@@ -35,8 +36,31 @@ final class MqttFarewell implements Runnable {
         return session;
     }
 
+    /**
+     * A listener that ends the program never returns, and so counts as having returned. Otherwise the broker would repeat
+     * a command to restart at each start.
+     */
+    private static void excuseCaller() {
+        MqttSession session = sessionOfCaller();
+        if (session != null) {
+            synchronized (session) {
+                session.dispatcher.isExcused = true;
+                session.dispatcher.finish();
+            }
+        }
+    }
+
+    private static synchronized MqttSession sessionOfCaller() {
+        MqttSession session = sessions;
+        while (session != null && !session.dispatcher.isCaller()) {
+            session = session.next;
+        }
+        return session;
+    }
+
     @Override
     public void run() {
+        excuseCaller();
         for (MqttSession session; (session = take()) != null; ) {
             try {
                 session.close(true);

@@ -1,7 +1,5 @@
 package barebean.net;
 
-import java.nio.charset.StandardCharsets;
-
 /**
  * A topic and a payload, with the way they are delivered. It never changes. A new one has QoS 1, and is not retained.
  *
@@ -25,7 +23,7 @@ public final class MqttMessage {
      *     {@linkplain MqttClient string of MQTT}
      */
     public MqttMessage(String topic, String text) {
-        this(MqttTopics.checkName(topic), text.getBytes(StandardCharsets.UTF_8), MqttPackets.QOS_1);
+        this(MqttTopics.checkName(topic), MqttPackets.encode(text), MqttPackets.QOS_1);
     }
 
     /**
@@ -76,7 +74,7 @@ public final class MqttMessage {
 
     /** {@return the payload, read as UTF-8} */
     public String text() {
-        return new String(payload, StandardCharsets.UTF_8);
+        return MqttPackets.decode(payload, 0, payload.length);
     }
 
     /** {@return the quality of service, 0 or 1} */

@@ -1,6 +1,6 @@
 package barebean.net;
 
-import java.nio.charset.StandardCharsets;
+import barebean.internal.Encoding;
 
 /**
  * Makes the packets of MQTT 3.1.1. Each is a byte of type and flags, the length of the rest in groups of seven bits,
@@ -84,7 +84,7 @@ final class MqttPackets {
         int length = shortAt(publish, at);
         byte[] payload = new byte[publish.length - at - 2 - length - ((publish[0] & QOS_1) == 0 ? 0 : 2)];
         System.arraycopy(publish, publish.length - payload.length, payload, 0, payload.length);
-        String topic = new String(publish, at + 2, length, StandardCharsets.UTF_8);
+        String topic = decode(publish, at + 2, length);
         return new MqttMessage(topic, payload, publish[0] & (QOS_1 | RETAIN));
     }
 
@@ -121,7 +121,11 @@ final class MqttPackets {
     }
 
     static byte[] encode(String text) {
-        return text.getBytes(StandardCharsets.UTF_8);
+        return Encoding.encodeAs(Encoding.UTF_8, text);
+    }
+
+    static String decode(byte[] bytes, int at, int length) {
+        return Encoding.decodeAs(Encoding.UTF_8, bytes, at, length);
     }
 
     private static int restOf(byte[] packet) {

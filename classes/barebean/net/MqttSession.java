@@ -164,10 +164,6 @@ final class MqttSession {
         boolean wasInterrupted = Thread.interrupted();
         boolean isInListener = dispatcher.isCaller();
         boolean isOrderly = !isProgramEnding || phase > RUNNING;
-        if (isProgramEnding && isInListener) {
-            // The listener will never return. Unacknowledged, a command to restart would come again at each start.
-            dispatcher.finish();
-        }
         if (phase == RUNNING) {
             phase = DRAINING;
             inbox.dropMessages(dispatcher.hasBegunEntry());
@@ -189,7 +185,7 @@ final class MqttSession {
                 isInTime = await(deadline);
             }
         }
-        if (phase != LEAVING || !isInListener) {
+        if (phase != LEAVING || !isInListener || isProgramEnding) {
             end();
         }
         if (wasInterrupted) {
@@ -203,7 +199,7 @@ final class MqttSession {
     }
 
     private void drain(boolean isInListener) {
-        boolean isInTime = !isInListener;
+        boolean isInTime = !isInListener && !dispatcher.isExcused;
         for (long deadline = deadline(); isInTime && dispatcher.isBusy(); ) {
             isInTime = await(deadline);
         }

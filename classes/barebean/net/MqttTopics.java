@@ -1,7 +1,5 @@
 package barebean.net;
 
-import java.nio.charset.StandardCharsets;
-
 /** MQTT's rules for strings, topics and filters: sections 1.5.3 and 4.7 of version 3.1.1. */
 final class MqttTopics {
     static final int LONGEST_FIELD = 0xffff;
@@ -50,8 +48,8 @@ final class MqttTopics {
     /** Null if the bytes are no topic. */
     static String decodeName(byte[] bytes) {
         // Only well-formed UTF-8 comes back the same.
-        String topic = new String(bytes, StandardCharsets.UTF_8);
-        byte[] again = topic.getBytes(StandardCharsets.UTF_8);
+        String topic = MqttPackets.decode(bytes, 0, bytes.length);
+        byte[] again = MqttPackets.encode(topic);
         boolean isValid = isName(topic) && again.length == bytes.length;
         for (int i = 0; isValid && i < bytes.length; i++) {
             isValid = again[i] == bytes[i];

@@ -9,7 +9,7 @@ final class Malformed extends Bench {
         "\64\5\0\1a\0\1", "\66\5\0\1a\0\1", "\60\3\0\1#", "\60\3\0\1\0", "\60\3\0\1\u00ff", "\60\4\0\2\u00c0\u00af",
         "\60\5\0\3\u00ed\u00a0\u0080"};
 
-    static void run(int firstSeed, int seeds) throws Exception {
+    static void run(int seeds) throws Exception {
         check("each forbidden packet ends the connection", () -> {
             client.start();
             for (String packet : FORBIDDEN) {
@@ -22,9 +22,9 @@ final class Malformed extends Bench {
             client.setIncomingLimit(200).subscribe("#", message -> note(message.topic()));
             client.start();
             long before = 0;
-            for (int seed = firstSeed; seed < firstSeed + seeds; seed++) {
+            for (int seed = 1; seed <= seeds; seed++) {
                 fuzz(seed);
-                before = seed == firstSeed + seeds / 4 ? heap() : before;
+                before = seed == seeds / 4 ? heap() : before;
             }
             equal(true, heap() - before < 3000);
             accept().welcome(false).grant("#", 1);

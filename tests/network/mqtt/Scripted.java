@@ -1,12 +1,15 @@
 /** Runs the checks against a scripted broker, and then ends the program from a listener, with messages in the queue. */
 public class Scripted extends Bench {
     public static void main(String[] args) throws Exception {
-        Connecting.run();
-        Publishing.run();
-        Listening.run();
-        Strings.run();
-        Malformed.run(1, Integer.parseInt(args[0]));
-        if (args.length > 1) {
+        int seeds = Integer.parseInt(args[0]);
+        if (seeds > 0) {
+            Connecting.run();
+            Publishing.run();
+            Listening.run();
+            Strings.run();
+            Malformed.run(seeds);
+        }
+        if (args[1].equals("wrap")) {
             Publishing.wrapIdentifiers();
         }
         check("unreached", () -> {
@@ -15,6 +18,9 @@ public class Scripted extends Bench {
                 client.publish("r", "ignored");
                 System.exit(7);
             });
+            if (args[1].equals("hook")) {
+                Runtime.getRuntime().addShutdownHook(new Thread(() -> System.err.println(outcome(client::close))));
+            }
             start();
             peer.grant("a", 1);
             peer.send(Peer.message("a", 9, ""));
