@@ -226,7 +226,7 @@ def test_a_day_with_a_broker_that_restarts(network, tmp_path):
     qemu.chmod(0o755)
     broker = Mosquitto(network, tmp_path, "max_queued_messages 100000")
     broker.watch("readings")
-    node = network.start("env", f"PATH={tmp_path}:{os.environ['PATH']}", BAREBEAN, "run", "--board", "lm3s6965evb",
+    node = network.start("env", f"PATH={tmp_path}:{os.environ['PATH']}", BAREBEAN, "run", "--board", "stm32f4discovery",
                          "--sealed", "--count", "--net", "--pcap", tmp_path / "day.pcap", "-cp", real_classes(), "Day",
                          hours, seconds=3600, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True, bufsize=1)
     reports = []
@@ -247,8 +247,7 @@ def test_a_day_with_a_broker_that_restarts(network, tmp_path):
     assert list(dict.fromkeys(seen)) == [f"readings {minute}" for minute in range(1, 60 * hours + 1)]
 
     # A lease lasts a day. A request to renew it comes from the address that it gave.
-    with open(tmp_path / "day.pcap", "rb") as capture:
-        dhcp = run("tcpdump", "-n", "-r", "-", "udp port 67", stdin=capture.read()).check().stdout
+    dhcp = run("tcpdump", "-n", "-r", "-", "udp port 67", stdin=(tmp_path / "day.pcap").read_bytes()).check().stdout
     renewals = dhcp.count(" 10.0.2.15.68 > 10.0.2.2.67")
     print(f"{len(seen)} readings arrived, and DHCP asked {renewals} times to renew")
     assert renewals >= 2 and "0.0.0.0.68" not in dhcp[dhcp.index(" 10.0.2.15.68 > "):]

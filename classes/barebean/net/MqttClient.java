@@ -260,9 +260,9 @@ public final class MqttClient implements Closeable {
      *
      * <p>What a listener publishes is sent before its own message is acknowledged. If more messages wait for the
      * listeners than the client can hold, no acknowledgement can get through to free the queue. A listener then makes
-     * room by dropping the copies of what listeners have sent already. Should the connection fail before those are
-     * acknowledged, their number is a {@linkplain #onProblem problem}, and a broker that keeps the session sends the
-     * messages that caused them again.
+     * room by dropping the copies of what listeners have sent already, or else exceeds the limit by one message. Should
+     * the connection fail before those are acknowledged, their number is a {@linkplain #onProblem problem}, and a broker
+     * that keeps the session sends the messages that caused them again.
      *
      * @param message the message
      * @throws MqttException if the message was not accepted: it is larger than the queue, the queue stayed full, or the

@@ -73,8 +73,12 @@ final class MqttSession {
         long deadline = deadline();
         checkOpen();
         while (outbox.bytes + cost > settings.queueLimit) {
-            if (isSelfBlocked() && outbox.shedReply()) {
+            boolean isSelfBlocked = isSelfBlocked();
+            if (isSelfBlocked && outbox.shedReply()) {
                 notifyAll();
+            } else if (isSelfBlocked && outbox.bytes <= settings.queueLimit) {
+                // Other messages fill the queue. This one goes over the limit, and the next can shed it.
+                break;
             } else if (!awaitBroker(deadline)) {
                 throw new MqttException(Reason.QUEUE_FULL, "the queue of messages is full", failure);
             }

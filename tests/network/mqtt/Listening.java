@@ -76,7 +76,9 @@ final class Listening extends Bench {
                     Thread.sleep(100);
                     long since = now();
                     client.subscribe("b", other -> { });
-                    note(outcome(() -> client.publish("r", "2")));
+                    client.publish("r", "2");
+                    client.publish("r", "3");
+                    note(outcome(client::flush));
                     took(since, 0, 0);
                 }
             });
@@ -85,7 +87,9 @@ final class Listening extends Bench {
             peer.send(Peer.message("a", 1, "") + Peer.message("a", 0, "").repeat(5));
             peer.grant("b", 0x80);
             peer.acknowledge(kept);
-            expect("QUEUE_FULL", "SUBSCRIPTION_REFUSED");
+            peer.acknowledge(peer.take(0x32, "r", "2"));
+            peer.acknowledge(peer.take(0x32, "r", "3"));
+            expect("TIMED_OUT", "SUBSCRIPTION_REFUSED");
         });
         for (boolean acknowledges : new boolean[] {true, false}) {
             check("a backlog gets all its replies, each before its acknowledgement, " + (acknowledges ? "and is settled" : "or a report"), () -> {

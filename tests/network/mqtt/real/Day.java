@@ -6,7 +6,8 @@ import java.io.IOException;
  * A node that publishes a reading each minute for some hours, while the emulator skips idle time.
  *
  * <p>It stays busy until the broker has each reading. So the board's clock is never more than a minute ahead of its
- * real peers, and all its time-outs are longer than that. Each hour it has the test stop the broker for ten minutes.
+ * real peers, and all its time-outs are longer than that. ARP's are not, so it needs a serial link. Each hour it has
+ * the test stop the broker for ten minutes.
  */
 public class Day {
     private static final long MINUTE = 60_000_000_000L;
