@@ -132,7 +132,8 @@ public final class MqttClient implements Closeable {
     }
 
     /**
-     * Sets how long the client waits for the broker: in each step of connecting, for an answer, and for room in the queue.
+     * Sets how long the client waits for the broker: in each step of connecting, for an answer, and for room in the
+     * queue.
      *
      * @param millis at least 1; 10,000 by default
      * @return this
@@ -261,8 +262,8 @@ public final class MqttClient implements Closeable {
      * <p>What a listener publishes is sent before its own message is acknowledged. If more messages wait for the
      * listeners than the client can hold, no acknowledgement can get through to free the queue. A listener then makes
      * room by dropping the copies of what listeners have sent already, or else exceeds the limit by one message. Should
-     * the connection fail before those are acknowledged, their number is a {@linkplain #onProblem problem}, and a broker
-     * that keeps the session sends the messages that caused them again.
+     * the connection fail before those are acknowledged, their number is a {@linkplain #onProblem problem}, and a
+     * broker that keeps the session sends the messages that caused them again.
      *
      * @param message the message
      * @throws MqttException if the message was not accepted: it is larger than the queue, the queue stayed full, or the
@@ -305,11 +306,12 @@ public final class MqttClient implements Closeable {
      * Subscribes, on this connection and on every later one. This replaces an earlier subscription to the same filter.
      * A message goes to the listener of each filter that matches it.
      *
-     * <p>While the client is connected, this waits for the broker's answer: until the time-out or an interrupt, or until
-     * the answer is held up by messages that the listeners have yet to take. A refusal after that is a
+     * <p>While the client is connected, this waits for the broker's answer: until the time-out or an interrupt, or
+     * until the answer is held up by messages that the listeners have yet to take. A refusal after that is a
      * {@linkplain #onProblem problem}.
      *
-     * @param filter a topic, in which a level of {@code +} stands for any one, and a last level of {@code #} for any number
+     * @param filter a topic, in which a level of {@code +} stands for any one, and a last level of {@code #} for any
+     *     number
      * @param qos the highest QoS that messages shall come with, 0 or 1
      * @param listener gets the messages
      * @throws MqttException if the broker refuses, or the client is closed
@@ -320,8 +322,8 @@ public final class MqttClient implements Closeable {
     }
 
     /**
-     * Ends a subscription, which may also be one that the broker has kept from an earlier run. Its listener gets no more
-     * messages, but for one that is under way. This waits as {@code subscribe} does.
+     * Ends a subscription, which may also be one that the broker has kept from an earlier run. Its listener gets no
+     * more messages, but for one that is under way. This waits as {@code subscribe} does.
      *
      * @param filter the very filter of the subscription
      * @throws MqttException if the client is closed

@@ -10,7 +10,8 @@ import java.net.SocketTimeoutException;
 
 /** One connection to the broker: its handshake, and the parser of what comes over it. */
 final class MqttConnection {
-    private static final String[] REFUSALS = {"it does not speak MQTT 3.1.1", "it does not allow the client's identifier",
+    private static final String[] REFUSALS = {"it does not speak MQTT 3.1.1",
+        "it does not allow the client's identifier",
         "it is unavailable", "the user name or the password is wrong",
         "the client is not authorized; check the user name and the password"};
 
@@ -48,7 +49,8 @@ final class MqttConnection {
         socket.connect(new InetSocketAddress(settings.host, settings.port), settings.timeoutMillis);
         socket.setTcpNoDelay(true);
         socket.setSoTimeout(settings.timeoutMillis);
-        Socket carrier = settings.encryption == null ? socket : settings.encryption.secure(socket, settings.host, settings.port);
+        Socket carrier = settings.encryption == null ? socket
+                : settings.encryption.secure(socket, settings.host, settings.port);
         in = carrier.getInputStream();
         out = carrier.getOutputStream();
         write(MqttPackets.connect(settings));
@@ -58,7 +60,8 @@ final class MqttConnection {
         require(flags <= 1 && code <= REFUSALS.length, "a malformed CONNACK");
         if (code != 0) {
             // The first reasons are in the order of the codes.
-            throw new MqttException(MqttException.Reason.values()[code - 1], "the broker refused to connect: " + REFUSALS[code - 1]);
+            throw new MqttException(MqttException.Reason.values()[code - 1],
+                    "the broker refused to connect: " + REFUSALS[code - 1]);
         }
         carrier.setSoTimeout(settings.patienceMillis());
         return flags == 1;
@@ -69,7 +72,9 @@ final class MqttConnection {
         out.flush();
     }
 
-    /** The broker then closes. Closing first, with bytes unread, would reset the connection and might lose DISCONNECT. */
+    /**
+     * The broker then closes. Closing first, with bytes unread, would reset the connection and might lose DISCONNECT.
+     */
     void endWriting() throws IOException {
         socket.shutdownOutput();
     }

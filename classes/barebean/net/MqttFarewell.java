@@ -37,8 +37,8 @@ final class MqttFarewell implements Runnable {
     }
 
     /**
-     * A listener that ends the program never returns, and so counts as having returned. Otherwise the broker would repeat
-     * a command to restart at each start.
+     * A listener that ends the program never returns, and so counts as having returned. Otherwise the broker would
+     * repeat a command to restart at each start.
      */
     private static void excuseCaller() {
         MqttSession session = sessionOfCaller();

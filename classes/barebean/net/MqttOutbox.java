@@ -7,7 +7,8 @@ package barebean.net;
  * <p>What a listener publishes is a <i>reply</i>. When messages come faster than the listeners take them, the
  * acknowledgements of the replies are stuck behind those messages, and no queue of any size is sure to be enough. So a
  * reply that has been sent can be <i>shed</i>: only counted, and no longer kept. That is sound because a reply goes out
- * before the acknowledgement of its cause. A broker that never got the one never got the other, and sends the cause again.
+ * before the acknowledgement of its cause. A broker that never got the one never got the other, and sends the cause
+ * again.
  */
 final class MqttOutbox {
     /** Subscriptions have the identifiers above this. */

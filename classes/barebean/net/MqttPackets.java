@@ -49,7 +49,8 @@ final class MqttPackets {
                 | (will == null ? 0 : HAS_WILL | will.qos() * WILL_QOS_1 | (will.isRetained() ? WILL_RETAIN : 0))
                 | (settings.user == null ? 0 : HAS_USER) | (settings.password == null ? 0 : HAS_PASSWORD);
         byte[][] fields = {encode(settings.identifier), will == null ? null : encode(will.topic),
-            will == null ? null : will.payload, settings.user == null ? null : encode(settings.user), settings.password};
+            will == null ? null : will.payload, settings.user == null ? null : encode(settings.user),
+            settings.password};
         int rest = 10;
         for (byte[] field : fields) {
             rest += field == null ? 0 : 2 + field.length;

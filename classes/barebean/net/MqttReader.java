@@ -137,7 +137,8 @@ final class MqttReader extends MqttWorker {
         MqttOutbox.Entry rejected = session.outbox.rejected();
         if (rejected != null && session.phase == MqttSession.RUNNING && session.hasRoom(MqttInbox.PROBLEM_COST)) {
             MqttException loss = new MqttException(MqttException.Reason.UNDELIVERED,
-                    "gave up a message on " + MqttPackets.messageOf(rejected.packet).topic + ", since the broker hangs up on it");
+                    "gave up a message on " + MqttPackets.messageOf(rejected.packet).topic
+                    + ", since the broker hangs up on it");
             loss.abandoned = rejected;
             session.inbox.addProblem(loss);
             session.outbox.removeRejected();
@@ -147,7 +148,8 @@ final class MqttReader extends MqttWorker {
     /** The wait is random, so that boards that lost one broker do not all come back at once. A close cuts it short. */
     private void backOff() {
         MqttSettings settings = session.settings;
-        delayMillis = delayMillis == 0 ? settings.firstDelayMillis : (int) Math.min(2L * delayMillis, settings.longestDelayMillis);
+        delayMillis = delayMillis == 0 ? settings.firstDelayMillis
+                : (int) Math.min(2L * delayMillis, settings.longestDelayMillis);
         int millis = delayMillis - ((int) Seeds.next() >>> 1) % (delayMillis / 2 + 1);
         long deadline = System.nanoTime() + millis * MqttSession.MILLISECOND;
         int phase = session.phase;

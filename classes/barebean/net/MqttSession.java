@@ -68,7 +68,8 @@ final class MqttSession {
         byte[] topic = MqttPackets.encode(message.topic);
         int cost = topic.length + message.payload.length + MqttSettings.OVERHEAD;
         if (cost > settings.queueLimit) {
-            throw new MqttException(Reason.TOO_LARGE, "the message needs a queue of " + cost + " bytes; see setQueueLimit");
+            throw new MqttException(Reason.TOO_LARGE,
+                    "the message needs a queue of " + cost + " bytes; see setQueueLimit");
         }
         long deadline = deadline();
         checkOpen();
@@ -123,7 +124,10 @@ final class MqttSession {
         return phase != NEW && !isSelfBlocked() && await(deadline);
     }
 
-    /** Whether the caller is a listener, all has been sent that can be, and the answers are behind the listener's own work. */
+    /**
+     * Whether the caller is a listener, all has been sent that can be, and the answers are behind the listener's own
+     * work.
+     */
     private boolean isSelfBlocked() {
         return dispatcher.isCaller() && isStalled() && !connection.isWriting && !inbox.owesAcknowledgement()
                 && !outbox.hasNext(subscriptions.areAnswered());
@@ -149,7 +153,8 @@ final class MqttSession {
     synchronized void awaitAnswer(MqttSubscriptions.Entry entry) {
         long deadline = deadline();
         boolean isInTime = true;
-        while (isInTime && isConnected && !isStalled() && !(entry == null ? subscriptions.areAnswered() : entry.isAnswered)) {
+        while (isInTime && isConnected && !isStalled()
+                && !(entry == null ? subscriptions.areAnswered() : entry.isAnswered)) {
             isInTime = await(deadline);
         }
     }
@@ -196,7 +201,8 @@ final class MqttSession {
             Thread.currentThread().interrupt();
         }
         if (count > 0) {
-            MqttException loss = new MqttException(Reason.UNDELIVERED, "closed with messages undelivered: " + count, cause);
+            MqttException loss = new MqttException(Reason.UNDELIVERED, "closed with messages undelivered: " + count,
+                    cause);
             loss.abandoned = abandoned;
             throw loss;
         }
@@ -208,7 +214,8 @@ final class MqttSession {
             isInTime = await(deadline);
         }
         isInTime = awaitDelivery(outbox.added);
-        for (long deadline = deadline(); isInTime && isConnected && (connection.isWriting || inbox.owesAcknowledgement()); ) {
+        long deadline = deadline();
+        while (isInTime && isConnected && (connection.isWriting || inbox.owesAcknowledgement())) {
             isInTime = await(deadline);
         }
     }
@@ -235,7 +242,8 @@ final class MqttSession {
     }
 
     private long writeDeadline() {
-        return (connection.isWriting ? connection.wroteAt : System.nanoTime()) + settings.patienceMillis() * MILLISECOND;
+        return (connection.isWriting ? connection.wroteAt : System.nanoTime())
+                + settings.patienceMillis() * MILLISECOND;
     }
 
     synchronized void acknowledged(int id) {

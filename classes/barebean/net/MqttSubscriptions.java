@@ -28,7 +28,8 @@ final class MqttSubscriptions {
         }
 
         MqttException refusal() {
-            return new MqttException(MqttException.Reason.SUBSCRIPTION_REFUSED, "the broker refused the subscription to " + filter);
+            return new MqttException(MqttException.Reason.SUBSCRIPTION_REFUSED,
+                    "the broker refused the subscription to " + filter);
         }
     }
 

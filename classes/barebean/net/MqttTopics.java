@@ -63,7 +63,8 @@ final class MqttTopics {
         for (int i = 0; i <= last; i++) {
             char c = filter.charAt(i);
             if (c == '+' || c == '#') {
-                isValid &= (i == 0 || filter.charAt(i - 1) == '/') && (i == last || c == '+' && filter.charAt(i + 1) == '/');
+                isValid &= (i == 0 || filter.charAt(i - 1) == '/')
+                        && (i == last || c == '+' && filter.charAt(i + 1) == '/');
             }
         }
         if (!isValid) {

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.net.ServerSocket;
 import java.util.ArrayList;
 
-/** A client and a scripted broker in one program. It runs under --count, so its long waits are exact and cost nothing. */
+/**
+ * A client and a scripted broker in one program. It runs under --count, so its long waits are exact and cost nothing.
+ */
 class Bench {
     interface Step {
         void run() throws Exception;

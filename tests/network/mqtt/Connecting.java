@@ -5,7 +5,8 @@ import barebean.net.MqttMessage;
 final class Connecting extends Bench {
     static void run() throws Exception {
         check("CONNECT has every setting", () -> {
-            client.setLogin("us\u00e9r", "word").setWill(new MqttMessage("w", "bye").retained()).setKeepAlive(258).useCleanSession();
+            client.setLogin("us\u00e9r", "word").setWill(new MqttMessage("w", "bye").retained()).setKeepAlive(258)
+                    .useCleanSession();
             fork(client::connect);
             accept().expect(0x10, "\0\4MQTT\4\u00ee\1\2\0\2id\0\1w\0\3bye\0\5us\u00c3\u00a9r\0\4word");
             peer.send("\40\2\0\0");
@@ -27,7 +28,8 @@ final class Connecting extends Bench {
             expect("EOFException", "SocketTimeoutException");
         });
         check("connect throws each refusal, and can be tried again", () -> {
-            String[] reasons = {"UNSUPPORTED_VERSION", "IDENTIFIER_REJECTED", "UNAVAILABLE", "BAD_CREDENTIALS", "NOT_AUTHORIZED",
+            String[] reasons = {"UNSUPPORTED_VERSION", "IDENTIFIER_REJECTED", "UNAVAILABLE", "BAD_CREDENTIALS",
+                "NOT_AUTHORIZED",
                 "PROTOCOL_ERROR", "PROTOCOL_ERROR", "done"};
             for (int i = 0; i < reasons.length; i++) {
                 fork(client::connect);

@@ -92,7 +92,7 @@ final class Listening extends Bench {
             expect("TIMED_OUT", "SUBSCRIPTION_REFUSED");
         });
         for (boolean acknowledges : new boolean[] {true, false}) {
-            check("a backlog gets all its replies, each before its acknowledgement, " + (acknowledges ? "and is settled" : "or a report"), () -> {
+            check("a backlog's replies go first, and are " + (acknowledges ? "settled" : "reported"), () -> {
                 subscribed(message -> outcome(() -> client.publish("r", message.text())));
                 String backlog = "";
                 for (int i = 1; i <= 60; i++) {

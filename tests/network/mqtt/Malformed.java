@@ -3,9 +3,11 @@ import java.util.Random;
 
 /** A broker that sends what it must not. */
 final class Malformed extends Bench {
-    private static final String[] FORBIDDEN = {"\0\0", "\20\0", "\40\2\0\0", "\u00f0\0", "\u00d0\1x", "\u00d1\0", "\u00c0\0",
+    private static final String[] FORBIDDEN = {"\0\0", "\20\0", "\40\2\0\0", "\u00f0\0", "\u00d0\1x", "\u00d1\0",
+        "\u00c0\0",
         "\100\2\0\0", "\100\3\0\1x", "\102\2\0\1", "\120\2\0\1", "\u0090\3\0\1\3", "\u0090\2\0\1", "\u00b0\1x",
-        "\60\u00ff\u00ff\u00ff\u00ff\1", "\60\0", "\60\2\0\0", "\60\3\0\0x", "\60\3\0\2a", "\62\4\0\1a\0", "\62\5\0\1a\0\0",
+        "\60\u00ff\u00ff\u00ff\u00ff\1", "\60\0", "\60\2\0\0", "\60\3\0\0x", "\60\3\0\2a", "\62\4\0\1a\0",
+        "\62\5\0\1a\0\0",
         "\64\5\0\1a\0\1", "\66\5\0\1a\0\1", "\60\3\0\1#", "\60\3\0\1\0", "\60\3\0\1\u00ff", "\60\4\0\2\u00c0\u00af",
         "\60\5\0\3\u00ed\u00a0\u0080"};
 
@@ -44,7 +46,8 @@ final class Malformed extends Bench {
                 case 2 -> Peer.packet(0xb0, Peer.two(1 + random.nextInt(3)));
                 case 3 -> Peer.packet(0xd0, "");
                 case 4 -> "\60" + Peer.length(random.nextInt(1 << 28)) + "\0\1a";
-                default -> Peer.message("t/\u00c3\u00a9".repeat(1 + random.nextInt(2)), random.nextInt(3), "x".repeat(random.nextInt(250)));
+                default -> Peer.message("t/\u00c3\u00a9".repeat(1 + random.nextInt(2)), random.nextInt(3),
+                        "x".repeat(random.nextInt(250)));
             });
             // The damage goes where the structure is: near the start of a packet.
             if (random.nextInt(3) == 0) {

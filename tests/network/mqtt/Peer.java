@@ -6,7 +6,9 @@ import java.net.Socket;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
 
-/** The broker's end of a connection, which does only what a test tells it. Packets are text, with a character a byte. */
+/**
+ * The broker's end of a connection, which does only what a test tells it. Packets are text, with a character a byte.
+ */
 final class Peer {
     final Socket socket;
     private final DataInputStream in;
