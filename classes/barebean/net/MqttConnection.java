@@ -11,9 +11,8 @@ import java.net.SocketTimeoutException;
 /** One connection to the broker: its handshake, and the parser of what comes over it. */
 final class MqttConnection {
     private static final String[] REFUSALS = {"it does not speak MQTT 3.1.1",
-        "it does not allow the client's identifier",
-        "it is unavailable", "the user name or the password is wrong",
-        "the client is not authorized; check the user name and the password"};
+        "it does not allow the client's identifier", "it is unavailable",
+        "the user name or the password is wrong", "the client is not authorized; check the user name and the password"};
 
     private static final int SKIPPING_BYTES = 128;
 

@@ -29,8 +29,7 @@ final class Connecting extends Bench {
         });
         check("connect throws each refusal, and can be tried again", () -> {
             String[] reasons = {"UNSUPPORTED_VERSION", "IDENTIFIER_REJECTED", "UNAVAILABLE", "BAD_CREDENTIALS",
-                "NOT_AUTHORIZED",
-                "PROTOCOL_ERROR", "PROTOCOL_ERROR", "done"};
+                "NOT_AUTHORIZED", "PROTOCOL_ERROR", "PROTOCOL_ERROR", "done"};
             for (int i = 0; i < reasons.length; i++) {
                 fork(client::connect);
                 accept().read();

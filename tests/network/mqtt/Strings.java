@@ -8,16 +8,14 @@ final class Strings extends Bench {
     /** Each filter, and the topics that it matches. */
     private static final String[][] MATCHES = {
         {"#", "a a/ a/b a/b/c a//c /a / ab A b/$"}, {"+", "a ab A"}, {"a", "a"}, {"a/", "a/"},
-        {"a/#", "a a/ a/b a/b/c a//c"},
-        {"a/+", "a/ a/b"}, {"a/+/c", "a/b/c a//c"}, {"+/+", "a/ a/b /a / b/$"}, {"/+", "/a /"}, {"/#", "/a /"},
-        {"+/a", "/a"},
+        {"a/#", "a a/ a/b a/b/c a//c"}, {"a/+", "a/ a/b"}, {"a/+/c", "a/b/c a//c"}, {"+/+", "a/ a/b /a / b/$"},
+        {"/+", "/a /"}, {"/#", "/a /"}, {"+/a", "/a"},
         {"a/+/#", "a/ a/b a/b/c a//c"}, {"$SYS/#", "$SYS/a"}, {"$share/group/a/+", "a/ a/b"}, {"a/b/c/d", ""}};
 
     static void run() throws Exception {
         check("bad strings are refused", () -> {
             String[] strings = {"\0", "a\n", "\u007f", "\u009f", "\ud800", "\udc00a", "\ud800a", "\ufdd0", "\uffff",
-                "\ud83f\udffe",
-                "\u20ac".repeat(21_845) + "a"};
+                "\ud83f\udffe", "\u20ac".repeat(21_845) + "a"};
             for (String bad : strings) {
                 refused(() -> new MqttMessage(bad, ""));
                 refused(() -> client.unsubscribe(bad));

@@ -42,9 +42,8 @@ public class Day {
                 Thread.sleep(1000);
                 System.gc();
                 long heap = Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-                System.out.println("seconds=" + (System.nanoTime() - start) / 1_000_000_000 + " connections="
-                        + connections
-                        + " heap=" + heap);
+                System.out.println("seconds=" + (System.nanoTime() - start) / 1_000_000_000
+                        + " connections=" + connections + " heap=" + heap);
             }
         }
         client.close();
