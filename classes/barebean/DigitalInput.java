@@ -134,7 +134,7 @@ public final class DigitalInput extends Resource {
 
     private void checkUnheard() {
         if (subscription != null && subscription.isOpen()) {
-            throw new HardwareException(HardwareException.Reason.IN_USE, this + " already has a listener");
+            throw new HardwareException(HardwareException.Reason.IN_USE, toString() + " already has a listener");
         }
     }
 

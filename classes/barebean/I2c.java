@@ -202,7 +202,7 @@ public final class I2c extends Resource {
     }
 
     private RuntimeException failure(int status, int address) {
-        String device = "address 0x" + Integer.toHexString(address) + " of " + this;
+        String device = "address 0x" + Integer.toHexString(address) + " of " + toString();
         return switch (status) {
             case Hal.CLOSED -> closed();
             case Hal.NO_DEVICE -> new HardwareException(Reason.NO_DEVICE, "no device answers at " + device);

@@ -2,6 +2,7 @@ package barebean;
 
 import barebean.HardwareException.Reason;
 import barebean.internal.Guard;
+import barebean.vm.Vm;
 
 /** Finds pins by name, claims them, and explains why a claim failed. */
 final class Pins {
@@ -34,12 +35,14 @@ final class Pins {
         for (int i = 0; i < names.length; i++) {
             if (names[i] != null) {
                 int pin = find(names[i]);
-                Guard.check(permission(kind), nameOf(pin & NUMBER));
+                if (Vm.manager != null) {
+                    Guard.check(permission(kind), nameOf(pin & NUMBER));
+                }
                 // A lone pin brings along its return line, if the board gives it one.
                 pins = names.length == 1 ? pin | 0xffff0000 : pins ^ (~pin & NUMBER) << 8 * i;
             }
         }
-        if (pins == -1) {
+        if (pins == -1 && Vm.manager != null) {
             Guard.check(permission(kind), "*");
         }
         int status = resource.claim(kind, pins);

@@ -66,7 +66,7 @@ public abstract class Subscription extends Resource {
 
     final void checkAttached(int status) {
         if (status < 0) {
-            throw new HardwareException(HardwareException.Reason.IN_USE, "cannot attach the " + this + ": "
+            throw new HardwareException(HardwareException.Reason.IN_USE, "cannot attach the " + toString() + ": "
                     + (status == Hal.IN_USE ? "its interrupt is in use" : "the board has no room for more"));
         }
     }
@@ -80,7 +80,7 @@ public abstract class Subscription extends Resource {
         long total = before + count;
         lost = total > Integer.MAX_VALUE ? Integer.MAX_VALUE : (int) total;
         if (before == 0 && count > 0) {
-            System.err.println("barebean: the " + this + " is too slow and loses events; see lostEvents()");
+            System.err.println("barebean: the " + toString() + " is too slow and loses events; see lostEvents()");
         }
     }
 

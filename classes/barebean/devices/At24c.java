@@ -51,7 +51,7 @@ public final class At24c {
         pageSize = size <= 256 ? 8 : size <= 2048 ? 16 : size <= 8192 ? 32 : size <= 32768 ? 64 : 128;
         // A reset may have come in the middle of a write.
         if (!awaitAnswer()) {
-            throw new HardwareException(HardwareException.Reason.NO_DEVICE, "no answer from the " + this);
+            throw new HardwareException(HardwareException.Reason.NO_DEVICE, "no answer from the " + toString());
         }
     }
 
@@ -91,7 +91,7 @@ public final class At24c {
             bus.write(addressOf(at), request);
             if (!awaitAnswer()) {
                 throw new HardwareException(HardwareException.Reason.TIMEOUT,
-                        "the " + this + " did not finish a write in " + WRITE_LIMIT_MILLIS + " ms");
+                        "the " + toString() + " did not finish a write in " + WRITE_LIMIT_MILLIS + " ms");
             }
             done += count;
         }

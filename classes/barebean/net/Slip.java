@@ -29,7 +29,8 @@ public final class Slip implements Link {
     private static final int LARGEST_MTU = 1500;
     /** A server may send DHCP messages of this length to any host, and libslirp does. */
     private static final int MTU_OF_SMALL_HEAP = 576;
-    private static final int SMALL_HEAP = 12 * 1024;
+    private static final int BUFFER_OF_SMALL_HEAP = 256;
+    private static final int SMALL_HEAP = 8 * 1024;
     private static final int CHUNK = 32;
 
     private final InputStream input;
@@ -41,7 +42,7 @@ public final class Slip implements Link {
     private int end;
 
     /**
-     * Uses a port, with packets of up to 1,500 bytes; or of 576, where the heap has less than 12 KiB.
+     * Uses a port, with packets of up to 1,500 bytes; or of 576, where the heap has less than 8 KiB.
      *
      * @param port the port, which the link keeps for itself
      */
@@ -50,15 +51,15 @@ public final class Slip implements Link {
     }
 
     /**
-     * Uses a port, and {@linkplain Uart#setReceiveBuffer grows its buffer} to three quarters of a packet or
-     * more, since input waits there while the network sends one.
+     * Uses a port, and {@linkplain Uart#setReceiveBuffer grows its buffer} to hold what arrives while the
+     * network sends a segment.
      *
      * @param port the port, which the link keeps for itself
      * @param mtu the length of the longest packet, from 296 to 1,500; the peer must have the same
      */
     public Slip(Uart port, int mtu) {
         this(port.input(), port.output(), mtu);
-        port.setReceiveBuffer(mtu * 3 / 4);
+        port.setReceiveBuffer(Runtime.getRuntime().maxMemory() < SMALL_HEAP ? BUFFER_OF_SMALL_HEAP : mtu * 3 / 4);
     }
 
     /**

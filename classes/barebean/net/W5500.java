@@ -109,7 +109,7 @@ public final class W5500 implements Link {
         // The chip may just have got its power, or left a reset.
         pause(WAKING_MILLIS);
         if (chip.readByte(VERSIONR) != VERSION) {
-            throw new IOException("no W5500 answers at " + chip + "; check its wiring and its power");
+            throw new IOException("no W5500 answers at " + chip.pins() + "; check its wiring and its power");
         }
         chip.writeByte(MR, RST);
         pause(WAKING_MILLIS);
@@ -255,7 +255,7 @@ public final class W5500 implements Link {
     }
 
     private IOException failure(String cause) {
-        return new IOException("the W5500 at " + chip + " " + cause);
+        return new IOException("the W5500 at " + chip.pins() + " " + cause);
     }
 
     /** Differences stay right when this wraps around. */

@@ -77,9 +77,9 @@ final class W5500Port {
         }
     }
 
-    @Override
-    public String toString() {
-        return bus + " and " + select;
+    /** Appending an object to a string would link every class's toString. */
+    String pins() {
+        return bus.toString() + " and " + select.toString();
     }
 
     private void writeRegister(int place, int word, int length) {

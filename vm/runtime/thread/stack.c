@@ -5,7 +5,12 @@
 #include "vm/runtime/memory/space.h"
 #include "vm/runtime/thread/pending.h"
 
-enum { FIRST_STACK_SLOTS = 30, SMALLEST_TRIMMED_SLOTS = 128, LARGEST_DEFAULT_STACK = 512 * 1024 };
+enum {
+    FIRST_STACK_SLOTS = 30,
+    SMALLEST_TRIMMED_SLOTS = 128,
+    SHALLOW_SLOTS = 255,
+    LARGEST_DEFAULT_STACK = 512 * 1024
+};
 
 static Slot *start_of(const Array *stack) {
     return array_data(stack);
@@ -83,7 +88,8 @@ bool stack_reserve(uint32_t base, uint32_t slots) {
     /* With the heap nearly full, a deep stack is the likelier culprit, and a shallow one takes what it can.
      */
     bool is_starved = vm.collections_tried > 1;
-    if (needed > limit || (is_starved && needed > limit / 8 && needed * WORD_SIZE * 2 > heap_free_bytes()))
+    uint32_t wanted_free = needed * WORD_SIZE * (needed > SHALLOW_SLOTS ? 2 : 1);
+    if (needed > limit || (is_starved && needed > limit / 8 && wanted_free > heap_free_bytes()))
         return pending_throw(KNOWN_STACK_OVERFLOW, NULL);
     uint32_t length = needed + (is_starved ? 0 : needed < SMALLEST_TRIMMED_SLOTS ? needed / 4 : needed);
     Array *stack = heap_new_array(known_classes[KNOWN_INT_ARRAY], (int32_t)(length < limit ? length : limit));
