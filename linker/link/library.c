@@ -21,6 +21,8 @@ static void reach_whole(Link *link, ClassItem *class) {
         reach_class(link, class_item(link, class->class->interfaces[i]), &class->item);
     }
     uint16_t visible = class_item_has_file(class) ? ACCESS_PUBLIC | ACCESS_PROTECTED : 0;
+    /* The engine of TLS joins this package later, and calls methods that nothing in the library does. */
+    bool serves_engine = text_starts_with(class_name(class->class), TEXT("barebean/internal/tls/"));
     CLASS_EACH_METHOD(method, class) {
         uint16_t access = method->method->access;
         if (method->fate == FATE_LEFT_OUT) {
@@ -29,7 +31,7 @@ static void reach_whole(Link *link, ClassItem *class) {
         if (access & visible) {
             method_item_expose(method, EXPOSURE_CALLABLE);
         }
-        if (access & visible || method_item_may_be_selected(method) ||
+        if (access & visible || method_item_may_be_selected(method) || serves_engine ||
             class->class == known_classes[KNOWN_IMPORTS]) {
             reach_method(link, method, &class->item);
         }

@@ -31,7 +31,7 @@ public final class DefaultFactory extends LayeringFactory {
         }
         try {
             return GivenAuthorities.socketFactory();
-        } catch (NoClassDefFoundError e) {
+        } catch (InternalError e) {
             throw new SSLException(NO_AUTHORITY);
         }
     }

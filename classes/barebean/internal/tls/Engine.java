@@ -7,7 +7,8 @@ import javax.net.ssl.X509TrustManager;
 
 /**
  * All that the library asks of Bouncy Castle. This class only holds the place of the one in tls/, which the command
- * puts before it. No firmware has either, so a call in an image without TLS throws NoClassDefFoundError both ways.
+ * puts before it. No firmware has either. Where an image lacks TLS, a call throws InternalError, as any class
+ * that was left out does.
  */
 public final class Engine {
     private Engine() {}
@@ -15,11 +16,11 @@ public final class Engine {
     /** Any but the protocols may be null, for the default. */
     public static SSLSocketFactory socketFactory(
             String[] protocols, X509KeyManager keys, X509TrustManager trust, SecureRandom random) {
-        throw new NoClassDefFoundError();
+        throw new InternalError();
     }
 
     /** The scheme must suit the key. */
     static boolean verify(CertifiedKey key, Scheme scheme, byte[] message, byte[] signature) {
-        throw new NoClassDefFoundError();
+        throw new InternalError();
     }
 }

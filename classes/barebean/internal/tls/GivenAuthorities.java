@@ -7,6 +7,6 @@ final class GivenAuthorities {
     private GivenAuthorities() {}
 
     static SSLSocketFactory socketFactory() {
-        throw new NoClassDefFoundError();
+        throw new InternalError();
     }
 }

@@ -177,7 +177,7 @@ final class ParsedCertificate extends X509Certificate {
         }
         try {
             return scheme.suits(signer) && Engine.verify(signer, scheme, signed.encoded(), getSignature());
-        } catch (NoClassDefFoundError e) {
+        } catch (InternalError e) {
             throw new CertificateException(DefaultFactory.NO_ENGINE, e);
         }
     }

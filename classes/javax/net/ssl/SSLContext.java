@@ -67,7 +67,7 @@ public class SSLContext {
         }
         try {
             factory = Engine.socketFactory(protocols(), keys, trust, random);
-        } catch (NoClassDefFoundError e) {
+        } catch (InternalError e) {
             throw new KeyManagementException(DefaultFactory.NO_ENGINE);
         }
     }

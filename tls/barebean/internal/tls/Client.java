@@ -26,11 +26,13 @@ import org.bouncycastle.tls.SignatureAndHashAlgorithm;
 import org.bouncycastle.tls.SignatureScheme;
 import org.bouncycastle.tls.TlsAuthentication;
 import org.bouncycastle.tls.TlsCredentials;
+import org.bouncycastle.tls.TlsDHGroupVerifier;
 import org.bouncycastle.tls.TlsECDHEKeyExchange;
 import org.bouncycastle.tls.TlsExtensionsUtils;
 import org.bouncycastle.tls.TlsFatalAlert;
 import org.bouncycastle.tls.TlsKeyExchange;
 import org.bouncycastle.tls.TlsKeyExchangeFactory;
+import org.bouncycastle.tls.TlsSRPConfigVerifier;
 import org.bouncycastle.tls.TlsServerCertificate;
 
 /** Tells Bouncy Castle what one handshake offers, and judges the server. */
@@ -94,8 +96,14 @@ final class Client extends AbstractTlsClient implements TlsAuthentication {
         return suites;
     }
 
+    /** This and the next are for exchanges that are not offered, and would bring their tables of primes. */
     @Override
-    protected Vector getNamedGroupRoles() {
+    public TlsDHGroupVerifier getDHGroupVerifier() {
+        return null;
+    }
+
+    @Override
+    public TlsSRPConfigVerifier getSRPConfigVerifier() {
         return null;
     }
 

@@ -2,7 +2,9 @@ package barebean.internal.tls;
 
 import barebean.internal.net.Sockets;
 import java.io.EOFException;
+import java.io.FilterInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.net.Socket;
 import java.net.SocketException;
 import java.security.cert.CertificateException;
@@ -37,8 +39,24 @@ final class Connection extends TlsClientProtocol {
     private volatile int remaining;
 
     Connection(Socket plain) throws IOException {
-        super(plain.getInputStream(), plain.getOutputStream());
+        super(new Unending(plain.getInputStream()), plain.getOutputStream());
         this.plain = plain;
+    }
+
+    /** Nothing is read after close_notify, so any end is an error. The superclass would not say which one. */
+    private static final class Unending extends FilterInputStream {
+        Unending(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public int read(byte[] bytes, int offset, int length) throws IOException {
+            int count = in.read(bytes, offset, length);
+            if (count < 0) {
+                throw new EOFException();
+            }
+            return count;
+        }
     }
 
     void shakeHands(Client client) throws IOException {
@@ -49,6 +67,9 @@ final class Connection extends TlsClientProtocol {
             SSLException refusal = new SSLHandshakeException(cause != e ? cause.getMessage() : describe(e));
             refusal.initCause(cause);
             throw refusal;
+        } catch (StackOverflowError e) {
+            // Bouncy Castle reads the names in a request for a certificate by recursion.
+            throw new SSLHandshakeException("the TLS handshake failed: it needs more stack than -Xss allows");
         }
         isEstablished = true;
     }

@@ -24,7 +24,6 @@ import org.bouncycastle.tls.crypto.TlsDHDomain;
 import org.bouncycastle.tls.crypto.TlsECConfig;
 import org.bouncycastle.tls.crypto.TlsECDomain;
 import org.bouncycastle.tls.crypto.impl.bc.BcTlsCrypto;
-import org.bouncycastle.tls.crypto.impl.bc.BcX25519Domain;
 
 /** Overrides each method that would choose among all of Bouncy Castle's algorithms, so that the linker drops the rest. */
 final class Crypto extends BcTlsCrypto {
@@ -97,7 +96,7 @@ final class Crypto extends BcTlsCrypto {
     @Override
     public TlsECDomain createECDomain(TlsECConfig config) {
         return switch (config.getNamedGroup()) {
-            case NamedGroup.x25519 -> new BcX25519Domain(this);
+            case NamedGroup.x25519 -> new X25519Agreement(this);
             case NamedGroup.secp256r1 -> new CurveAgreement(this, EncodedKey.P_256);
             case NamedGroup.secp384r1 -> new CurveAgreement(this, EncodedKey.P_384);
             default -> throw new IllegalArgumentException("unsupported group");
