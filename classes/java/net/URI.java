@@ -174,7 +174,10 @@ public final class URI implements Comparable<URI>, Serializable {
     private static String withoutDots(String path) {
         ArrayList<String> kept = new ArrayList<>();
         boolean isFolder = false;
-        for (String segment : path.split("/", -1)) {
+        // String.split would bring regular expressions into the image.
+        for (int start = 0, end; start <= path.length(); start = end + 1) {
+            end = path.indexOf('/', start) < 0 ? path.length() : path.indexOf('/', start);
+            String segment = path.substring(start, end);
             int last = kept.size() - 1;
             isFolder = segment.isEmpty() || segment.equals(".");
             if (segment.equals("..") && last >= 0 && !kept.get(last).equals("..")) {

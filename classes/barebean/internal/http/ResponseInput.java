@@ -42,19 +42,22 @@ final class ResponseInput extends InputStream {
         }
     }
 
-    /** With a stated length, this takes no more heap than its result, and refuses at once what could never fit. */
+    /** With a stated length, this takes no more heap than its result. A body too large is the server's fault. */
     @Override
     public byte[] readAllBytes() throws IOException {
         checkOpen();
-        if (left < 0) {
-            return super.readAllBytes();
+        try {
+            if (left < 0) {
+                return super.readAllBytes();
+            }
+            byte[] all = new byte[(int) Math.min(left, Integer.MAX_VALUE)];
+            readNBytes(all, 0, all.length);
+            return all;
+        } catch (OutOfMemoryError full) {
+            // Some of it may have been read and lost.
+            close();
+            throw new IOException("the response's body does not fit the free heap; read it in parts");
         }
-        if (left > Math.min(Runtime.getRuntime().maxMemory(), Integer.MAX_VALUE)) {
-            throw new IOException("a body of " + left + " bytes is larger than the heap; read it in parts");
-        }
-        byte[] all = new byte[(int) left];
-        readNBytes(all, 0, all.length);
-        return all;
     }
 
     @Override
