@@ -146,7 +146,7 @@ void analysis_narrow(Link *link) {
         if (round < (link->request.is_closed ? 2 : 1)) {
             tables_move_to_flash(link);
         }
-        link->opens_web = link->opens_web && web_urls_are_opened(link);
+        web_urls_narrow(link);
         linkage_close_world(link);
         size_t before = kept;
         kept = reach_everything(link);
@@ -159,6 +159,7 @@ void analysis_narrow(Link *link) {
 List analysis_unresolved(Link *link) {
     if (unresolved_collect(link).count > 0) {
         link->looks_ahead = true;
+        link->makes_no_local_urls = false;
         linkage_forget(link);
         reach_with_web(link);
         analysis_narrow(link);

@@ -56,7 +56,10 @@ struct Link {
     struct ClassItem *main_class;
     struct MethodItem *main_method;
     List may_run;
-    bool opens_web; /* See web_urls.h. */
+
+    /* web_urls.c */
+    bool opens_web;
+    bool makes_no_local_urls;
 
     /* open_world.c */
     bool loads_classes;   /* The chip may define classes: from the archive, as proxies, or as below. */

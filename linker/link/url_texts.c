@@ -1,7 +1,7 @@
 /*
  * One pass over the code, with a model of the top of the stack and of the locals. It knows the instructions
  * that compilers write for such expressions. At any other it forgets the stack, and what it does not know may
- * name the web.
+ * be any text.
  */
 #include "linker/link/url_texts.h"
 
@@ -22,6 +22,7 @@ typedef enum {
     START_WORD,  /* It is relative, or a harmless protocol's name, as long as nothing is appended. */
     START_JAR,   /* It is "jar:", so what follows decides. */
     START_LOCAL, /* Nothing that follows can make it a URL of the web. */
+    START_WEB,
 } Start;
 
 typedef struct {
@@ -38,7 +39,7 @@ typedef struct {
     uint32_t depth;
     Value locals[LOCAL_COUNT];
     uint32_t stores[LOCAL_COUNT];
-    bool may_name_web;
+    unsigned kinds;
 } Model;
 
 static bool is_word(Text text, const char *word) {
@@ -61,8 +62,10 @@ static Start start_of(Text text) {
     Text word = text_slice(text, 0, end);
     /* A URL's text is trimmed, and a class file spells U+0000 with two bytes above 127. */
     bool may_be_trimmed = text.bytes[0] <= ' ' || text.bytes[0] > 127;
-    if (may_be_trimmed || is_word(word, "http") || is_word(word, "https") || is_word(word, "jar") ||
-        is_word(word, "url")) {
+    if (is_word(word, "http") || is_word(word, "https")) {
+        return !in_jar && end < text.length && text.bytes[end] == ':' ? START_WEB : START_UNKNOWN;
+    }
+    if (may_be_trimmed || is_word(word, "jar") || is_word(word, "url")) {
         return START_UNKNOWN;
     }
     return end < text.length ? START_LOCAL : in_jar ? START_UNKNOWN : START_WORD;
@@ -72,8 +75,10 @@ static Start joined(Start first, Start second) {
     if (first == START_EMPTY || second == START_EMPTY) {
         return first == START_EMPTY ? second : first;
     }
-    return first == START_LOCAL || (first == START_JAR && second == START_LOCAL) ? START_LOCAL
-                                                                                 : START_UNKNOWN;
+    if (first == START_JAR && second == START_LOCAL) {
+        return START_LOCAL;
+    }
+    return first == START_LOCAL || first == START_WEB ? first : START_UNKNOWN;
 }
 
 static void push(Model *model, Value value) {
@@ -106,15 +111,19 @@ static uint32_t pop_arguments(Model *model, Text descriptor, Value *arguments) {
     return count;
 }
 
-static bool is_harmless(Value text) {
-    return text.start != START_UNKNOWN && text.start != START_JAR;
+static unsigned kinds_of(Value text) {
+    return text.start == START_WEB                                 ? URLS_WEB
+           : text.start == START_LOCAL                             ? URLS_LOCAL
+           : text.start == START_WORD || text.start == START_EMPTY ? 0
+                                                                   : URLS_ANY;
 }
 
 static void judge_constructor(Model *model, Text descriptor, const Value *arguments, uint32_t count) {
     bool has_context = text_starts_with(descriptor, TEXT("(" URL_TYPE));
-    bool has_handler =
-        string_ends_with(string_of_text(descriptor), "Handler;)V") && arguments[count - 1].made_at != 0;
-    model->may_name_web |= !has_handler && !is_harmless(arguments[has_context]);
+    bool starts_with_protocol = !has_context && count > 1;
+    if (!string_ends_with(string_of_text(descriptor), "Handler;)V") || arguments[count - 1].made_at == 0) {
+        model->kinds |= kinds_of(arguments[has_context]) | (starts_with_protocol ? URLS_LOCAL : 0);
+    }
 }
 
 /* The copy of the reference that `dup` left below becomes the constructed object. */
@@ -138,7 +147,10 @@ static void follow_call(Model *model, uint16_t constant, bool has_receiver) {
         judge_constructor(model, method.descriptor, arguments, count);
         construct(model, receiver, (Value){.start = START_LOCAL});
     } else if (IS("java/net/URI.toURL")) {
-        model->may_name_web |= !is_harmless(receiver);
+        model->kinds |= kinds_of(receiver);
+    } else if (text_equal(method.name, TEXT("toURL"))) {
+        /* That of File, which may be called on a subclass. */
+        model->kinds |= URLS_LOCAL;
     } else if (IS("java/net/URI.<init>") && count == 1) {
         construct(model, receiver, (Value){.start = arguments[0].start});
     } else if (IS("java/lang/StringBuilder.<init>")) {
@@ -261,10 +273,10 @@ static void meet(Model *model, uint32_t parameter_slots) {
     }
 }
 
-bool url_texts_may_name_web(const Method *method) {
+unsigned url_texts_kinds(const Method *method) {
     const ClassFile *file = &class_loaded(method->owner)->file;
     if (method->access & (ACCESS_ABSTRACT | ACCESS_NATIVE)) {
-        return false;
+        return 0;
     }
     Member member = loader_method_member(method);
     Bytecode code;
@@ -282,5 +294,5 @@ bool url_texts_may_name_web(const Method *method) {
         follow(&model, code.bytes + at, at);
     }
     free(is_target);
-    return model.may_name_web;
+    return model.kinds;
 }

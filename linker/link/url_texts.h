@@ -3,9 +3,11 @@
 
 #include "vm/model/class.h"
 
+enum { URLS_WEB = 1, URLS_LOCAL = 2, URLS_ANY = URLS_WEB | URLS_LOCAL };
+
 /*
- * False only if each URL that the method makes is relative, or has a handler of the program's own, or starts
- * with a protocol that is not of the web: by a constant, as a file's URI, or as the text of another URL. If
- * that holds for a whole program then, by induction, none of its URLs opens the web.
+ * The kinds of URL that the method may make, not counting those that are plainly relative or have a handler
+ * of the program's own. The text of another URL counts as local: if nothing else in a program may be of the
+ * web then, by induction, that is so.
  */
-bool url_texts_may_name_web(const Method *method);
+unsigned url_texts_kinds(const Method *method);

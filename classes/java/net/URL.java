@@ -17,6 +17,8 @@ import java.util.Objects;
 @SuppressWarnings("serial")
 public final class URL implements Serializable {
     private static URLStreamHandlerFactory factory;
+    /** Never written. The linker reads it as true in a sealed program that can make no URL of a file or a JAR. */
+    private static boolean makesNoneLocal;
 
     private final URLStreamHandler handler;
     private final String protocol;
@@ -161,10 +163,10 @@ public final class URL implements Serializable {
         if (given != null) {
             return given;
         }
-        if (protocol.equals("file")) {
+        if (!makesNoneLocal && protocol.equals("file")) {
             return VolumeFiles.IS_WANTED ? new VolumeFiles() : new ArchiveFiles();
         }
-        if (protocol.equals("jar")) {
+        if (!makesNoneLocal && protocol.equals("jar")) {
             return new JarFiles();
         }
         URLStreamHandler network = NetworkProtocol.named(protocol);
