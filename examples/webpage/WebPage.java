@@ -1,5 +1,6 @@
 import barebean.AnalogInput;
 import barebean.DigitalOutput;
+import barebean.HardwareException;
 import barebean.net.Network;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -33,12 +34,20 @@ public class WebPage {
     private static void show(HttpExchange exchange) throws IOException {
         String other = led.isOn() ? "off" : "on";
         byte[] page = ("<!DOCTYPE html>\n<meta name=viewport content='width=device-width'>\n<title>Barebean</title>\n"
-                + "<p>A0 reads " + input.readMillivolts() + " mV. The LED is " + (led.isOn() ? "on" : "off") + ".\n"
+                + "<p>" + reading() + ". The LED is " + (led.isOn() ? "on" : "off") + ".\n"
                 + "<form method=post action=/led/" + other + "><button>Switch it " + other + "</button></form>\n").getBytes();
         exchange.getResponseHeaders().set("Content-Type", "text/html; charset=utf-8");
         exchange.getResponseHeaders().set("Cache-Control", "no-store");
         exchange.sendResponseHeaders(200, page.length);
         exchange.getResponseBody().write(page);
+    }
+
+    private static String reading() {
+        try {
+            return "A0 reads " + input.readMillivolts() + " mV";
+        } catch (HardwareException e) {
+            return "No reading: " + e.getMessage();
+        }
     }
 
     /** Sends the browser back to the page, so that reloading does not post again. */

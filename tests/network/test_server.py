@@ -146,6 +146,7 @@ def test_curl_gets_the_same_as_from_openjdk(site, oracle, tmp_path):
     assert site.ask(LAST).endswith("after 200") and oracle.ask(LAST).endswith("after 200")
 
 
+ENDLESS = ["GET /show HTTP/1.1|" + header * (9000 // len(header)) for header in ["A: b|", f"Name: {'c' * 90}|", "d"]]
 REFUSED = {
     400: ["GET /show^ HTTP/1.1||", "GET  /show HTTP/1.1||", "GET /show FTP||", "G\tT /show HTTP/1.1||",
           "GET /show HTTP/1.1\n\n", f"POST /show HTTP/1.0|Connection: keep-alive|{CHUNKS}0||",
@@ -156,7 +157,7 @@ REFUSED = {
               " Content-Length: 0", "A: b| Content-Length: 9", "A: b\nContent-Length: 0", "A: b\rContent-Length: 0",
               "Transfer-Encoding:| chunked", "Transfer-Encoding: \vchunked", "A: \0", "A", "Host: a|Host: b"])],
     414: [f"GET /show{'a' * 9000} HTTP/1.1||"],
-    431: [f"GET /show HTTP/1.1|A: {'a' * 9000}||", f"GET /show HTTP/1.1|{'A:|' * 101}|"],
+    431: [*ENDLESS, f"GET /show HTTP/1.1|{'A:|' * 101}|"],
     501: [f"POST /show HTTP/1.1|Transfer-Encoding: {coding}||0||" for coding in [
         "gzip", "identity", "gzip, chunked", "chunked, chunked", "xchunked", "chunked|Transfer-Encoding: chunked"]],
     505: ["GET /show HTTP/2.0||"],
@@ -191,11 +192,12 @@ def flood(site, rounds):
         with ExitStack() as stack:
             for _ in range(5):
                 stack.enter_context(site.connect())
-            endless = [stack.enter_context(site.connect("GET /show HTTP/1.1|" + header * (9000 // len(header))))
-                       for header in ["A: b|", "Name: " + "c" * 90 + "|", "d"]]
+            endless = [stack.enter_context(site.connect(text)) for text in ENDLESS]
             assert site.ask(HELLO).startswith("HTTP/1.1 200 ")
+            # In a crowd, one that is held up on its way loses its place without an answer.
             for client in endless:
-                assert client.recv(13, socket.MSG_WAITALL) == b"HTTP/1.1 431 "
+                with suppress(ConnectionResetError):
+                    assert client.recv(13, socket.MSG_WAITALL) in [b"HTTP/1.1 431 ", b""]
 
 
 @pytest.mark.parametrize("rounds", [2, pytest.param(30, marks=soak)])
@@ -230,6 +232,10 @@ def test_damaged_requests_are_read_as_the_standard_says(classes, seed, rounds):
     assert int(counts[1]) > rounds and int(counts[2]) > rounds / 5
 
 
+# QEMU's STM32 never finishes a conversion.
+READINGS = {"pico": "A0 reads 1650 mV", "lm3s6965evb": r"A0 reads \d+ mV", "stm32f4discovery": "No reading: .+"}
+
+
 @pytest.mark.parametrize("board, options", [
     ("pico", []), ("lm3s6965evb", ["--sealed"]),
     *(pytest.param(*setup, marks=soak) for setup in [
@@ -242,7 +248,7 @@ def test_the_example_shows_a_reading_and_switches_the_led(network, tmp_path, boa
     page = on_board(network, 8080, board, [*options, "--scenario", tmp_path / "a.scenario"],
                     "-cp", compile_java(EXAMPLE / "WebPage.java"), "WebPage")
     try:
-        assert re.search(f"A0 reads {1650 if board == 'pico' else '[0-9]+'} mV. The LED is off", page.curl("/"))
+        assert re.search(f"<p>{READINGS[board]}. The LED is off", page.curl("/"))
         assert page.curl("/led/on", "-w", "%{http_code}") == "404"
         for state in "on", "off":
             assert f"The LED is {state}" in page.curl(f"/led/{state}", "--location", "--data", "")

@@ -22,10 +22,10 @@ final class Limits {
     /** For the client to close its side, after the last response. */
     static final int FAREWELL = 2000;
 
-    /** While others wait: how long a connection is kept that has no request in hand. */
+    /** While others wait: how far a client that has no request in hand may fall behind the slowest pace. */
     static final int IDLE_GRACE = 500;
 
-    /** While others wait: how far a client may fall behind the slowest pace, in a request's or a response's body. */
+    /** While others wait: the same in a request's or a response's body. */
     static final int BODY_GRACE = 5000;
 
     /** The slowest pace. */

@@ -80,10 +80,9 @@ final class Peer {
         }
     }
 
-    /** Bytes earn nothing under a deadline, or a head that trickles in would never be late. */
+    /** Bytes make up for time that was lost, but cannot be saved for later. */
     private void settle(int bytes) {
-        long earned = hasDeadline ? 0 : bytes * Limits.MILLIS_PER_BYTE;
-        long behind = Math.max(0, lag + quiet() - earned);
+        long behind = Math.max(0, lag + quiet() - bytes * Limits.MILLIS_PER_BYTE);
         lastUse = now();
         lag = behind;
     }
