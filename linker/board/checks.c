@@ -293,12 +293,12 @@ void board_check(Board *board) {
     if (board_number(board, "CODE_CACHE_SIZE") != 0 && !board->target->has_thumb_2)
         board_refuse(board, "CODE_CACHE_SIZE CORE",
                      "the core %s runs no compiled code, so CODE_CACHE_SIZE must be 0", board->core);
+    check_network(board);
     if (board->target->is_host)
         return;
     check_regions(board);
     check_images(board);
     check_peripherals(board);
-    check_network(board);
     if (board->chip.is_built_in)
         board_check_chip(board);
 }
