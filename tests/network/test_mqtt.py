@@ -181,13 +181,13 @@ def test_the_node_logs_and_publishes_through_a_pulled_cable(network, tmp_path, b
                          "a.scenario", "-cp", compile_java(NODE / "Node.java"), "Node", "10.0.2.2", 1, cwd=tmp_path,
                          stdout=subprocess.DEVNULL)
     messages = broker.watched("meter/#")
-    seen = []
-    while not any(line.endswith(",1") for line in seen[:-3]):
+    seen, readings = [], []
+    while not any(reading.endswith(",1") for reading in readings[:-3]):
         seen.append(next(messages))
+        readings = list(dict.fromkeys(line.split()[1] for line in seen if line.startswith("meter/pulses")))
     broker.publish("meter/led", "-m", "off")
     assert node.wait() == 0
     assert "meter/status online" in seen and "meter/status offline" in messages
-    readings = list(dict.fromkeys(line.split()[1] for line in seen if line.startswith("meter/pulses")))
     logged = run("mtype", "-i", tmp_path / "flash.img", "::pulses.csv").check().stdout.split()
     assert readings == logged[:len(readings)]
     assert sum(int(reading.split(",")[1]) for reading in logged) == 1
