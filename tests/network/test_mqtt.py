@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from harness import BAREBEAN, ROOT, barebean, compile_java, run
+from harness.certificates import authority, pem
 from harness.mosquitto import Mosquitto
 from harness.namespace import Namespace
 
@@ -160,6 +161,29 @@ def test_a_wrong_password_is_told_at_first_and_later(network, tmp_path):
         broker.start()
         board.until("problem NOT_AUTHORIZED")
         board.do("close")
+
+
+def test_tls_checks_the_broker(network, tmp_path):
+    root = authority("root")
+    (tmp_path / "ca.pem").write_bytes(pem(root))
+    servers = {8883: root.server(), 8884: root.server("other.test"), 8885: authority("stranger").server()}
+    files = {port: server.save(tmp_path / f"{port}.pem") for port, server in servers.items()}
+    broker = Mosquitto(network, tmp_path, *(f"listener {port} 127.0.0.1\nallow_anonymous true\ncertfile {file}\n"
+                                            f"keyfile {file}" for port, file in files.items()))
+    broker.watch("out/#")
+    with Puppet(network, "--ca", tmp_path / "ca.pem", main="SecurePuppet") as board:
+        for port, reason in (8884, "10.0.2.2"), (8885, "stranger"):
+            board.do(f"new 10.0.2.2 {port} node")
+            outcome = board.outcome("connect")
+            assert outcome.startswith("threw javax.net.ssl.SSLHandshakeException") and reason in outcome
+        board.do("new 10.0.2.2 8883 node", "will out/will gone", "echo ping out/pong", "connect")
+        broker.publish("ping", "-l", stdin="1\n2\n3\n")
+        assert take(broker.watched("out/#"), 3) == ["out/pong 1", "out/pong 2", "out/pong 3"]
+        board.do("publish out/last 1", "close")
+        assert board.events == ["connected"]
+    broker.publish("out/end", "-m", "1")
+    seen = list(itertools.takewhile(lambda line: line != "out/end 1", broker.watched("out/#")))
+    assert "out/last 1" in seen and "out/will gone" not in seen
 
 
 def test_a_plain_client_links_no_tls_and_a_secure_one_needs_an_authority(network):
