@@ -1,11 +1,16 @@
 """What the network costs a sealed program."""
 
+import re
+
 from bench.figures import Figure, Section, figure_section
 from bench.peer import BULK_PORT, ECHO_PORT, run_beside
 from bench.sizes import HELLO, KIB, build, reported
-from bench.tools import BENCH, classes_of
+from bench.tools import BENCH, ROOT, classes_of
 
 FOLDER = BENCH / "sockets"
+NODE = ROOT / "examples" / "node"
+PROGRAMS = [("A TCP echo with DHCP", FOLDER, "Echo", 56 * KIB),
+            ("The MQTT node, with its log file", NODE, "Node", None)]
 BOARDS = ["lm3s6965evb", "stm32f4discovery", "pico"]
 BULK_BYTES = 1000 * KIB
 STATIC_RAM = r"RAM: +(\d+) bytes used"
@@ -20,16 +25,23 @@ def table(title: str, costs: dict[str, list[tuple[str, int, int | None]]], exact
 
 def flash_of(board: str) -> list[tuple[str, int, int | None]]:
     hello = build(board, HELLO, "Hello", "--sealed")[0].stat().st_size
-    return [("A TCP echo with DHCP: bytes of flash", build(board, FOLDER, "Echo", "--sealed")[0].stat().st_size - hello,
-             56 * KIB)]
+    return [(f"{job}: bytes of flash", build(board, folder, main, "--sealed")[0].stat().st_size - hello, target)
+            for job, folder, main, target in PROGRAMS]
 
 
 def ram_of(board: str) -> list[tuple[str, int, int | None]]:
     static = (reported(STATIC_RAM, build(board, FOLDER, "Echo", "--sealed")[1])
               - reported(STATIC_RAM, build(board, HELLO, "Hello", "--sealed")[1]))
-    in_heap = int(run_beside("echo", "--board", board, "--sealed", "--forward", f"{ECHO_PORT}:7",
-                             "-cp", classes_of(FOLDER), "EchoMemory"))
-    return [("The echo, with one busy connection: bytes of RAM", static + in_heap, 8 * KIB)]
+    echo = ("--board", board, "--sealed", "--forward", f"{ECHO_PORT}:7", "-cp", classes_of(FOLDER), "EchoMemory")
+    return [(f"The echo, with one connection {load}: bytes of RAM", static + int(run_beside(role, *echo)), 8 * KIB)
+            for role, load in (("messages", "and messages of 256 bytes"), ("stream", "whose buffers are full"))]
+
+
+def node_row() -> list[str]:
+    """A node that does not run ends the benchmark."""
+    heard = [run_beside("broker", "--board", board, "--sealed", "--net", "-cp", classes_of(NODE), "Node", "10.0.2.2",
+                        "1") for board in BOARDS]
+    return ["The MQTT node, with mosquitto", *("runs" if re.fullmatch(r"\d+,0\n", text) else text for text in heard)]
 
 
 def speed() -> Section:
@@ -50,4 +62,6 @@ def measure_flash() -> list[Section]:
 
 def measure_runs() -> list[Section]:
     """These have a real peer, so they vary a little."""
-    return [table("The network at work", {board: ram_of(board) for board in BOARDS}, False), speed()]
+    at_work = table("The network at work", {board: ram_of(board) for board in BOARDS}, False)
+    at_work.rows.append(node_row())
+    return [at_work, speed()]

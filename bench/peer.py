@@ -1,15 +1,18 @@
 """The far end of the network's benchmarks. It runs a command in a namespace that has only loopback."""
 
+import os
 import socket
 import socketserver
 import subprocess
 import sys
 import threading
 import time
+from contextlib import ExitStack
 from pathlib import Path
 
-from bench.tools import BAREBEAN, TIME_LIMIT_SECONDS, output_of
+from bench.tools import BAREBEAN, TIME_LIMIT_SECONDS, WORK, output_of
 
+MQTT_PORT = 1883
 BULK_PORT = 5001
 ECHO_PORT = 5007
 ECHOED = bytes(range(256)) * 64
@@ -31,16 +34,33 @@ class BulkServer(socketserver.ThreadingTCPServer):
     request_queue_size = 16
 
 
-def use_echo() -> None:
-    """Sends all before it reads any, so that both of the board's buffers fill."""
+def connect(port: int) -> socket.socket:
+    """Waits for something to listen."""
     deadline = time.monotonic() + TIME_LIMIT_SECONDS
-    while (client := socket.socket()).connect_ex(("127.0.0.1", ECHO_PORT)) != 0 and time.monotonic() < deadline:
+    while (client := socket.socket()).connect_ex(("127.0.0.1", port)) != 0 and time.monotonic() < deadline:
         client.close()
         time.sleep(0.05)
-    client.sendall(ECHOED)
-    client.shutdown(socket.SHUT_WR)
-    if client.makefile("rb").read() != ECHOED:
-        sys.exit("the echo differs")
+    return client
+
+
+def use_echo(size: int) -> None:
+    """Sends messages of that size, each when the last has come back."""
+    with connect(ECHO_PORT) as client, client.makefile("rb") as echoes:
+        for start in range(0, len(ECHOED), size):
+            client.sendall(ECHOED[start:start + size])
+            if echoes.read(size) != ECHOED[start:start + size]:
+                sys.exit("the echo differs")
+
+
+def hear_node(command: tuple[str, ...]) -> None:
+    """Prints the first reading that gets to a subscriber."""
+    settings = WORK / "mosquitto.conf"
+    settings.write_text(f"listener {MQTT_PORT} 127.0.0.1\nallow_anonymous true\nuser root\nlog_dest none\n")
+    with ExitStack() as children:
+        children.callback(subprocess.Popen(["mosquitto", "-c", settings]).terminate)
+        connect(MQTT_PORT).close()
+        children.callback(subprocess.Popen(command, stdout=subprocess.DEVNULL).terminate)
+        subprocess.run(["mosquitto_sub", "-h", "127.0.0.1", "-t", "meter/pulses", "-C", "1", "-W", "120"], check=True)
 
 
 def run_beside(role: str, *arguments: str | Path) -> str:
@@ -50,12 +70,16 @@ def run_beside(role: str, *arguments: str | Path) -> str:
 
 
 def main(role: str, *command: str) -> int:
+    os.environ["PATH"] += ":/usr/sbin:/sbin"
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    if role == "broker":
+        hear_node(command)
+        return 0
     if role == "bulk":
         threading.Thread(target=BulkServer(("127.0.0.1", BULK_PORT), Bulk).serve_forever, daemon=True).start()
     with subprocess.Popen(command) as board:
-        if role == "echo":
-            use_echo()
+        if role in ("messages", "stream"):
+            use_echo(256 if role == "messages" else len(ECHOED))
     return board.returncode
 
 
