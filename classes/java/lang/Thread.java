@@ -56,7 +56,7 @@ public class Thread implements Runnable {
     }
 
     /** What few threads use, kept apart so that the others do not pay for it. */
-    static final class Extras {
+    static final class Extras implements Cloneable {
         /** What the thread's maker could do, if a security manager was there. Frames.list reads it. */
         Object context;
         UncaughtExceptionHandler handler;
@@ -65,11 +65,17 @@ public class Thread implements Runnable {
         boolean hasContextLoader;
         ThreadLocal.Values locals;
 
-        void inherit(Extras parent) {
-            group = parent.group;
-            contextLoader = parent.contextLoader;
-            hasContextLoader = parent.hasContextLoader;
-            locals = parent.locals == null ? null : parent.locals.inherited();
+        /** A clone, since a {@code new} here would keep this class in every image that starts a thread. */
+        Extras inherited() {
+            try {
+                Extras heir = (Extras) clone();
+                heir.context = null;
+                heir.handler = null;
+                heir.locals = locals == null ? null : locals.inherited();
+                return heir;
+            } catch (CloneNotSupportedException e) {
+                return null;
+            }
         }
     }
 
@@ -117,6 +123,9 @@ public class Thread implements Runnable {
 
     private void setUp(Runnable task, String name) {
         Thread parent = currentThread();
+        if (parent.extras != null) {
+            extras = parent.extras.inherited();
+        }
         if (Vm.manager != null) {
             SecurityManager.confine(this);
         }
@@ -126,9 +135,6 @@ public class Thread implements Runnable {
         daemon = parent.daemon;
         synchronized (Thread.class) {
             id = name == null ? 2 * ++unnamedCount : 2 * namedCount++ + 1;
-        }
-        if (parent.extras != null) {
-            extras().inherit(parent.extras);
         }
     }
 
@@ -155,7 +161,7 @@ public class Thread implements Runnable {
             Launcher.launch();
         } catch (Throwable e) {
             status = 1;
-            main.report(e);
+            main.report(e, null);
         }
         main.end();
         outliveOthers();
@@ -166,8 +172,7 @@ public class Thread implements Runnable {
         try {
             thread.run();
         } catch (Throwable e) {
-            thread.adoptHandler();
-            thread.report(e);
+            thread.report(e, thread.overriddenHandler());
         }
         thread.task = null;
         thread.extras = null;
@@ -176,21 +181,24 @@ public class Thread implements Runnable {
     }
 
     /** A subclass may have its own getUncaughtExceptionHandler. Asking allocates, so a plain thread is not asked. */
-    private void adoptHandler() {
+    private UncaughtExceptionHandler overriddenHandler() {
         try {
             if (getClass() != Thread.class) {
-                extras().handler = getUncaughtExceptionHandler();
+                return getUncaughtExceptionHandler();
             }
         } catch (OutOfMemoryError e) {
             // The report then takes the usual way, which needs less.
         } catch (Throwable e) {
             reportBriefly(e);
         }
+        return null;
     }
 
-    private void report(Throwable exception) {
+    private void report(Throwable exception, UncaughtExceptionHandler overridden) {
         try {
-            if (extras != null && extras.handler != null) {
+            if (overridden != null) {
+                overridden.uncaughtException(this, exception);
+            } else if (extras != null && extras.handler != null) {
                 extras.handler.uncaughtException(this, exception);
             } else if (extras != null && extras.group != null) {
                 extras.group.uncaughtException(this, exception);

@@ -19,7 +19,7 @@ public final class BoardLink {
     private static boolean lan9118;
     private static boolean stellaris;
     private static boolean w5500;
-    private static boolean slip;
+    static boolean slip;
     private static boolean console;
     private static int base;
     private static int irq;

@@ -122,7 +122,6 @@ final class Stack implements Runnable {
                 endpoint.tick(now);
             }
             Wire.tick(now);
-            Arp.tick(now);
             Fragments.tick(now);
         }
     }

@@ -43,6 +43,7 @@ public final class Wire implements Runnable {
     static byte[] frame;
 
     private static Link link;
+    private static boolean isChosen;
     private static boolean isStarted;
 
     /** The thread while its priority is lowered, or null. */
@@ -59,6 +60,7 @@ public final class Wire implements Runnable {
         synchronized (Stack.LOCK) {
             if (!isStarted) {
                 link = chosen;
+                isChosen = true;
             }
             return !isStarted;
         }
@@ -140,7 +142,10 @@ public final class Wire implements Runnable {
             if (frame == null || mtu != ownMtu) {
                 frame = new byte[Ip.HEADER + ownMtu + SLACK];
             }
-            address = ownAddress;
+            // The linker can tell when this never happens, and then leaves ARP out.
+            if (isChosen || !BoardLink.slip) {
+                address = ownAddress;
+            }
             mtu = ownMtu;
             isUp = true;
             failure = null;
@@ -178,6 +183,9 @@ public final class Wire implements Runnable {
     }
 
     static void tick(long now) {
+        if (address != null) {
+            Arp.tick(now);
+        }
         if (yielding != null && now >= periodEnd) {
             yielding.setPriority(Stack.PRIORITY);
             yielding = null;
@@ -188,15 +196,16 @@ public final class Wire implements Runnable {
 
     /** Not every controller has a filter for addresses. */
     private static void deliver(int length) {
-        int type = IPV4;
-        if (address != null) {
-            boolean isOurs = (frame[DESTINATION] & 1) != 0 || Bytes.same(frame, DESTINATION, address, 0, ADDRESS_LENGTH);
-            type = isOurs && (frame[SOURCE] & 1) == 0 ? Bytes.get16(frame, TYPE) : 0;
-        }
-        if (type == IPV4) {
+        if (address == null) {
             Ip.receive(frame, length);
-        } else if (type == ARP) {
-            Arp.receive(frame, length);
+        } else if ((frame[SOURCE] & 1) == 0
+                && ((frame[DESTINATION] & 1) != 0 || Bytes.same(frame, DESTINATION, address, 0, ADDRESS_LENGTH))) {
+            int type = Bytes.get16(frame, TYPE);
+            if (type == IPV4) {
+                Ip.receive(frame, length);
+            } else if (type == ARP) {
+                Arp.receive(frame, length);
+            }
         }
     }
 }
