@@ -57,12 +57,14 @@ final class Pins {
             int pin = rest & NUMBER;
             int owner = pin == NONE ? 0 : ownerOf(pin);
             if (owner != 0) {
-                return new HardwareException(Reason.IN_USE,
-                        "cannot open " + resource.toString() + ": pin " + nameOf(pin) + " is in use by " + kindName(owner));
+                return refusal(Reason.IN_USE, resource, "pin " + nameOf(pin) + " is in use by " + kindName(owner));
             }
         }
-        return new HardwareException(Reason.IN_USE,
-                "cannot open " + resource.toString() + ": its " + kindName(kind) + " hardware is in use on other pins");
+        return refusal(Reason.IN_USE, resource, "its ".concat(kindName(kind)).concat(" hardware is in use on other pins"));
+    }
+
+    private static HardwareException refusal(Reason reason, Resource resource, String cause) {
+        return new HardwareException(reason, "cannot open ".concat(resource.toString()).concat(": ").concat(cause));
     }
 
     private static HardwareException unfit(int kind, String[] names, Resource resource) {
@@ -72,14 +74,14 @@ final class Pins {
                 cause = "pin " + names[signal] + " cannot do that" + alternatives(kind, signal);
             }
         }
-        return new HardwareException(Reason.UNSUPPORTED, "cannot open " + resource.toString() + ": " + cause);
+        return refusal(Reason.UNSUPPORTED, resource, cause);
     }
 
     private static String alternatives(int kind, int signal) {
         String list = "";
         for (int pin = 0, found = 0; pin < NONE && found < 8; pin++) {
             if (serves(pin, kind, signal) && ownerOf(pin) == 0) {
-                list += (found++ == 0 ? "; try " : ", ") + nameOf(pin);
+                list = list.concat(found++ == 0 ? "; try " : ", ").concat(nameOf(pin));
             }
         }
         return list;
@@ -113,10 +115,10 @@ final class Pins {
     private static String summary() {
         String list = "";
         for (int i = 0; aliasAt(i) != null; i++) {
-            list += aliasAt(i) + ", ";
+            list = list.concat(aliasAt(i)).concat(", ");
         }
         for (int i = 0; rangeAt(i) != null; i++) {
-            list += (i == 0 ? "" : ", ") + rangeAt(i);
+            list = list.concat(i == 0 ? "" : ", ").concat(rangeAt(i));
         }
         return list.isEmpty() ? "none" : list;
     }

@@ -39,13 +39,11 @@ public abstract class Resource implements AutoCloseable {
         if (status == Hal.CLOSED) {
             throw closed();
         }
-        if (status == Hal.IN_USE) {
-            throw new HardwareException(HardwareException.Reason.IN_USE,
-                    description + " cannot have " + setting + ": another pin is using the hardware for that");
-        }
         if (status < 0) {
-            throw new HardwareException(HardwareException.Reason.UNSUPPORTED,
-                    description + " cannot have " + setting + " on " + Board.name());
+            throw new HardwareException(
+                    status == Hal.IN_USE ? HardwareException.Reason.IN_USE : HardwareException.Reason.UNSUPPORTED,
+                    description + " cannot have " + setting + (status == Hal.IN_USE
+                            ? ": another pin is using the hardware for that" : " on ".concat(Board.name())));
         }
     }
 

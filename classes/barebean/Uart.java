@@ -37,7 +37,7 @@ public final class Uart extends Resource {
     private int readTimeoutMillis;
 
     private Uart(String tx, String rx, int baud, int parity, int stopBits) {
-        super("UART on " + (tx == null ? rx : rx == null ? tx : tx + " and " + rx));
+        super("UART on " + (tx == null ? rx : rx == null ? tx : tx.concat(" and ").concat(rx)));
         if (baud <= 0 || stopBits < 1 || stopBits > 2 || tx == null && rx == null) {
             throw new IllegalArgumentException("a UART needs a pin, a positive rate, and 1 or 2 stop bits");
         }

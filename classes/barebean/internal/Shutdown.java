@@ -46,7 +46,9 @@ public final class Shutdown {
     }
 
     public static void halt(int status) {
-        flush();
+        if (files != null || messages != null || network != null) {
+            flush();
+        }
         Vm.halt(status);
     }
 

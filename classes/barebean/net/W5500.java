@@ -258,9 +258,9 @@ public final class W5500 implements Link {
         return new IOException("the W5500 at " + chip.pins() + " " + cause);
     }
 
-    /** Differences stay right when this wraps around. */
+    /** Near enough, and without a long division. Differences stay right when this wraps around. */
     private static int millis() {
-        return (int) (System.nanoTime() / 1_000_000);
+        return (int) (System.nanoTime() >> 20);
     }
 
     /** Only the network's thread pauses, and nothing has a reason to interrupt that. */

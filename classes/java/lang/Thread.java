@@ -161,7 +161,7 @@ public class Thread implements Runnable {
             Launcher.launch();
         } catch (Throwable e) {
             status = 1;
-            main.report(e, null);
+            main.report(e);
         }
         main.end();
         outliveOthers();
@@ -172,7 +172,7 @@ public class Thread implements Runnable {
         try {
             thread.run();
         } catch (Throwable e) {
-            thread.report(e, thread.overriddenHandler());
+            thread.reportAsSubclassWould(e);
         }
         thread.task = null;
         thread.extras = null;
@@ -181,24 +181,26 @@ public class Thread implements Runnable {
     }
 
     /** A subclass may have its own getUncaughtExceptionHandler. Asking allocates, so a plain thread is not asked. */
-    private UncaughtExceptionHandler overriddenHandler() {
+    private void reportAsSubclassWould(Throwable exception) {
+        UncaughtExceptionHandler handler = null;
         try {
-            if (getClass() != Thread.class) {
-                return getUncaughtExceptionHandler();
+            if (getClass() != Thread.class && (handler = getUncaughtExceptionHandler()) != null) {
+                handler.uncaughtException(this, exception);
             }
-        } catch (OutOfMemoryError e) {
-            // The report then takes the usual way, which needs less.
         } catch (Throwable e) {
-            reportBriefly(e);
+            // If asking found the heap full, the report takes the usual way, which needs less.
+            if (handler != null || !(e instanceof OutOfMemoryError)) {
+                reportBriefly(e);
+            }
         }
-        return null;
+        if (handler == null) {
+            report(exception);
+        }
     }
 
-    private void report(Throwable exception, UncaughtExceptionHandler overridden) {
+    private void report(Throwable exception) {
         try {
-            if (overridden != null) {
-                overridden.uncaughtException(this, exception);
-            } else if (extras != null && extras.handler != null) {
+            if (extras != null && extras.handler != null) {
                 extras.handler.uncaughtException(this, exception);
             } else if (extras != null && extras.group != null) {
                 extras.group.uncaughtException(this, exception);

@@ -145,8 +145,8 @@ final class Dhcp extends Endpoint {
             at = putOption(packet, at, SERVER, state == REQUESTING ? server : 0);
         }
         if (name != null) {
-            packet[at++] = HOST_NAME;
-            packet[at++] = (byte) name.length();
+            Bytes.put16(packet, at, HOST_NAME << 8 | name.length());
+            at += 2;
             for (int i = 0; i < name.length(); i++) {
                 packet[at++] = (byte) name.charAt(i);
             }

@@ -25,8 +25,8 @@ final class Icmp {
             System.arraycopy(packet, at, reply, Ip.PAYLOAD, length);
             send(reply, length, ECHO_REPLY, 0, Ip.destination, Ip.source);
         } else if (type == ECHO_REPLY) {
-            Endpoint asker = Endpoint.find(Ip.ICMP, Ip.destination, Bytes.get16(packet, at + 4), Ip.source, 0);
-            if (asker != null) {
+            if (Ping.isInUse && Endpoint.find(Ip.ICMP, Ip.destination, Bytes.get16(packet, at + 4), Ip.source, 0)
+                    instanceof Ping asker) {
                 asker.receive(packet, at, length);
             }
         } else if (type == UNREACHABLE && packet[at + 1] != MUST_FRAGMENT

@@ -4,10 +4,14 @@ import java.net.SocketException;
 
 /** Asks a host for an echo, once a second. Its port is the echo's identifier. */
 public final class Ping extends Endpoint {
+    /** An image that never sets this holds no code for echoes that come back. */
+    static boolean isInUse;
+
     private boolean isAnswered;
 
     private Ping() {
         super(Ip.ICMP);
+        isInUse = true;
     }
 
     public static boolean reaches(int address, int timeoutMillis) {

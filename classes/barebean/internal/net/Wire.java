@@ -136,7 +136,7 @@ public final class Wire implements Runnable {
 
     private static void bringUp(byte[] ownAddress, int ownMtu) {
         if (ownMtu < SMALLEST_MTU || ownMtu > LARGEST_MTU || ownAddress != null && ownAddress.length != ADDRESS_LENGTH) {
-            throw new IllegalArgumentException("a link needs an MTU from 296 to 1500, and an address of 6 bytes or none");
+            throw new IllegalArgumentException("the link has a wrong MTU or address");
         }
         synchronized (Stack.LOCK) {
             if (frame == null || mtu != ownMtu) {
