@@ -32,6 +32,8 @@ void build_headers(const Build *build) {
     buffer_printf(&header, "#define BOARD_INLINES_ON_CHIP %d\n", board_inlines(board));
     buffer_printf(&header, "#define BOARD_STORE_IS_INSIDE %d\n", board_store_is_inside(board));
     buffer_printf(&header, "#define BOARD_OPEN_HAS_VOLUME %d\n", board_open_has_volume(board));
+    buffer_printf(&header, "#define BOARD_HAS_HOST_LINK %d\n",
+                  strcmp(board_text(board, "NETWORK"), "console") == 0);
     buffer_printf(&header, "#define CHIP_IS_%s 1\n", g_ascii_strup(board_text(board, "CHIP"), -1));
     file_update(build_file(build, "description.h"), buffer_text(&header));
 

@@ -187,6 +187,11 @@ SECTIONS {
     native_barebean_internal_files_FlashVolume_perform = volume_absent;
 #endif
 
+#if !defined(SEALED) && !BOARD_HAS_HOST_LINK
+    /* No HostLink is ever made, so its native drops out. */
+    native_barebean_internal_net_HostLink_transfer = volume_absent;
+#endif
+
     /DISCARD/ : {
         *(.ARM.exidx* .ARM.extab*)
     }
