@@ -190,8 +190,10 @@ def test_a_response_has_one_framing_and_says_when_it_is_cut_short(site):
 def flood(site, rounds):
     for _ in range(rounds):
         with ExitStack() as stack:
+            # These come one by one. libslirp takes many seconds to resend what a full backlog has dropped.
             for _ in range(5):
-                stack.enter_context(site.connect())
+                assert stack.enter_context(site.connect("GET /send/204/-1 HTTP/1.1||")).recv(1000)
+            stack.enter_context(site.connect())
             endless = [stack.enter_context(site.connect(text)) for text in ENDLESS]
             assert site.ask(HELLO).startswith("HTTP/1.1 200 ")
             # In a crowd, one that is held up on its way loses its place without an answer.
