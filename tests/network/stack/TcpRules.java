@@ -55,6 +55,7 @@ public class TcpRules {
         closing();
         forgeries();
         connecting();
+        burst();
         flood();
         show("starts of the link", LINK.starts);
     }
@@ -221,6 +222,29 @@ public class TcpRules {
             show("connected", socket.isConnected());
         } catch (IOException e) {
             show("failed", e);
+        }
+    }
+
+    static void burst() throws IOException {
+        System.out.println("a burst beyond the backlog");
+        try (ServerSocket narrow = new ServerSocket(81, 1)) {
+            Peer[] clients = new Peer[4];
+            for (int i = 0; i < clients.length; i++) {
+                clients[i] = new Peer(LINK, 81);
+                clients[i].send(SYN, 0, 0, "");
+                clients[i].heard();
+            }
+            for (Peer client : clients) {
+                client.send(ACK, 1, 1, "hello");
+            }
+            peer = new Peer(LINK, 81);
+            peer.send(SYN, 0, 0, "");
+            show("a latecomer hears", peer.heard());
+            for (Peer client : clients) {
+                socket = narrow.accept();
+                show("one that was answered", read());
+                client.send(RST, 6, 0, "");
+            }
         }
     }
 

@@ -77,8 +77,8 @@ abstract class TcpInput extends TcpOutput {
             acknowledge();
             return;
         }
-        if (state == SYN_RECEIVED && listener != null && !listener.admit((TcpConnection) this)) {
-            return;
+        if (state == SYN_RECEIVED && listener != null) {
+            listener.admit((TcpConnection) this);
         }
         if (acknowledged >= 0) {
             takeAcknowledgment(acknowledged, sequence);

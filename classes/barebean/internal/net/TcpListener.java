@@ -112,17 +112,14 @@ public final class TcpListener extends Endpoint {
         return connection;
     }
 
-    /** Queues a connection whose handshake is complete, unless there is no room. */
-    boolean admit(TcpConnection connection) {
+    /** Queues a connection whose handshake is complete, even beyond the backlog: its peer has begun to send. */
+    void admit(TcpConnection connection) {
         TcpConnection last = first;
         while (last != null && last != connection && last.nextAdmitted != null) {
             last = last.nextAdmitted;
         }
         // It is here already if a full heap broke off the handling of its last segment.
         if (last != connection) {
-            if (admitted >= backlog) {
-                return false;
-            }
             if (last == null) {
                 first = connection;
             } else {
@@ -131,6 +128,5 @@ public final class TcpListener extends Endpoint {
             admitted++;
         }
         raise();
-        return true;
     }
 }
