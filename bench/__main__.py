@@ -5,7 +5,7 @@ import re
 import shutil
 import sys
 
-from bench import files, fit, flash, growth, network, probes, sizes, speed, timing
+from bench import files, fit, flash, growth, network, probes, sizes, speed, timing, tls
 from bench.figures import Section, regressions, targets_section, write_record
 from bench.tools import BENCH, ROOT, WORK, toolchain
 
@@ -13,8 +13,9 @@ RECORD = BENCH / "figures.json"
 PAGE = ROOT / "docs" / "performance.md"
 PARTS = {"speed": speed.measure, "flash": flash.measure, "sizes": sizes.measure, "probes": probes.measure,
          "files": files.measure, "network": network.measure_flash, "traffic": network.measure_runs,
+         "tls": tls.measure_flash, "https": tls.measure_runs,
          "growth": growth.measure, "timing": timing.measure, "fit": fit.measure}
-INEXACT_PARTS = {"traffic", "timing", "fit"}
+INEXACT_PARTS = {"traffic", "https", "timing", "fit"}
 
 
 def write_page(sections: list[Section], tools: str) -> None:

@@ -374,8 +374,6 @@ Strings options_files(const Options *options) {
             STRINGS_ADD(&files, given[i][0], given[i][1]);
     for (size_t i = 0; i < options->natives.count; i++)
         STRINGS_ADD(&files, "--native", options->natives.items[i]);
-    for (size_t i = 0; i < options->authorities.count; i++)
-        STRINGS_ADD(&files, "--ca", options->authorities.items[i]);
     return files;
 }
 

@@ -48,7 +48,8 @@ def agent(network, launcher, main, *arguments, class_path=None):
                             stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8")
     with process.stdin, process.stdout:
         yield Agent(process)
-    network.stop(process)
+        print("quit", file=process.stdin, flush=True)
+        process.wait()
 
 
 def server_context(identity, folder, version=None):

@@ -1,4 +1,4 @@
-"""SSLSocket against openssl s_server and Python's ssl. One boot serves every case, and OpenJDK takes most of them too."""
+"""SSLSocket against openssl s_server and Python's ssl. One boot serves every case, and OpenJDK takes many too."""
 
 import re
 import ssl

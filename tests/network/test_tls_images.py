@@ -8,15 +8,24 @@ import pytest
 
 from harness import barebean, compile_java, make_jar
 from harness.certificates import authority, pem
+from harness.mosquitto import Mosquitto
 from harness.namespace import Namespace
-from harness.tls import RUN, agent, classes, packed, server_context, serving
+from harness.tls import RUN, SOURCES, agent, classes, packed, server_context, serving
 
 ROOT = authority("root", key="rsa2048")
 SERVER = ROOT.server(key="rsa2048 b")
 BODY = bytes(range(256)) * 80
-FETCHED = f"{len(BODY)} bytes, sum {sum(BODY)}\n"
 BCPROV = "/usr/share/java/bcprov.jar"
 soak = pytest.mark.soak
+
+
+def summary(body):
+    return f"{len(body)} bytes, sum {sum(body)}\n"
+
+
+def build_image(path, board, *options):
+    barebean("build", "--board", board, "-o", path, "-cp", classes(), *options).check()
+    return path
 
 
 @pytest.fixture(scope="module")
@@ -46,21 +55,23 @@ def web(network, folder, identity=SERVER, body=BODY):
 
 
 @pytest.mark.parametrize("board, options", [
-    ("pico", "--sealed"), ("stm32f4discovery", "--sealed"), ("mps2-an385", ""),
-    pytest.param("mps2-an385", "--linked", marks=soak), pytest.param("mps2-an386", "--linked --aot=barebean.bcastle.math.**", marks=soak),
+    ("pico", "--sealed"), ("stm32f4discovery", "--sealed"), pytest.param("mps2-an385", "", marks=soak),
+    pytest.param("mps2-an385", "--linked", marks=soak),
+    pytest.param("mps2-an386", "--linked --aot=barebean.bcastle.math.**", marks=soak),
     pytest.param("pico", "", marks=soak), pytest.param("pico", "--linked", marks=soak),
     pytest.param("stm32f4discovery", "--tailor", marks=soak)])
 def test_https(network, tmp_path, trusted, board, options):
-    with web(network, tmp_path) as url:
+    # The pico's emulator is slow. The others get a record of the largest size.
+    body = BODY[:500] if board == "pico" else BODY
+    with web(network, tmp_path, body=body) as url:
         result = network.barebean("run", "--board", board, *options.split(), "--net", "--ca", trusted, "-cp", classes(),
                                   "Fetch", url)
-    assert result.check().stdout == FETCHED
+    assert result.check().stdout == summary(body)
 
 
 @pytest.mark.parametrize("options", [["--sealed"], []], ids=["sealed", "open"])
 def test_without_ca_there_is_a_refusal_and_no_bouncy_castle(tmp_path, options):
-    image = tmp_path / "image.elf"
-    barebean("build", "--board", "mps2-an385", *options, "-o", image, "-cp", classes(), "Fetch", "https://board.test").check()
+    image = build_image(tmp_path / "image.elf", "mps2-an385", *options, "Fetch", "https://board.test")
     assert re.fullmatch(r"javax.net.ssl.SSLException: TLS has no authority to trust; .* --ca FILE.*\n",
                         barebean("run", image).check().stdout)
     assert b"TlsClientProtocol" not in image.read_bytes()
@@ -80,12 +91,48 @@ def test_https_with_a_context_of_the_program(network, tmp_path):
                 assert browser.ask(order, url).endswith(outcome), order
 
 
+def test_mqtt(network, tmp_path, trusted):
+    listeners = []
+    for port, identity in (8883, ROOT.server("other.test", key="rsa2048 b")), (8884, SERVER):
+        saved = identity.save(tmp_path / f"{port}.pem")
+        listeners += [f"listener {port} 127.0.0.1", "allow_anonymous true", f"certfile {saved}", f"keyfile {saved}"]
+    broker = Mosquitto(network, tmp_path, *listeners)
+    network.await_port(8884)
+    result = network.barebean("run", "--board", "mps2-an385", "--linked", "--net", "--ca", trusted, "-cp", classes(),
+                              "Reporter", 8883, 8884)
+    assert re.fullmatch(r".*SSLHandshakeException: .* is not for 10.0.2.2\npublished\n", result.check().stdout)
+    assert network.run("mosquitto_sub", "-h", "127.0.0.1", "-t", "reading", "-C", 1).check().stdout == "41\n"
+    broker.stop()
+
+
+GUEST = """
+import javax.net.ssl.*;
+public record Guest(String port) implements Runnable {
+    public void run() {
+        try (var socket = SSLSocketFactory.getDefault().createSocket("10.0.2.2", Integer.parseInt(port))) {
+            System.out.println(new String(socket.getInputStream().readNBytes(5)));
+            HttpsURLConnection.setDefaultHostnameVerifier((host, session) -> true);
+        } catch (Exception e) {
+            System.out.println(e.getClass().getName());
+        }
+    }
+}"""
+
+
+def test_a_plug_in_needs_only_its_socket(network, tmp_path, trusted):
+    guest = make_jar(tmp_path / "guest.jar", compile_java({"Guest.java": GUEST}))
+    host = make_jar(tmp_path / "host.jar", compile_java(SOURCES / "Sandbox.java"), {"guest.jar": guest.read_bytes()})
+    with serving(network, server_context(SERVER, tmp_path), lambda secure: secure.sendall(b"hello")) as (port, _):
+        result = network.barebean("run", "--board", "mps2-an385", "--net", "--ca", trusted, "--keep", "javax.net.**",
+                                  "-cp", host, "Sandbox", "Guest", port)
+    assert result.check().stdout == "hello\njava.security.AccessControlException\n"
+
+
 def test_no_clock_and_no_noise(network, tmp_path, trusted):
     """Without semihosting, QEMU's board has neither."""
-    image = tmp_path / "image.elf"
-    barebean("build", "--board", "mps2-an385", "--sealed", "--ca", trusted, "-o", image, "-cp", classes(), "Unready").check()
+    image = build_image(tmp_path / "image.elf", "mps2-an385", "--sealed", "--ca", trusted, "Unready")
     qemu = network.start("qemu-system-arm", "-M", "mps2-an385", "-nic", "none", "-display", "none", "-monitor", "none",
-                         "-serial", "stdio", "-kernel", image, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+                         "-serial", "stdio", "-kernel", image, stdout=subprocess.PIPE, text=True)
     with qemu.stdout:
         clock, noise, seeded, own = (qemu.stdout.readline() for _ in range(4))
     network.stop(qemu)
@@ -96,19 +143,19 @@ def test_no_clock_and_no_noise(network, tmp_path, trusted):
 
 
 def test_an_archive_keeps_its_authorities_when_it_is_linked_again(network, tmp_path, trusted):
-    archive = tmp_path / "app.bba"
     with web(network, tmp_path) as url:
-        barebean("build", "--board", "host", "--linked", "--ca", trusted, "-o", archive, "-cp", classes(), "Fetch", url).check()
+        archive = build_image(tmp_path / "app.bba", "host", "--linked", "--ca", trusted, "Fetch", url)
         trusted.unlink()
         result = network.barebean("run", "--board", "mps2-an385", "--net", archive).check()
-    assert result.stdout == FETCHED and "packed again" in result.stderr
+    assert result.stdout == summary(BODY) and "packed again" in result.stderr
 
 
 OWN_COPY = """
 import java.security.cert.*;
 public class Own {
     public static void main(String[] a) throws Exception {
-        Certificate root = CertificateFactory.getInstance("X.509").generateCertificate(Own.class.getResourceAsStream("root.pem"));
+        var file = Own.class.getResourceAsStream("root.pem");
+        Certificate root = CertificateFactory.getInstance("X.509").generateCertificate(file);
         root.verify(root.getPublicKey());
         System.out.println(new org.bouncycastle.crypto.digests.SHA256Digest().getAlgorithmName());
     }
@@ -141,10 +188,10 @@ def build(folder, *files, **settings):
 
 def test_files_as_they_are_saved(tmp_path):
     other = authority("other")
-    build(tmp_path, *(write(tmp_path / f"{number}.pem", pem(each)) for number, each in enumerate([ROOT, other]))).check()
+    build(tmp_path, write(tmp_path / "a.pem", pem(ROOT)), write(tmp_path / "b.pem", pem(other))).check()
     clean = (tmp_path / "app.bba").read_bytes()
     assert ROOT.der + other.der in clean
-    untidy = b"Bag Attributes\n  name: \xe9\n" + pem(ROOT) + ROOT.key_bytes() + b"\n# next\n" + pem(other, ROOT) + b"end"
+    untidy = b"Bag Attributes\n \xe9\n" + pem(ROOT) + ROOT.key_bytes() + b"\n# next\n" + pem(other, ROOT) + b"end"
     for contents in untidy, untidy.replace(b"\n", b"\r\n"), b"\xef\xbb\xbf" + pem(ROOT, other), ROOT.der + other.der:
         build(tmp_path, write(tmp_path / "m\xe4 ca.crt", contents)).check()
         assert (tmp_path / "app.bba").read_bytes() == clean

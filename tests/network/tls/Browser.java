@@ -14,8 +14,9 @@ public class Browser {
         context.init(null, new TrustManager[] {Judge.manager(Judge.store(Judge.read(arguments[0])))}, null);
         Agent.serve(words -> {
             if (words[0].equals("client")) {
-                return HttpClient.newBuilder().sslContext(context).build().send(
-                        HttpRequest.newBuilder(URI.create(words[1])).build(), HttpResponse.BodyHandlers.ofString()).body();
+                HttpClient client = HttpClient.newBuilder().sslContext(context).build();
+                HttpRequest request = HttpRequest.newBuilder(URI.create(words[1])).build();
+                return client.send(request, HttpResponse.BodyHandlers.ofString()).body();
             }
             HttpsURLConnection connection = (HttpsURLConnection) new URL(words[1]).openConnection();
             switch (words[0]) {

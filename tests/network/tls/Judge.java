@@ -36,7 +36,8 @@ public class Judge {
     }
 
     static X509Certificate[] read(String base64) throws CertificateException {
-        return CertificateFactory.getInstance("X.509").generateCertificates(stream(base64)).toArray(new X509Certificate[0]);
+        return CertificateFactory.getInstance("X.509").generateCertificates(stream(base64))
+                .toArray(new X509Certificate[0]);
     }
 
     static int countWhileAvailable(String base64) throws Exception {
@@ -71,8 +72,8 @@ public class Judge {
         Object[] facts = {it.getType(), it.getVersion(), it.getSerialNumber(), it.getSubjectX500Principal(),
             it.getSubjectX500Principal().getName(), it.getIssuerX500Principal().getName(),
             it.getIssuerX500Principal().equals(it.getSubjectX500Principal()), it.getNotBefore().getTime(),
-            it.getNotAfter().getTime(), it.getSigAlgName(), it.getSigAlgOID(), it.getSignature(), it.getTBSCertificate(),
-            it.getEncoded(), it.getPublicKey().getAlgorithm(), it.getPublicKey().getFormat(),
+            it.getNotAfter().getTime(), it.getSigAlgName(), it.getSigAlgOID(), it.getSignature(),
+            it.getTBSCertificate(), it.getEncoded(), it.getPublicKey().getAlgorithm(), it.getPublicKey().getFormat(),
             it.getPublicKey().getEncoded(), it.getKeyUsage(), it.getExtendedKeyUsage(), it.getBasicConstraints(),
             it.getSubjectAlternativeNames(), it.getExtensionValue("2.5.29.19"), it.hasUnsupportedCriticalExtension(),
             it.getCriticalExtensionOIDs() == null ? null : new TreeSet<>(it.getCriticalExtensionOIDs())};

@@ -1,6 +1,7 @@
 import barebean.WallClock;
 import java.io.IOException;
 import java.security.SecureRandom;
+import javax.net.SocketFactory;
 import javax.net.ssl.SSLContext;
 import javax.net.ssl.SSLSocketFactory;
 
@@ -12,7 +13,7 @@ public class Unready {
         public void nextBytes(byte[] bytes) {}
     }
 
-    static void call(javax.net.SocketFactory factory) {
+    static void call(SocketFactory factory) {
         try {
             factory.createSocket("127.0.0.1", 443);
         } catch (IOException e) {

@@ -8,7 +8,7 @@ import javax.net.ssl.SSLSocketFactory;
 /** Stands for a factory that the image may lack, so that naming the default one does not link Bouncy Castle. */
 public final class DefaultFactory extends LayeringFactory {
     public static final String NO_ENGINE = "this image has no TLS; install the package libbctls-java and build it "
-            + "again, with --keep javax.net.ssl.SSLContext if only a plug-in uses it";
+            + "again, with --keep 'javax.net.**' if only a plug-in uses it";
     static final String NO_AUTHORITY = "TLS has no authority to trust; give its certificate with --ca FILE, or use "
             + "an SSLContext with a trust manager";
 

@@ -73,7 +73,8 @@ final class Scheme {
             case RSA_FAMILY + 5 -> "SHA1withRSA";
             case "1.2.840.10045.4.1" -> "SHA1withECDSA";
             case "1.3.101.112" -> "Ed25519";
-            default -> rsa != 0 ? "SHA" + 8 * rsa + "withRSA" : ecdsa != 0 ? "SHA" + 8 * ecdsa + "withECDSA" : identifier;
+            default -> rsa != 0 ? "SHA" + 8 * rsa + "withRSA"
+                    : ecdsa != 0 ? "SHA" + 8 * ecdsa + "withECDSA" : identifier;
         };
     }
 

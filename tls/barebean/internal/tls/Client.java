@@ -40,7 +40,7 @@ import org.bouncycastle.tls.TlsServerCertificate;
 final class Client extends AbstractTlsClient implements TlsAuthentication {
     private static final int LARGEST_MESSAGE = 16_000;
     /** A smaller heap has little room for a record of 16 KiB beside Bouncy Castle's tables. */
-    private static final int ROOMY_HEAP = 128 << 10;
+    private static final int ROOMY_HEAP = 80 << 10;
     private static final int SMALL_RECORD = 2048;
     private static final int RECORD_OVERHEAD = 29;
 
@@ -239,7 +239,8 @@ final class Client extends AbstractTlsClient implements TlsAuthentication {
             throw new TlsFatalAlert(AlertDescription.handshake_failure);
         }
         SecurityParameters agreed = context.getSecurityParametersConnection();
-        session.protocol = ProtocolVersion.TLSv13.equals(agreed.getNegotiatedVersion()) ? Suites.TLS_1_3 : Suites.TLS_1_2;
+        boolean isTls13 = ProtocolVersion.TLSv13.equals(agreed.getNegotiatedVersion());
+        session.protocol = isTls13 ? Suites.TLS_1_3 : Suites.TLS_1_2;
         session.suite = Suites.name(agreed.getCipherSuite());
         session.identifier = agreed.getSessionID();
         if (agreed.getApplicationProtocol() != null) {

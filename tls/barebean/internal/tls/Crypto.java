@@ -25,7 +25,7 @@ import org.bouncycastle.tls.crypto.TlsECConfig;
 import org.bouncycastle.tls.crypto.TlsECDomain;
 import org.bouncycastle.tls.crypto.impl.bc.BcTlsCrypto;
 
-/** Overrides each method that would choose among all of Bouncy Castle's algorithms, so that the linker drops the rest. */
+/** Overrides what would choose among all of Bouncy Castle's algorithms, so that the linker drops the rest. */
 final class Crypto extends BcTlsCrypto {
     private static final int TAG_SIZE = 16;
 

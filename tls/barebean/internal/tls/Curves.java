@@ -36,7 +36,8 @@ final class Curves {
         if (point.length != 1 + 2 * size || point[0] != UNCOMPRESSED) {
             throw new IllegalArgumentException("not an uncompressed point");
         }
-        return new ECPublicKeyParameters(domain.getCurve().validatePoint(BigIntegers.fromUnsignedByteArray(point, 1, size),
-                BigIntegers.fromUnsignedByteArray(point, 1 + size, size)), domain);
+        BigInteger x = BigIntegers.fromUnsignedByteArray(point, 1, size);
+        BigInteger y = BigIntegers.fromUnsignedByteArray(point, 1 + size, size);
+        return new ECPublicKeyParameters(domain.getCurve().validatePoint(x, y), domain);
     }
 }

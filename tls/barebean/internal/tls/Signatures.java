@@ -35,7 +35,8 @@ final class Signatures {
     private Signatures() {}
 
     private static Digest digest(Scheme scheme) {
-        return scheme.hashSize == 32 ? new SHA256Digest() : scheme.hashSize == 48 ? new SHA384Digest() : new SHA512Digest();
+        return scheme.hashSize == 32 ? new SHA256Digest()
+                : scheme.hashSize == 48 ? new SHA384Digest() : new SHA512Digest();
     }
 
     private static byte[] hash(Scheme scheme, byte[] message) {
@@ -101,8 +102,8 @@ final class Signatures {
             signer.init(true, new ECPrivateKeyParameters(parts[0], Curves.domain(key.kind)));
             return encodePair(signer.generateSignature(hash(scheme, message)));
         }
-        CipherParameters secret = new ParametersWithRandom(new RSAPrivateCrtKeyParameters(
-                parts[0], parts[1], parts[2], parts[3], parts[4], parts[5], parts[6], parts[7], IS_VOUCHED_FOR), random);
+        CipherParameters secret = new ParametersWithRandom(new RSAPrivateCrtKeyParameters(parts[0], parts[1],
+                parts[2], parts[3], parts[4], parts[5], parts[6], parts[7], IS_VOUCHED_FOR), random);
         if (scheme.method == Scheme.PSS) {
             PSSSigner signer = new PSSSigner(new RSABlindedEngine(), digest(scheme), scheme.saltSize);
             signer.init(true, secret);
