@@ -5,7 +5,10 @@ import java.io.InputStream;
 import java.net.URL;
 import java.net.URLClassLoader;
 
-/** Loads Greeter from the folder that the argument names: twice by a loader of its own, and then by a URL. */
+/**
+ * Loads Greeter from the folder that the first argument names: twice by a loader of its own, and then by a URL. A second
+ * argument is the URL of a folder on a web server that has it too.
+ */
 public class FromFiles extends ClassLoader {
     private final File folder;
 
@@ -36,6 +39,14 @@ public class FromFiles extends ClassLoader {
         System.out.println("a second loader gives another class: " + differ);
         try (URLClassLoader loader = new URLClassLoader(new URL[] {folder.toURI().toURL()})) {
             greet(loader, "a file URL");
+        }
+        if (arguments.length > 1) {
+            try (URLClassLoader loader = new URLClassLoader(new URL[] {new URL(arguments[1])})) {
+                greet(loader, "a web server");
+                loader.loadClass("Absent");
+            } catch (ClassNotFoundException absent) {
+                System.out.println(absent);
+            }
         }
     }
 }
