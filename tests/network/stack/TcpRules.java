@@ -170,6 +170,16 @@ public class TcpRules {
         Thread.sleep(61_000);
         peer.send(FIN | ACK, 5, 2, "");
         show("for a minute", peer.heard());
+        begin("the peer comes back to TIME_WAIT");
+        socket.shutdownOutput();
+        peer.send(FIN | ACK, 1, 2, "last");
+        peer.send(Packets.SYN, -1000, 0, "");
+        show("with a lower number", peer.heard());
+        peer.send(RST, 6, 0, "");
+        peer.send(ACK, 6, 2, "");
+        show("its reset makes way, and loses nothing", peer.heard() + " " + read());
+        socket.close();
+
         begin("closing on unread bytes");
         peer.send(ACK, 1, 1, "unread");
         write(5);

@@ -52,8 +52,9 @@ abstract class TcpInput extends TcpOutput {
         int ahead = sequence - expected;
         int room = Math.max(windowEnd - expected, 0);
         if ((flags & Tcp.RST) != 0) {
-            if (ahead == 0 && state != TIME_WAIT) {
-                end(state == SYN_RECEIVED ? REFUSED : RESET);
+            if (ahead == 0) {
+                // Only this gets a peer past TIME_WAIT, if it begins anew from the same port with a lower number.
+                end(state == TIME_WAIT ? null : state == SYN_RECEIVED ? REFUSED : RESET);
             } else if (ahead > 0 && ahead < room) {
                 acknowledge();
             }
