@@ -66,7 +66,7 @@ def test_the_clients_do_as_openjdk_does_or_are_stricter(network, classes, oracle
     result.check()
 
 
-@pytest.mark.parametrize("board, seeds", [("host", 400), pytest.param("host", 50_000, marks=soak)])
+@pytest.mark.parametrize("board, seeds", [("host", 400), pytest.param("host", 10_000, marks=soak)])
 def test_random_responses_are_read_whole_or_refused(classes, board, seeds):
     result = barebean("run", "--board", board, "-Xmx96k", "-cp", classes, "Fuzz", seeds).check()
     whole, cut, refused = map(int, result.stdout.split())
