@@ -25,7 +25,7 @@ def table(title: str, costs: dict[str, list[tuple[str, int, int | None]]], exact
 
 def flash_of(board: str) -> list[tuple[str, int, int | None]]:
     hello = build(board, HELLO, "Hello", "--sealed")[0].stat().st_size
-    return [(f"{job}: bytes of flash", build(board, folder, main, "--sealed")[0].stat().st_size - hello, target)
+    return [(f"{job}: bytes of flash beyond Hello", build(board, folder, main, "--sealed")[0].stat().st_size - hello, target)
             for job, folder, main, target in PROGRAMS]
 
 
@@ -57,7 +57,7 @@ def speed() -> Section:
 
 def measure_flash() -> list[Section]:
     costs = {board: flash_of(board) for board in BOARDS}
-    return [table("The network: the flash that it adds to a sealed Hello", costs, True)]
+    return [table("The network", costs, True)]
 
 
 def measure_runs() -> list[Section]:

@@ -15,6 +15,8 @@ from bench.tools import BAREBEAN, TIME_LIMIT_SECONDS, WORK, output_of
 MQTT_PORT = 1883
 BULK_PORT = 5001
 ECHO_PORT = 5007
+HTTPS_PORT = 5443
+HTTPS_FILES = WORK / "tls"
 ECHOED = bytes(range(256)) * 64
 
 
@@ -63,6 +65,18 @@ def hear_node(command: tuple[str, ...]) -> None:
         subprocess.run(["mosquitto_sub", "-h", "127.0.0.1", "-t", "meter/pulses", "-C", "1", "-W", "120"], check=True)
 
 
+def serve_https(command: tuple[str, ...], key: str) -> None:
+    """Uses the certificate with that kind of key. The command's errors join its output, for the caller to judge."""
+    words = ["openssl", "s_server", "-accept", f"127.0.0.1:{HTTPS_PORT}", "-WWW", "-cert", f"{key}.pem",
+             "-key", f"{key}.key"]
+    with subprocess.Popen(words, cwd=HTTPS_FILES, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
+        try:
+            assert server.stdout is not None and any(line.startswith(b"ACCEPT") for line in server.stdout)
+            subprocess.run(command, stderr=subprocess.STDOUT)
+        finally:
+            server.terminate()
+
+
 def run_beside(role: str, *arguments: str | Path) -> str:
     """What `barebean run` prints, with these arguments, when its peer has the role."""
     return output_of("unshare", "--map-root-user", "--net", sys.executable, "-m", "bench.peer", role,
@@ -72,6 +86,9 @@ def run_beside(role: str, *arguments: str | Path) -> str:
 def main(role: str, *command: str) -> int:
     os.environ["PATH"] += ":/usr/sbin:/sbin"
     subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
+    if role.startswith("https "):
+        serve_https(command, role.removeprefix("https "))
+        return 0
     if role == "broker":
         hear_node(command)
         return 0

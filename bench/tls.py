@@ -1,18 +1,16 @@
 """What an HTTPS request costs a sealed program."""
 
 import re
-import subprocess
 import sys
 import time
 from pathlib import Path
 
 from bench.figures import Figure, Section, figure_section
+from bench.peer import HTTPS_FILES as FILES, HTTPS_PORT, run_beside
 from bench.sizes import KIB, build
-from bench.tools import BAREBEAN, BENCH, TIME_LIMIT_SECONDS, WORK, cached, classes_of, output_of
+from bench.tools import BENCH, cached, classes_of, output_of
 
 FOLDER = BENCH / "tls"
-FILES = WORK / "tls"
-PORT = 5443
 PAGE_SIZE = 1000
 KEYS = {"RSA-2048": ["rsa:2048"], "P-256": ["ec", "-pkeyopt", "ec_paramgen_curve:P-256"]}
 ENGINES = {"interpreted": ["--sealed"], "its arithmetic compiled": ["--aot=barebean.bcastle.math.**"],
@@ -38,10 +36,9 @@ def authority(key: str) -> Path:
 
 def request(board: str, key: str, *options: str) -> str | None:
     """What the command says of a run, or None if the heap was too small."""
-    said = output_of("unshare", "--map-root-user", "--net", sys.executable, "-m", "bench.tls", key,
-                     BAREBEAN, "run", "--timeout", str(TIME_LIMIT_SECONDS), "--board", board, "--net", *options,
-                     "--ca", authority(key), "-cp", classes_of(FOLDER), "Request", f"https://10.0.2.2:{PORT}/page",
-                     str(time.time_ns() // 1_000_000))
+    said = run_beside(f"https {key}", "--board", board, "--net", *options, "--ca", authority(key),
+                      "-cp", classes_of(FOLDER), "Request", f"https://10.0.2.2:{HTTPS_PORT}/page",
+                      str(time.time_ns() // 1_000_000))
     if "OutOfMemoryError" in said:
         return None
     if str(PAGE_SIZE) not in said.splitlines():
@@ -84,19 +81,3 @@ def measure_runs() -> list[Section]:
     rows += [[f"Millions of instructions on the {board}, {engine}", f"{flash(board, *ENGINES[engine]):,}",
               *(str(instructions(board, key, *ENGINES[engine])) for key in KEYS)] for board, engine in runs]
     return [Section("An HTTPS request from reset, by the keys of the server and its authority", rows)]
-
-
-def serve(key: str, *command: str) -> None:
-    """Runs the command beside a server, in a namespace that has only loopback."""
-    subprocess.run(["ip", "link", "set", "lo", "up"], check=True)
-    words = ["openssl", "s_server", "-accept", f"127.0.0.1:{PORT}", "-WWW", "-cert", f"{key}.pem", "-key", f"{key}.key"]
-    with subprocess.Popen(words, cwd=FILES, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as server:
-        try:
-            assert server.stdout is not None and any(line.startswith(b"ACCEPT") for line in server.stdout)
-            subprocess.run(command, stderr=subprocess.STDOUT)
-        finally:
-            server.terminate()
-
-
-if __name__ == "__main__":
-    serve(*sys.argv[1:])
