@@ -22,8 +22,9 @@ public final class I2c extends Resource {
     private I2c(String scl, String sda, int hertz) {
         super("I2C on " + scl + " and " + sda);
         this.hertz = hertz;
+        String setting = hertz + " Hz";
         Pins.claim(this, Hal.I2C, scl, sda);
-        checkOpened(start(hertz), hertz + " Hz");
+        checkOpened(start(hertz), setting);
     }
 
     /**

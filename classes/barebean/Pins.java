@@ -26,7 +26,10 @@ final class Pins {
         return pin;
     }
 
-    /** Takes the pins for the resource, in the order of the kind's signals. A null name is no pin. */
+    /**
+     * Takes the pins for the resource, in the order of the kind's signals. A null name is no pin. A constructor allocates
+     * nothing after this, since nobody could free the pins if the heap were full.
+     */
     static void claim(Resource resource, int kind, String... names) {
         if (!supports(kind)) {
             throw Hal.lacking(kind == Hal.UART ? "UART besides the console" : kindName(kind));

@@ -18,10 +18,11 @@ public final class Pwm extends Resource {
 
     private Pwm(String pin, int hertz) {
         super("PWM on " + pin);
+        String setting = hertz + " Hz";
         Pins.claim(this, Hal.PWM, pin);
         whole = 1;
         period = start(hertz, parts, whole);
-        checkOpened(period, hertz + " Hz");
+        checkOpened(period, setting);
         this.hertz = hertz;
     }
 

@@ -17,9 +17,10 @@ public final class Spi extends Resource {
 
     private Spi(String sck, String mosi, String miso, int hertz, int mode) {
         super("SPI on " + sck);
+        String setting = hertz + " Hz";
         Pins.claim(this, Hal.SPI, sck, mosi, miso);
         actualHertz = start(hertz, mode);
-        checkOpened(actualHertz, hertz + " Hz");
+        checkOpened(actualHertz, setting);
         this.hertz = hertz;
         this.mode = mode;
     }

@@ -42,9 +42,9 @@ public final class Uart extends Resource {
             throw new IllegalArgumentException("a UART needs a pin, a positive rate, and 1 or 2 stop bits");
         }
         sendingNanos = (250 + 2 * 64 * 12 * 1000 / baud) * Hal.NANOS_PER_MILLI;
+        String setting = baud + " baud, 8" + "NEO".charAt(parity) + stopBits;
         Pins.claim(this, Hal.UART, tx, rx);
-        checkOpened(start(baud, parity, stopBits),
-                baud + " baud, 8" + "NEO".charAt(parity) + stopBits);
+        checkOpened(start(baud, parity, stopBits), setting);
     }
 
     /**

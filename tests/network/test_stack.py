@@ -35,6 +35,24 @@ def test_tcp_loses_no_byte_on_a_faulty_link(classes, first, last):
         *(f"seed {seed} lost nothing" for seed in range(first, last + 1)), "starts of the link: 1"]
 
 
+@pytest.mark.parametrize("first, last", [(100, 250), pytest.param(251, 5000, marks=pytest.mark.soak)])
+def test_a_full_heap_loses_no_byte_and_leaves_nothing_stuck(classes, first, last):
+    assert printed(classes, "-Xmx48k", "Famine", first, last).splitlines() == [
+        "conversations that had to be whole: most", "the heap is level"]
+
+
+def test_the_stack_has_no_initializer_that_a_full_heap_could_break(classes):
+    code = barebean("disassemble", "--board", "mps2-an385", "--sealed", "--method", "barebean.internal.net.*", "-cp",
+                    classes, "Services").check().stdout
+    assert "Dhcp.tick" in code and "<clinit>" not in code
+
+
+def test_a_link_that_cannot_be_made_is_tried_again_by_one_thread(classes):
+    assert printed(classes, "Latecomer", board="stm32f4discovery").splitlines() == [
+        "Network is unreachable: cannot open UART on TX and RX: pin PA2 is in use by GPIO", "new threads: 2",
+        "Network is unreachable: no DHCP server answers; check the cable, or call Network.setAddress"]
+
+
 @pytest.mark.parametrize("seed, rounds", [(1, 100), *(pytest.param(seed, 5000, marks=pytest.mark.soak)
                                                       for seed in range(2, 6))])
 def test_malformed_packets_leave_the_board_serving_and_its_heap_level(classes, seed, rounds):

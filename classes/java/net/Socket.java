@@ -1,6 +1,7 @@
 package java.net;
 
 import barebean.internal.net.Sockets;
+import barebean.internal.net.Stack;
 import barebean.internal.net.TcpConnection;
 import java.io.Closeable;
 import java.io.IOException;
@@ -93,7 +94,7 @@ public class Socket implements Closeable {
 
     /** Takes a connection that a ServerSocket has accepted. */
     final void adopt(TcpConnection accepted) throws SocketException {
-        synchronized (Sockets.LOCK) {
+        synchronized (Stack.class) {
             if (isClosed || isConnecting || connection != null && connection.localPort != 0) {
                 throw new SocketException(isClosed ? "Socket is closed" : "Already bound");
             }
@@ -108,7 +109,7 @@ public class Socket implements Closeable {
         if (connection == null) {
             Sockets.closeAbandoned();
         }
-        synchronized (Sockets.LOCK) {
+        synchronized (Stack.class) {
             checkUsable();
             if (connection == null) {
                 TcpConnection fresh = new TcpConnection();
@@ -168,7 +169,7 @@ public class Socket implements Closeable {
             throw new UnknownHostException(remote.whyUnresolved());
         }
         connection();
-        synchronized (Sockets.LOCK) {
+        synchronized (Stack.class) {
             // Otherwise a second thread would return with a connection to the first one's peer.
             if (isConnecting) {
                 throw new SocketException("Connection in progress");
@@ -190,14 +191,14 @@ public class Socket implements Closeable {
 
     public InputStream getInputStream() throws IOException {
         checkConnected(isInputShut, "Socket input is shutdown");
-        synchronized (Sockets.LOCK) {
+        synchronized (Stack.class) {
             return in = in == null ? new SocketInput(this) : in;
         }
     }
 
     public OutputStream getOutputStream() throws IOException {
         checkConnected(isOutputShut, "Socket output is shutdown");
-        synchronized (Sockets.LOCK) {
+        synchronized (Stack.class) {
             return out = out == null ? new SocketOutput(this) : out;
         }
     }
@@ -216,7 +217,7 @@ public class Socket implements Closeable {
 
     @Override
     public void close() throws IOException {
-        synchronized (Sockets.LOCK) {
+        synchronized (Stack.class) {
             isClosed = true;
         }
         if (connection != null) {

@@ -6,10 +6,15 @@ import java.util.Arrays;
 class Bench implements Link {
     static final int BOARD = 0x0a00_0001, PEER = 0x0a00_0002;
 
+    /** Given in place of a frame, it makes the link fail. */
+    static final byte[] FAILURE = {};
+
     private final ArrayDeque<byte[]> toBoard = new ArrayDeque<>();
     private final ArrayDeque<byte[]> fromBoard = new ArrayDeque<>();
     private final byte[] address;
     private boolean isIdle;
+    private boolean isStarving;
+    private int spare = -1;
 
     /** A second start means that the stack threw. */
     int starts;
@@ -30,13 +35,25 @@ class Bench implements Link {
 
     @Override
     public synchronized int receive(byte[] buffer, int offset, int capacity) {
+        if (isStarving) {
+            Ballast.bytes = null;
+            isStarving = false;
+        }
         while (toBoard.isEmpty()) {
             isIdle = true;
             notifyAll();
             await(0);
         }
         byte[] frame = toBoard.remove();
+        if (frame == FAILURE) {
+            throw new IllegalStateException();
+        }
         System.arraycopy(frame, 0, buffer, offset, frame.length);
+        if (spare >= 0) {
+            Ballast.leave(spare);
+            isStarving = true;
+            spare = -1;
+        }
         return frame.length;
     }
 
@@ -54,6 +71,13 @@ class Bench implements Link {
         while (!isIdle) {
             await(0);
         }
+    }
+
+    /** The board handles the frame with only some bytes of the heap free. */
+    void giveInFamine(byte[] frame, int spare) {
+        System.gc();
+        this.spare = spare;
+        give(frame);
     }
 
     /** The board's next frame, or null if it sends none in time. */

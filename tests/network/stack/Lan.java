@@ -11,6 +11,15 @@ class Lan extends Bench implements Runnable {
 
     Consumer<String> log = line -> {};
     boolean hasDhcp = true;
+    boolean hasCarrier = true;
+    boolean heedsBroadcastFlag = true;
+
+    /** A server that has lost its leases pings an address before it offers that, but grants a request for it. */
+    boolean hasForgotten;
+
+    /** Unless it is negative, the next acknowledgment finds only this many bytes of the heap free. */
+    int spare = -1;
+
     int offer = BOARD;
     int firstNameServer = PEER;
     long ntpSeconds = 0xe000_0000L + 0x1000_0000L;
@@ -50,6 +59,9 @@ class Lan extends Bench implements Runnable {
             byte[] frame = take(Integer.MAX_VALUE);
             byte[] packet = Arrays.copyOfRange(frame, 14, frame.length);
             int port = packet[9] == Packets.UDP ? Packets.destinationPort(packet) : 0;
+            if (!hasCarrier) {
+                continue;
+            }
             if (Packets.get(frame, 12, 2) == ARP) {
                 arp(packet);
             } else if (port == 67) {
@@ -58,6 +70,8 @@ class Lan extends Bench implements Runnable {
                 dns(packet);
             } else if (port == 123) {
                 sntp(packet);
+            } else if (port == 9) {
+                log.accept("a datagram to " + text(Packets.get(packet, 16, 4)));
             } else {
                 overhear(packet);
             }
@@ -66,7 +80,7 @@ class Lan extends Bench implements Runnable {
 
     private void arp(byte[] packet) {
         int target = Packets.get(packet, 24, 4);
-        if (packet[7] == 1 && (target == PEER || target == SILENT)) {
+        if (packet[7] == 1 && target >= PEER && target <= SILENT + 1) {
             System.arraycopy(packet, 8, packet, 18, 10);
             System.arraycopy(OWN_HARDWARE, 0, packet, 8, 6);
             Packets.put(packet, 14, 4, target);
@@ -91,6 +105,8 @@ class Lan extends Bench implements Runnable {
         log.accept((isDiscover ? "DISCOVER " : "REQUEST ") + text(wanted) + name + " to " + text(Packets.get(packet, 16, 4)));
         byte[] message = Arrays.copyOf(Arrays.copyOfRange(packet, 28, 268), 300);
         message[0] = 2;
+        offer += isDiscover && hasForgotten ? 1 : 0;
+        hasForgotten = false;
         Packets.put(message, 16, 4, offer);
         Packets.put(message, 240, 3, 0x350100 | (isDiscover ? 2 : wanted == offer ? 5 : 6));
         int at = 244;
@@ -103,8 +119,11 @@ class Lan extends Bench implements Runnable {
             }
         }
         message[at] = -1;
-        if (hasDhcp) {
-            reply(packet, -1, message);
+        if (hasDhcp && spare >= 0 && message[242] == 5) {
+            giveInFamine(frame(IPV4, Packets.udp(PEER, 67, -1, 68, message)), spare);
+            spare = -1;
+        } else if (hasDhcp) {
+            reply(packet, heedsBroadcastFlag ? -1 : offer, message);
         }
     }
 

@@ -5,6 +5,7 @@ import java.net.DatagramSocket;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.net.SocketException;
 import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -43,6 +44,28 @@ public class Services {
         return System.currentTimeMillis() / 100;
     }
 
+    /** Each new address must end the connection from the last, whichever call finds the heap full. */
+    static Object leaseInFamine() throws Exception {
+        LAN.log = line -> {};
+        try (ServerSocket server = new ServerSocket(80)) {
+            for (int spare = 0; spare < 1200; spare += 24) {
+                try (Socket client = new Socket(Network.address(), 80); Socket served = server.accept()) {
+                    LAN.offer ^= 0x40;
+                    LAN.spare = spare;
+                    LAN.give(new byte[0]);
+                    Thread.sleep(5000);
+                    served.setSoTimeout(1);
+                    return "read " + served.getInputStream().read() + " from " + client;
+                } catch (SocketException dropped) {
+                    // A time-out is not one of these.
+                }
+            }
+        }
+        LAN.log = Services::log;
+        start = Bench.millis();
+        return Network.address();
+    }
+
     public static void main(String[] args) throws Exception {
         Network.use(LAN);
         LAN.log = Services::log;
@@ -76,6 +99,18 @@ public class Services {
             LAN.give(new byte[0]);
             return addressAfter(1);
         });
+        step("the server has restarted", () -> {
+            LAN.hasForgotten = true;
+            LAN.give(new byte[0]);
+            return addressAfter(1);
+        });
+        step("another network, whose server does not broadcast", () -> {
+            LAN.heedsBroadcastFlag = false;
+            LAN.offer = 0x0a00_0008;
+            LAN.give(new byte[0]);
+            return addressAfter(1);
+        });
+        step("leases that come while the heap is full", Services::leaseInFamine);
         step("an alias, from the second name server", () -> Arrays.toString(InetAddress.getAllByName("Alias.example.")));
         step("again", () -> InetAddress.getByName("Alias.example."));
         addressAfter(10);
@@ -89,6 +124,17 @@ public class Services {
         step("a fixed address ends DHCP", () -> {
             Network.setAddress("10.0.0.5/24", null, null);
             return addressAfter(2000);
+        });
+        step("a link that takes five seconds to find its cable", () -> {
+            LAN.hasCarrier = false;
+            LAN.give(Bench.FAILURE);
+            Thread.sleep(500);
+            try (DatagramSocket socket = new DatagramSocket()) {
+                socket.send(new DatagramPacket(new byte[1], 1, InetAddress.getByName("10.0.0.4"), 9));
+            }
+            Thread.sleep(5000);
+            LAN.hasCarrier = true;
+            return addressAfter(2);
         });
         step("and has no name server", () -> InetAddress.getByName("alias.example"));
         step("nor a router", () -> {

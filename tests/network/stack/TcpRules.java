@@ -58,6 +58,19 @@ public class TcpRules {
         burst();
         flood();
         show("starts of the link", LINK.starts);
+        ending();
+    }
+
+    static void ending() throws IOException {
+        begin("the program ends");
+        write(5);
+        Thread watcher = new Thread(() -> {
+            while (true) {
+                show("to a silent peer", peer.await(1));
+            }
+        });
+        watcher.setDaemon(true);
+        watcher.start();
     }
 
     static void receiving() throws IOException {
@@ -143,6 +156,9 @@ public class TcpRules {
         socket.getInputStream().read();
         peer.send(ACK, 2048, 1, "");
         show("one byte does not open it", peer.heard());
+        write(5);
+        peer.send(ACK, 2050, 6, "");
+        show("an acknowledgment counts after a probe's byte", peer.heard() + peer.await(1));
         show("read", read() + " " + peer.heard());
     }
 
@@ -258,11 +274,6 @@ public class TcpRules {
         }
     }
 
-    static long heapInUse() {
-        System.gc();
-        return Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory();
-    }
-
     static void halfOpen(int count) {
         for (int i = 0; i < count; i++) {
             Peer stranger = new Peer(LINK, 80);
@@ -274,12 +285,12 @@ public class TcpRules {
     static void flood() throws IOException {
         System.out.println("a flood of SYNs");
         halfOpen(20);
-        long before = heapInUse();
+        long before = Ballast.heapInUse();
         peer = new Peer(LINK, 80);
         peer.send(SYN, 0, 0, "");
         peer.heard();
         halfOpen(500);
-        show("bytes that it takes", heapInUse() - before > 200 ? "many" : "none to speak of");
+        show("bytes that it takes", Ballast.heapInUse() - before > 200 ? "many" : "none to speak of");
         peer.send(ACK, 1, 5, "forged");
         peer.send(ACK, 6, 1, "late");
         peer.send(ACK, 1, 1, "first");

@@ -16,6 +16,10 @@ final class Arp {
 
     private static final int MOST_NEIGHBOURS = 16;
     private static final int MOST_QUESTIONS = 3;
+
+    /** A PHY takes some seconds to find its cable, and a program with a fixed address does not wait for that. */
+    private static final int MOST_QUESTIONS_IN_SILENCE = 10;
+
     private static final long TRUST = 60 * Stack.SECOND;
 
     /** Who sent the packet that is being handled, or 0. An answer to it needs no search, so a flood evicts nobody. */
@@ -54,7 +58,7 @@ final class Arp {
         added.next = neighbours;
         neighbours = added;
         Arp last = added;
-        for (int i = Math.min(MOST_NEIGHBOURS, 2 * Budget.CONNECTIONS); i > 0 && last.next != null; i--) {
+        for (int i = Math.min(MOST_NEIGHBOURS, 2 * Budget.connections()); i > 0 && last.next != null; i--) {
             last = last.next;
         }
         last.next = null;
@@ -73,7 +77,7 @@ final class Arp {
     /** Whether a packet for that peer would be dropped now, and not once a search has ended. */
     static boolean isCrowded(int destination) {
         Arp neighbour = find(Ip.nextHop(destination));
-        return (neighbour == null || neighbour.hardware == null) && queued() >= Budget.QUEUE;
+        return (neighbour == null || neighbour.hardware == null) && queued() >= Budget.queue();
     }
 
     static void send(byte[] packet, int end, int destination, int hop) {
@@ -87,8 +91,8 @@ final class Arp {
             return;
         } else {
             neighbour = neighbour == null ? add(hop) : neighbour;
-            if (queued() < Budget.QUEUE) {
-                neighbour.waiting.add(Budget.QUEUE, 0, end, packet, 0, Math.max(end, Wire.SHORTEST_END) + Wire.SLACK);
+            if (queued() < Budget.queue()) {
+                neighbour.waiting.add(Budget.queue(), 0, end, packet, 0, Math.max(end, Wire.SHORTEST_END) + Wire.SLACK);
             }
         }
         if (neighbour.questions == 0 && System.nanoTime() >= neighbour.due) {
@@ -104,10 +108,11 @@ final class Arp {
         }
     }
 
-    /** Tells the others of our address, and doubts what was known of theirs. */
+    /** Tells the others of our address, doubts what was known of theirs, and begins any search anew. */
     static void announce() {
         for (Arp neighbour = neighbours; neighbour != null; neighbour = neighbour.next) {
             neighbour.due = 0;
+            neighbour.questions = Math.min(neighbour.questions, 1);
         }
         if (Wire.address != null && Ip.address != 0) {
             Wire.broadcast(message(REQUEST, Ip.address), END, Wire.ARP);
@@ -115,9 +120,10 @@ final class Arp {
     }
 
     private void ask() {
+        long time = System.nanoTime() + Stack.SECOND;
+        Stack.wakeBy(time);
+        due = time;
         questions++;
-        due = System.nanoTime() + Stack.SECOND;
-        Stack.wakeBy(due);
         Wire.broadcast(message(REQUEST, address), END, Wire.ARP);
     }
 
@@ -161,7 +167,7 @@ final class Arp {
                 send(packet.data, packet.port, address, address);
             }
         }
-        Stack.CHANGES.raise();
+        Stack.class.notifyAll();
     }
 
     static void tick(long now) {
@@ -171,7 +177,7 @@ final class Arp {
             }
             if (now < neighbour.due) {
                 Stack.wakeBy(neighbour.due);
-            } else if (neighbour.questions < MOST_QUESTIONS) {
+            } else if (neighbour.questions < (Wire.isHeard ? MOST_QUESTIONS : MOST_QUESTIONS_IN_SILENCE)) {
                 neighbour.ask();
             } else {
                 neighbour.hardware = null;

@@ -13,10 +13,10 @@ public final class Attachment {
     public final byte[] hardwareAddress;
 
     public Attachment() {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             address = Ip.address;
             mask = Ip.mask;
-            mtu = Wire.mtu;
+            mtu = Wire.mtu();
             isUp = Wire.isUp;
             hardwareAddress = Wire.address == null ? null : Wire.address.clone();
         }

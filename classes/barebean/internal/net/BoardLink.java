@@ -51,7 +51,7 @@ public final class BoardLink {
         Uart port = Uart.open(SLIP_BAUD);
         try {
             return new Slip(port);
-        } catch (OutOfMemoryError e) {
+        } catch (VirtualMachineError e) {
             port.close();
             throw e;
         }

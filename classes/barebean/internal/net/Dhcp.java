@@ -96,9 +96,9 @@ final class Dhcp extends Endpoint {
     }
 
     private void lose() {
-        expiresAt = Stack.NEVER;
         Ip.move(0, 0, 0);
         discover();
+        expiresAt = Stack.NEVER;
     }
 
     @Override
@@ -117,12 +117,19 @@ final class Dhcp extends Endpoint {
                 pause = Math.max(pause, (isDirect ? rebindAt : expiresAt) - now >> 1);
             }
             due = isDirect ? Math.min(now + pause, rebindAt) : now + pause;
-            send(isDirect ? server : Ip.BROADCAST);
+            // A server that has forgotten the lease grants this. After only a DISCOVER it would ping the address, find
+            // it in use, and offer another.
+            if (state != SELECTING || Ip.address != 0) {
+                send(REQUEST, isDirect ? server : Ip.BROADCAST);
+            }
+            if (state == SELECTING) {
+                send(DISCOVER, Ip.BROADCAST);
+            }
         }
         Stack.wakeBy(Math.min(due, expiresAt));
     }
 
-    private void send(int to) {
+    private void send(int type, int to) {
         String name = Ip.hostName;
         int length = SHORTEST + (name == null ? 0 : name.length());
         byte[] packet = new byte[Udp.DATA + length + Wire.SLACK];
@@ -135,7 +142,7 @@ final class Dhcp extends Endpoint {
         }
         Bytes.put32(packet, Udp.DATA + COOKIE, MAGIC);
         int at = Udp.DATA + OPTIONS;
-        Bytes.put32(packet, at, MESSAGE_TYPE << 24 | 1 << 16 | (state == SELECTING ? DISCOVER : REQUEST) << 8);
+        Bytes.put32(packet, at, MESSAGE_TYPE << 24 | 1 << 16 | type << 8);
         at = putOption(packet, at + 3, WANTED_OPTIONS, MASK << 24 | ROUTER << 16 | NAME_SERVERS << 8 | TIME_SERVERS);
         int from = state == RENEWING ? Ip.address : 0;
         Bytes.put32(packet, Udp.DATA + CLIENT_ADDRESS, from);
@@ -195,13 +202,11 @@ final class Dhcp extends Endpoint {
         int type = option(packet, options, end, MESSAGE_TYPE, 0);
         int address = Bytes.get32(packet, message + YOUR_ADDRESS);
         int from = option(packet, options, end, SERVER, 0);
-        if (state == SELECTING) {
-            if (type == OFFER && Ip.isHost(address) && from != 0) {
-                offered = address;
-                server = from;
-                begin(REQUESTING, 0);
-            }
-        } else if (type == NAK && (state == RENEWING || from == server || from == 0)) {
+        if (type == OFFER && state == SELECTING && Ip.isHost(address) && from != 0) {
+            offered = address;
+            server = from;
+            begin(REQUESTING, 0);
+        } else if (type == NAK && (state == RENEWING || state == REQUESTING && (from == server || from == 0))) {
             lose();
             due = System.nanoTime() + Stack.SECOND;
         } else if (type == ACK && Ip.isHost(address)) {
@@ -220,11 +225,11 @@ final class Dhcp extends Endpoint {
         Ip.nameServer = option(packet, options, end, NAME_SERVERS, 0);
         Ip.otherNameServer = option(packet, options, end, NAME_SERVERS, 1);
         Ip.timeServer = option(packet, options, end, TIME_SERVERS, 0);
+        Ip.move(address, mask == 0 ? 0xffff_ff00 : mask, option(packet, options, end, ROUTER, 0));
         long now = System.nanoTime();
         rebindAt = now + rebinding;
         expiresAt = now + lease;
         begin(BOUND, now + renewal);
-        Ip.move(address, mask == 0 ? 0xffff_ff00 : mask, option(packet, options, end, ROUTER, 0));
     }
 
     /** An option's unsigned seconds in nanoseconds, if it has any and they are under the limit. */

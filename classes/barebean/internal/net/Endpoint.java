@@ -1,7 +1,6 @@
 package barebean.internal.net;
 
 import barebean.internal.Seeds;
-import barebean.vm.Threads;
 import java.net.BindException;
 import java.net.SocketException;
 import java.net.SocketTimeoutException;
@@ -25,8 +24,8 @@ public abstract class Endpoint extends Signal {
     public int localPort;
     public int remoteAddress;
     public int remotePort;
-    public int receiveLimit = Budget.BUFFER;
-    public int sendLimit = Budget.BUFFER;
+    public int receiveLimit = Budget.buffer();
+    public int sendLimit = Budget.buffer();
     public int trafficClass;
     public boolean reuseAddress;
 
@@ -36,6 +35,10 @@ public abstract class Endpoint extends Signal {
     boolean isListening;
 
     boolean isClosed;
+
+    /** Set once a close has done all its work, so that one which a full heap broke off is repeated. */
+    boolean isReleased;
+
     Endpoint next;
 
     Endpoint(int protocol) {
@@ -61,7 +64,7 @@ public abstract class Endpoint extends Signal {
                 && !Ip.isBroadcast(address)) {
             throw new BindException("Cannot assign requested address");
         }
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             checkOpen();
             // Two threads may both have found a socket unbound.
             if (localPort != 0) {
@@ -79,11 +82,12 @@ public abstract class Endpoint extends Signal {
 
     /** Threads that wait in the endpoint throw. */
     public void close() {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             isClosed = true;
             unregister();
             raise();
-            Stack.CHANGES.raise();
+            Stack.class.notifyAll();
+            isReleased = true;
         }
     }
 
@@ -96,10 +100,11 @@ public abstract class Endpoint extends Signal {
     /** Learns that what it sent to its peer did not arrive. */
     void undelivered(int reason) {}
 
-    void networkChanged() {}
+    /** Follows a full heap; or a new way, which is a new address or the link's return. */
+    void review(boolean hasNewWay) {}
 
     /** Is called again and again while the program ends. Returns how much is still to be delivered. */
-    int leave() {
+    int leave(boolean isLastCall) {
         return 0;
     }
 
@@ -157,9 +162,7 @@ public abstract class Endpoint extends Signal {
 
     final void checkOpen() throws SocketException {
         while (Farewell.hasBegun) {
-            Thread.interrupted();
-            Threads.startWaiting(Stack.LOCK, 0);
-            Threads.finishWaiting(Stack.LOCK);
+            doze(Stack.class, Stack.NEVER);
         }
         if (isClosed) {
             throw new SocketException("Socket closed");

@@ -1,5 +1,7 @@
 package barebean.internal.net;
 
+import barebean.vm.Threads;
+
 /** What a kernel does when a process ends: it closes the sockets, and still delivers what was written to them. */
 final class Farewell implements Runnable {
     /** The end waits for as long as some peer takes bytes, and then this much longer. */
@@ -12,25 +14,34 @@ final class Farewell implements Runnable {
 
     @Override
     public void run() {
-        long deadline = 0;
-        for (int least = Integer.MAX_VALUE; least > 0; ) {
-            int unsent;
-            synchronized (Stack.LOCK) {
-                hasBegun = true;
-                unsent = Arp.queued();
-                for (Endpoint endpoint = Stack.endpoints; endpoint != null; endpoint = endpoint.next) {
-                    unsent += endpoint.leave();
-                }
-            }
+        long deadline = System.nanoTime() + PATIENCE;
+        int least = Integer.MAX_VALUE;
+        // The last pause lets a controller send the frame that it holds.
+        for (boolean isOver = false; !isOver; Threads.park(GLANCE)) {
             long now = System.nanoTime();
-            if (unsent < least) {
-                least = unsent;
-                deadline = now + PATIENCE;
-            } else if (now > deadline) {
-                return;
-            } else {
-                Stack.pause(GLANCE);
+            isOver = now > deadline;
+            try {
+                int unsent = leave(isOver);
+                isOver |= unsent == 0;
+                if (unsent < least) {
+                    least = unsent;
+                    deadline = now + PATIENCE;
+                }
+            } catch (VirtualMachineError heapIsFull) {
+                // Each connection that ends frees some.
             }
+        }
+    }
+
+    private static int leave(boolean isLastCall) {
+        Thread.interrupted();
+        synchronized (Stack.class) {
+            hasBegun = true;
+            int unsent = Arp.queued();
+            for (Endpoint endpoint = Stack.endpoints; endpoint != null; endpoint = endpoint.next) {
+                unsent += endpoint.leave(isLastCall);
+            }
+            return unsent;
         }
     }
 }

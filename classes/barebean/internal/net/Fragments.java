@@ -7,15 +7,12 @@ final class Fragments {
 
     private static final long PATIENCE = 5 * Stack.SECOND;
 
-    /** DHCP's messages must fit, however small the heap. */
-    private static final int LONGEST = Math.min(Math.max(Budget.QUEUE, 1024), 0xffff - Ip.HEADER_LENGTH);
-
     private static Fragments current;
 
     private final long due = System.nanoTime() + PATIENCE;
 
     /** A bit for each block that has come. */
-    private final int[] present = new int[LONGEST / (32 * BLOCK) + 1];
+    private final int[] present = new int[longest() / (32 * BLOCK) + 1];
 
     private byte[] whole = new byte[Ip.PAYLOAD];
     private int received;
@@ -29,8 +26,13 @@ final class Fragments {
         Stack.wakeBy(due);
     }
 
+    /** DHCP's messages must fit, however small the heap. */
+    private static int longest() {
+        return Math.min(Math.max(Budget.queue(), 1024), 0xffff - Ip.HEADER_LENGTH);
+    }
+
     static void send(byte[] packet, int length, int from, int to) {
-        int most = Wire.mtu - Ip.HEADER_LENGTH & -BLOCK;
+        int most = Wire.mtu() - Ip.HEADER_LENGTH & -BLOCK;
         byte[] piece = Ip.buffer(most);
         for (int offset = 0; offset < length; offset += most) {
             int count = Math.min(most, length - offset);
@@ -45,7 +47,7 @@ final class Fragments {
         int field = Bytes.get16(packet, Ip.FRAGMENT);
         int offset = BLOCK * (field & Ip.FRAGMENT_OFFSET);
         boolean isLast = (field & Ip.MORE_FRAGMENTS) == 0;
-        if (offset + length > LONGEST || length == 0 || !isLast && length % BLOCK != 0) {
+        if (offset + length > longest() || length == 0 || !isLast && length % BLOCK != 0) {
             return null;
         }
         if (current == null || !Bytes.same(packet, Ip.IDENTITY, current.whole, Ip.IDENTITY, 2)
@@ -60,7 +62,7 @@ final class Fragments {
     private byte[] add(byte[] packet, int at, int length, int offset, boolean isLast) {
         int end = offset + length;
         if (Ip.PAYLOAD + end + Wire.SHORTEST_END > whole.length) {
-            byte[] larger = new byte[Ip.PAYLOAD + (isLast ? end : Math.min(2 * end, LONGEST)) + Wire.SHORTEST_END];
+            byte[] larger = new byte[Ip.PAYLOAD + (isLast ? end : Math.min(2 * end, longest())) + Wire.SHORTEST_END];
             System.arraycopy(whole, 0, larger, 0, whole.length);
             whole = larger;
         }

@@ -1,6 +1,7 @@
 package barebean.internal.net;
 
 import barebean.internal.Seeds;
+import barebean.vm.Threads;
 import java.net.SocketException;
 
 /**
@@ -54,10 +55,15 @@ public final class Ip {
 
     private static boolean isFixed;
     private static byte[] outgoing;
-    private static int identity = (int) Seeds.next();
-    private static final Datagrams LOOPED = new Datagrams();
+    private static int identity;
+    private static Datagrams looped;
 
     private Ip() {}
+
+    static void start() {
+        identity = (int) Seeds.next();
+        looped = new Datagrams();
+    }
 
     /** 0 until there is one. */
     public static int address() {
@@ -77,7 +83,7 @@ public final class Ip {
     }
 
     public static void fix(int newAddress, int newMask, int newRouter, int newNameServer) {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             isFixed = true;
             if (dhcp != null) {
                 dhcp.unregister();
@@ -96,9 +102,13 @@ public final class Ip {
         mask = newMask;
         router = newRouter;
         if (isNew && address != 0) {
-            Arp.announce();
-            Stack.announce();
+            announce();
         }
+    }
+
+    private static void announce() {
+        Arp.announce();
+        Stack.review(true);
     }
 
     /** The cable may now lead to another network. */
@@ -109,8 +119,7 @@ public final class Ip {
             dhcp = dhcp == null ? new Dhcp() : dhcp;
             dhcp.discover();
         }
-        Arp.announce();
-        Stack.announce();
+        announce();
     }
 
     static void neighbourLost(int neighbour) {
@@ -136,22 +145,15 @@ public final class Ip {
 
     /** An endpoint waits only until it is closed or the link fails. */
     static boolean awaitAddress(Endpoint waiter, long deadline) throws SocketException {
-        int ticket;
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             Wire.start();
-        }
-        do {
-            synchronized (Stack.LOCK) {
+            do {
                 if (waiter != null) {
                     waiter.checkOpen();
                 }
-                if (isReady() || waiter != null && Wire.failure != null) {
-                    return isReady();
-                }
-                ticket = Stack.CHANGES.ticket();
-            }
-        } while (Stack.CHANGES.await(ticket, deadline));
-        return false;
+            } while (!isReady() && (waiter == null || Wire.failure == null) && Signal.doze(Stack.class, deadline));
+            return isReady();
+        }
     }
 
     static String whyUnreachable() {
@@ -191,7 +193,7 @@ public final class Ip {
             return outgoing;
         }
         byte[] larger = new byte[size];
-        if (HEADER_LENGTH + length <= Wire.mtu) {
+        if (HEADER_LENGTH + length <= Wire.mtu()) {
             outgoing = larger;
         }
         return larger;
@@ -207,9 +209,9 @@ public final class Ip {
         Bytes.put32(packet, DESTINATION, to);
         if (isOwn(to)) {
             int end = seal(packet, length, 0);
-            LOOPED.add(4 * Budget.QUEUE, 0, end - HEADER, packet, 0, end + Wire.SLACK);
-            Stack.wake();
-        } else if (HEADER_LENGTH + length > Wire.mtu) {
+            looped.add(4 * Budget.queue(), 0, end - HEADER, packet, 0, end + Wire.SLACK);
+            Threads.unpark(Stack.timers);
+        } else if (HEADER_LENGTH + length > Wire.mtu()) {
             Fragments.send(packet, length, from, to);
         } else {
             transmit(packet, length, 0, from, to);
@@ -239,7 +241,7 @@ public final class Ip {
     }
 
     static void deliverLooped() {
-        for (Datagram packet; (packet = LOOPED.take()) != null; ) {
+        for (Datagram packet; (packet = looped.take()) != null; ) {
             receive(packet.data, packet.port);
         }
     }
@@ -286,6 +288,6 @@ public final class Ip {
     private static boolean isForUs(int protocol) {
         return (isHost(source) && source != address && !isBroadcast(source) || source == 0 && protocol == UDP)
                 && (destination == address && address != 0
-                        || protocol == UDP && (isBroadcast(destination) || address == 0 && isHost(destination)));
+                        || protocol == UDP && (isBroadcast(destination) || isHost(destination)));
     }
 }

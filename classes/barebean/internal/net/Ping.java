@@ -30,7 +30,7 @@ public final class Ping extends Endpoint {
         remoteAddress = address;
         for (int sequence = 1; !isAnswered && System.nanoTime() < deadline; sequence++) {
             int ticket;
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 if (localPort == 0) {
                     register(0, 0);
                 }

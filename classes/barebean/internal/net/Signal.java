@@ -26,18 +26,31 @@ class Signal {
         }
     }
 
-    /** False if the deadline came first. An interrupt is kept for later, as OpenJDK's sockets keep it. */
+    /** False if the deadline came first. */
     final synchronized boolean await(int ticket, long deadline) {
-        boolean wasInterrupted = false;
-        long left;
-        while (count == ticket && (left = deadline - System.nanoTime()) > 0) {
-            wasInterrupted |= Thread.interrupted();
-            Threads.startWaiting(this, deadline == Stack.NEVER ? 0 : left);
-            Threads.finishWaiting(this);
+        while (count == ticket) {
+            if (!doze(this, deadline)) {
+                return false;
+            }
         }
+        return true;
+    }
+
+    /**
+     * Waits once on a monitor that the caller holds. False if the deadline has passed. An interrupt is kept for later, as
+     * OpenJDK's sockets keep it.
+     */
+    static boolean doze(Object monitor, long deadline) {
+        long left = deadline - System.nanoTime();
+        if (left <= 0) {
+            return false;
+        }
+        boolean wasInterrupted = Thread.interrupted();
+        Threads.startWaiting(monitor, deadline == Stack.NEVER ? 0 : left);
+        Threads.finishWaiting(monitor);
         if (wasInterrupted) {
             Thread.currentThread().interrupt();
         }
-        return count != ticket;
+        return true;
     }
 }

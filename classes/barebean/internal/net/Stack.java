@@ -7,16 +7,20 @@ import java.security.AccessController;
 import java.security.PrivilegedAction;
 
 /**
- * The lock that guards all of this package, the list of endpoints, and the thread that serves their timers.
+ * The list of endpoints, and the thread that serves their timers.
+ *
+ * <p>This class's lock guards all of the package, and the states of java.net's sockets. It is notified when the link or
+ * the address changes, when ARP ends a search, and when a socket is closed.
  *
  * <p>Times are those of System.nanoTime. Nothing ticks: whoever sets a timer calls {@link #wakeBy}. A timer that is
  * cancelled or put off tells nobody, and costs one needless look at the list.
  *
- * <p>Any call may find the heap full. The stack's threads then drop the packet in hand, so the code takes its memory
- * before it changes what it knows.
+ * <p>Any call, and any lock, may find the heap full, since stacks and monitors are in it. The stack's threads then drop
+ * the packet in hand, so the code makes its calls before it changes what it knows. What comes after a change is only
+ * sending, setting timers and waking threads, and {@link #review} makes up for those. No class has a static
+ * initializer, since one that failed would leave it unusable for good.
  */
-final class Stack implements Runnable {
-    static final Object LOCK = new Object();
+public final class Stack implements Runnable {
     static final long NEVER = Long.MAX_VALUE;
     static final long MILLISECOND = 1_000_000;
     static final long SECOND = 1000 * MILLISECOND;
@@ -24,35 +28,35 @@ final class Stack implements Runnable {
     /** Above the program's threads, so that they do not hold up the peer, and below listeners. */
     static final int PRIORITY = Thread.MAX_PRIORITY - 2;
 
-    /** Raised when the link or the address changes, when ARP ends a search, and when a socket is closed. */
-    static final Signal CHANGES = new Signal();
+    /** Lets the program run, and perhaps free some memory. */
+    private static final long REST_OF_FULL_HEAP = 50 * MILLISECOND;
 
-    private static final Signal ALARM = new Signal();
+    /** Parks between its rounds. Waking it takes no memory. */
+    static Thread timers;
+
+    /** Whether a full heap has broken off some work of the stack's threads. */
+    static boolean isShaken;
 
     /** The newest comes first. One that is removed keeps its successor, so a loop may go on from it. */
     static Endpoint endpoints;
 
-    private static long wakeAt = NEVER;
-    private static boolean isStarted;
+    private static long wakeAt;
 
     private Stack() {}
 
     static void start() {
-        if (!isStarted) {
+        if (timers == null) {
+            Ip.start();
             Shutdown.network = new Farewell();
-            spawn(new Stack(), "network timers");
-            isStarted = true;
+            timers = spawn(new Stack(), "network timers");
         }
     }
 
     /** Starts a daemon that has nothing of its maker's, who may be a plug-in: no limits, no group and no loader. */
     @SuppressWarnings("removal")
-    static void spawn(Runnable task, String name) {
-        if (Vm.manager == null) {
-            launch(task, name);
-        } else {
-            AccessController.doPrivileged((PrivilegedAction<Thread>) () -> launch(task, name));
-        }
+    static Thread spawn(Runnable task, String name) {
+        return Vm.manager == null ? launch(task, name)
+                : AccessController.doPrivileged((PrivilegedAction<Thread>) () -> launch(task, name));
     }
 
     private static Thread launch(Runnable task, String name) {
@@ -68,48 +72,44 @@ final class Stack implements Runnable {
         return timeoutMillis == 0 ? NEVER : System.nanoTime() + timeoutMillis * MILLISECOND;
     }
 
-    /** For the stack's own threads, which nobody may interrupt. */
-    static void pause(long nanos) {
-        Thread.interrupted();
-        Threads.park(nanos);
-    }
-
     static void wakeBy(long time) {
         if (time < wakeAt) {
-            ALARM.raise();
             wakeAt = time;
+            Threads.unpark(timers);
         }
     }
 
-    /** Has the thread deliver what was looped back. */
-    static void wake() {
-        ALARM.raise();
-    }
-
-    /** Tells all that the address has changed, or that the link is back. */
-    static void announce() {
+    /** Has every endpoint and every waiting thread look at how things stand. */
+    static void review(boolean hasNewWay) {
+        Stack.class.notifyAll();
         for (Endpoint endpoint = endpoints; endpoint != null; endpoint = endpoint.next) {
-            endpoint.networkChanged();
+            endpoint.raise();
+            endpoint.review(hasNewWay);
         }
-        CHANGES.raise();
     }
 
     @Override
     public void run() {
         while (true) {
             try {
-                int ticket;
-                long deadline;
-                synchronized (LOCK) {
-                    ticket = ALARM.ticket();
-                    Ip.deliverLooped();
+                long rest;
+                Thread.interrupted();
+                synchronized (Stack.class) {
+                    if (isShaken) {
+                        isShaken = false;
+                        wakeAt = 0;
+                        review(false);
+                    }
                     expireTimers();
-                    deadline = wakeAt;
+                    Ip.deliverLooped();
+                    rest = wakeAt == NEVER ? 0 : Math.max(wakeAt - System.nanoTime(), 1);
                 }
-                ALARM.await(ticket, deadline);
+                Threads.park(rest);
             } catch (VirtualMachineError heapIsFull) {
-                wakeAt = 0;
-                Threads.park(50 * MILLISECOND);
+                isShaken = true;
+                // The first uses up a permit that the round itself may have left.
+                Threads.park(1);
+                Threads.park(REST_OF_FULL_HEAP);
             }
         }
     }

@@ -81,7 +81,7 @@ final class Tcp {
 
     /** The most data in a segment, so that it needs no fragments and two fit a buffer. */
     static int segmentSizeFor(int bufferSize) {
-        return Math.min(Wire.mtu - Ip.HEADER_LENGTH - HEADER_LENGTH, bufferSize >> 1);
+        return Math.min(Wire.mtu() - Ip.HEADER_LENGTH - HEADER_LENGTH, bufferSize >> 1);
     }
 
     /** Answers the segment with a reset. */

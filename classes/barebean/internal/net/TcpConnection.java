@@ -1,5 +1,6 @@
 package barebean.internal.net;
 
+import barebean.internal.Seeds;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.ConnectException;
@@ -23,11 +24,8 @@ public final class TcpConnection extends TcpInput {
     /** The first write that meets a failure names it, and later ones find a broken pipe. */
     private boolean isFailureTold;
 
-    /** Set once a close has done all its work, so that one which a full heap broke off can be repeated. */
-    private boolean isReleased;
-
     public void setKeepAlive(boolean on) {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             keepAlive = on;
             if (state == OPEN) {
                 push();
@@ -42,7 +40,7 @@ public final class TcpConnection extends TcpInput {
         boolean isInTime = Ip.isOwn(peer) || awaitAddress(deadline);
         while (true) {
             int ticket;
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 checkOpen();
                 if (state == NEW && isInTime) {
                     begin(peer, port);
@@ -78,7 +76,8 @@ public final class TcpConnection extends TcpInput {
         remoteAddress = peer;
         remotePort = port;
         widenForLoopback();
-        open(SYN_SENT);
+        startAt((int) Seeds.next(), SYN_SENT);
+        open();
     }
 
     /** Waits for at least one byte. -1 at the end. */
@@ -86,13 +85,17 @@ public final class TcpConnection extends TcpInput {
         long deadline = Stack.deadline(timeoutMillis);
         while (true) {
             int ticket;
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 checkOpen();
                 int count = Math.min(length, incoming.count);
                 if (count > 0) {
                     incoming.get(0, bytes, offset, count);
                     incoming.drop(count);
-                    reopenWindow();
+                    try {
+                        reopenWindow();
+                    } catch (VirtualMachineError heapIsFull) {
+                        // The caller must get the bytes. The peer will probe the window.
+                    }
                     return count;
                 }
                 if (isFinReceived || isInputShut) {
@@ -120,7 +123,7 @@ public final class TcpConnection extends TcpInput {
         long deadline = 0;
         while (true) {
             int ticket;
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 checkOpen();
                 if (state != OPEN || isOutputShut) {
                     boolean isNews = failure != null && !isFailureTold && !isFinReceived && !isOutputShut;
@@ -146,7 +149,7 @@ public final class TcpConnection extends TcpInput {
     }
 
     public int available() throws SocketException {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             checkOpen();
             return incoming.count;
         }
@@ -154,7 +157,7 @@ public final class TcpConnection extends TcpInput {
 
     /** Drops what has come, and what will. */
     public void shutdownInput() {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             isInputShut = true;
             incoming.clear();
             reopenWindow();
@@ -163,7 +166,7 @@ public final class TcpConnection extends TcpInput {
     }
 
     public void shutdownOutput() {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             if (state == OPEN) {
                 isOutputShut = true;
                 push();
@@ -176,7 +179,7 @@ public final class TcpConnection extends TcpInput {
     @Override
     public void close() {
         boolean isCrowded;
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             if (isReleased) {
                 return;
             }
@@ -200,7 +203,7 @@ public final class TcpConnection extends TcpInput {
         push();
         reopenWindow();
         raise();
-        Stack.CHANGES.raise();
+        Stack.class.notifyAll();
         isReleased = true;
     }
 
@@ -215,10 +218,10 @@ public final class TcpConnection extends TcpInput {
                         ? closed : oldest;
             }
         }
-        if (count > Budget.CONNECTIONS && oldest != null) {
+        if (count > Budget.connections() && oldest != null) {
             oldest.end(null);
         }
-        return count <= Budget.CONNECTIONS || oldest != null;
+        return count <= Budget.connections() || oldest != null;
     }
 
     /** Waits until all is delivered. With no room to finish later, that lasts while the peer takes bytes. */
@@ -227,7 +230,7 @@ public final class TcpConnection extends TcpInput {
         int ticket;
         int before = 0;
         do {
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 int left = unsettled();
                 if (left == 0) {
                     makeRoom();
@@ -240,7 +243,7 @@ public final class TcpConnection extends TcpInput {
                 ticket = ticket();
             }
         } while (await(ticket, deadline));
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             if (isCrowded) {
                 abort(null);
             }
@@ -248,12 +251,16 @@ public final class TcpConnection extends TcpInput {
     }
 
     @Override
-    int leave() {
+    int leave(boolean isLastCall) {
         if (Ip.isOwn(remoteAddress)) {
             return 0;
         }
-        if (!isClosed) {
+        if (!isReleased) {
             release();
+        }
+        // The peer would otherwise wait for the rest for ever.
+        if (isLastCall && outgoing.count > 0) {
+            abort(null);
         }
         // A peer that has been silent is not awaited for the sake of a FIN.
         return outgoing.count == 0 && retries > 1 ? 0 : unsettled();

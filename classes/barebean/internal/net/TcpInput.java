@@ -33,8 +33,8 @@ abstract class TcpInput extends TcpOutput {
     /** One thread may write to itself before it reads, as a kernel's large buffers let it. */
     final void widenForLoopback() {
         if (Ip.isOwn(remoteAddress)) {
-            receiveLimit = receiveLimit == Budget.BUFFER ? Budget.QUEUE : receiveLimit;
-            sendLimit = sendLimit == Budget.BUFFER ? Budget.QUEUE : sendLimit;
+            receiveLimit = receiveLimit == Budget.buffer() ? Budget.queue() : receiveLimit;
+            sendLimit = sendLimit == Budget.buffer() ? Budget.queue() : sendLimit;
         }
     }
 
@@ -73,13 +73,21 @@ abstract class TcpInput extends TcpOutput {
             return;
         }
         int acknowledged = Tcp.acknowledgment - unacknowledged;
-        if (ahead > room || ahead < -LARGEST_WINDOW || acknowledged > highest - unacknowledged
+        // Some peers count the byte with which they have probed a shut window.
+        if (ahead > Math.max(room, 1) || ahead < -LARGEST_WINDOW || acknowledged > highest - unacknowledged
                 || acknowledged < -LARGEST_WINDOW) {
             acknowledge();
             return;
         }
-        if (state == SYN_RECEIVED && listener != null) {
-            listener.admit((TcpConnection) this);
+        if (state == SYN_RECEIVED) {
+            if (listener != null) {
+                listener.admit((TcpConnection) this);
+            }
+            state = OPEN;
+            unacknowledged++;
+            acknowledged = 0;
+            isRetrying = false;
+            measure();
         }
         if (acknowledged >= 0) {
             takeAcknowledgment(acknowledged, sequence);
@@ -128,7 +136,7 @@ abstract class TcpInput extends TcpOutput {
         boolean isDuplicate = acknowledged == 0 && Tcp.dataLength == 0 && Tcp.flags == Tcp.ACK && window == peerWindow;
         // Of two segments that differ only in their windows, the one with the narrower is the older.
         if (acknowledged > 0 || sequence - windowSequence > 0 || sequence == windowSequence && window > peerWindow) {
-            if (peerWindow == 0 && window > 0 && state == OPEN) {
+            if (peerWindow == 0 && window > 0 && isRetrying) {
                 isRetrying = false;
                 backOff = 0;
                 retries = 0;
@@ -152,8 +160,7 @@ abstract class TcpInput extends TcpOutput {
         outgoing.drop(bytes);
         unacknowledged += acknowledged;
         nextToSend = nextToSend - unacknowledged < 0 ? unacknowledged : nextToSend;
-        isFinAcknowledged = state == OPEN && acknowledged > bytes;
-        state = OPEN;
+        isFinAcknowledged = acknowledged > bytes;
         isRetrying = false;
         retries = 0;
         duplicates = 0;

@@ -1,5 +1,6 @@
 package barebean.internal.net;
 
+import barebean.internal.Seeds;
 import java.io.IOException;
 
 /** A TCP port that takes connections. Beyond a few that are half open, it answers with cookies and remembers nothing. */
@@ -19,7 +20,7 @@ public final class TcpListener extends Endpoint {
 
     /** Follows bind. As on Linux, one more connection than the backlog can wait. */
     public void listen(int wanted) {
-        backlog = Math.min(wanted, Budget.CONNECTIONS - 1) + 1;
+        backlog = Math.min(wanted, Budget.connections() - 1) + 1;
         isListening = true;
     }
 
@@ -27,7 +28,7 @@ public final class TcpListener extends Endpoint {
         long deadline = Stack.deadline(timeoutMillis);
         while (true) {
             int ticket;
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 checkOpen();
                 TcpConnection connection = first;
                 if (connection != null) {
@@ -46,19 +47,19 @@ public final class TcpListener extends Endpoint {
     /** Resets the connections that were not accepted. */
     @Override
     public void close() {
-        synchronized (Stack.LOCK) {
-            super.close();
+        synchronized (Stack.class) {
             for (Endpoint each = Stack.endpoints; each != null; each = each.next) {
                 if (each instanceof TcpConnection connection && connection.listener == this) {
                     connection.abort(null);
                 }
             }
             first = null;
+            super.close();
         }
     }
 
     @Override
-    int leave() {
+    int leave(boolean isLastCall) {
         close();
         return 0;
     }
@@ -68,8 +69,8 @@ public final class TcpListener extends Endpoint {
     void receive(byte[] packet, int at, int length) {
         boolean hasRoom = admitted < backlog;
         if (Tcp.flags == Tcp.SYN && hasRoom) {
-            if (halfOpen() < Math.min(MOST_HALF_OPEN, Budget.CONNECTIONS)) {
-                offspring(Tcp.sequence, Tcp.segmentSize).open(TcpOutput.SYN_RECEIVED);
+            if (halfOpen() < Math.min(MOST_HALF_OPEN, Budget.connections())) {
+                offspring(Tcp.sequence, (int) Seeds.next(), Tcp.segmentSize).open();
             } else {
                 cookies = cookies == null ? new SynCookies() : cookies;
                 Tcp.answer(cookies.make(), Tcp.sequence + 1, Tcp.SYN | Tcp.ACK, receiveLimit);
@@ -78,10 +79,7 @@ public final class TcpListener extends Endpoint {
             // One that fails may be a good connection's second segment, whose first was lost, so it gets no reset.
             int segmentSize = cookies.check();
             if (segmentSize != 0 && hasRoom) {
-                TcpConnection connection = offspring(Tcp.sequence - 1, segmentSize);
-                connection.startAt(Tcp.acknowledgment - 1);
-                connection.state = TcpOutput.SYN_RECEIVED;
-                connection.receive(packet, at, length);
+                offspring(Tcp.sequence - 1, Tcp.acknowledgment - 1, segmentSize).receive(packet, at, length);
             }
         } else if ((Tcp.flags & Tcp.ACK) != 0) {
             Tcp.refuse();
@@ -98,7 +96,7 @@ public final class TcpListener extends Endpoint {
         return count;
     }
 
-    private TcpConnection offspring(int peerFirst, int segmentSize) {
+    private TcpConnection offspring(int peerFirst, int ownFirst, int segmentSize) {
         TcpConnection connection = new TcpConnection();
         connection.listener = this;
         connection.remoteAddress = Ip.source;
@@ -108,25 +106,23 @@ public final class TcpListener extends Endpoint {
         connection.trafficClass = trafficClass;
         connection.widenForLoopback();
         connection.synchronize(peerFirst, segmentSize);
+        connection.startAt(ownFirst, TcpOutput.SYN_RECEIVED);
         connection.register(Ip.destination, localPort);
         return connection;
     }
 
     /** Queues a connection whose handshake is complete, even beyond the backlog: its peer has begun to send. */
     void admit(TcpConnection connection) {
-        TcpConnection last = first;
-        while (last != null && last != connection && last.nextAdmitted != null) {
-            last = last.nextAdmitted;
-        }
-        // It is here already if a full heap broke off the handling of its last segment.
-        if (last != connection) {
-            if (last == null) {
-                first = connection;
-            } else {
-                last.nextAdmitted = connection;
-            }
-            admitted++;
-        }
         raise();
+        if (first == null) {
+            first = connection;
+        } else {
+            TcpConnection last = first;
+            while (last.nextAdmitted != null) {
+                last = last.nextAdmitted;
+            }
+            last.nextAdmitted = connection;
+        }
+        admitted++;
     }
 }

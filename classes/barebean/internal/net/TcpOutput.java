@@ -1,7 +1,5 @@
 package barebean.internal.net;
 
-import barebean.internal.Seeds;
-
 /**
  * The half of a connection that sends, and its timers. Sequence numbers wrap, so they are compared by their difference.
  *
@@ -104,15 +102,14 @@ abstract class TcpOutput extends Endpoint {
         super(Ip.TCP);
     }
 
-    final void open(byte newState) {
-        startAt((int) Seeds.next());
-        state = newState;
+    final void open() {
         startTiming(highest);
         arm();
         sendSyn();
     }
 
-    final void startAt(int first) {
+    final void startAt(int first, byte newState) {
+        state = newState;
         unacknowledged = first;
         lastSmallEnd = first;
         nextToSend = first + 1;
@@ -146,10 +143,14 @@ abstract class TcpOutput extends Endpoint {
     }
 
     private void transmit(int sequence, int length, int flags) {
-        widenWindow();
-        byte[] packet = Tcp.begin(length, sequence, expected, flags, Math.max(windowEnd - expected, 0));
-        outgoing.get(sequence - unacknowledged, packet, Tcp.DATA, length);
-        Tcp.send(packet, length, localAddress, remoteAddress, localPort << 16 | remotePort, trafficClass);
+        try {
+            widenWindow();
+            byte[] packet = Tcp.begin(length, sequence, expected, flags, Math.max(windowEnd - expected, 0));
+            outgoing.get(sequence - unacknowledged, packet, Tcp.DATA, length);
+            Tcp.send(packet, length, localAddress, remoteAddress, localPort << 16 | remotePort, trafficClass);
+        } catch (VirtualMachineError heapIsFull) {
+            // The segment is lost. The rest goes on, since ending a connection may be what frees the memory.
+        }
         owed = 0;
         acknowledgeAt = 0;
     }
@@ -294,10 +295,17 @@ abstract class TcpOutput extends Endpoint {
     }
 
     @Override
-    final void networkChanged() {
-        if (state != NEW && Ip.address != 0 && !Ip.isOwn(localAddress)) {
+    final void review(boolean hasNewWay) {
+        if (state == NEW) {
+            return;
+        }
+        if (Ip.address != 0 && !Ip.isOwn(localAddress)) {
             end("Network dropped connection on reset");
-        } else if (isRetrying && backOff > 0) {
+        } else if (!isRetrying) {
+            if (state < OPEN || unsettled() > 0) {
+                push();
+            }
+        } else if (hasNewWay && backOff > 0) {
             backOff = 0;
             retry();
         }
@@ -320,12 +328,12 @@ abstract class TcpOutput extends Endpoint {
 
     /** What has come can still be read. */
     final void end(String reason) {
+        raise();
         unregister();
-        outgoing.clear();
         failure = state == ENDED ? failure : reason;
         state = ENDED;
         due = Stack.NEVER;
         acknowledgeAt = 0;
-        raise();
+        outgoing.clear();
     }
 }

@@ -20,14 +20,14 @@ public final class UdpSocket extends Endpoint {
     public UdpSocket() {
         super(Ip.UDP);
         isListening = true;
-        receiveLimit = Budget.QUEUE;
+        receiveLimit = Budget.queue();
         sendLimit = LONGEST;
     }
 
     /** Drops what others have sent. */
     public void connect(int address, int port) throws SocketException {
         int peer = reach(address);
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             disconnect();
             int source = prepare(peer);
             wasWildcard = localAddress == 0;
@@ -42,7 +42,7 @@ public final class UdpSocket extends Endpoint {
     }
 
     public void disconnect() {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             localAddress = wasWildcard ? 0 : localAddress;
             remoteAddress = 0;
             remotePort = 0;
@@ -58,20 +58,17 @@ public final class UdpSocket extends Endpoint {
             throw new SocketException("Message too long");
         }
         int peer = reach(address);
-        while (true) {
-            int ticket;
-            synchronized (Stack.LOCK) {
-                int source = prepare(peer);
-                checkRefusal();
-                if (Ip.isOwn(peer) || !Arp.isCrowded(peer)) {
-                    byte[] packet = Ip.buffer(Udp.HEADER_LENGTH + length);
-                    System.arraycopy(bytes, offset, packet, Udp.DATA, length);
-                    Udp.send(this, packet, length, source, peer, port);
-                    return;
-                }
-                ticket = Stack.CHANGES.ticket();
+        synchronized (Stack.class) {
+            int source = prepare(peer);
+            while (!Ip.isOwn(peer) && Arp.isCrowded(peer)) {
+                // A search whose neighbour is forgotten ends with no word.
+                doze(Stack.class, System.nanoTime() + Stack.SECOND);
+                source = prepare(peer);
             }
-            Stack.CHANGES.await(ticket, System.nanoTime() + Stack.SECOND);
+            checkRefusal();
+            byte[] packet = Ip.buffer(Udp.HEADER_LENGTH + length);
+            System.arraycopy(bytes, offset, packet, Udp.DATA, length);
+            Udp.send(this, packet, length, source, peer, port);
         }
     }
 
@@ -79,7 +76,7 @@ public final class UdpSocket extends Endpoint {
         long deadline = Stack.deadline(timeoutMillis);
         while (true) {
             int ticket;
-            synchronized (Stack.LOCK) {
+            synchronized (Stack.class) {
                 checkOpen();
                 checkRefusal();
                 if (received.size > 0) {
@@ -118,7 +115,7 @@ public final class UdpSocket extends Endpoint {
 
     @Override
     void receive(byte[] packet, int at, int length) {
-        // While there is no address, DHCP needs to hear what is meant for others.
+        // Only DHCP needs to hear what is meant for others.
         if (Ip.isOwn(Ip.destination) || Ip.isBroadcast(Ip.destination)) {
             received.add(receiveLimit, Ip.source, Bytes.get16(packet, at), packet, at + Udp.HEADER_LENGTH,
                     length - Udp.HEADER_LENGTH);
@@ -133,7 +130,7 @@ public final class UdpSocket extends Endpoint {
     }
 
     @Override
-    void networkChanged() {
+    void review(boolean hasNewWay) {
         if (wasWildcard && !Ip.isLoopback(localAddress) && Ip.address != 0) {
             localAddress = Ip.address;
         }

@@ -1,6 +1,7 @@
 package barebean.internal.net;
 
 import barebean.net.Link;
+import barebean.vm.Threads;
 import java.io.IOException;
 
 /** The link, the thread that receives from it, and Ethernet's header. */
@@ -33,8 +34,10 @@ public final class Wire implements Runnable {
     /** The Ethernet address, or null on a line to one peer. */
     static byte[] address;
 
-    static int mtu = LARGEST_MTU;
     static boolean isUp;
+
+    /** Whether a frame has come since the link was started. */
+    static boolean isHeard;
 
     /** Why the link is down, or null if it is up or has not been tried. */
     static String failure;
@@ -57,13 +60,17 @@ public final class Wire implements Runnable {
 
     /** False if a link is in use. */
     public static boolean use(Link chosen) {
-        synchronized (Stack.LOCK) {
+        synchronized (Stack.class) {
             if (!isStarted) {
                 link = chosen;
                 isChosen = true;
             }
             return !isStarted;
         }
+    }
+
+    static int mtu() {
+        return frame == null ? LARGEST_MTU : frame.length - Ip.HEADER - SLACK;
     }
 
     static void start() {
@@ -103,34 +110,33 @@ public final class Wire implements Runnable {
     @Override
     public void run() {
         while (true) {
-            String reason;
             try {
-                if (link == null && (link = BoardLink.create()) == null) {
-                    fail("this board has no link of its own; give one to Network.use");
-                    return;
+                try {
+                    if (link == null && (link = BoardLink.create()) == null) {
+                        fail("this board has no link of its own; give one to Network.use", true);
+                        return;
+                    }
+                    bringUp(link.start(), link.mtu());
+                    receive();
+                } catch (IOException | RuntimeException | VirtualMachineError e) {
+                    isUp = false;
+                    Thread.interrupted();
+                    fail(e.getMessage(), false);
                 }
-                bringUp(link.start(), link.mtu());
-                receive();
-                continue;
-            } catch (IOException | RuntimeException | VirtualMachineError e) {
-                reason = e.getMessage();
-            }
-            try {
-                fail(reason == null ? "the link failed" : reason);
-                Stack.pause(restSeconds * Stack.SECOND);
-                restSeconds = Math.min(2 * restSeconds, LONGEST_REST_SECONDS);
             } catch (VirtualMachineError heapIsFull) {
-                // The link is tried again at once.
+                // Nobody learns why the link is down.
             }
+            Threads.park(restSeconds * Stack.SECOND);
+            restSeconds += restSeconds < LONGEST_REST_SECONDS ? restSeconds : 0;
         }
     }
 
-    private static void fail(String reason) {
-        synchronized (Stack.LOCK) {
-            isUp = false;
-            isStarted = link != null;
-            failure = reason;
-            Stack.CHANGES.raise();
+    /** Once the thread has ended, the next socket starts another. */
+    private static void fail(String reason, boolean isEnding) {
+        synchronized (Stack.class) {
+            Stack.class.notifyAll();
+            isStarted = !isEnding;
+            failure = reason == null ? "the link failed" : reason;
         }
     }
 
@@ -138,16 +144,16 @@ public final class Wire implements Runnable {
         if (ownMtu < SMALLEST_MTU || ownMtu > LARGEST_MTU || ownAddress != null && ownAddress.length != ADDRESS_LENGTH) {
             throw new IllegalArgumentException("the link has a wrong MTU or address");
         }
-        synchronized (Stack.LOCK) {
-            if (frame == null || mtu != ownMtu) {
+        synchronized (Stack.class) {
+            if (frame == null || mtu() != ownMtu) {
                 frame = new byte[Ip.HEADER + ownMtu + SLACK];
             }
             // The linker can tell when this never happens, and then leaves ARP out.
             if (isChosen || !BoardLink.slip) {
                 address = ownAddress;
             }
-            mtu = ownMtu;
             isUp = true;
+            isHeard = false;
             failure = null;
             Ip.linkReturned();
         }
@@ -156,10 +162,10 @@ public final class Wire implements Runnable {
     private void receive() throws IOException {
         int start = address == null ? Ip.HEADER : DESTINATION;
         for (int frames = 0; ; ) {
-            int length = link.receive(frame, start, Ip.HEADER + mtu - start);
+            int length = link.receive(frame, start, frame.length - SLACK - start);
             restSeconds = 1;
             try {
-                synchronized (Stack.LOCK) {
+                synchronized (Stack.class) {
                     long now = System.nanoTime();
                     if (now >= periodEnd && yielding == null) {
                         periodEnd = now + PERIOD;
@@ -177,7 +183,12 @@ public final class Wire implements Runnable {
                     }
                 }
             } catch (VirtualMachineError heapIsFull) {
-                // The frame is lost.
+                Stack.isShaken = true;
+                Threads.unpark(Stack.timers);
+                // A frame may be lost, but news of a cable comes again only with a new start.
+                if (length == 0) {
+                    throw heapIsFull;
+                }
             }
         }
     }
@@ -200,6 +211,7 @@ public final class Wire implements Runnable {
             Ip.receive(frame, length);
         } else if ((frame[SOURCE] & 1) == 0
                 && ((frame[DESTINATION] & 1) != 0 || Bytes.same(frame, DESTINATION, address, 0, ADDRESS_LENGTH))) {
+            isHeard = true;
             int type = Bytes.get16(frame, TYPE);
             if (type == IPV4) {
                 Ip.receive(frame, length);
