@@ -278,6 +278,7 @@ class Lan9118(Controller):
             words, self.outgoing = self.outgoing, []
             self.demand(words[:2] == [0x3000 | length, length], "wrong commands")
             self.demand(self.values[self.TX_CFG] & 6 == 6, "the transmitter is off, or will stop at its statuses")
+            self.demand(self.values[self.HW_CFG] == 1 << 20 | 5 << 16, "a frame may start before it is whole")
             self.demand(self.mac[self.MAC_CR] & 8, "the MAC does not send")
             self.emit(bytes_of(words[2:])[:length])
 

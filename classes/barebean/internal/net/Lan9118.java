@@ -33,6 +33,8 @@ final class Lan9118 extends Controller {
     private static final int TX_ON = 1 << 1;
     private static final int TXSAO = 1 << 2;
     private static final int SRST = 1;
+    /** Must be one. Older parts would start to send a frame before all of it is in the FIFO. */
+    private static final int MBO = 1 << 20;
     private static final int READY = 1;
     private static final int BUSY = 1 << 31;
     private static final int CSR_READ = 1 << 30;
@@ -89,6 +91,7 @@ final class Lan9118 extends Controller {
         await(HW_CFG, SRST, 0);
         awaitReady();
 
+        write(HW_CFG, read(HW_CFG) | MBO);
         writeMac(ADDRL, (int) address);
         writeMac(ADDRH, (int) (address >> 32));
         writeMac(MII_DATA, NEGOTIATION_COMPLETE);
