@@ -78,7 +78,8 @@ final class Peer {
         for (int i = 0; i < count; i++) {
             long start = Bench.millis();
             String segment = hear(3_600_000);
-            long tenths = (Bench.millis() - start) / 100;
+            // A round time that is measured a millisecond short must not show as a tenth less.
+            long tenths = (Bench.millis() - start + 20) / 100;
             all.append(i == 0 ? "" : ", ").append(segment == null ? "silence" : tenths / 10 + "." + tenths % 10 + "s " + segment);
         }
         return "[" + all + "]";
