@@ -1,8 +1,12 @@
 """Reading certificates and judging chains, on the host port, against OpenJDK."""
 
+from ipaddress import ip_network
+
 import pytest
 from cryptography import x509
 from cryptography.hazmat.primitives import hashes
+from cryptography.hazmat.primitives.asymmetric.padding import PKCS1v15
+from cryptography.x509.name import _ASN1Type
 from cryptography.x509.oid import ExtendedKeyUsageOID as Purpose, NameOID
 
 from harness import run
@@ -59,8 +63,34 @@ def tangled():
     return [knots[0].server(), *knots]
 
 
-def directory(name):
-    return x509.DirectoryName(x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, name)]))
+def named(*parts):
+    types = NameOID.ORGANIZATION_NAME, NameOID.COMMON_NAME
+    return x509.Name([x509.NameAttribute(*each) for each in zip(types, parts)])
+
+
+def directory(*parts):
+    return x509.DirectoryName(named(*parts))
+
+
+def for_a_company():
+    """As public authorities limit one that a customer runs."""
+    no_address = [x509.IPAddress(ip_network(each)) for each in ("0.0.0.0/0", "::/0")]
+    return limited(["board.test", directory("Firm")], no_address)
+
+
+def twice_cross_signed():
+    """The trusted root comes signed by an older one, and that by an expired one."""
+    older = authority("oldest", days=(-9, -2)).authority("older", key="rsa2048", days=(-9, -2))
+    return [*MIDDLE.server().chain, *older.authority("root", key=ROOT.key).chain]
+
+
+def in_another_string_type():
+    name = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Middle", _ASN1Type.PrintableString)])
+    return [ROOT.authority(name, key=MIDDLE.key).server(), MIDDLE]
+
+
+def many(count):
+    return [f"{number}.board.test" for number in range(count)]
 
 
 # Each case has a chain, and a part of the refusal or "ok". OpenJDK must agree, but for those in STRICTER.
@@ -71,6 +101,11 @@ CHAINS = {
     "any order": (shuffled, "ok"),
     "renewed": (renewed, "ok"),
     "cross-signed": (cross_signed, "ok"),
+    "twice cross-signed": (twice_cross_signed, "ok"),
+    "another string type": (in_another_string_type, "ok"),
+    "unsupported spare": (lambda: [*MIDDLE.server().chain, ROOT.authority("middle", key="p192")], "ok"),
+    "many names": (lambda: limited(["board.test"]).server(*many(500)).chain, "ok"),
+    "company": (lambda: for_a_company().server("board.test", name=named("FIRM", "a")).chain, "ok"),
     "unknown extension": (lambda: ROOT.server(extensions=[(UNKNOWN, False)]).chain, "ok"),
     "longest path": (lambda: ROOT.authority("last", path_length=0).server().chain, "ok"),
     "permitted": (lambda: limited(["board.test", "10.0.0.0/8"]).server("A.Board.test", "10.1.1.1").chain, "ok"),
@@ -102,6 +137,13 @@ CHAINS = {
     "excluded": (lambda: limited([], ["board.test"]).authority("a").server("A.BOARD.test").chain, "constraints"),
     "excluded by wildcard": (lambda: limited([], ["a.board.test"]).server("*.board.test").chain, "constraints"),
     "other constraint": (lambda: limited([], [directory("x")]).server().chain, "constraints"),
+    "other company": (lambda: for_a_company().server("board.test", name=named("Firm 2", "a")).chain, "constraints"),
+    "other company's name": (lambda: for_a_company().server(directory("x"), name=named("Firm")).chain, "constraints"),
+    "other company's authority": (lambda: for_a_company().authority("a").server("board.test", name=named("Firm")).chain,
+                                  'rule out the certificate of "CN=a"'),
+    "too many comparisons": (lambda: limited([], many(300)).server(*["a.test"] * 300).chain, "too many"),
+    "forged constraints": (lambda: ROOT.authority("a", signer=new_key("p256"), extensions=[constraints(["a.test"])])
+                           .server().chain, "is not that of"),
     "short key": (lambda: ROOT.server(key="rsa1024").chain, "weak or unsupported"),
     "short key of an authority": (lambda: ROOT.authority("a", key="rsa1024").server().chain, '"CN=a" is weak'),
     "small curve": (lambda: ROOT.server(key="p192").chain, "weak or unsupported"),
@@ -109,7 +151,7 @@ CHAINS = {
     "eleven": (lambda: [ROOT.server(), *[MIDDLE] * 10], "more than 10"),
 }
 STRICTER = {"authority for clients", "excluded by wildcard", "other constraint", "short key",
-            "short key of an authority", "eleven"}
+            "short key of an authority", "eleven", "too many comparisons"}
 
 
 @pytest.mark.parametrize("case", CHAINS)
@@ -133,6 +175,27 @@ def test_what_is_trusted_is_checked_too(judges):
     narrow = authority("narrow", path_length=0, extensions=[constraints(["board.test"])])
     assert "constraints" in judge(narrow, narrow.server("other.test"))
     assert "longer than" in judge(narrow, *narrow.authority("a").server().chain)
+
+
+def test_sound_signatures_on_unsound_contents(judges):
+    root = authority("root", key="rsa2048")
+    spare = x509.UnrecognizedExtension(x509.ObjectIdentifier("2.5.29.99"), b"\x30\0")
+    middle = root.authority("middle", extensions=[(spare, False)])
+    signed = middle.certificate.tbs_certificate_bytes
+    point = middle.key.public_key().public_numbers().y.to_bytes(32, "big")
+
+    def outcomes(old, new):
+        assert signed.count(old) == 1
+        altered = signed.replace(old, new)
+        der = middle.der.replace(signed, altered)[:-256] + root.key.sign(altered, PKCS1v15(), hashes.SHA256())
+        return [judge.ask("judge", packed(root), packed(middle.server().der + der)) for judge in judges]
+
+    assert outcomes(point, point) == ["ok", "ok"]
+    for fault, old, new in [("two basic constraints", b"\x55\x1d\x63", b"\x55\x1d\x13"),
+                            ("two algorithms", b"\1\1\x0b\5\0", b"\1\1\x0c\5\0"),
+                            ("extensions in version 1", b"\xa0\3\2\1\2", b"\xa0\3\2\1\0"),
+                            ("off the curve", point, point[:-1] + bytes([point[-1] ^ 1]))]:
+        assert "ok" not in outcomes(old, new), fault
 
 
 def test_paddings_and_hashes(judges, tmp_path):

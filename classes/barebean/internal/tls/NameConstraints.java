@@ -6,10 +6,15 @@ import java.security.cert.CertificateParsingException;
 /** The limits of RFC 5280, section 4.2.1.10, on the names that an authority may certify. */
 final class NameConstraints {
     private static final int DIRECTORY_NAME = Der.TAGGED_GROUP + 4;
+    /** Names times subtrees. Two large certificates could otherwise keep the board busy for many minutes. */
+    private static final int MOST_COMPARISONS = 20_000;
 
     private NameConstraints() {}
 
-    /** Limits on domains and addresses are enforced. One on another form refuses every name of that form. */
+    /**
+     * Limits on domains and addresses are enforced, and so are permitted directory names. An excluded one refuses every
+     * certificate, since a name has many spellings. A limit on another form refuses every name of that form.
+     */
     static void check(ParsedCertificate authority, ParsedCertificate below) throws CertificateException {
         Der limits = authority.extension(ParsedCertificate.NAME_CONSTRAINTS, Der.SEQUENCE);
         if (limits == null) {
@@ -18,15 +23,40 @@ final class NameConstraints {
         Der permitted = limits.optional(Der.TAGGED_GROUP);
         Der excluded = limits.optional(Der.TAGGED_GROUP + 1);
         Der.require(!limits.hasNext());
-        boolean isAllowed = !hasForm(permitted, DIRECTORY_NAME) && !hasForm(excluded, DIRECTORY_NAME);
-        for (Der names = below.alternativeNames(); isAllowed && names != null && names.hasNext();) {
+        Der names = below.alternativeNames();
+        if (count(names) * (count(permitted) + count(excluded)) > MOST_COMPARISONS) {
+            throw new CertificateException("the certificate of " + below.owner()
+                    + " has too many names to check against the constraints of " + authority.owner());
+        }
+        boolean isAllowed = !hasForm(excluded, DIRECTORY_NAME)
+                && (below.subject.length() == 0 || permitsDirectory(permitted, below.subject));
+        while (isAllowed && names != null && names.hasNext()) {
             Der name = names.next();
-            isAllowed = (!hasForm(permitted, name.tag) || has(permitted, name, false)) && !has(excluded, name, true);
+            isAllowed = name.tag == DIRECTORY_NAME ? permitsDirectory(permitted, name.last(Der.SEQUENCE))
+                    : (!hasForm(permitted, name.tag) || has(permitted, name, false)) && !has(excluded, name, true);
         }
         if (!isAllowed) {
             throw new CertificateException(
                     "the name constraints of " + authority.owner() + " rule out the certificate of " + below.owner());
         }
+    }
+
+    private static int count(Der list) throws CertificateParsingException {
+        int count = 0;
+        for (Der items = list == null ? null : list.again(); items != null && items.hasNext(); items.next()) {
+            count++;
+        }
+        return count;
+    }
+
+    private static boolean permitsDirectory(Der list, Der name) throws CertificateParsingException {
+        for (Der subtrees = list == null ? null : list.again(); subtrees != null && subtrees.hasNext();) {
+            Der base = nextBase(subtrees);
+            if (base.tag == DIRECTORY_NAME && Names.startsWith(name, base.last(Der.SEQUENCE))) {
+                return true;
+            }
+        }
+        return !hasForm(list, DIRECTORY_NAME);
     }
 
     /** A subtree's minimum and maximum are not in use. */

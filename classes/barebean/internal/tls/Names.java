@@ -39,6 +39,13 @@ public final class Names {
         return first.length == second.length && fold(first).equals(fold(second));
     }
 
+    /** Whether the name's first sets are those of the prefix. */
+    static boolean startsWith(Der name, Der prefix) throws CertificateParsingException {
+        check(name);
+        check(prefix);
+        return fold(name.encoded()).startsWith(fold(prefix.encoded()));
+    }
+
     public static int hash(byte[] name) {
         return fold(name).hashCode();
     }

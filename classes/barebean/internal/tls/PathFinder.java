@@ -6,7 +6,8 @@ import java.util.List;
 
 /**
  * Searches for a valid path from a peer's certificate to an authority, through the peer's other certificates in any
- * order. Signatures are slow, so they are checked last, from the authority down: no key is used before it is trusted.
+ * order. Signatures and name constraints are slow, so they are checked last, from the authority down: no key or
+ * constraint is used before it is trusted.
  */
 final class PathFinder {
     static final String SERVER = "1.3.6.1.5.5.7.3.1";
@@ -95,6 +96,9 @@ final class PathFinder {
                             + " is not that of " + path[i].owner());
                 }
             }
+            for (int i = depth; i > 0; i--) {
+                checkNamesBelow(i);
+            }
             return true;
         } catch (CertificateException e) {
             failure = failure != null ? failure : e;
@@ -111,14 +115,22 @@ final class PathFinder {
             throw new CertificateException(issuer.owner() + " is no authority, but has issued a certificate");
         }
         checkAlone(issuer, CERTIFICATE_SIGNING);
-        NameConstraints.check(issuer, path[0]);
         for (int i = 1; i < depth; i++) {
-            // A certificate by which an authority renews its own key does not count.
-            if (!path[i].hasIssuer(path[i].subject)) {
-                NameConstraints.check(issuer, path[i]);
-                if (--room < 0) {
-                    throw new CertificateException("the path is longer than " + issuer.owner() + " allows");
-                }
+            if (!isRenewal(i) && --room < 0) {
+                throw new CertificateException("the path is longer than " + issuer.owner() + " allows");
+            }
+        }
+    }
+
+    /** A certificate by which an authority renews its own key is subject to no limits on length or names. */
+    private boolean isRenewal(int depth) {
+        return depth > 0 && path[depth].hasIssuer(path[depth].subject);
+    }
+
+    private void checkNamesBelow(int depth) throws CertificateException {
+        for (int i = 0; i < depth; i++) {
+            if (!isRenewal(i)) {
+                NameConstraints.check(path[depth], path[i]);
             }
         }
     }
