@@ -1,6 +1,7 @@
 """Programs that take orders, and TLS servers for them to call."""
 
 import base64
+import socket
 import ssl
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
@@ -61,8 +62,8 @@ def server_context(identity, folder, version=None):
 
 
 @contextmanager
-def listening(network, serve):
-    """Yields a port, and the future of what `serve` makes of the first connection there."""
+def listening(network, serve, window=None):
+    """Yields a port, and the future of what `serve` makes of the first connection there. `window` is SO_RCVBUF."""
     def accept():
         connection, _ = listener.accept()
         connection.settimeout(listener.gettimeout())
@@ -70,6 +71,8 @@ def listening(network, serve):
             return serve(connection)
 
     with network.socket() as listener, ThreadPoolExecutor(1) as pool:
+        if window is not None:
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, window)
         listener.bind(("127.0.0.1", 0))
         listener.listen()
         try:
@@ -78,14 +81,14 @@ def listening(network, serve):
             listener.shutdown(0)
 
 
-def serving(network, context, converse=lambda secure: None):
+def serving(network, context, converse=lambda secure: None, window=None):
     """As `listening`, after a handshake. An end without close_notify is an error."""
     def serve(connection):
         with context.wrap_socket(connection, server_side=True, suppress_ragged_eofs=False) as secure:
             return converse(secure)
 
     context.options &= ~ssl.OP_IGNORE_UNEXPECTED_EOF
-    return listening(network, serve)
+    return listening(network, serve, window)
 
 
 @contextmanager

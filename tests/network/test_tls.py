@@ -1,4 +1,4 @@
-"""SSLSocket against openssl s_server and Python's ssl. One boot serves every case, and OpenJDK takes many too."""
+"""SSLSocket against openssl s_server and Python's ssl. One boot serves every case; a soak gives many to OpenJDK."""
 
 import re
 import ssl
@@ -15,6 +15,7 @@ from harness.tls import OPENJDK, RUN, agent, listening, openssl_server, packed, 
 
 ROOT = authority("root", key="rsa2048")
 SERVER = ROOT.server("board.test", "10.0.2.2", "127.0.0.1", key="rsa2048 b")
+soak = pytest.mark.soak
 REFUSED = "javax.net.ssl.SSLHandshakeException: "
 VERSIONS = [ssl.TLSVersion.TLSv1_3, ssl.TLSVersion.TLSv1_2]
 
@@ -46,7 +47,7 @@ def ours(board):
     return board
 
 
-@pytest.fixture(params=["board", "oracle"])
+@pytest.fixture(params=["board", pytest.param("oracle", marks=soak)])
 def either(request):
     caller = request.getfixturevalue(request.param)
     caller.do("trust", packed(ROOT))
@@ -76,7 +77,8 @@ def chain_of(key):
 @pytest.mark.parametrize("key, options, agreed", [
     ("p256", "", "TLSv1.3 TLS_CHACHA20_POLY1305_SHA256"),
     ("rsa2048 c", "-ciphersuites TLS_AES_128_GCM_SHA256 -groups P-256", "TLSv1.3 TLS_AES_128_GCM_SHA256"),
-    ("p384", "-ciphersuites TLS_AES_256_GCM_SHA384 -groups P-384", "TLSv1.3 TLS_AES_256_GCM_SHA384"),
+    pytest.param("p384", "-ciphersuites TLS_AES_256_GCM_SHA384 -groups P-384", "TLSv1.3 TLS_AES_256_GCM_SHA384",
+                 marks=soak),
     ("p256", "-tls1_2", "TLSv1.2 TLS_ECDHE_ECDSA_WITH_CHACHA20_POLY1305_SHA256"),
     ("p384", "-tls1_2 -cipher AES256 -groups P-256:P-384", "TLSv1.2 TLS_ECDHE_ECDSA_WITH_AES_256_GCM_SHA384"),
     ("rsa2048 c", "-tls1_2 -cipher AES128 -sigalgs RSA+SHA512", "TLSv1.2 TLS_ECDHE_RSA_WITH_AES_128_GCM_SHA256"),
@@ -95,6 +97,7 @@ def test_handshake(ours, network, tmp_path, key, options, agreed):
     (lambda: ROOT.server(name="leaf").server(), "", '"CN=leaf" is no authority'),
     (lambda: ROOT.server(signer=new_key("rsa2048 b")), "-tls1_2", 'is not that of "CN=root"'),
     (lambda: SERVER, "-tls1_1 -cipher DEFAULT:@SECLEVEL=0", "Received fatal alert: protocol_version"),
+    (lambda: SERVER, "-tls1_2 -psk 00 -cipher aNULL:PSK:eNULL:@SECLEVEL=0", "Received fatal alert: handshake_failure"),
     (lambda: SERVER, "-tls1_2 -cipher kRSA:SHA", "Received fatal alert: handshake_failure"),
 ], ids=lambda each: each if isinstance(each, str) else "")
 def test_refusal(ours, network, tmp_path, make, options, reason):
@@ -106,6 +109,7 @@ def test_refusal(ours, network, tmp_path, make, options, reason):
     ("*.Board.test", "A.board.TEST.", True), ("*.board.test", "board.test", False),
     ("*.board.test", "a.b.board.test", False), ("*.test", "board.test", False),
     ("a*.board.test", "ab.board.test", False), ("*.0.2.2", "10.0.2.2", False), ("board.test", "keyboard.test", False),
+    ("board.test\0.other.test", "board.test", False),
 ])
 def test_host_names(ours, network, tmp_path, certified, host, is_right):
     outcome = greet(ours, network, ROOT.server(certified, key="rsa2048 b"), tmp_path, "-tls1_2", name=host)
@@ -135,8 +139,9 @@ def test_a_context_trusts_only_its_own_authorities(ours, network, tmp_path):
     assert re.match(r"javax.net.ssl.SSLException: TLS has no authority.*--ca FILE", ours.ask("open", 1))
 
 
-@pytest.mark.parametrize("key, version", [("p256", "-tls1_3"), ("p256", "-tls1_2"), ("rsa2048 c", "-tls1_3"),
-                                          ("rsa2048 c", "-tls1_2 -client_sigalgs RSA+SHA256")])
+@pytest.mark.parametrize("key, version", [
+    ("p256", "-tls1_3"), pytest.param("p256", "-tls1_2", marks=soak), pytest.param("rsa2048 c", "-tls1_3", marks=soak),
+    pytest.param("rsa2048 c", "-tls1_2 -client_sigalgs RSA+SHA256", marks=soak)])
 def test_client_certificate(ours, network, tmp_path, key, version):
     client = issue("client", ROOT.authority("clients"), key=key)
     ours.do("identify", "EC" if key == "p256" else "RSA", packed(client.key_bytes(Encoding.DER)), packed(*client.chain),
@@ -203,11 +208,32 @@ def test_each_direction_ends_by_itself(either, network, tmp_path):
 
 
 def test_what_is_written_just_before_closing_arrives(ours, network, tmp_path):
-    """The server's tickets are never read, and unread data makes TCP reset a connection."""
-    with serving(network, server_context(SERVER, tmp_path), lambda secure: secure.makefile("rb").read()) as (port, got):
+    """The server's tickets are never read, and unread data makes TCP reset a connection. The server is behind."""
+    def read_late(secure):
+        secure.sendall(b"\n")
+        secure.sendall(b"unread")
+        is_closed.wait()
+        with secure.makefile("rb") as stream:
+            return len(stream.read())
+
+    is_closed = threading.Event()
+    with serving(network, server_context(SERVER, tmp_path), read_late, window=1024) as (port, served):
         ours.do("open", port)
-        ours.do("last", "words")
-        assert got.result() == b"words\n"
+        ours.ask("read")
+        outcomes = [ours.ask("fill", 60_000), ours.ask("close")]
+        is_closed.set()
+        assert outcomes == ["ok"] * 2 and served.result() == 60_000
+
+
+def test_close_notify_follows_a_full_buffer(ours, network, tmp_path):
+    def count(secure):
+        secure.sendall(b"+")
+        with secure.makefile("rb") as stream:
+            return len(stream.read())
+
+    with serving(network, server_context(SERVER, tmp_path), count) as (port, served):
+        ours.do("stall", port)
+        assert served.result() == 9000
 
 
 @dataclass
@@ -268,6 +294,13 @@ def test_a_time_out_loses_nothing(either, records):
     assert either.ask("read") == "in three parts"
 
 
+def test_a_full_heap_leaves_no_hole_in_the_data(ours, records):
+    server = records(ours)
+    server.connection.sendall(b"".join(server.seal(bytes([each])) for each in b"0123456789" * 8 + b"\n"))
+    assert re.match("javax.net.ssl.SSLException: .*a record was lost to .*OutOfMemoryError", ours.ask("starve"))
+    assert ours.ask("state").startswith("true ")
+
+
 def test_a_cut_is_no_end(ours, records):
     for rest in 0, 9:
         server = records(ours)
@@ -323,3 +356,27 @@ def test_a_peer_that_is_no_server(ours, network, reply, reason):
         outcome = ours.ask("shake")
         is_over.set()
     assert outcome.startswith(REFUSED) and reason in outcome
+
+
+def test_a_silent_peer(ours, network):
+    """The handshake ends at a time-out, and when another thread closes the socket."""
+    for orders, outcome in [(["patience 50", "shake"], "java.net.SocketTimeoutException: Read timed out"),
+                            (["interrupt"], "java.net.SocketException")]:
+        with network.socket() as listener:
+            listener.bind(("127.0.0.1", 0))
+            listener.listen()
+            ours.do("open", listener.getsockname()[1])
+            assert [ours.ask(order) for order in orders][-1] == outcome
+            assert ours.ask("state") == "true SSL_NULL_WITH_NULL_NULL"
+
+
+@soak
+def test_connections_leave_nothing_in_the_heap(ours, network, tmp_path):
+    def used_after(rounds):
+        for _ in range(rounds):
+            assert greet(ours, network, SERVER, tmp_path).startswith("TLS")
+            assert greet(ours, network, SERVER, tmp_path, name="other.test").startswith(REFUSED)
+        return int(ours.ask("used"))
+
+    before = used_after(2)
+    assert used_after(20) - before < 40 * 300, "closed connections keep 300 bytes each at most, in TCP's TIME_WAIT"

@@ -65,10 +65,6 @@ public class Caller {
             case "drain" -> {
                 return "" + socket.getInputStream().readAllBytes().length;
             }
-            case "last" -> {
-                socket.getOutputStream().write((first + "\n").getBytes());
-                socket.close();
-            }
             case "peek" -> {
                 return peek();
             }
@@ -77,6 +73,16 @@ public class Caller {
             }
             case "interrupt" -> {
                 return closeUnderReader();
+            }
+            case "starve" -> {
+                return Hardships.readWithFullHeap(socket);
+            }
+            case "stall" -> Hardships.closeBehindFullBuffer(factory, address, Integer.parseInt(first));
+            case "fill" -> socket.getOutputStream().write(new byte[Integer.parseInt(first)]);
+            case "patience" -> socket.setSoTimeout(Integer.parseInt(first));
+            case "used" -> {
+                System.gc();
+                return "" + (Runtime.getRuntime().totalMemory() - Runtime.getRuntime().freeMemory());
             }
             case "finish" -> socket.shutdownOutput();
             case "close" -> socket.close();

@@ -37,6 +37,8 @@ final class Connection extends TlsClientProtocol {
     private byte[] record;
     private int position;
     private volatile int remaining;
+    /** What was thrown in the middle of a record, for want of heap or stack. */
+    private Error loss;
 
     Connection(Socket plain) throws IOException {
         super(new Unending(plain.getInputStream()), plain.getOutputStream());
@@ -125,11 +127,7 @@ final class Connection extends TlsClientProtocol {
                     throw new SocketException("Socket closed");
                 }
                 record = null;
-                try {
-                    safeReadRecord();
-                } catch (TlsException | EOFException e) {
-                    throw new SSLException(describe(e), e);
-                }
+                readRecord();
             }
             int count = Math.min(length, remaining);
             System.arraycopy(record, position, bytes, offset, count);
@@ -138,6 +136,26 @@ final class Connection extends TlsClientProtocol {
             record = remaining == 0 ? null : record;
             return count;
         }
+    }
+
+    /** An Error can come after a record has been counted, and the next one would then decrypt as if none were lost. */
+    private void readRecord() throws IOException {
+        if (loss != null) {
+            throw new SSLException("TLS failed: a record was lost to " + loss, loss);
+        }
+        try {
+            safeReadRecord();
+        } catch (TlsException | EOFException e) {
+            throw new SSLException(describe(e), e);
+        } catch (Error e) {
+            loss = e;
+            throw e;
+        }
+    }
+
+    /** Whether reading has failed for good. */
+    boolean isBroken() {
+        return isClosed() || loss != null;
     }
 
     /** Takes the turn to send, if it is free. Nothing is sent after the end. */
@@ -213,11 +231,15 @@ final class Connection extends TlsClientProtocol {
         }
     }
 
-    /** Sends close_notify, unless a writer is in the middle of its data. A peer that has gone is no error. */
+    /**
+     * Sends close_notify, unless a writer is in the middle of its data. It queues behind a full buffer, since without
+     * it a slow peer would take the data for cut short. A peer that has gone is no error.
+     */
     void takeLeave(boolean ownsPlain) {
         if (!isClosed() && tryTurn()) {
             try {
                 if (ownsPlain) {
+                    plain.setSendBufferSize(Integer.MAX_VALUE);
                     Sockets.setWriteTimeout(plain, FAREWELL_MILLIS);
                 }
                 sendEnd();

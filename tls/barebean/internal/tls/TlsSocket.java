@@ -88,7 +88,9 @@ final class TlsSocket extends ClientSettings {
             fail(e);
             throw e;
         } catch (RuntimeException | Error e) {
-            fail(new SSLException(e));
+            // This comes first, since the heap may be full.
+            close();
+            failure = new SSLException(e);
             throw e;
         }
     }
@@ -149,7 +151,7 @@ final class TlsSocket extends ClientSettings {
         try {
             return isInputShutdown ? -1 : open.receive(bytes, offset, length);
         } catch (IOException e) {
-            if (open.isClosed()) {
+            if (open.isBroken()) {
                 fail(e);
             }
             throw e;
