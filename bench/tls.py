@@ -13,7 +13,7 @@ from bench.tools import BENCH, cached, classes_of, output_of
 FOLDER = BENCH / "tls"
 PAGE_SIZE = 1000
 KEYS = {"RSA-2048": ["rsa:2048"], "P-256": ["ec", "-pkeyopt", "ec_paramgen_curve:P-256"]}
-ENGINES = {"interpreted": ["--sealed"], "its arithmetic compiled": ["--aot=barebean.bcastle.math.**"],
+ENGINES = {"interpreted": ["--sealed"], "its arithmetic compiled": ["--aot=barebean.vm.bcas.math.**"],
            "all compiled": ["--aot"]}
 
 

@@ -10,9 +10,12 @@
 #define JAR_FOLDER_VARIABLE "BAREBEAN_BOUNCY_CASTLE"
 #define JAR_FOLDER "/usr/share/java"
 
-/* The two have the same length, so that a class file changes in place. */
+/*
+ * The two have the same length, so that a class file changes in place. No application can reach a class under
+ * barebean/vm/, which matters since Bouncy Castle runs with the library's permissions.
+ */
 #define THEIR_PACKAGE "org/bouncycastle/"
-#define PACKAGE_APART "barebean/bcastle/"
+#define PACKAGE_APART "barebean/vm/bcas/"
 
 /* Without --ca, only these lead to barebean.internal.tls.Engine. */
 static const char *const gates[] = {"javax/net/ssl/SSLContext", "java/security/cert/CertificateFactory",

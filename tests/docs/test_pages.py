@@ -13,8 +13,9 @@ PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob
          *sorted((ROOT / "examples").rglob("*.md"))]
 IMPORTS = "".join(f"import {package}.*;" for package in [
     "barebean", "barebean.devices", "barebean.net",
-    "java.io", "java.lang.reflect", "java.net", "java.nio.charset", "java.security",
-    "java.text", "java.time", "java.time.format", "java.util", "java.util.concurrent"])
+    "java.io", "java.lang.reflect", "java.net", "java.nio.charset", "java.security", "java.security.cert",
+    "java.security.spec", "java.text", "java.time", "java.time.format", "java.util", "java.util.concurrent",
+    "javax.net.ssl"])
 
 
 def samples(language):

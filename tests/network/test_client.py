@@ -136,4 +136,4 @@ def test_a_url_that_is_known_only_at_run_time_opens(network, options):
 def test_a_simple_request_links_no_futures_maps_or_tls():
     sizes = barebean("size", "--board", "lm3s6965evb", "-cp", compile_java(GET), "Get").check().stdout
     assert "java.net.http.Transfer" in sizes
-    assert not re.findall(r"CompletableFuture|Flow|regex|TreeMap|bcastle|java\.time\.[^D]", sizes)
+    assert not re.findall(r"CompletableFuture|Flow|regex|TreeMap|vm\.bcas|java\.time\.[^D]", sizes)

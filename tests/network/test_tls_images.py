@@ -6,11 +6,12 @@ from contextlib import contextmanager
 
 import pytest
 
-from harness import barebean, compile_java, make_jar
+from harness import ROOT as SOURCE_ROOT, barebean, compile_java, make_jar
 from harness.certificates import authority, pem
 from harness.mosquitto import Mosquitto
 from harness.namespace import Namespace
 from harness.tls import RUN, SOURCES, agent, classes, packed, server_context, serving
+from harness.wired import Qemu
 
 ROOT = authority("root", key="rsa2048")
 SERVER = ROOT.server(key="rsa2048 b")
@@ -41,12 +42,14 @@ def trusted(tmp_path):
 
 
 @contextmanager
-def web(network, folder, identity=SERVER, body=BODY):
-    """Yields the URL of a server for one request."""
+def web(network, folder, identity=SERVER, body=BODY, reply=None):
+    """Yields the URL of a server for one request. After a `reply` it hangs up, without close_notify."""
     def answer(secure):
         with secure.makefile("rb") as request:
             while request.readline().strip():
                 pass
+        if reply is not None:
+            return secure.sendall(reply)
         secure.sendall(b"HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: %d\r\n\r\n" % len(body) + body)
         secure.recv(1)
 
@@ -55,9 +58,9 @@ def web(network, folder, identity=SERVER, body=BODY):
 
 
 @pytest.mark.parametrize("board, options", [
-    ("pico", "--sealed"), ("stm32f4discovery", "--sealed"), pytest.param("mps2-an385", "", marks=soak),
-    pytest.param("mps2-an385", "--linked", marks=soak),
-    pytest.param("mps2-an386", "--linked --aot=barebean.bcastle.math.**", marks=soak),
+    ("stm32f4discovery", "--sealed"), pytest.param("pico", "--sealed", marks=soak),
+    pytest.param("mps2-an385", "", marks=soak), pytest.param("mps2-an385", "--linked", marks=soak),
+    pytest.param("mps2-an386", "--linked --aot=barebean.vm.bcas.math.**", marks=soak),
     pytest.param("pico", "", marks=soak), pytest.param("pico", "--linked", marks=soak),
     pytest.param("stm32f4discovery", "--tailor", marks=soak)])
 def test_https(network, tmp_path, trusted, board, options):
@@ -69,12 +72,25 @@ def test_https(network, tmp_path, trusted, board, options):
     assert result.check().stdout == summary(body)
 
 
-@pytest.mark.parametrize("options", [["--sealed"], []], ids=["sealed", "open"])
+@pytest.mark.parametrize("options", [pytest.param(["--sealed"], marks=soak), []], ids=["sealed", "open"])
 def test_without_ca_there_is_a_refusal_and_no_bouncy_castle(tmp_path, options):
     image = build_image(tmp_path / "image.elf", "mps2-an385", *options, "Fetch", "https://board.test")
     assert re.fullmatch(r"javax.net.ssl.SSLException: TLS has no authority to trust; .* --ca FILE.*\n",
                         barebean("run", image).check().stdout)
     assert b"TlsClientProtocol" not in image.read_bytes()
+
+
+@pytest.mark.parametrize("framing, outcome", [
+    (b"Content-Length: 2\r\n\r\nab", summary(b"ab")),
+    (b"Transfer-Encoding: chunked\r\n\r\n2\r\nab\r\n0\r\n\r\n", summary(b"ab")),
+    (b"\r\nab", "javax.net.ssl.SSLException: the connection ended without close_notify, so data may be missing\n")],
+    ids=["length", "chunks", "neither"])
+@soak
+def test_only_a_body_of_unknown_length_needs_close_notify(network, tmp_path, trusted, framing, outcome):
+    with web(network, tmp_path, reply=b"HTTP/1.1 200 OK\r\n" + framing) as url:
+        result = network.barebean("run", "--net", "--ca", trusted, "--board", "mps2-an385", "-cp", classes(), "Fetch",
+                                  url)
+    assert result.check().stdout == outcome
 
 
 def test_https_with_a_context_of_the_program(network, tmp_path):
@@ -91,6 +107,7 @@ def test_https_with_a_context_of_the_program(network, tmp_path):
                 assert browser.ask(order, url).endswith(outcome), order
 
 
+@soak
 def test_mqtt(network, tmp_path, trusted):
     listeners = []
     for port, identity in (8883, ROOT.server("other.test", key="rsa2048 b")), (8884, SERVER):
@@ -108,24 +125,43 @@ def test_mqtt(network, tmp_path, trusted):
 GUEST = """
 import javax.net.ssl.*;
 public record Guest(String port) implements Runnable {
-    public void run() {
-        try (var socket = SSLSocketFactory.getDefault().createSocket("10.0.2.2", Integer.parseInt(port))) {
-            System.out.println(new String(socket.getInputStream().readNBytes(5)));
-            HttpsURLConnection.setDefaultHostnameVerifier((host, session) -> true);
+    interface Act { void run() throws Exception; }
+
+    static void attempt(Act act) {
+        try {
+            act.run();
+            System.out.println("allowed");
         } catch (Exception e) {
-            System.out.println(e.getClass().getName());
+            System.out.println(e.getClass().getSimpleName());
         }
+    }
+
+    public void run() {
+        attempt(() -> {
+            try (var socket = SSLSocketFactory.getDefault().createSocket("10.0.2.2", Integer.parseInt(port))) {
+                System.out.println(new String(socket.getInputStream().readNBytes(5)));
+            }
+        });
+        attempt(() -> Class.forName("PACKAGE_APART" + "util.Properties"));
+        attempt(() -> HttpsURLConnection.setDefaultHostnameVerifier((host, session) -> true));
+        attempt(() -> HttpsURLConnection.setDefaultSSLSocketFactory((SSLSocketFactory) SSLSocketFactory.getDefault()));
+        attempt(() -> SSLContext.setDefault(SSLContext.getDefault()));
+        attempt(() -> SSLContext.getDefault().init(null, null, null));
+        attempt(() -> SSLContext.getInstance("TLS").init(null, null, null));
     }
 }"""
 
 
 def test_a_plug_in_needs_only_its_socket(network, tmp_path, trusted):
-    guest = make_jar(tmp_path / "guest.jar", compile_java({"Guest.java": GUEST}))
+    """It reaches neither the defaults nor Bouncy Castle, which reads properties with the library's permissions."""
+    apart = re.findall(r'PACKAGE_APART "(.*)"', (SOURCE_ROOT / "cli/tls.c").read_text())[0].replace("/", ".")
+    guest = make_jar(tmp_path / "guest.jar", compile_java({"Guest.java": GUEST.replace("PACKAGE_APART", apart)}))
     host = make_jar(tmp_path / "host.jar", compile_java(SOURCES / "Sandbox.java"), {"guest.jar": guest.read_bytes()})
     with serving(network, server_context(SERVER, tmp_path), lambda secure: secure.sendall(b"hello")) as (port, _):
         result = network.barebean("run", "--board", "mps2-an385", "--net", "--ca", trusted, "--keep", "javax.net.**",
                                   "-cp", host, "Sandbox", "Guest", port)
-    assert result.check().stdout == "hello\njava.security.AccessControlException\n"
+    assert result.check().stdout.split() == ["hello", "allowed", "ClassNotFoundException",
+                                             *["AccessControlException"] * 4, "allowed"]
 
 
 def test_no_clock_and_no_noise(network, tmp_path, trusted):
@@ -142,12 +178,24 @@ def test_no_clock_and_no_noise(network, tmp_path, trusted):
     assert own.startswith("java.net.ConnectException")
 
 
+@soak
 def test_an_archive_keeps_its_authorities_when_it_is_linked_again(network, tmp_path, trusted):
     with web(network, tmp_path) as url:
         archive = build_image(tmp_path / "app.bba", "host", "--linked", "--ca", trusted, "Fetch", url)
         trusted.unlink()
         result = network.barebean("run", "--board", "mps2-an385", "--net", archive).check()
     assert result.stdout == summary(BODY) and "packed again" in result.stderr
+
+
+@soak
+def test_deploy_brings_the_authorities_and_the_date(tmp_path, trusted):
+    """The board has no semihosting, and so no noise."""
+    first = compile_java({"A.java": 'class A { public static void main(String[] a) { System.out.println("<up>"); } }'})
+    barebean("build", "--board", "mps2-an385", "-o", tmp_path / "first.elf", "-cp", first, "A").check()
+    with Qemu("mps2-an385", tmp_path / "first.elf", "-nic", "none") as board:
+        board.expect("<up>")
+        barebean("deploy", "--port", board.port, "--ca", trusted, "-cp", classes(), "Unready").check()
+        assert "random numbers" in board.expect("(javax.*)\n")
 
 
 OWN_COPY = """
@@ -165,7 +213,8 @@ package org.bouncycastle.crypto.digests;
 public class SHA256Digest { public String getAlgorithmName() { return "another version"; } }"""
 
 
-@pytest.mark.parametrize("is_real", [False, pytest.param(True, marks=soak)])
+@soak
+@pytest.mark.parametrize("is_real", [False, True])
 def test_a_program_keeps_its_own_bouncy_castle(tmp_path, is_real):
     own = (compile_java({"Own.java": OWN_COPY}, class_path=[BCPROV]) if is_real else
            compile_java({"Own.java": OWN_COPY, "SHA256Digest.java": OTHER_VERSION}))
@@ -175,6 +224,7 @@ def test_a_program_keeps_its_own_bouncy_castle(tmp_path, is_real):
         assert result.stdout == ("SHA-256\n" if is_real else "another version\n")
 
 
+@soak
 def test_check_finds_nothing_missing(trusted):
     assert "has every class and member" in barebean("check", "--ca", trusted, "-cp", classes(), "Caller").check().stdout
 

@@ -7,8 +7,9 @@ import java.security.PermissionCollection;
 import java.security.Permissions;
 import java.security.Policy;
 import java.security.ProtectionDomain;
+import javax.net.ssl.SSLContext;
 
-/** Runs a plug-in that may only connect. It is the first to use TLS, so it initializes all of that. */
+/** Runs a plug-in that may only connect. It makes the first connection, so it initializes all of that. */
 @SuppressWarnings("removal")
 public class Sandbox {
     public static void main(String[] arguments) throws Exception {
@@ -22,6 +23,9 @@ public class Sandbox {
         };
         Class<?> type = loader.loadClass(arguments[0]);
         Runnable guest = (Runnable) type.getConstructor(String.class).newInstance(arguments[1]);
+        SSLContext context = SSLContext.getInstance("TLS");
+        context.init(null, null, null);
+        SSLContext.setDefault(context);
         Policy.setPolicy(new Policy() {
             @Override
             public boolean implies(ProtectionDomain domain, Permission permission) {

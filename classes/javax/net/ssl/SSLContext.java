@@ -49,10 +49,14 @@ public class SSLContext {
         return protocol;
     }
 
+    /** For the default context, this needs the permission that {@link #setDefault} does. */
     public final void init(KeyManager[] keyManagers, TrustManager[] trustManagers, SecureRandom random)
             throws KeyManagementException {
         if (protocol.equalsIgnoreCase(DEFAULT)) {
             throw new KeyManagementException("Default SSLContext is initialized automatically");
+        }
+        if (this == current) {
+            Guard.checkRuntime("setFactory");
         }
         X509KeyManager keys = null;
         for (int i = 0; keyManagers != null && i < keyManagers.length && keys == null; i++) {
@@ -69,6 +73,9 @@ public class SSLContext {
             factory = Engine.socketFactory(protocols(), keys, trust, random);
         } catch (InternalError e) {
             throw new KeyManagementException(DefaultFactory.NO_ENGINE);
+        }
+        if (this == current) {
+            setDefault(this);
         }
     }
 
