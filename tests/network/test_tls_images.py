@@ -192,7 +192,7 @@ def test_deploy_brings_the_authorities_and_the_date(tmp_path, trusted):
     """The board has no semihosting, and so no noise."""
     first = compile_java({"A.java": 'class A { public static void main(String[] a) { System.out.println("<up>"); } }'})
     barebean("build", "--board", "mps2-an385", "-o", tmp_path / "first.elf", "-cp", first, "A").check()
-    with Qemu("mps2-an385", tmp_path / "first.elf", "-nic", "none") as board:
+    with Qemu("mps2-an385", tmp_path / "first.elf") as board:
         board.expect("<up>")
         barebean("deploy", "--port", board.port, "--ca", trusted, "-cp", classes(), "Unready").check()
         assert "random numbers" in board.expect("(javax.*)\n")
