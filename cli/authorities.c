@@ -33,6 +33,17 @@ static size_t add_der(Bundle *bundle, const char *path, const uint8_t *bytes, si
     return (size_t)(end - bytes);
 }
 
+/* libcrypto takes a certificate whose first line is not alone on a line for mere text. */
+static size_t count_beginnings(Text text) {
+    static const char mark[] = "-----BEGIN " PEM_STRING_X509 "-----";
+    size_t count = 0;
+    const uint8_t *end = text.bytes + text.length;
+    for (const uint8_t *at = text.bytes; (at = memmem(at, (size_t)(end - at), mark, strlen(mark))) != NULL;
+         at++)
+        count++;
+    return count;
+}
+
 /* Returns how many certificates there are. Keys and other blocks are passed over, and never decrypted. */
 static size_t add_pem(Bundle *bundle, const char *path, Text text) {
     BIO *input = BIO_new_mem_buf(text.bytes, (int)text.length);
@@ -56,6 +67,11 @@ static size_t add_pem(Bundle *bundle, const char *path, Text text) {
     }
     if (!is_sound || ERR_GET_REASON(ERR_peek_last_error()) != PEM_R_NO_START_LINE)
         report_fatal("%s is damaged after %zu good certificate%s", path, count, count == 1 ? "" : "s");
+    if (count < count_beginnings(text))
+        report_fatal(
+            "%s has a BEGIN CERTIFICATE that is not alone on its line; take out any indentation, and end "
+            "lines with LF or CRLF",
+            path);
     BIO_free(input);
     return count;
 }
@@ -68,7 +84,9 @@ static void add_file(Bundle *bundle, const char *path) {
     if (done != 0 && done != text.length)
         report_fatal("%s has other data after its certificates in DER", path);
     if (done == 0 && (text.length == 0 || add_pem(bundle, path, text) == 0))
-        report_fatal("%s holds no certificate; --ca needs an authority's, in PEM or DER", path);
+        report_fatal(
+            "%s holds no certificate; --ca needs an authority's, in DER or in PEM, which is not UTF-16",
+            path);
 }
 
 Text authorities_read(const Strings *files) {
