@@ -256,7 +256,8 @@ def write(path, contents):
     (b"", "holds no certificate"), (ROOT.key_bytes(), "holds no certificate"), (ROOT.der[:-1], "holds no certificate"),
     (ROOT.der + b"x", "other data after"), (pem(ROOT) + pem(ROOT)[:-40], "damaged after 1 good certificate"),
     (pem(ROOT).replace(b"MII", b"AII", 1), "damaged after 0"), (b" " * (5 << 20), "limit"),
-    (pem(ROOT).replace(b" CERT", b" TRUSTED CERT"), "TRUSTED CERTIFICATE"), (pem(ROOT).decode().encode("utf-16"), "UTF-16"),
+    (pem(ROOT).replace(b" CERT", b" TRUSTED CERT"), "TRUSTED CERTIFICATE"),
+    (pem(ROOT).decode().encode("utf-16"), "UTF-16"),
     (pem(ROOT) + b"  " + pem(SERVER), "indentation"), (pem(ROOT).replace(b"\n", b"\r"), "LF or CRLF"),
 ], ids=lambda each: each if isinstance(each, str) else "")
 def test_bad_files(tmp_path, contents, reason):
