@@ -244,7 +244,10 @@ public final class Scanner implements Iterator<String>, Closeable {
             Matcher matcher = pattern.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
             matcher.region(start, Math.min(limit, text.length()));
             boolean found = anchored ? matcher.lookingAt() : matcher.find();
-            boolean open = found && !patient ? matcher.requireEnd() : matcher.hitEnd();
+            // A search for \A fails without looking at the end, and \z is found there without requiring it.
+            boolean open = !found ? !anchored || matcher.hitEnd()
+                    : patient || matcher.start() == text.length() ? matcher.hitEnd() || matcher.requireEnd()
+                    : matcher.requireEnd();
             if (!open || limit <= text.length() || !readMore(CHUNK + (text.length() - start) / 2)) {
                 return found ? matcher : null;
             }

@@ -27,6 +27,9 @@ public class Scanning extends NamedChecks {
         show("ended", in::nextLine);
         in.close();
         show("closed", in::hasNext);
+        for (String whole : new String[] {"\\A", "^", "\\Z", "\\z", "$", "\\Gx"}) {
+            show("all, by " + whole, () -> new Scanner("a line\n".repeat(50)).useDelimiter(whole).next().length());
+        }
         show("mismatch", () -> new Scanner("x").nextInt());
         show("range", () -> new Scanner("9999999999").nextInt());
         for (String delimiter : new String[] {",", "\\s*,\\s*", "", "\\A", "\\Z", ",+"}) {
