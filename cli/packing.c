@@ -5,6 +5,7 @@
 #include "cli/open_firmware.h"
 #include "cli/tls.h"
 #include "cli/volume.h"
+#include "cli/web.h"
 #include "linker/archive/pack.h"
 #include "linker/archive/reader.h"
 #include "linker/archive/signature.h"
@@ -58,6 +59,7 @@ SealedRequest packing_sealed_request(const Options *options, const Board *board)
     settings.method_area_size = 0;
     pack.capacity = board->flash_size;
     request.archive = pack_sealed(&pack, &request.program.region_tables);
+    request.may_leave_web_out = !web_is_meant(options, &request.program);
     return request;
 }
 
@@ -79,7 +81,13 @@ typedef struct {
     Packing *packing;
     uint32_t capacity;
     TailoredFirmware tailored;
+    const char *note; /* Why it is linked, though nobody asked for that; or NULL. */
+    bool is_least;    /* That module may lack what the class files would find. */
+    bool opens_web;
 } Choice;
+
+/* What a choice gives up for want of room, from the least to the most. */
+typedef enum { LOSS_NONE, LOSS_SLOT, LOSS_FIRMWARE, LOSS_VOLUME, LOSS_NAMES, LOSS_ALL } Loss;
 
 static bool fits(const Choice *choice) {
     return pack_least_size(choice->packing) <= choice->capacity;
@@ -87,10 +95,11 @@ static bool fits(const Choice *choice) {
 
 static void take_module(Choice *choice, Packing *linked, uint32_t room, const Board *board,
                         const char *caveat) {
-    report_note("as class files the application needs %zu bytes, and %s%s has room for %u; so it is linked, "
-                "as with --linked%s",
-                pack_least_size(choice->packing), room < board->application_size ? "a slot of " : "",
-                board->name, room, caveat);
+    choice->note = string_format(
+        "as class files the application needs %zu bytes, and %s%s has room for %u; so it is linked, "
+        "as with --linked%s",
+        pack_least_size(choice->packing), room < board->application_size ? "a slot of " : "", board->name,
+        room, caveat);
     choice->packing = linked;
     choice->capacity = room;
 }
@@ -118,9 +127,10 @@ static void spare_method_area(Choice *choice, const Options *options, const Dest
     Packing *linked = pack_stand_in(choice->packing, must_upload ? slot : choice->capacity);
     if (linked == NULL)
         return;
-    report_note("as class files the application needs about %u bytes of method area, and %s has %u; so it is "
-                "linked, as with --linked (-XX:MaxMetaspaceSize keeps the class files)",
-                appetite, destination->board->name, area);
+    choice->note = string_format(
+        "as class files the application needs about %u bytes of method area, and %s has %u; so it is "
+        "linked, as with --linked (-XX:MaxMetaspaceSize keeps the class files)",
+        appetite, destination->board->name, area);
     choice->packing = linked;
 }
 
@@ -128,7 +138,8 @@ static void try_least_module(Choice *choice, const Board *board) {
     LinkRequest request = choice->link;
     request.roots = ROOTS_PROGRAM;
     Packing *linked = pack_plan(choice->survey, &request);
-    if (pack_least_size(linked) <= choice->capacity)
+    choice->is_least = pack_least_size(linked) <= choice->capacity;
+    if (choice->is_least)
         take_module(choice, linked, choice->capacity, board,
                     ". What it finds only by a computed name is left out, unless --keep names it");
 }
@@ -142,6 +153,70 @@ static void try_tailoring(Choice *choice, const Board *board) {
         choice->packing = bare;
         choice->capacity = choice->tailored.room;
     }
+}
+
+/* Nothing can be linked against tailored firmware, so that is only for class files. */
+static bool can_tailor(const Options *options, const Board *board) {
+    return *board_text(board, "FIT_LIBRARY") != '\0' && !options->linked;
+}
+
+static Choice choose(Survey *survey, LinkRequest link, const Options *options,
+                     const Destination *destination) {
+    const Board *board = destination->board;
+    Choice choice = {.survey = survey,
+                     .link = link,
+                     .packing = pack_plan(survey, &link),
+                     .capacity = destination->capacity};
+    choice.opens_web = pack_opens_web(choice.packing);
+    if (options->linked)
+        return choice;
+    /* Another version's firmware may have a whole library where this one's needs a module. */
+    if (open_firmware_identity(board).library != destination->firmware.library)
+        choice.packing = pack_without_module(choice.packing);
+    if (options->tailor && can_tailor(options, board)) {
+        try_tailoring(&choice, board);
+        return choice;
+    }
+    try_equal_module(&choice, destination);
+    if (fits(&choice))
+        spare_method_area(&choice, options, destination);
+    else if (can_tailor(options, board) && destination->bound == BOUND_FOR_IMAGE)
+        try_tailoring(&choice, board);
+    if (!fits(&choice))
+        try_least_module(&choice, board);
+    return choice;
+}
+
+static Loss loss_of(const Choice *choice, const Destination *destination) {
+    if (!fits(choice))
+        return LOSS_ALL;
+    if (choice->tailored.elf != NULL)
+        return choice->tailored.has_volume ? LOSS_FIRMWARE : LOSS_VOLUME;
+    if (choice->is_least)
+        return LOSS_NAMES;
+    return destination->bound == BOUND_FOR_FILE &&
+                   pack_least_size(choice->packing) > open_firmware_slot_room(destination->board)
+               ? LOSS_SLOT
+               : LOSS_NONE;
+}
+
+/* A program that only might open a web URL gives up nothing for that. */
+static Choice choose_sparing_web(Survey *survey, LinkRequest link, const Options *options,
+                                 const Destination *destination) {
+    Choice choice = choose(survey, link, options, destination);
+    Loss loss = loss_of(&choice, destination);
+    if (loss == LOSS_NONE || !choice.opens_web || web_is_meant(options, link.program))
+        return choice;
+    Program *program = memcpy(memory_allocate(sizeof *program), link.program, sizeof *program);
+    program->leaves_web_out = true;
+    LinkRequest local = link;
+    local.program = program;
+    choice = choose(survey, local, options, destination);
+    /* Only the latest link can be used. */
+    if (loss_of(&choice, destination) >= loss)
+        return choose(survey, link, options, destination);
+    report_note(LINK_WEB_NOTE, destination->board->name);
+    return choice;
 }
 
 bool packing_knows(const Destination *destination) {
@@ -171,45 +246,32 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     request.usual_method_area = board_number(board, "METHOD_AREA_SIZE");
     request.largest_method_area = largest_method_area(options, board);
 
-    Choice choice = {.survey = pack_survey(&request), .capacity = destination->capacity};
-    choice.link = (LinkRequest){.program = pack_program(choice.survey),
-                                .target = target_of_core(board_text(board, "CORE")),
-                                .network = board->network,
-                                .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
-                                .base = base_read(boards_file(board, "open.elf")),
-                                .aot = options->aot};
-    if (options->aot.count != 0 && !choice.link.target->has_thumb_2)
+    Survey *survey = pack_survey(&request);
+    LinkRequest link = {.program = pack_program(survey),
+                        .target = target_of_core(board_text(board, "CORE")),
+                        .network = board->network,
+                        .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
+                        .base = base_read(boards_file(board, "open.elf")),
+                        .aot = options->aot};
+    if (options->aot.count != 0 && !link.target->has_thumb_2)
         report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
                      board->name);
-    request.native_objects = linked_natives_add(&choice.link, board->name, program, &options->natives);
-    choice.packing = pack_plan(choice.survey, &choice.link);
-    /* Another version's firmware may have a whole library where this one's needs a module. */
-    if (!options->linked && open_firmware_identity(board).library != destination->firmware.library)
-        choice.packing = pack_without_module(choice.packing);
-
-    /* Nothing can be linked against tailored firmware, so that is only for class files. */
-    bool can_tailor = *board_text(board, "FIT_LIBRARY") != '\0' && !options->linked;
-    bool must_tailor = can_tailor && options->tailor, is_image = destination->bound == BOUND_FOR_IMAGE;
+    request.native_objects = linked_natives_add(&link, board->name, program, &options->natives);
     if (options->linked && options->tailor)
         report_note("a module already keeps the library's classes out of the method area, so the firmware is "
                     "not tailored");
-    if (!options->linked && !must_tailor) {
-        try_equal_module(&choice, destination);
-        if (fits(&choice))
-            spare_method_area(&choice, options, destination);
-    }
-    if (must_tailor || (can_tailor && is_image && !fits(&choice)))
-        try_tailoring(&choice, board);
-    if (!options->linked && !must_tailor && !fits(&choice))
-        try_least_module(&choice, board);
+
+    Choice choice = choose_sparing_web(survey, link, options, destination);
+    if (choice.note != NULL)
+        report_note("%s", choice.note);
     if (!fits(&choice))
         pack_report_too_large(choice.packing, choice.capacity,
                               options->aot.count != 0 ? "Compile less, with --aot=PATTERN for the methods "
                                                         "that --profile finds hot; or try --sealed."
-                              : can_tailor && !is_image
+                              : can_tailor(options, board) && destination->bound != BOUND_FOR_IMAGE
                                   ? "Try a whole image, which has more room, or --sealed."
                                   : "Try --sealed, which keeps only the methods that can run.");
-    if (must_tailor && choice.tailored.elf == NULL)
+    if (options->tailor && can_tailor(options, board) && choice.tailored.elf == NULL)
         report_fatal("tailored firmware leaves no room for the application on %s; leave out --tailor",
                      board->name);
     Text file = pack_write(choice.packing, choice.capacity);

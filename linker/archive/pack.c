@@ -188,6 +188,10 @@ uint32_t pack_appetite(const Packing *files) {
     return files->link != NULL ? link_appetite(files->link) : 0;
 }
 
+bool pack_opens_web(const Packing *packing) {
+    return packing->link != NULL && link_opens_web(packing->link);
+}
+
 Packing *pack_stand_in(const Packing *files, uint32_t capacity) {
     LinkRequest request = files->link_request;
     request.roots = ROOTS_PROGRAM;

@@ -56,6 +56,9 @@ size_t pack_whole_size(const Packing *packing);
 /* About how much method area a plan of class files takes; 0 on firmware that lacks nothing. */
 uint32_t pack_appetite(const Packing *files);
 
+/* Whether what has been linked for the plan holds HTTP for the sake of URLs. */
+bool pack_opens_web(const Packing *packing);
+
 /* A linked application that lacks nothing that the plan of class files could find; NULL if none fits. */
 Packing *pack_stand_in(const Packing *files, uint32_t capacity);
 

@@ -120,11 +120,14 @@ void analysis_reach(Link *link, bool must_link) {
     reach_with_web(link);
 }
 
-void analysis_keep_more(Link *link, bool application, bool plug_ins) {
+void analysis_keep_more(Link *link, bool application, bool plug_ins, bool remote_code) {
     link->program.keep = (Strings){0};
     strings_extend(&link->program.keep, &link->request.program->keep);
     if (application) {
         strings_add(&link->program.keep, "**");
+    }
+    if (remote_code) {
+        STRINGS_ADD(&link->program.keep, "java.lang.Class#getResource*", "java.net.URL");
     }
     if (plug_ins) {
         plug_ins_keep(&link->program);

@@ -9,8 +9,11 @@
  */
 void analysis_reach(Link *link, bool must_link);
 
-/* Takes every method to run, as --keep would: of every application class, of every plug-in, or of both. */
-void analysis_keep_more(Link *link, bool application, bool plug_ins);
+/*
+ * Takes more methods to run, as --keep would: of every application class, of every plug-in, and those by
+ * which code from a server reads its resources and calls home.
+ */
+void analysis_keep_more(Link *link, bool application, bool plug_ins, bool remote_code);
 
 /*
  * Shrinks what was reached, as if no other class could ever exist: moves constant tables to flash, makes

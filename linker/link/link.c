@@ -52,8 +52,11 @@ static void link_open(Link *link) {
     bool keeps_all = (has_files ? reflection_finds_classes(link) : reflection_defines_classes(link)) &&
                      size_of_classes(link->program.application) <= LARGEST_WHOLE_APPLICATION;
     bool keeps_plug_ins = link->program.plug_ins != NULL && reflection_defines_classes(link);
-    if (keeps_all || keeps_plug_ins) {
-        analysis_keep_more(link, keeps_all, keeps_plug_ins);
+    /* Code that is still on a server cannot be read here. */
+    bool fetches_code =
+        link->opens_web && reflection_running(link, "java/net/URLClassLoader", "#findClass") != NULL;
+    if (keeps_all || keeps_plug_ins || fetches_code) {
+        analysis_keep_more(link, keeps_all, keeps_plug_ins, fetches_code);
     }
     analysis_narrow(link);
     link->defines_classes = reflection_defines_classes(link);
@@ -104,6 +107,10 @@ bool link_finds_classes(Link *link) {
 
 bool link_defines_classes(Link *link) {
     return link->defines_classes;
+}
+
+bool link_opens_web(const Link *link) {
+    return link->opens_web;
 }
 
 bool link_loads_classes(const Link *link) {

@@ -72,6 +72,13 @@ bool link_finds_classes(Link *link);
 /* Whether a loader of the program's own can define a class. */
 bool link_defines_classes(Link *link);
 
+/* Whether HTTP was kept for the sake of the program's URLs. */
+bool link_opens_web(const Link *link);
+
+#define LINK_WEB_NOTE \
+    "%s is short of flash and the program names no web address, so its URLs cannot open HTTP; --keep " \
+    "java.net.URL keeps that"
+
 /* Whether the chip may define classes for any reason, and so needs a method area. */
 bool link_loads_classes(const Link *link);
 

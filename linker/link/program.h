@@ -7,9 +7,10 @@
 typedef struct {
     ClassPath *library;
     ClassPath *application;
-    Text main_class; /* With slashes. */
-    Strings keep;    /* The patterns of --keep. */
-    uint32_t flags;  /* The LAUNCH_ flags of vm/model/archive/archive.h. */
+    Text main_class;     /* With slashes. */
+    Strings keep;        /* The patterns of --keep. */
+    uint32_t flags;      /* The LAUNCH_ flags of vm/model/archive/archive.h. */
+    bool leaves_web_out; /* Its URLs get no HTTP, whatever it may make them from. */
     /* The resources that the program names. A loader of its own may define classes from them. */
     const ClassPathFile **resources;
     size_t resource_count;

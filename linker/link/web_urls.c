@@ -46,7 +46,8 @@ static bool may_make(Link *link, unsigned kind) {
 }
 
 bool web_urls_are_opened(Link *link) {
-    return reflection_running(link, PROTOCOL_CLASS, "#openConnection") != NULL && may_make(link, URLS_WEB);
+    return !link->program.leaves_web_out &&
+           reflection_running(link, PROTOCOL_CLASS, "#openConnection") != NULL && may_make(link, URLS_WEB);
 }
 
 void web_urls_narrow(Link *link) {

@@ -1,6 +1,7 @@
 #include "linker/sealed/link.h"
 #include "linker/firmware/catalog.h"
 
+#include "linker/image/elf.h"
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/toolchain.h"
 #include "linker/sealed/unread_tables.h"
@@ -26,7 +27,7 @@ char *link_shortfall(const SealedRequest *request, const SealedUsage *usage) {
     return NULL;
 }
 
-Linked link_sealed(const SealedRequest *request) {
+static Linked attempt(const SealedRequest *request) {
     Strings command = toolchain_command(request->board);
     if (request->aot.count != 0 && !request->target->has_thumb_2) {
         report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
@@ -59,6 +60,39 @@ Linked link_sealed(const SealedRequest *request) {
         report_fatal("cannot link the sealed image:\n%s", string_of_text(buffer_text(&messages)));
     }
     return (Linked){image, map.parts};
+}
+
+typedef enum { LOSS_NONE, LOSS_VOLUME, LOSS_ALL } Loss;
+
+static Loss loss_of(const SealedRequest *request, const SealedImage *image) {
+    if (image->elf == NULL) {
+        return LOSS_ALL;
+    }
+    const Board *board = catalog_find(request->board);
+    if (board->emulator == BOARD_HOST || board_number(board, "VOLUME_SIZE") == 0) {
+        return LOSS_NONE;
+    }
+    ElfFile elf = elf_read(image->elf);
+    return elf_symbol(&elf, "link_volume_size") != 0 ? LOSS_NONE : LOSS_VOLUME;
+}
+
+Linked link_sealed(const SealedRequest *request) {
+    Linked linked = attempt(request);
+    Loss loss = request->may_leave_web_out && link_opens_web(linked.image.link)
+                    ? loss_of(request, &linked.image)
+                    : LOSS_NONE;
+    if (loss == LOSS_NONE) {
+        return linked;
+    }
+    SealedRequest *local = memcpy(memory_allocate(sizeof *local), request, sizeof *local);
+    local->program.leaves_web_out = true;
+    linked = attempt(local);
+    /* Only the latest link can be used. */
+    if (loss_of(request, &linked.image) >= loss) {
+        return attempt(request);
+    }
+    report_note(LINK_WEB_NOTE, request->board);
+    return linked;
 }
 
 SealedImage sealed_build(const SealedRequest *request) {

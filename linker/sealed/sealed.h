@@ -10,6 +10,7 @@ typedef struct {
     Strings native_sources; /* The C files of --native. */
     Strings aot;            /* The patterns of --aot. */
     Text archive;           /* Launch settings and resources, without classes. */
+    bool may_leave_web_out; /* If only that lets the image fit, or keep its volume. */
 } SealedRequest;
 
 /* Bytes. What is left of RAM is the Java heap. */

@@ -8,7 +8,6 @@
 
 typedef struct {
     TailoredFirmware firmware;
-    bool has_volume;
     bool needs_usual; /* Pruning might take what a class needs that is defined or found at run time. */
 } Attempt;
 
@@ -27,9 +26,9 @@ static Attempt link_firmware(const LinkRequest *request, const char *board, size
     }
     ElfFile elf = elf_read(path);
     uint32_t start = elf_symbol(&elf, "link_archive_start"), end = elf_symbol(&elf, "link_archive_end");
-    return (Attempt){.firmware = {path, start, end > start ? end - start : 0},
-                     .has_volume = elf_symbol(&elf, "link_volume_size") != 0,
-                     .needs_usual = link_defines_classes(link) || link_finds_classes(link)};
+    return (Attempt){
+        .firmware = {path, start, end > start ? end - start : 0, elf_symbol(&elf, "link_volume_size") != 0},
+        .needs_usual = link_defines_classes(link) || link_finds_classes(link)};
 }
 
 static bool usual_has_volume(const char *board) {
@@ -43,12 +42,12 @@ TailoredFirmware tailored_build(const LinkRequest *needs, const char *board, siz
     request.base = NULL;
     Attempt whole = link_firmware(&request, board, archive_size);
     bool fits = whole.firmware.room >= archive_size;
-    if (fits && (whole.has_volume || whole.needs_usual || !usual_has_volume(board))) {
+    if (fits && (whole.firmware.has_volume || whole.needs_usual || !usual_has_volume(board))) {
         return whole.firmware;
     }
     request.prunes_usual = true;
     Attempt pruned = link_firmware(&request, board, archive_size);
-    if (fits && !pruned.has_volume) {
+    if (fits && !pruned.firmware.has_volume) {
         return whole.firmware;
     }
     return pruned.firmware.room >= archive_size ? pruned.firmware : (TailoredFirmware){0};

@@ -11,6 +11,7 @@ typedef struct {
     const char *elf; /* NULL if no firmware leaves enough room. */
     uint32_t archive_address;
     uint32_t room;
+    bool has_volume;
 } TailoredFirmware;
 
 /* The board must have FIT_LIBRARY. `needs` is what would link those classes against its usual firmware. */

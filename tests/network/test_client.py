@@ -84,7 +84,8 @@ def test_a_class_loads_from_a_file_and_from_a_server(network, served, tmp_path, 
         "java.lang.ClassNotFoundException: Absent"]
 
 
-def test_the_example_runs_as_the_manual_says(network, served, tmp_path):
+@pytest.mark.parametrize("board", ["pico", pytest.param("stm32f4discovery", marks=soak)])
+def test_the_example_runs_as_the_manual_says(network, served, tmp_path, board):
     folder = shutil.copytree(EXAMPLE, tmp_path / "example")
     commands = re.search(r"(?s)cd examples/remote-plugin\n(.*?)```", (ROOT / "docs" / "http.md").read_text())[1]
     *builds, serve, last = ([word.replace("../../build", str(BUILD)) for word in line.split()]
@@ -93,6 +94,7 @@ def test_the_example_runs_as_the_manual_says(network, served, tmp_path):
         run(*command, cwd=folder).check()
     assert "http.server" in serve
     shutil.copytree(folder / serve[serve.index("--directory") + 1], served, dirs_exist_ok=True)
+    last[last.index("pico")] = board
     assert network.run(BAREBEAN, *last[1:], cwd=folder).check().stdout.splitlines() == [
         'access denied ("java.net.SocketPermission" "127.0.0.1:80" "connect,resolve")',
         'access denied ("barebean.HardwarePermission" "reset")', "The host goes on"]
@@ -137,3 +139,31 @@ def test_a_simple_request_links_no_futures_maps_or_tls():
     sizes = barebean("size", "--board", "lm3s6965evb", "-cp", compile_java(GET), "Get").check().stdout
     assert "java.net.http.Transfer" in sizes
     assert not re.findall(r"CompletableFuture|Flow|regex|TreeMap|vm\.bcas|java\.time\.[^D]", sizes)
+
+
+OPEN = {"Open.java": """
+public class Open { public static void main(String[] arguments) throws Exception {
+    for (String text : arguments) {
+        try { System.out.write(new java.net.URL(text).openStream().readAllBytes()); }
+        catch (java.io.IOException e) { System.out.print(e.getMessage()); }
+    }
+} }"""}
+
+
+@pytest.mark.parametrize("options", [
+    "--board stm32vldiscovery",
+    *(pytest.param(options, marks=soak) for options in ["--board microbit", "--board lm3s6965evb"])])
+def test_a_program_that_only_might_open_the_web_still_fits_a_small_board(tmp_path, options):
+    program = ["-cp", f"{compile_java(OPEN)}:{tmp_path}", "Open", "file:/a.txt", "http://127.0.0.1/"]
+    (tmp_path / "a.txt").write_text("text, ")
+    result = barebean("run", *options.split(), "--keep", "a.txt", *program).check()
+    assert result.stdout == "text, this image left out HTTP; add --keep java.net.URL"
+    assert "its URLs cannot open HTTP" in result.stderr
+
+
+@soak
+@pytest.mark.parametrize("keep, constant", [([], "http://a/"), (["--keep", "java.net.URL"], "")])
+def test_a_program_that_means_the_web_is_told_that_it_does_not_fit(tmp_path, keep, constant):
+    classes = compile_java({"Open.java": OPEN["Open.java"].replace("e.getMessage()", f'"{constant}"')})
+    result = barebean("build", "--board", "stm32vldiscovery", *keep, "-o", tmp_path / "a.elf", "-cp", classes, "Open")
+    assert result.status == 1 and "too large" in result.stderr
