@@ -226,6 +226,13 @@ def test_slow_clients_and_a_full_heap_lock_nobody_out(classes, engine, step):
     assert (result.stdout, result.stderr) == ((FOLDER / "Strain.txt").read_text(), "")
 
 
+@pytest.mark.parametrize("options", ["", pytest.param("--sealed", marks=soak)])
+def test_confined_code_gains_nothing_and_cannot_hold_up_the_end(classes, options):
+    result = barebean("run", "--board", "mps2-an385", *options.split(), "--count", "-cp", classes, "Sandboxed")
+    assert (result.status, result.stdout) == (3, (FOLDER / "Sandboxed.txt").read_text())
+    assert result.stderr.count("closed with messages undelivered: 1") == 2
+
+
 @pytest.mark.parametrize("seed, rounds", [(1, 600), *(pytest.param(seed, 30_000, marks=soak) for seed in [2, 3, 4])])
 def test_damaged_requests_are_read_as_the_standard_says(classes, seed, rounds):
     result = barebean("run", "--board", "host", "-cp", classes, "Fuzz", seed, rounds).check()
@@ -235,13 +242,15 @@ def test_damaged_requests_are_read_as_the_standard_says(classes, seed, rounds):
 
 
 # QEMU's STM32 never finishes a conversion.
-READINGS = {"pico": "A0 reads 1650 mV", "lm3s6965evb": r"A0 reads \d+ mV", "stm32f4discovery": "No reading: .+"}
+READINGS = {"pico": "A0 reads 1650 mV", "lm3s6965evb": r"A0 reads \d+ mV", "stm32f4discovery": "No reading: .+",
+            "microbit": ".+"}
 
 
 @pytest.mark.parametrize("board, options", [
     ("pico", []), ("lm3s6965evb", ["--sealed"]),
     *(pytest.param(*setup, marks=soak) for setup in [
-        ("pico", ["--sealed"]), ("pico", ["--linked"]), ("stm32f4discovery", []), ("stm32f4discovery", ["--sealed"])])])
+        ("microbit", ["--sealed"]), ("pico", ["--sealed"]),
+        ("pico", ["--linked"]), ("stm32f4discovery", []), ("stm32f4discovery", ["--sealed"])])])
 def test_the_example_shows_a_reading_and_switches_the_led(network, tmp_path, board, options):
     scenario = (EXAMPLE / "webpage.scenario").read_text()
     # Only the pico's converter can be set. The last wait would race with the last request.

@@ -4,6 +4,10 @@ import java.io.IOException;
 
 /** The thread that calls the program's listeners, one at a time. The session's lock guards its fields. */
 final class MqttDispatcher extends MqttWorker {
+    // A handler that runs out of heap is called again once this much is free, and so often in all.
+    private static final int REPORT_BYTES = 1024;
+    private static final int MOST_REPORTS = 3;
+
     // News of the connection is not queued. While the listeners are busy, the latest takes the place of the earlier.
     private Throwable failure;
     private boolean hasConnected;
@@ -21,6 +25,9 @@ final class MqttDispatcher extends MqttWorker {
 
     /** What System.err was last told, since the last connection. */
     private String printed;
+
+    /** What a listener threw, until the thread's handler has had it. Only this thread uses it. */
+    private Throwable untold;
 
     MqttDispatcher(MqttSession session) {
         super(session);
@@ -56,6 +63,7 @@ final class MqttDispatcher extends MqttWorker {
 
     @Override
     boolean step() {
+        report();
         Throwable cause = null;
         MqttMessage message = null;
         boolean isConnection = false;
@@ -108,7 +116,7 @@ final class MqttDispatcher extends MqttWorker {
                 }
             }
         } catch (Throwable thrown) {
-            report(thrown);
+            untold = untold != null ? untold : thrown;
         }
         return true;
     }
@@ -121,7 +129,8 @@ final class MqttDispatcher extends MqttWorker {
                     listener.onMessage(message);
                 }
             } catch (Throwable thrown) {
-                report(thrown);
+                untold = thrown;
+                report();
             }
         }
     }
@@ -143,12 +152,30 @@ final class MqttDispatcher extends MqttWorker {
         System.err.println("barebean: MQTT at " + session.settings.host + ": " + text);
     }
 
-    private static void report(Throwable thrown) {
+    /** The message is acknowledged after this, so a full heap must not hide that its listener failed. */
+    private void report() {
         Thread thread = Thread.currentThread();
+        for (int attempt = 1; untold != null && attempt <= MOST_REPORTS; attempt++) {
+            try {
+                thread.getUncaughtExceptionHandler().uncaughtException(thread, untold);
+                break;
+            } catch (VirtualMachineError heapIsFull) {
+                while (session.phase != MqttSession.CLOSED && !hasRoomToReport()) {
+                    pause();
+                }
+            } catch (RuntimeException | Error e) {
+                // As when a thread ends, what the handler throws is ignored.
+                break;
+            }
+        }
+        untold = null;
+    }
+
+    private static boolean hasRoomToReport() {
         try {
-            thread.getUncaughtExceptionHandler().uncaughtException(thread, thrown);
-        } catch (RuntimeException | Error e) {
-            // As when a thread ends, what the handler throws is ignored.
+            return new byte[REPORT_BYTES].length > 0;
+        } catch (VirtualMachineError heapIsFull) {
+            return false;
         }
     }
 }

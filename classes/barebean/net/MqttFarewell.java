@@ -1,14 +1,33 @@
 package barebean.net;
 
+import barebean.internal.Guard;
 import barebean.internal.Shutdown;
+import barebean.vm.Vm;
 
 /** At the program's end, delivers what open clients have queued, or says that it could not. */
 final class MqttFarewell implements Runnable {
+    /** What the clients of code that may not have shutdown hooks get in all, since it chooses their time-outs. */
+    private static final long CONFINED_NANOS = 10_000 * MqttSession.MILLISECOND;
+
     private static MqttSession sessions;
 
     private MqttFarewell() {}
 
-    static synchronized void add(MqttSession session) {
+    static void add(MqttSession session) {
+        session.isConfined = Vm.manager != null && !mayDelayEnd();
+        enlist(session);
+    }
+
+    private static boolean mayDelayEnd() {
+        try {
+            Guard.checkRuntime("shutdownHooks");
+            return true;
+        } catch (SecurityException denied) {
+            return false;
+        }
+    }
+
+    private static synchronized void enlist(MqttSession session) {
         if (Shutdown.messages == null) {
             Shutdown.beforeHooks = MqttFarewell::excuseCaller;
             Shutdown.messages = new MqttFarewell();
@@ -61,12 +80,16 @@ final class MqttFarewell implements Runnable {
     @Override
     public void run() {
         excuseCaller();
+        long allowance = CONFINED_NANOS;
         for (MqttSession session; (session = take()) != null; ) {
+            long start = System.nanoTime();
+            session.lastDeadline = session.isConfined ? start + allowance : MqttSession.NEVER;
             try {
                 session.close(true);
             } catch (MqttException loss) {
                 MqttDispatcher.print(session, loss.getMessage());
             }
+            allowance -= session.isConfined ? System.nanoTime() - start : 0;
         }
     }
 }

@@ -41,6 +41,10 @@ final class MqttSession {
 
     /** In the list of {@link MqttFarewell}. */
     MqttSession next;
+    boolean isConfined;
+
+    /** No wait for the broker lasts beyond this. */
+    long lastDeadline = NEVER;
 
     /** The room that the reader waits for in the inbox, or 0. */
     private int wanted;
@@ -61,7 +65,7 @@ final class MqttSession {
     }
 
     long deadline() {
-        return System.nanoTime() + settings.timeoutMillis * MILLISECOND;
+        return Math.min(lastDeadline, System.nanoTime() + settings.timeoutMillis * MILLISECOND);
     }
 
     synchronized void publish(MqttMessage message) throws MqttException {

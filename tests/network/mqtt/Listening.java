@@ -2,6 +2,8 @@ import barebean.net.MqttListener;
 
 /** Subscriptions and their listeners. */
 final class Listening extends Bench {
+    static Object hoard;
+
     private static void subscribed(MqttListener listener) throws Exception {
         client.subscribe("a", listener);
         start();
@@ -184,6 +186,19 @@ final class Listening extends Bench {
             String events = nextEvent() + nextEvent() + nextEvent() + nextEvent() + nextEvent();
             equal("2047TOO_LARGETOO_LARGE0", events.replace("done", ""));
         });
+        check("a listener's failure is told before it is acknowledged, though it left the heap full", () -> {
+            Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> note(thrown.getClass().getName()
+                    + new String(new byte[900]).trim()));
+            subscribed(message -> {
+                hoard = fillHeap();
+                throw new OutOfMemoryError();
+            });
+            peer.send(Peer.message("a", 1, ""));
+            Thread.sleep(3000);
+            hoard = null;
+            expect("java.lang.OutOfMemoryError");
+            Thread.setDefaultUncaughtExceptionHandler(null);
+        });
         check("a full heap costs a connection at most", () -> {
             client.setKeepAlive(1).setTimeout(1000);
             subscribed(message -> note(message.text().substring(0, 1)));
@@ -194,7 +209,9 @@ final class Listening extends Bench {
             peer.socket.getOutputStream().write(bytes, 0, 4);
             Thread.sleep(10);
             peer.socket.getOutputStream().write(bytes, 4, 1);
-            fillHeapFor(2500);
+            hoard = fillHeap();
+            Thread.sleep(2500);
+            hoard = null;
             accept().welcome(true).grant("a", 1);
             peer.acknowledge(peer.take(0x3a, "b", "1"));
             peer.send(message);
@@ -202,7 +219,7 @@ final class Listening extends Bench {
         });
     }
 
-    private static void fillHeapFor(int millis) throws InterruptedException {
+    private static Object fillHeap() {
         Object[] ballast = null;
         for (int size = 1 << 18; size > 0; ) {
             try {
@@ -213,7 +230,6 @@ final class Listening extends Bench {
                 size /= 2;
             }
         }
-        Thread.sleep(millis);
-        ballast[0] = null;
+        return ballast;
     }
 }
