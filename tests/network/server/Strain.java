@@ -131,7 +131,25 @@ public class Strain {
         }
     }
 
+    /** As when its segment was lost once. */
+    private static void lateRequests() throws Exception {
+        List<Client> clients = new ArrayList<>();
+        for (int i = 0; i <= CONNECTIONS; i++) {
+            clients.add(new Client(PORT, ""));
+        }
+        Thread.sleep(1300);
+        int served = 0;
+        for (Client client : clients) {
+            try (client) {
+                client.send("GET /send/204/-1 HTTP/1.0||");
+                served += client.rest().startsWith("HTTP/1.1 204") ? 1 : 0;
+            }
+        }
+        System.out.println("late first requests in a crowd: " + served + " served");
+    }
+
     private static void crowds() throws Exception {
+        lateRequests();
         crowd("behind silent clients", "", false);
         crowd("behind idle ones", "GET /send/204/-1 HTTP/1.1||", false);
         crowd("behind ones that the handler did not close", "GET /unclosed HTTP/1.1||", false);

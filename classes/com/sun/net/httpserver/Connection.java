@@ -16,6 +16,7 @@ final class Connection implements Runnable {
 
     private final Server server;
     private final MessageInput source;
+    private volatile int idleGrace = Limits.FIRST_GRACE;
 
     Connection(Server server, Socket socket) throws IOException {
         this.server = server;
@@ -58,6 +59,7 @@ final class Connection implements Runnable {
     private boolean serve() throws IOException {
         peer.begin(Limits.TIME_OUT);
         Exchange current = receive();
+        idleGrace = Limits.IDLE_GRACE;
         if (current == null) {
             return false;
         }
@@ -115,7 +117,7 @@ final class Connection implements Runnable {
     long overstay() {
         Exchange current = exchange;
         if (current == null) {
-            return peer.lag() - Limits.IDLE_GRACE;
+            return peer.lag() - idleGrace;
         }
         long behind = peer.lag() - Limits.BODY_GRACE;
         // One that was put aside, to be answered later, may have been forgotten.
