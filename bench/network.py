@@ -10,6 +10,8 @@ from bench.tools import BENCH, ROOT, classes_of
 FOLDER = BENCH / "sockets"
 NODE = ROOT / "examples" / "node"
 PROGRAMS = [("A TCP echo with DHCP", FOLDER, "Echo", 56 * KIB),
+            ("A GET by `URL.openStream`", FOLDER, "Get", None),
+            ("The server of `examples/webpage`", ROOT / "examples" / "webpage", "WebPage", None),
             ("The MQTT node, with its log file", NODE, "Node", None)]
 BOARDS = ["lm3s6965evb", "stm32f4discovery", "pico"]
 BULK_BYTES = 1000 * KIB

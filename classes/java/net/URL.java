@@ -281,6 +281,10 @@ public final class URL implements Serializable {
         return openConnection().getInputStream();
     }
 
+    public Object getContent() throws IOException {
+        return openConnection().getContent();
+    }
+
     public boolean sameFile(URL other) {
         return handler.sameFile(this, other);
     }

@@ -13,11 +13,13 @@ import java.util.Map;
 
 /** There are no content handlers, and no cache. */
 public abstract class URLConnection {
+    private static boolean shunsCaches;
+
     protected URL url;
     protected boolean connected;
     protected boolean doInput = true;
     protected boolean doOutput;
-    protected boolean useCaches = true;
+    protected boolean useCaches = !shunsCaches;
     protected boolean allowUserInteraction;
     protected long ifModifiedSince;
     private int connectTimeout;
@@ -36,6 +38,11 @@ public abstract class URLConnection {
 
     public InputStream getInputStream() throws IOException {
         throw new UnknownServiceException("protocol doesn't support input");
+    }
+
+    /** Always the input stream, whatever the content's type. */
+    public Object getContent() throws IOException {
+        return getInputStream();
     }
 
     public OutputStream getOutputStream() throws IOException {
@@ -109,6 +116,10 @@ public abstract class URLConnection {
         return ContentTypes.of(name);
     }
 
+    public static FileNameMap getFileNameMap() {
+        return ContentTypes::of;
+    }
+
     public Permission getPermission() throws IOException {
         return new AllPermission();
     }
@@ -135,6 +146,14 @@ public abstract class URLConnection {
 
     public void setUseCaches(boolean value) {
         useCaches = beforeConnecting(value);
+    }
+
+    public boolean getDefaultUseCaches() {
+        return !shunsCaches;
+    }
+
+    public void setDefaultUseCaches(boolean value) {
+        shunsCaches = !value;
     }
 
     public boolean getAllowUserInteraction() {

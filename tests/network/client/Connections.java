@@ -60,6 +60,8 @@ class Connections extends Web {
 
     static void requests() {
         show("get", () -> text(new URL(HOME + "/a/b%20c?d=e#f").openStream()));
+        show("content", () -> text((InputStream) new URL(raw(OK + "Content-Type: text/plain||text")).getContent()));
+        show("type by name", () -> URLConnection.getFileNameMap().getContentTypeFor("a/b.html"));
         show("no path", () -> fetch(HOME + "?q") + fetch("http://user:word@10.0.2.2:8001"));
         for (String method : List.of("HEAD", "OPTIONS", "DELETE", "TRACE", "POST", "PATCH", "get", "GET POST")) {
             show(method, () -> fetch(HOME + "/", c -> c.setRequestMethod(method)));

@@ -1,0 +1,5 @@
+package java.net;
+
+public interface FileNameMap {
+    String getContentTypeFor(String fileName);
+}
