@@ -25,7 +25,7 @@ final class Limits {
     /** While others wait: how far a client that has no request in hand may fall behind the slowest pace. */
     static final int IDLE_GRACE = 500;
 
-    /** The same before a connection's first request, which no client repeats. A lost segment takes a second to come again. */
+    /** The same before a first request, which no client repeats. A lost segment takes a second to come again. */
     static final int FIRST_GRACE = 2000;
 
     /** While others wait: the same in a request's or a response's body. */
