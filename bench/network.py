@@ -27,7 +27,8 @@ def table(title: str, costs: dict[str, list[tuple[str, int, int | None]]], exact
 
 def flash_of(board: str) -> list[tuple[str, int, int | None]]:
     hello = build(board, HELLO, "Hello", "--sealed")[0].stat().st_size
-    return [(f"{job}: bytes of flash beyond Hello", build(board, folder, main, "--sealed")[0].stat().st_size - hello, target)
+    return [(f"{job}: bytes of flash beyond Hello",
+             build(board, folder, main, "--sealed")[0].stat().st_size - hello, target)
             for job, folder, main, target in PROGRAMS]
 
 
