@@ -12,6 +12,13 @@ void closed_world_note_assumption(Link *link, const Class *class, const Class *i
     }
 }
 
+/* The application's own code may hold objects of classes that arrive at run time, and goes on after using
+ * them. */
+static bool may_meet_stranger(const Link *link, const Class *type) {
+    return link->admits_strangers && type != NULL && !(type->access & ACCESS_FINAL) &&
+           link->translating != NULL && !class_item_is_library(link->translating->owner);
+}
+
 void closed_world_bind_call(Link *link, Call *call, Binding *binding) {
     Targets targets = calls_targets(link, call);
     if (call->receiver->doubted || targets.fails) {
@@ -21,7 +28,7 @@ void closed_world_bind_call(Link *link, Call *call, Binding *binding) {
         binding->kind = BIND_VIRTUAL;
     } else if (targets.first != NULL) {
         *binding = (Binding){.kind = BIND_DIRECT, .target = targets.first->method};
-    } else if (!link->looks_ahead) {
+    } else if (!link->looks_ahead && !may_meet_stranger(link, call->receiver->class)) {
         *binding = (Binding){.kind = BIND_FAILED, .offset = KNOWN_NULL_POINTER};
     }
 }
@@ -29,6 +36,9 @@ void closed_world_bind_call(Link *link, Call *call, Binding *binding) {
 static bool has_no_instances(Link *link, const Class *class) {
     /* Code that is missing could make its own classes' objects, and the library's. */
     if (link->looks_ahead && (class == NULL || class_item_is_library(class_item(link, class)))) {
+        return false;
+    }
+    if (may_meet_stranger(link, class)) {
         return false;
     }
     return class == NULL || (class->kind == 'L' && class_item(link, class)->use.instances.count == 0 &&

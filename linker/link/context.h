@@ -57,6 +57,9 @@ struct Link {
     struct MethodItem *main_method;
     List may_run;
 
+    /* closed_world.c: a loader of the program's own may define classes that the analysis has not seen. */
+    bool admits_strangers;
+
     /* web_urls.c */
     bool opens_web;
     bool makes_no_local_urls;

@@ -58,6 +58,7 @@ static void link_open(Link *link) {
     if (keeps_all || keeps_plug_ins || fetches_code) {
         analysis_keep_more(link, keeps_all, keeps_plug_ins, fetches_code);
     }
+    link->admits_strangers = reflection_defines_classes(link);
     analysis_narrow(link);
     link->defines_classes = reflection_defines_classes(link);
     link->loads_classes = has_files || link->defines_classes ||

@@ -100,6 +100,23 @@ def test_the_example_runs_as_the_manual_says(network, served, tmp_path, board):
         'access denied ("barebean.HardwarePermission" "reset")', "The host goes on"]
 
 
+@pytest.mark.parametrize("options", ["--board stm32f4discovery", pytest.param("--board pico --linked", marks=soak)])
+def test_a_host_goes_on_after_calling_code_that_the_command_never_saw(network, served, options):
+    host = {"Job.java": "public interface Job { int work(); }", "Host.java": """
+public class Host { static Job job; public static void main(String[] arguments) throws Exception {
+    var loader = new java.net.URLClassLoader(new java.net.URL[] {new java.net.URL("http://10.0.2.2:8000/")});
+    Object guest = loader.loadClass("Guest").getConstructor().newInstance();
+    if (guest instanceof Job) job = (Job) guest;
+    int result = job.work();
+    var bits = new java.util.BitSet();
+    bits.set(result);
+    System.out.print(bits);
+} }"""}
+    guest = {"Guest.java": "public class Guest implements Job { public int work() { return 7; } }"}
+    shutil.copy(compile_java(host | guest) / "Guest.class", served)
+    assert network.barebean("run", *options.split(), "--net", "-cp", compile_java(host), "Host").check().stdout == "{7}"
+
+
 @soak
 def test_a_redirect_leaves_https_only_if_told_to_and_then_without_secrets(network, classes, tmp_path):
     root = authority("root")

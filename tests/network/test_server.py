@@ -208,6 +208,10 @@ def test_floods_leave_it_serving_and_its_heap_level(site, rounds):
         # Each of these takes the place of one closed connection that the stack still remembers.
         return min(site.heap() for _ in range(140 if rounds > 2 else 12))
     flood(site, 1)
+    # A large heap remembers many, so a new server first has to fill that list.
+    if int(site.ask("GET /heap HTTP/1.0||").split()[-1]) > 64 * 1024:
+        for _ in range(140):
+            site.heap()
     before = settled()
     flood(site, rounds)
     assert settled() - before < 1000
