@@ -147,7 +147,7 @@ def test_deploy_and_watch(user):
 
 
 def test_more_flash_on_the_pico(user):
-    user.write("big/board.mk", "EXTENDS = pico\nFLASH_SIZE = 16M\nFIT_LIBRARY = no\nAPPLICATION_START = 0x10200000\n"
+    user.write("big/board.mk", "EXTENDS = pico\nFLASH_SIZE = 16M\nFIT_LIBRARY = no\nAPPLICATION_START = 0x10280000\n"
                "APPLICATION_SIZE = 8M\nSTORE_START = 0x10FF8000\n")
     user("build", "--board", "./big", "-o", "app.uf2", *user.hello).check()
     # rp2040js is in the usual cache, and running an image needs no firmware.
