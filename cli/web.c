@@ -12,8 +12,16 @@ static bool names_web(Text contents) {
     return false;
 }
 
+static bool any_names_web(const Strings *texts) {
+    for (size_t i = 0; i < texts->count; i++)
+        if (names_web(text_of_string(texts->items[i])))
+            return true;
+    return false;
+}
+
 bool web_is_meant(const Options *options, const Program *program) {
-    if (options->network.is_wanted || options->authorities.count != 0)
+    if (options->network.is_wanted || options->authorities.count != 0 ||
+        any_names_web(&options->launch.arguments) || any_names_web(&options->launch.properties))
         return true;
     for (size_t i = 0; i < program->keep.count; i++)
         if (pattern_matches_class(program->keep.items[i], TEXT("java/net/URL")))

@@ -5,7 +5,7 @@
 #include "linker/link/program.h"
 
 /*
- * True if an option asks for a network or for URLs, or if a class beside the main one names HTTP. Libraries
- * do not count, since they are full of addresses that are only names.
+ * True if an option asks for a network or for URLs, or if an argument, a property or a class beside the main
+ * one names HTTP. Libraries do not count, since they are full of addresses that are only names.
  */
 bool web_is_meant(const Options *options, const Program *program);

@@ -161,7 +161,7 @@ def test_a_simple_request_links_no_futures_maps_or_tls():
 OPEN = {"Open.java": """
 public class Open { public static void main(String[] arguments) throws Exception {
     for (String text : arguments) {
-        try { System.out.write(new java.net.URL(text).openStream().readAllBytes()); }
+        try { System.out.write(new java.net.URL(text.replace('!', ':')).openStream().readAllBytes()); }
         catch (java.io.IOException e) { System.out.print(e.getMessage()); }
     }
 } }"""}
@@ -171,7 +171,7 @@ public class Open { public static void main(String[] arguments) throws Exception
     "--board stm32vldiscovery",
     *(pytest.param(options, marks=soak) for options in ["--board microbit", "--board lm3s6965evb"])])
 def test_a_program_that_only_might_open_the_web_still_fits_a_small_board(tmp_path, options):
-    program = ["-cp", f"{compile_java(OPEN)}:{tmp_path}", "Open", "file:/a.txt", "http://127.0.0.1/"]
+    program = ["-cp", f"{compile_java(OPEN)}:{tmp_path}", "Open", "file:/a.txt", "http!//127.0.0.1/"]
     (tmp_path / "a.txt").write_text("text, ")
     result = barebean("run", *options.split(), "--keep", "a.txt", *program).check()
     assert result.stdout == "text, this image left out HTTP; add --keep java.net.URL"
@@ -179,8 +179,9 @@ def test_a_program_that_only_might_open_the_web_still_fits_a_small_board(tmp_pat
 
 
 @soak
-@pytest.mark.parametrize("keep, constant", [([], "http://a/"), (["--keep", "java.net.URL"], "")])
-def test_a_program_that_means_the_web_is_told_that_it_does_not_fit(tmp_path, keep, constant):
+@pytest.mark.parametrize("words, constant", [([], "http://a/"), (["--keep", "java.net.URL"], ""), (["http://a/"], ""),
+                                             (["-Dserver=https://a/"], "")])
+def test_a_program_that_means_the_web_is_told_that_it_does_not_fit(tmp_path, words, constant):
     classes = compile_java({"Open.java": OPEN["Open.java"].replace("e.getMessage()", f'"{constant}"')})
-    result = barebean("build", "--board", "stm32vldiscovery", *keep, "-o", tmp_path / "a.elf", "-cp", classes, "Open")
+    result = barebean("build", "--board", "stm32vldiscovery", "-o", tmp_path / "a.elf", "-cp", classes, "Open", *words)
     assert result.status == 1 and "too large" in result.stderr
