@@ -127,7 +127,12 @@ public class Mirror implements Link {
                 client.setSendBufferSize(256 + random.nextInt(1 << 6 + random.nextInt(9)));
                 client.setTcpNoDelay(random.nextBoolean());
                 client.connect(new InetSocketAddress(InetAddress.getByAddress(new byte[] {10, 0, 0, 2}), 7));
+                // A listener gives up after five tries, which this link sometimes spoils. Each try of a byte is one more.
+                client.getOutputStream().write(seed);
                 try (Socket served = server.accept()) {
+                    if (served.getInputStream().read() != (seed & 0xff)) {
+                        throw new AssertionError("the first byte is wrong");
+                    }
                     List<Thread> threads = new ArrayList<>();
                     for (Socket from : List.of(client, served)) {
                         byte[] data = Arrays.copyOfRange(noise, random.nextInt(noise.length + 1), noise.length);
