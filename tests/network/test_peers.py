@@ -150,7 +150,9 @@ def test_a_board_outlasts_a_flood_a_cut_and_a_reset():
         before = int(it.ask("heap"))
         flood(range(2000, 5000))
         assert serves()
-        assert int(it.ask("heap")) < before + 1024
+        # For a while it may hold the last connection's buffer, and 4 KiB of answers that wait for ARP. A leak of one
+        # word for each SYN would be more. TcpRules has the exact check, in virtual time.
+        assert int(it.ask("heap")) < before + 8 * 1024
 
         client = it.connect()
         client.sendall(b"before")
