@@ -7,6 +7,9 @@ from pathlib import Path
 RECORD_VERSION = 1
 TOLERANCE = 0.03
 
+# A name, what was measured, and the target if there is one.
+Cost = tuple[str, int, int | None]
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -46,6 +49,14 @@ def figure_section(title: str, figures: list[Figure], exact: bool = True) -> Sec
     rows = [["Figure", "Measured", "Others"], *([each.name, number(each.value), each.others] for each in figures)]
     shown = 3 if any(figure.others for figure in figures) else 2
     return Section(title, [row[:shown] for row in rows], figures if exact else [],
+                   [figure for figure in figures if figure.target is not None])
+
+
+def boards_section(title: str, costs: dict[str, list[Cost]], exact: bool = True) -> Section:
+    """A column for each board. All have the same rows."""
+    figures = [Figure(f"{name}, on {board}", value, target) for board in costs for name, value, target in costs[board]]
+    rows = [[row[0][0], *(f"{value:,}" for _, value, _ in row)] for row in zip(*costs.values())]
+    return Section(title, [["", *costs], *rows], figures if exact else [],
                    [figure for figure in figures if figure.target is not None])
 
 

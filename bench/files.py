@@ -1,6 +1,6 @@
 """What files and the time of day cost a sealed program."""
 
-from bench.figures import Figure, Section, figure_section
+from bench.figures import Cost, Figure, Section, boards_section, figure_section
 from bench.sizes import HELLO, KIB, build, reported
 from bench.tools import BENCH, barebean, classes_of
 
@@ -17,10 +17,10 @@ def printed(board: str, main: str, *options: str) -> list[str]:
     return barebean("run", "--board", board, "--count", *options, "-cp", classes_of(FOLDER), main).splitlines()
 
 
-def memory_of(board: str) -> list[tuple[str, int, int | None]]:
+def memory_of(board: str) -> list[Cost]:
     """Each figure's name, what it adds to Hello, and its target. Every program must also run."""
     hello, plain = build(board, HELLO, "Hello", "--sealed")
-    costs: list[tuple[str, int, int | None]] = []
+    costs: list[Cost] = []
     for main, job, target in PROGRAMS:
         image, _ = build(board, FOLDER, main, "--sealed")
         costs.append((f"{job}: bytes of flash", image.stat().st_size - hello.stat().st_size, target))
@@ -33,10 +33,7 @@ def memory_of(board: str) -> list[tuple[str, int, int | None]]:
 
 def memory() -> Section:
     costs = {board: memory_of(board) for board in BOARDS}
-    figures = [Figure(f"{name}, on {board}", value, target) for board in BOARDS for name, value, target in costs[board]]
-    rows = [[row[0][0], *(f"{value:,}" for _, value, _ in row)] for row in zip(*costs.values())]
-    return Section("Files and dates: what they add to a sealed Hello", [["", *BOARDS], *rows], figures,
-                   [figure for figure in figures if figure.target is not None])
+    return boards_section("Files and dates: what they add to a sealed Hello", costs)
 
 
 def speed() -> Section:

@@ -2,7 +2,7 @@
 
 import re
 
-from bench.figures import Figure, Section, figure_section
+from bench.figures import Cost, Figure, Section, boards_section, figure_section
 from bench.peer import BULK_PORT, ECHO_PORT, run_beside
 from bench.sizes import HELLO, KIB, build, reported
 from bench.tools import BENCH, ROOT, classes_of
@@ -18,21 +18,14 @@ BULK_BYTES = 1000 * KIB
 STATIC_RAM = r"RAM: +(\d+) bytes used"
 
 
-def table(title: str, costs: dict[str, list[tuple[str, int, int | None]]], exact: bool) -> Section:
-    figures = [Figure(f"{name}, on {board}", value, target) for board in BOARDS for name, value, target in costs[board]]
-    rows = [[row[0][0], *(f"{value:,}" for _, value, _ in row)] for row in zip(*costs.values())]
-    return Section(title, [["", *BOARDS], *rows], figures if exact else [],
-                   [figure for figure in figures if figure.target is not None])
-
-
-def flash_of(board: str) -> list[tuple[str, int, int | None]]:
+def flash_of(board: str) -> list[Cost]:
     hello = build(board, HELLO, "Hello", "--sealed")[0].stat().st_size
     return [(f"{job}: bytes of flash beyond Hello",
              build(board, folder, main, "--sealed")[0].stat().st_size - hello, target)
             for job, folder, main, target in PROGRAMS]
 
 
-def ram_of(board: str) -> list[tuple[str, int, int | None]]:
+def ram_of(board: str) -> list[Cost]:
     static = (reported(STATIC_RAM, build(board, FOLDER, "Echo", "--sealed")[1])
               - reported(STATIC_RAM, build(board, HELLO, "Hello", "--sealed")[1]))
     echo = ("--board", board, "--sealed", "--forward", f"{ECHO_PORT}:7", "-cp", classes_of(FOLDER), "EchoMemory")
@@ -60,11 +53,11 @@ def speed() -> Section:
 
 def measure_flash() -> list[Section]:
     costs = {board: flash_of(board) for board in BOARDS}
-    return [table("The network", costs, True)]
+    return [boards_section("The network", costs)]
 
 
 def measure_runs() -> list[Section]:
     """These have a real peer, so they vary a little."""
-    at_work = table("The network at work", {board: ram_of(board) for board in BOARDS}, False)
+    at_work = boards_section("The network at work", {board: ram_of(board) for board in BOARDS}, exact=False)
     at_work.rows.append(node_row())
     return [at_work, speed()]
