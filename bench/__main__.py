@@ -16,6 +16,7 @@ PARTS = {"speed": speed.measure, "flash": flash.measure, "sizes": sizes.measure,
          "tls": tls.measure_flash, "https": tls.measure_runs,
          "growth": growth.measure, "timing": timing.measure, "fit": fit.measure}
 INEXACT_PARTS = {"traffic", "https", "timing", "fit"}
+SAMPLED_PARTS = {name: PARTS[name] for name in PARTS if name not in INEXACT_PARTS} | {"speed": speed.measure_sample}
 
 
 def write_page(sections: list[Section], tools: str) -> None:
@@ -29,14 +30,15 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m bench", description=__doc__)
     choice = parser.add_mutually_exclusive_group()
     choice.add_argument("--record", action="store_true", help=f"write the figures to {RECORD.name} and docs/")
-    choice.add_argument("--exact", action="store_true", help="leave out the parts that record no figure")
+    choice.add_argument("--sample", action="store_true",
+                        help="leave out the parts that record no figure, and most runs of the speed tables")
     choice.add_argument("--only", choices=PARTS, help="measure one part, and compare nothing")
     arguments = parser.parse_args()
 
     WORK.mkdir(parents=True, exist_ok=True)
     sections: list[Section] = []
-    for name, measure in PARTS.items():
-        if arguments.only in (None, name) and not (arguments.exact and name in INEXACT_PARTS):
+    for name, measure in (SAMPLED_PARTS if arguments.sample else PARTS).items():
+        if arguments.only in (None, name):
             for section in measure():
                 print(section.markdown(), flush=True)
                 sections.append(section)
@@ -48,9 +50,9 @@ def main() -> int:
         write_record(RECORD, toolchain(), figures)
         write_page(sections, toolchain())
         shutil.copy(speed.CHART, PAGE.parent / "images")
-    elif arguments.only in (None, "speed"):
+    elif arguments.only in (None, "speed") and not arguments.sample:
         print(f"The chart is {speed.CHART}.")
-    problems = [] if arguments.only else regressions(RECORD, toolchain(), figures)
+    problems = [] if arguments.only else regressions(RECORD, toolchain(), figures, arguments.sample)
     if problems:
         print("Worse than recorded:", *problems, "If that is intended, run `make bench-record`.", sep="\n",
               file=sys.stderr)

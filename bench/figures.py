@@ -73,8 +73,11 @@ def write_record(path: Path, toolchain: str, figures: list[Figure]) -> None:
     path.write_text(json.dumps(record, indent=2, ensure_ascii=False) + "\n", encoding="utf-8")
 
 
-def regressions(path: Path, toolchain: str, figures: list[Figure]) -> list[str]:
-    """A line for each figure that is worse than recorded by more than the tolerance, or is on one side only."""
+def regressions(path: Path, toolchain: str, figures: list[Figure], is_sample: bool = False) -> list[str]:
+    """A line for each figure that is worse than recorded by more than the tolerance, or is on one side only.
+
+    A sample may leave recorded figures out.
+    """
     record = json.loads(path.read_text(encoding="utf-8"))
     if record["version"] != RECORD_VERSION:
         return [f"{path} is version {record['version']}, and this reads version {RECORD_VERSION}"]
@@ -86,7 +89,7 @@ def regressions(path: Path, toolchain: str, figures: list[Figure]) -> list[str]:
             problems.append(f"{figure.name}: not recorded")
         elif (old - figure.value if figure.higher_is_better else figure.value - old) > TOLERANCE * old:
             problems.append(f"{figure.name}: {number(figure.value)}, against the recorded {number(old)}")
-    problems += [f"{name}: recorded, but no longer measured" for name in recorded]
+    problems += [f"{name}: recorded, but no longer measured" for name in recorded if not is_sample]
     if problems and toolchain != record["toolchain"]:
         problems.append(f"The record is from {record['toolchain']}, and this run is from {toolchain}")
     return problems

@@ -2,8 +2,8 @@
 
 import re
 
-from bench.counting import BOARD
 from bench.figures import Section, number
+from bench.metering import M3
 from bench.tools import BUILD
 
 # Each pattern is for `source:section`. A section belongs to the first part that names it.
@@ -28,7 +28,7 @@ PLACED_SECTION = re.compile(r"(?m)^ \.(?:text|rodata)\.(\S+)\s+0x\w+\s+0x(\w+) .
 
 
 def measure() -> list[Section]:
-    text = (BUILD / "obj" / "boards" / BOARD / "open.map").read_text(encoding="utf-8")
+    text = (BUILD / "obj" / "boards" / M3 / "open.map").read_text(encoding="utf-8")
     sizes = dict.fromkeys(PARTS, 0)
     for section, size, source in PLACED_SECTION.findall(text.partition("Linker script and memory map")[2]):
         for part, pattern in PARTS.items():
@@ -37,5 +37,5 @@ def measure() -> list[Section]:
                 break
     if empty := [part for part, size in sizes.items() if size == 0]:
         raise SystemExit(f"Nothing in the firmware matches {empty}; correct the patterns in {__file__}")
-    return [Section(f"The engines' flash: bytes in the open firmware for {BOARD}",
+    return [Section(f"The engines' flash: bytes in the open firmware for {M3}",
                     [["Part", "Bytes"], *([part, number(size)] for part, size in sizes.items())])]

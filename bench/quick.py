@@ -1,34 +1,43 @@
-"""usage: python3 -m bench.quick [NAME...] [OPTION...]
+"""Counts some benchmarks on one engine, against C, and builds no firmware.
 
-Counts some benchmarks on one engine, and builds nothing. A name is a benchmark (Modem) or a suite (kernels,
-programs, libraries); the default is all. The options, such as -Xint or --aot, go to `barebean run`.
+Other options, such as -Xint, --sealed or --aot, go to `barebean build`.
 """
 
-import sys
+import argparse
 from statistics import geometric_mean
 
-from bench.counting import benchmarks_in, count_c, count_java
-from bench.speed import SUITES
+from bench.counting import SUITES, benchmarks_in, count_c, count_java
+from bench.metering import CORES, M3
 from bench.tools import WORK
 
 
-def main(words: list[str]) -> None:
-    WORK.mkdir(parents=True, exist_ok=True)
+def main() -> None:
+    known = [*SUITES, *(source.stem for suite in SUITES for source in benchmarks_in(suite))]
+    parser = argparse.ArgumentParser(prog="python3 -m bench.quick", description=__doc__, allow_abbrev=False,
+                                     usage="%(prog)s [NAME...] [--board BOARD] [OPTION...]",
+                                     epilog=f"Names: {' '.join(known)}. The default is all.")
+    parser.add_argument("--board", choices=CORES, default=M3)
+    arguments, words = parser.parse_known_args()
     options = [word for word in words if word.startswith("-")]
     names = {word for word in words if word not in options} or set(SUITES)
-    known = {*SUITES, *(source.stem for suite in SUITES for source in benchmarks_in(suite))}
-    if "--help" in options or not names <= known:
-        sys.exit(f"{__doc__}\nNames: {' '.join(sorted(known))}")
+    if unknown := names.difference(known):
+        parser.error(f"no benchmark is called {' or '.join(sorted(unknown))}; there are {' '.join(known)}")
+
+    WORK.mkdir(parents=True, exist_ok=True)
+    print(f"{'':<18}{'instructions':>13}{'':9}{'cycles':>13}")
     for suite in SUITES:
         ratios = []
         for source in (source for source in benchmarks_in(suite) if names & {suite, source.stem}):
-            twin = count_c(source)
-            for name, count in count_java(source, options).items():
+            twin = count_c(source, arguments.board)
+            for name, cost in count_java(source, arguments.board, options).items():
+                against_c = ["", ""]
                 if twin:
-                    ratios.append(count.instructions / twin[name].instructions)
-                print(f"{name:<12}{count.instructions:>13,}" + (f"{ratios[-1]:8.2f}×" if twin else ""), flush=True)
+                    ratios.append([java / c for java, c in zip(cost, twin[name])])
+                    against_c = [f"{ratio:.2f}×" for ratio in ratios[-1]]
+                print(f"{name:<18}", *(f"{count:>13,}{ratio:>9}" for count, ratio in zip(cost, against_c)), sep="",
+                      flush=True)
         if len(ratios) > 1:
-            print(f"Geometric mean of {suite:<8}{geometric_mean(ratios):7.2f}×")
+            print(f"{'Mean of ' + suite:<18}", *(f"{geometric_mean(each):21.2f}×" for each in zip(*ratios)), sep="")
 
 
-main(sys.argv[1:])
+main()

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from threading import Lock
 
 ROOT = Path(__file__).resolve().parents[1]
 BENCH = ROOT / "bench"
@@ -17,11 +18,12 @@ WORK = BUILD / "bench"
 JARS = Path("/usr/share/java")
 TIME_LIMIT_SECONDS = 600
 QUICK_JVM = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
+CACHE_LOCKS: dict[str, Lock] = {}
 
 
 def output_of(*arguments: str | Path) -> str:
     done = subprocess.run(arguments, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8",
-                          timeout=TIME_LIMIT_SECONDS, cwd=ROOT)
+                          errors="replace", timeout=TIME_LIMIT_SECONDS, cwd=ROOT)
     if done.returncode != 0:
         sys.exit(f"{shlex.join(map(str, arguments))} ended with {done.returncode}:\n{done.stdout}{done.stderr}")
     return done.stdout
@@ -35,10 +37,11 @@ def cached(name: str, inputs: Iterable[Path], produce: Callable[[], str]) -> str
     """What `produce` returned when the inputs last changed."""
     digest = hashlib.sha256(b"".join(path.read_bytes() for path in inputs)).hexdigest()
     saved = WORK / "cache" / name
-    if not saved.exists() or not saved.read_text().startswith(digest):
-        saved.parent.mkdir(parents=True, exist_ok=True)
-        saved.write_text(digest + produce())
-    return saved.read_text().removeprefix(digest)
+    with CACHE_LOCKS.setdefault(name, Lock()):
+        if not saved.exists() or not saved.read_text().startswith(digest):
+            saved.parent.mkdir(parents=True, exist_ok=True)
+            saved.write_text(digest + produce())
+        return saved.read_text().removeprefix(digest)
 
 
 def directives(source: Path) -> list[list[str]]:
