@@ -20,7 +20,7 @@ CHART = WORK / "speed.svg"
 
 C, OPEN, SEALED, JIT, AOT = "C", "Interpreter", "Interpreter, sealed", "Just in time", "Ahead of time"
 LINKED_AOT = "Ahead of time, linked"
-ENGINES = {OPEN: ["-Xint"], SEALED: code_size.INTERPRETED, JIT: [], AOT: code_size.COMPILED}
+ENGINES: dict[str, list[str]] = {OPEN: ["-Xint"], SEALED: code_size.INTERPRETED, JIT: [], AOT: code_size.COMPILED}
 # Loading takes most of an open image's time on the libraries, so those are measured without it too.
 LINKED_ENGINES = {"Interpreter, linked": ["--linked", "-Xint"], "Just in time, linked": ["--linked"],
                   LINKED_AOT: ["--linked", "--aot"]}
@@ -63,7 +63,7 @@ class Run(NamedTuple):
     board: str
     engine: str
 
-    def count(self) -> dict[str, Cost]:
+    def measure(self) -> dict[str, Cost]:
         if self.engine == C:
             return count_c(self.source, self.board)
         return count_java(self.source, self.board, (ENGINES | LINKED_ENGINES)[self.engine])
@@ -83,7 +83,7 @@ def sources_of(suite: str, board: str) -> list[Path]:
 
 
 def engines_of(suite: str, board: str) -> list[str]:
-    engines = ENGINES | LINKED_ENGINES if suite == "libraries" else {C: [], **ENGINES}
+    engines = [*ENGINES, *LINKED_ENGINES] if suite == "libraries" else [C, *ENGINES]
     return [engine for engine in engines if board not in ONLY_INTERPRETS or engine.startswith((C, OPEN))]
 
 
@@ -93,7 +93,7 @@ def runs_of(suite: str, board: str) -> list[Run]:
 
 def count_all(runs: list[Run]) -> dict[Run, dict[str, Cost]]:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return dict(zip(runs, pool.map(Run.count, runs)))
+        return dict(zip(runs, pool.map(Run.measure, runs)))
 
 
 def ratios_of(table: Table, engine: str, unit: str) -> list[float]:

@@ -31,6 +31,6 @@ def build_twin(twin: Path, board: str) -> Path:
     """newlib's memset and malloc are faster than picolibc's, so it makes the harder baseline."""
     image = WORK / f"{twin.stem}-{board}-twin.elf"
     output_of(*compiler_for(board), "-O2", "--specs=nosys.specs", "-nostartfiles", "-T", TWIN / "twin.ld",
-              f"-Wl,--defsym=twin_flash={CORES[board].vector_table},--nmagic,--gc-sections", *support_of(board), twin, "-lm",
-              "-o", image)
+              f"-Wl,--defsym=twin_flash={CORES[board].vector_table},--nmagic,--gc-sections", *support_of(board),
+              twin, "-lm", "-o", image)
     return image
