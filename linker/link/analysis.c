@@ -3,6 +3,7 @@
 #include "linker/link/details.h"
 #include "linker/link/expose.h"
 #include "linker/link/failure.h"
+#include "linker/link/formats.h"
 #include "linker/link/linkage.h"
 #include "linker/link/lookahead.h"
 #include "linker/link/plug_ins.h"
@@ -144,6 +145,7 @@ void analysis_narrow(Link *link) {
     }
     size_t kept = count_kept(link);
     for (int round = 0; round < MAX_ROUNDS; round++) {
+        formats_narrow(link);
         /* Only direct calls can be followed in search of writes, so tables get a second chance. An open world
          * gets its ruled-out branches back, so only the first round has seen all its writes. */
         if (round < (link->request.is_closed ? 2 : 1)) {
@@ -163,6 +165,7 @@ List analysis_unresolved(Link *link) {
     if (unresolved_collect(link).count > 0) {
         link->looks_ahead = true;
         link->makes_no_local_urls = false;
+        link->formats_lack = 0;
         linkage_forget(link);
         reach_with_web(link);
         analysis_narrow(link);

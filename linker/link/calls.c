@@ -41,3 +41,12 @@ Targets calls_targets(Link *link, Call *call) {
     call->has_targets = true;
     return *targets;
 }
+
+void calls_list_targets(Link *link, const Call *call, List *targets) {
+    LIST_EACH(const ClassItem, instance, &call->receiver->use.instances) {
+        Selection selection = calls_select(call, instance);
+        if (selection.method != NULL) {
+            list_add(targets, method_item(link, selection.method));
+        }
+    }
+}

@@ -17,7 +17,8 @@ typedef struct {
     /* What the last round of reach.h found. */
     const Item *caller; /* The first, or NULL if no kept code makes the call. */
     bool uses_vtable;
-    bool selects_by_name; /* It searches the receiver's methods at run time. */
+    bool selects_by_name;    /* It searches the receiver's methods at run time. */
+    bool has_unseen_callers; /* Reflection may make it, or code that is missing. */
     bool has_targets;
     Targets targets;
 } Call;
@@ -33,5 +34,6 @@ typedef struct {
 
 Selection calls_select(const Call *call, const ClassItem *instance);
 
-/* Call it only between rounds. */
+/* Call these only between rounds. The second adds the MethodItem that runs for each receiver. */
 Targets calls_targets(Link *link, Call *call);
+void calls_list_targets(Link *link, const Call *call, List *targets);

@@ -64,6 +64,9 @@ struct Link {
     bool opens_web;
     bool makes_no_local_urls;
 
+    /* formats.c: a bit for each part of format_texts.h that no format needs. */
+    uint32_t formats_lack;
+
     /* open_world.c */
     bool loads_classes;   /* The chip may define classes: from the archive, as proxies, or as below. */
     bool defines_classes; /* A loader of the program's own may. */

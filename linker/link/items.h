@@ -82,6 +82,7 @@ typedef struct MethodItem {
     List resolved;     /* The MethodItems that its calls resolve to, before any is inlined. */
     List called_directly; /* Those of them, and of their overrides, that it calls without a selection. */
     List calls;           /* The Call of each virtual and interface call in its code. */
+    List fields;          /* The FieldItem of each instance field that its code uses. */
     List unresolved;      /* A Failure for each reference in its code that cannot be linked. */
     const char *thunk;    /* For a native method with a C function, the thunk's symbol. */
 } MethodItem;

@@ -2,6 +2,7 @@
 
 #include "linker/link/closed_world.h"
 #include "linker/link/failure.h"
+#include "linker/link/formats.h"
 #include "linker/link/imports.h"
 #include "linker/link/open_world.h"
 #include "linker/link/operands.h"
@@ -68,6 +69,12 @@ static bool bind_text(const Linkage *self, const Method *from, Text text, Bindin
 }
 
 static void note_resolved(Link *link, const Binding *binding) {
+    if (binding->kind == BIND_FIELD) {
+        FieldItem *field = field_item(link, binding->field_owner, binding->field);
+        if (!list_contains(&link->translating->fields, field)) {
+            list_add(&link->translating->fields, field);
+        }
+    }
     if (binding->kind >= BIND_DIRECT) {
         list_add(&link->translating->resolved, method_item(link, binding->target));
     }
@@ -141,8 +148,8 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
             front_is_error(KNOWN_NO_SUCH_FIELD) ? unresolved_field(link, file, constant) : unresolved(link);
         return true;
     }
-    if (bytecode == BYTECODE_GETSTATIC &&
-        (network_bind(&link->request.network, binding) || web_urls_bind(link, binding))) {
+    if (bytecode == BYTECODE_GETSTATIC && (network_bind(&link->request.network, binding) ||
+                                           web_urls_bind(link, binding) || formats_bind(link, binding))) {
         return true;
     }
     note_resolved(link, binding);
@@ -196,6 +203,7 @@ void linkage_translate(Link *link, MethodItem *method) {
         translate_discard(method->method);
     }
     method->calls.count = 0;
+    method->fields.count = 0;
     method->resolved.count = 0;
     method->unresolved.count = 0;
     method->called_directly.count = 0;

@@ -1,4 +1,4 @@
-/* The items that translated code names. */
+/* The items that translated code names, and what it does to slots. */
 #pragma once
 
 #include "linker/link/items.h"
@@ -15,3 +15,8 @@ static inline Item *instruction_item(Link *link, const Instruction *instruction)
 static inline const uint8_t *method_item_code(const MethodItem *method) {
     return method->method->code;
 }
+
+#define SLOT_IS_MADE UINT32_MAX
+
+/* Where the value that a slot holds after the instruction lay before it, or SLOT_IS_MADE if it is new. */
+uint32_t operands_slot_before(const Instruction *instruction, uint32_t slot);

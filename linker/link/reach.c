@@ -113,7 +113,9 @@ static void activate(Link *link, Call *call, const Item *caller, bool by_name) {
 }
 
 void reach_dispatch(Link *link, MethodItem *method, const Item *cause) {
-    activate(link, calls_find(link, method->owner, method), cause != NULL ? cause : &method->item, true);
+    Call *call = calls_find(link, method->owner, method);
+    call->has_unseen_callers = true;
+    activate(link, call, cause != NULL ? cause : &method->item, true);
 }
 
 void reach_instance(Link *link, ClassItem *class, const Item *cause) {

@@ -20,38 +20,65 @@ final class FormatConversions {
 
     static String convert(FormatSpecifier specifier, Object argument) {
         String text = unpadded(specifier, argument);
-        if (specifier.has(UPPER)) {
-            text = specifier.locale instanceof Locale ? text.toUpperCase(specifier.locale) : text.toUpperCase();
+        if (!FormatsLack.upperCase && specifier.has(UPPER)) {
+            text = upperCase(specifier, text);
         }
-        if (text.length() >= specifier.width) {
+        if (FormatsLack.widths || text.length() >= specifier.width) {
             return text;
         }
-        String padding = " ".repeat(specifier.width - text.length());
-        return specifier.has(LEFT) ? text.concat(padding) : padding.concat(text);
+        String padding = run(' ', specifier.width - text.length());
+        return !FormatsLack.leftFlag && specifier.has(LEFT) ? text.concat(padding) : padding.concat(text);
+    }
+
+    private static String upperCase(FormatSpecifier specifier, String text) {
+        if (!FormatsLack.upperCaseTexts && "sct".indexOf(specifier.conversion) >= 0) {
+            return specifier.locale instanceof Locale ? text.toUpperCase(specifier.locale) : text.toUpperCase();
+        }
+        // The letters of a number are ASCII, and follow no locale's rules.
+        StringBuilder upper = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            upper.append(c >= 'a' && c <= 'z' ? (char) (c + 'A' - 'a') : c);
+        }
+        return upper.toString();
+    }
+
+    private static String run(char filler, int length) {
+        StringBuilder text = new StringBuilder();
+        while (length-- > 0) {
+            text.append(filler);
+        }
+        return text.toString();
     }
 
     private static String unpadded(FormatSpecifier specifier, Object argument) {
         char conversion = specifier.conversion;
         String text;
-        if (!specifier.takesArgument()) {
+        if (!FormatsLack.symbols && !specifier.takesArgument()) {
             text = conversion == 'n' ? "\n" : "%";
-        } else if (conversion == 'b') {
-            text = argument instanceof Boolean ? argument.toString() : String.valueOf(argument != null);
-        } else if (conversion == 's') {
-            specifier.forbid(ALTERNATE);
+        } else if (!FormatsLack.booleans && conversion == 'b') {
+            text = String.valueOf(argument instanceof Boolean truth ? truth.booleanValue() : argument != null);
+        } else if (!FormatsLack.strings && conversion == 's') {
+            if (!FormatsLack.faults) {
+                specifier.forbid(ALTERNATE);
+            }
             text = String.valueOf((Object) String.valueOf(argument));
         } else if (argument == null) {
             text = "null";
-        } else if (conversion == 't') {
+        } else if (!FormatsLack.times && conversion == 't') {
             text = time(specifier.peek(), argument, specifier.locale);
-        } else if (conversion == 'h') {
+        } else if (!FormatsLack.hashes && conversion == 'h') {
             text = Integer.toHexString(argument.hashCode());
-        } else if (conversion == 'c') {
+        } else if (!FormatsLack.characters && conversion == 'c') {
             text = character(specifier, argument);
+        } else if (!FormatsLack.octalAndHex && (conversion == 'o' || conversion == 'x')) {
+            return unsigned(specifier, argument);
+        } else if (!FormatsLack.decimals && conversion == 'd') {
+            return number(specifier, "", decimal(specifier, argument));
         } else {
-            return "dox".indexOf(conversion) >= 0 ? integer(specifier, argument) : real(specifier, argument);
+            return FormatsLack.reals ? null : real(specifier, argument);
         }
-        return specifier.precision >= 0 && specifier.precision < text.length()
+        return !FormatsLack.precisions && specifier.precision >= 0 && specifier.precision < text.length()
                 ? text.substring(0, specifier.precision)
                 : text;
     }
@@ -74,8 +101,8 @@ final class FormatConversions {
     }
 
     private static String character(FormatSpecifier specifier, Object argument) {
-        if (argument instanceof Character) {
-            return argument.toString();
+        if (argument instanceof Character unit) {
+            return String.valueOf(unit.charValue());
         }
         if (bitsOf(specifier, argument) == Long.SIZE) {
             throw mismatch(specifier, argument);
@@ -87,49 +114,63 @@ final class FormatConversions {
         return new StringBuilder().appendCodePoint(codePoint).toString();
     }
 
-    private static String integer(FormatSpecifier specifier, Object argument) {
-        int radix = specifier.conversion == 'd' ? 10 : specifier.conversion == 'o' ? 8 : 16;
-        String digits;
+    private static String decimal(FormatSpecifier specifier, Object argument) {
         if (argument instanceof BigInteger big) {
-            digits = big.toString(radix);
-        } else {
-            long mask = -1L >>> -bitsOf(specifier, argument);
-            long value = ((Number) argument).longValue();
-            if (radix != 10) {
-                specifier.forbid(PARENTHESES);
-                specifier.forbid(SPACE);
-                specifier.forbid(PLUS);
-            }
-            digits = radix == 10 ? String.valueOf(value) : Long.toUnsignedString(value & mask, radix);
+            return big.toString();
         }
-        boolean negative = digits.startsWith("-");
-        String prefix = !specifier.has(ALTERNATE) ? "" : radix == 8 ? "0" : "0x";
-        return number(specifier, negative, prefix, digits.substring(negative ? 1 : 0));
+        if (argument instanceof Long wide) {
+            return Long.toString(wide);
+        }
+        if (argument instanceof Integer || argument instanceof Short || argument instanceof Byte) {
+            return Integer.toString(((Number) argument).intValue());
+        }
+        throw mismatch(specifier, argument);
+    }
+
+    /** Only a BigInteger has a sign in octal and hexadecimal. */
+    private static String unsigned(FormatSpecifier specifier, Object argument) {
+        int radix = specifier.conversion == 'o' ? 8 : 16;
+        String prefix = FormatsLack.alternateFlag || !specifier.has(ALTERNATE) ? "" : radix == 8 ? "0" : "0x";
+        if (argument instanceof BigInteger big) {
+            return number(specifier, prefix, big.toString(radix));
+        }
+        long mask = -1L >>> -bitsOf(specifier, argument);
+        if (!FormatsLack.faults) {
+            specifier.forbid(PARENTHESES);
+            specifier.forbid(SPACE);
+            specifier.forbid(PLUS);
+        }
+        return number(specifier, prefix, Long.toUnsignedString(((Number) argument).longValue() & mask, radix));
     }
 
     /** Works from the argument's own text, so that a program that formats no double links no code for one. */
     private static String real(FormatSpecifier specifier, Object argument) {
-        boolean isBinary = argument instanceof Double || argument instanceof Float;
-        if (!isBinary && !(argument instanceof BigDecimal && specifier.conversion != 'a')) {
+        String text;
+        if (argument instanceof Double || argument instanceof Float) {
+            text = Double.toString(((Number) argument).doubleValue());
+        } else if (argument instanceof BigDecimal big && specifier.conversion != 'a') {
+            text = big.toString();
+        } else {
             throw mismatch(specifier, argument);
         }
-        String text = isBinary ? Double.toString(((Number) argument).doubleValue()) : argument.toString();
-        boolean negative = text.startsWith("-");
-        text = text.substring(negative ? 1 : 0);
-        if (text.equals("NaN")) {
+        char last = text.charAt(text.length() - 1);
+        if (last == 'N') {
             return text;
         }
-        if (text.equals("Infinity")) {
+        if (last == 'y') {
+            // Infinity has a sign, and neither zeros nor groups.
             specifier.flags &= ~(ZERO | GROUP);
-            return number(specifier, negative, "", text);
+            return number(specifier, "", text);
         }
-        if (specifier.conversion == 'a') {
-            return number(specifier, negative, "0x",
-                    hexadecimal(((Number) argument).doubleValue(), specifier.precision));
+        String sign = text.charAt(0) == '-' ? "-" : "";
+        if (!FormatsLack.hexReals && specifier.conversion == 'a') {
+            return number(specifier, "0x",
+                    sign.concat(hexadecimal(((Number) argument).doubleValue(), specifier.precision)));
         }
         int precision = specifier.precision < 0 ? 6 : specifier.precision;
-        return number(specifier, negative, "",
-                new FormatDigits(text).print(specifier.conversion, precision, specifier.has(ALTERNATE)));
+        FormatDigits digits = new FormatDigits(text.substring(sign.length()));
+        return number(
+                specifier, "", sign.concat(digits.print(specifier.conversion, precision, specifier.has(ALTERNATE))));
     }
 
     /** The magnitude without its 0x. With a precision it is normalized, and rounded half to even. */
@@ -161,32 +202,44 @@ final class FormatConversions {
                 .toString();
     }
 
-    /** Adds the sign, the separators of thousands and the leading zeros. */
-    private static String number(
-            FormatSpecifier specifier, boolean negative, String prefix, String magnitude) {
+    /** Lays out digits, which may have a minus sign: the sign, the prefix, leading zeros and separators. */
+    private static String number(FormatSpecifier specifier, String prefix, String signed) {
         NumberSymbols symbols = specifier.locale instanceof Locale && "defg".indexOf(specifier.conversion) >= 0
                 ? NumberSymbols.unlessEnglish(specifier.locale)
                 : null;
-        if (symbols instanceof NumberSymbols && !symbols.hasGroups) {
+        if (specifier.locale instanceof Locale && symbols instanceof NumberSymbols && !symbols.hasGroups) {
             specifier.flags &= ~GROUP;
         }
-        StringBuilder digits = new StringBuilder(magnitude);
-        int point = magnitude.indexOf('.');
-        for (int at = (point < 0 ? magnitude.length() : point) - 3;
-                specifier.has(GROUP) && at > 0 && magnitude.indexOf('e') < 0; at -= 3) {
-            digits.insert(at, ",");
-        }
-        boolean enclosed = negative && specifier.has(PARENTHESES);
-        digits.append(enclosed ? ")" : "");
-        String head = (enclosed                ? "("
-                        : negative             ? "-"
-                        : specifier.has(PLUS)  ? "+"
-                        : specifier.has(SPACE) ? " "
-                                               : "")
-                              .concat(prefix);
-        int zeros = specifier.has(ZERO) ? Math.max(specifier.width - head.length() - digits.length(), 0) : 0;
-        String text = head + "0".repeat(zeros) + digits;
+        String text = FormatsLack.numberLayouts ? signed : flagged(specifier, prefix, signed);
         return symbols instanceof NumberSymbols ? symbols.localize(text) : text;
+    }
+
+    private static String flagged(FormatSpecifier specifier, String prefix, String signed) {
+        String head = signed.charAt(0) == '-' ? "-" : "";
+        String digits = signed.substring(head.length());
+        if (!FormatsLack.groupFlag && specifier.has(GROUP) && digits.indexOf('e') < 0) {
+            int point = digits.indexOf('.');
+            int whole = point < 0 ? digits.length() : point;
+            StringBuilder grouped = new StringBuilder();
+            for (int i = 0; i < digits.length(); i++) {
+                if (i > 0 && i < whole && (whole - i) % 3 == 0) {
+                    grouped.append(',');
+                }
+                grouped.append(digits.charAt(i));
+            }
+            digits = grouped.toString();
+        }
+        if (!FormatsLack.parenthesesFlag && !head.isEmpty() && specifier.has(PARENTHESES)) {
+            head = "(";
+            digits = digits.concat(")");
+        } else if (!FormatsLack.signFlags && head.isEmpty()) {
+            head = specifier.has(PLUS) ? "+" : specifier.has(SPACE) ? " " : "";
+        }
+        head = head.concat(prefix);
+        if (!FormatsLack.zeroFlag && specifier.has(ZERO)) {
+            head = head.concat(run('0', specifier.width - head.length() - digits.length()));
+        }
+        return head.concat(digits);
     }
 
     private static int bitsOf(FormatSpecifier specifier, Object argument) {

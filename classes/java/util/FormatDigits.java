@@ -10,25 +10,37 @@ final class FormatDigits {
 
     /** Takes digits with an optional point and exponent, as Double and BigDecimal print them. */
     FormatDigits(String text) {
-        int mark = text.indexOf('E');
-        int end = mark < 0 ? text.length() : mark;
-        int dot = text.indexOf('.');
-        point = (dot < 0 ? end : dot) + (mark < 0 ? 0 : Integer.parseInt(text.substring(mark + 1)));
-        for (int i = 0; i < end; i++) {
-            char c = text.charAt(i);
-            if (c == '0' && digits.length() == 0) {
-                point--;
-            } else if (c != '.') {
+        boolean isFraction = false;
+        int at = 0;
+        for (char c; at < text.length() && (c = text.charAt(at++)) != 'E';) {
+            if (c == '.') {
+                isFraction = true;
+            } else if (c != '0' || digits.length() > 0) {
                 digits.append(c);
+                point += isFraction ? 0 : 1;
+            } else if (isFraction) {
+                point--;
             }
         }
+        // Integer.parseInt would bring every radix and script.
+        int exponent = 0;
+        int sign = 1;
+        for (; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '-') {
+                sign = -1;
+            } else if (c != '+') {
+                exponent = exponent * 10 + c - '0';
+            }
+        }
+        point += sign * exponent;
         if (digits.length() == 0) {
             point = 1;
         }
     }
 
     String print(char conversion, int precision, boolean forcePoint) {
-        if (conversion == 'g') {
+        if (!FormatsLack.generalReals && conversion == 'g') {
             int significant = Math.max(precision, 1);
             round(significant);
             return point > -4 && point <= significant ? print('f', significant - point, false)
@@ -40,7 +52,7 @@ final class FormatDigits {
         appendDigits(text, 0, whole);
         text.append(precision > 0 || forcePoint ? "." : "");
         appendDigits(text, whole, whole + precision);
-        if (conversion == 'e') {
+        if (!FormatsLack.scientificReals && conversion == 'e') {
             int exponent = Math.abs(point - 1);
             text.append(point < 1 ? "e-" : "e+").append(exponent < 10 ? "0" : "").append(exponent);
         }

@@ -15,13 +15,13 @@ final class FormatSpecifier {
     static final int PREVIOUS = 256;
     private static final int NUMERIC = PLUS | SPACE | ZERO | GROUP | PARENTHESES;
     private final String format;
+    private int start;
     private int position;
 
-    /** The argument's number from 1, or 0 if none is given. */
-    int index;
     int flags;
 
-    /** Each is -1 if it is not given. */
+    /** Each is -1 if it is not given. Arguments are numbered from 1. */
+    int index;
     int width;
     int precision;
 
@@ -38,55 +38,40 @@ final class FormatSpecifier {
 
     /** Reads the specifier whose percent sign is at {@code start}, and returns where it ends. */
     int parse(int start) {
+        this.start = start;
         position = start + 1;
-        index = number();
-        boolean indexed = index != -1 && skip('$');
-        if (!indexed) {
-            position = start + 1;
-            index = 0;
-        }
-        int flagsStart = position;
-        while (peek() != '^' && FLAG_CHARACTERS.indexOf(peek()) >= 0) {
-            position++;
-        }
-        int flagsEnd = position;
-        width = number();
-        boolean hasPoint = skip('.');
-        precision = hasPoint ? number() : -1;
-        char letter = peek();
-        conversion = letter >= 'A' && letter <= 'Z' ? (char) (letter + 'a' - 'A') : letter;
-        if (hasPoint && precision == -1 || letter != '%' && (conversion < 'a' || conversion > 'z')) {
-            position = Math.min(start + 1, format.length() - 1);
-            throw unknown();
-        }
-        if (indexed && index <= 0) {
-            throw new IllegalFormatArgumentIndexException(index);
-        }
-        flags = letter == conversion ? 0 : UPPER;
-        for (int i = flagsStart; i < flagsEnd; i++) {
-            int flag = 1 << FLAG_CHARACTERS.indexOf(format.charAt(i));
-            if (has(flag)) {
-                throw new DuplicateFormatFlagsException(describe(flag));
-            }
-            flags |= flag;
-        }
-        if (width < -1) {
-            throw new IllegalFormatWidthException(width);
-        }
-        if (precision < -1) {
-            throw new IllegalFormatPrecisionException(precision);
-        }
-        if ("bBhHsScCdoxXeEfgGaAtTn%".indexOf(letter) < 0) {
-            throw unknown();
-        }
-        if (conversion == 't') {
-            position++;
-            forbidPrecision();
-            if (FormatTimes.LETTERS.indexOf(peek()) < 0) {
-                throw new UnknownFormatConversionException(peek() == 0 ? "t" : "t" + peek());
+        if (!FormatsLack.indexes) {
+            index = number();
+            if (index == -1 || !skip('$')) {
+                position = start + 1;
+                index = -1;
             }
         }
-        check();
+        flags = 0;
+        int repeated = 0;
+        for (int bit; !FormatsLack.flags && (bit = FLAG_CHARACTERS.indexOf(peek())) >= 0 && 1 << bit != UPPER;) {
+            if (!FormatsLack.faults && repeated == 0) {
+                repeated = flags & 1 << bit;
+            }
+            flags |= 1 << bit;
+            position++;
+        }
+        width = FormatsLack.widths ? -1 : number();
+        precision = !FormatsLack.precisions && skip('.') ? number() : -1;
+        conversion = peek();
+        if (!FormatsLack.upperCase && conversion >= 'A' && conversion <= 'Z') {
+            conversion += 'a' - 'A';
+            flags |= UPPER;
+        }
+        if (!FormatsLack.faults) {
+            checkSyntax(repeated);
+        }
+        if (!FormatsLack.times && conversion == 't') {
+            position++;
+        }
+        if (!FormatsLack.faults) {
+            checkConversion();
+        }
         return position + 1;
     }
 
@@ -108,12 +93,45 @@ final class FormatSpecifier {
     }
 
     public String toString() {
+        if (FormatsLack.respellings) {
+            return format.substring(start, position + 1);
+        }
         return "%" + describe(flags & ~UPPER) + (index > 0 && !has(PREVIOUS) ? index + "$" : "")
                 + (width >= 0 ? String.valueOf(width) : "") + (precision >= 0 ? "." + precision : "")
                 + format.substring(conversion == 't' ? position - 1 : position, position + 1);
     }
 
-    private void check() {
+    /** The position is at the conversion's first letter. */
+    private void checkSyntax(int repeatedFlag) {
+        boolean lacksDigits = format.charAt(position - 1) == '.';
+        if (lacksDigits || conversion != '%' && (conversion < 'a' || conversion > 'z')) {
+            position = Math.min(start + 1, format.length() - 1);
+            throw unknown();
+        }
+        if (index == 0 || index < -1) {
+            throw new IllegalFormatArgumentIndexException(index);
+        }
+        if (repeatedFlag != 0) {
+            throw new DuplicateFormatFlagsException(describe(repeatedFlag));
+        }
+        if (width < -1) {
+            throw new IllegalFormatWidthException(width);
+        }
+        if (precision < -1) {
+            throw new IllegalFormatPrecisionException(precision);
+        }
+        if ("bBhHsScCdoxXeEfgGaAtTn%".indexOf(peek()) < 0) {
+            throw unknown();
+        }
+    }
+
+    private void checkConversion() {
+        if (conversion == 't') {
+            forbidPrecision();
+            if (FormatTimes.LETTERS.indexOf(peek()) < 0) {
+                throw new UnknownFormatConversionException(peek() == 0 ? "t" : "t" + peek());
+            }
+        }
         if ("bhst".indexOf(conversion) >= 0) {
             forbid(conversion == 's' ? 0 : ALTERNATE);
             requireWidth(LEFT);
@@ -170,12 +188,15 @@ final class FormatSpecifier {
 
     /** -1 if there are no digits, and Integer.MIN_VALUE if there are too many. */
     private int number() {
-        int start = position;
-        long value = 0;
-        for (; peek() >= '0' && peek() <= '9'; position++) {
-            value = Math.min(value * 10 + peek() - '0', 1L << 31);
+        int value = -1;
+        for (int digit; (digit = peek() - '0') >= 0 && digit <= 9; position++) {
+            if (!FormatsLack.faults && (value < -1 || value * 10L + digit > Integer.MAX_VALUE)) {
+                value = Integer.MIN_VALUE;
+            } else {
+                value = value < 0 ? digit : value * 10 + digit;
+            }
         }
-        return position == start ? -1 : (int) value;
+        return value;
     }
 
     private static String describe(int someFlags) {

@@ -160,18 +160,22 @@ public final class Formatter implements Closeable, Flushable {
         out();
         FormatSpecifier specifier = new FormatSpecifier(format, locale);
         // A malformed format prints nothing at all.
-        for (int at = format.indexOf('%'); at >= 0;) {
-            at = format.indexOf('%', specifier.parse(at));
+        if (!FormatsLack.faults) {
+            for (int at = format.indexOf('%'); at >= 0;) {
+                at = format.indexOf('%', specifier.parse(at));
+            }
         }
         int done = 0;
         int nextOrdinary = 0;
         int chosen = -1;
-        for (int at = format.indexOf('%'); at >= 0; at = format.indexOf('%', done)) {
+        for (int at; (at = format.indexOf('%', done)) >= 0;) {
             put(format.substring(done, at));
             done = specifier.parse(at);
             Object argument = null;
-            if (specifier.takesArgument()) {
-                if (!specifier.has(FormatSpecifier.PREVIOUS)) {
+            if (FormatsLack.symbols || specifier.takesArgument()) {
+                if (FormatsLack.indexes) {
+                    chosen++;
+                } else if (!specifier.has(FormatSpecifier.PREVIOUS)) {
                     chosen = specifier.index > 0 ? specifier.index - 1 : nextOrdinary++;
                 }
                 if (chosen < 0 || arguments != null && chosen >= arguments.length) {
@@ -179,7 +183,7 @@ public final class Formatter implements Closeable, Flushable {
                 }
                 argument = arguments == null ? null : arguments[chosen];
             }
-            if (specifier.conversion == 's' && argument instanceof Formattable custom) {
+            if (!FormatsLack.strings && argument instanceof Formattable custom && specifier.conversion == 's') {
                 custom.formatTo(this, specifier.flags, specifier.width, specifier.precision);
             } else {
                 put(FormatConversions.convert(specifier, argument));
