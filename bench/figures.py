@@ -18,6 +18,7 @@ class Figure:
     target: float | None = None
     others: str = ""
     higher_is_better: bool = False
+    tolerance: float = TOLERANCE
 
     def meets_target(self) -> bool:
         if self.target is None:
@@ -87,7 +88,7 @@ def regressions(path: Path, toolchain: str, figures: list[Figure], is_sample: bo
         old = recorded.pop(figure.name, None)
         if old is None:
             problems.append(f"{figure.name}: not recorded")
-        elif (old - figure.value if figure.higher_is_better else figure.value - old) > TOLERANCE * old:
+        elif (old - figure.value if figure.higher_is_better else figure.value - old) > figure.tolerance * old:
             problems.append(f"{figure.name}: {number(figure.value)}, against the recorded {number(old)}")
     problems += [f"{name}: recorded, but no longer measured" for name in recorded if not is_sample]
     if problems and toolchain != record["toolchain"]:

@@ -20,12 +20,12 @@ IN_RAM, ELSEWHERE = "[code in RAM]", "[code with no symbol]"
 
 
 def owner_of(address: int, symbols: list[Symbol]) -> str:
-    """A label of no size owns all up to the next symbol, except in RAM, where it marks the end of the data."""
-    index = bisect_right(symbols, address, key=lambda symbol: symbol.address)
-    for symbol in reversed(symbols[max(index - 1, 0):index]):
-        is_last = index == len(symbols)
-        if address < symbol.address + symbol.size or (symbol.size == 0 and not is_last):
-            return symbol.name
+    """A label of no size owns all up to the next symbol."""
+    after = bisect_right(symbols, address, key=lambda symbol: symbol.address)
+    if after > 0:
+        start, size, name = symbols[after - 1]
+        if address < start + size or (size == 0 and after < len(symbols)):
+            return name
     return IN_RAM if address >= RAM_START else ELSEWHERE
 
 
@@ -55,8 +55,9 @@ def print_listing(image: Path, name: str, part: Profile) -> None:
     symbol = next(each for each in reversed(symbols_of(image)) if each.name == name and each.address <= min(part))
     end = max(symbol.address + symbol.size, max(part) + 4)
     listing = output_of("arm-none-eabi-objdump", "--disassemble-all", "--disassembler-options=force-thumb",
-                        "--no-show-raw-insn", f"--start-address={symbol.address}", f"--stop-address={end}",
-                        "--section=.text", "--section=.data", "--section=.rodata", image)
+                        "--no-show-raw-insn", f"--start-address={symbol.address}", f"--stop-address={end}", image)
+    # The sections that are not loaded have addresses from 0 too, and come last.
+    listing = listing.split("Disassembly of section")[1]
     cost = total(part.values())
     print(f"\n{name}: {cost.instructions:,} instructions, {cost.cycles:,} cycles\n{'runs':>11}{'cycles':>12}")
     for address, text in re.findall(r"(?m)^ *([0-9a-f]+):\t(.*)$", listing):

@@ -63,7 +63,9 @@ def plugin() -> Path:
     return library
 
 
-def qemu_command(board: str, image: Path, mark: int, report: Path) -> list[str | Path]:
+def command_for(board: str, image: Path, mark: int, report: Path) -> list[str | Path]:
+    if board == PICO:
+        return ["node", METER / "pico.js", image, str(mark), report]
     settings = {"file": plugin(), "core": CORES[board].name, "mark": mark, "report": report}
     return ["qemu-system-arm", "-M", board, "-nic", "none", "-display", "none", "-monitor", "none",
             "-chardev", "stdio,id=console,mux=on", "-serial", "chardev:console",
@@ -87,6 +89,5 @@ def run_metered(board: str, image: Path, mark_name: str) -> tuple[str, list[Prof
     if not marks:
         raise SystemExit(f"{image} has no function {mark_name}, which marks what to count")
     report = image.with_suffix(".report")
-    output = output_of(*(["node", METER / "pico.js", image, str(marks[0]), report] if board == PICO
-                         else qemu_command(board, image, marks[0], report)))
+    output = output_of(*command_for(board, image, marks[0], report))
     return output, [parse_profile(interval) for interval in report.read_text().split("end\n")[:-1]]

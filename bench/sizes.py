@@ -27,21 +27,28 @@ def last_numbers(main: str, *options: str) -> list[int]:
     return [int(line) for line in barebean("run", *options, "-cp", classes_of(FOOTPRINT), main).splitlines()[1:]]
 
 
+def checked_size(main: str) -> int:
+    """Of a sealed image for the microbit, which must print what OpenJDK does."""
+    image, _ = build("microbit", FOOTPRINT, main, "--sealed")
+    printed = barebean("run", "--board", "microbit", image)
+    if printed != output_of("java", *QUICK_JVM, "-cp", classes_of(FOOTPRINT), main):
+        raise SystemExit(f"{main} prints {printed!r} on the microbit, which is not what OpenJDK prints")
+    return image.stat().st_size
+
+
 def sealed_sizes() -> list[Figure]:
     hello, report = build("microbit", HELLO, "Hello", "--sealed")
     fixed_ram = reported(r"RAM: +(\d+) bytes used", report)
     heap_in_use, = last_numbers("HeapInUse", "--board", "microbit", "--sealed")
-
-    everyday, _ = build("microbit", FOOTPRINT, "Everyday", "--sealed")
-    printed = barebean("run", "--board", "microbit", everyday)
-    if printed != output_of("java", *QUICK_JVM, "-cp", classes_of(FOOTPRINT), "Everyday"):
-        raise SystemExit(f"Everyday prints {printed!r} on the microbit, which is not what OpenJDK prints")
     return [
-        Figure("Sealed Hello for microbit: bytes of the .bin", hello.stat().st_size, 28 * KIB, "KVM: 203 KiB"),
+        Figure("Sealed Hello for microbit: bytes of the .bin", hello.stat().st_size, 20 * KIB, "KVM: 203 KiB"),
         Figure("Its RAM outside the heap, C stack included: bytes", fixed_ram),
         Figure("That, with the heap that the VM and the main thread use: bytes", fixed_ram + heap_in_use, 2.5 * KIB,
                "KVM: 15 KiB"),
-        Figure("Sealed ArrayList, HashMap, stream and String.format for microbit: bytes", everyday.stat().st_size,
+        Figure("Sealed Blinky for microbit: bytes",
+               build("microbit", ROOT / "examples" / "blinky", "Blinky", "--sealed")[0].stat().st_size, 28 * KIB),
+        Figure("Sealed ArrayList, HashMap and String.format for microbit: bytes", checked_size("Tally"), 52 * KIB),
+        Figure("Sealed ArrayList, HashMap, stream and String.format for microbit: bytes", checked_size("Everyday"),
                96 * KIB),
         Figure("Sealed String.format with Locale.GERMANY for microbit: bytes",
                build("microbit", FOOTPRINT, "German", "--sealed")[0].stat().st_size),

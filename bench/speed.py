@@ -11,7 +11,7 @@ from typing import NamedTuple
 from bench import code_size
 from bench.chart import Bar, draw
 from bench.counting import SUITES, benchmarks_in, count_c, count_java
-from bench.figures import Figure, Section, figure_section
+from bench.figures import TOLERANCE, Figure, Section, figure_section
 from bench.metering import CORES, M3, M4F, PICO, Cost
 from bench.tools import BENCH, WORK
 
@@ -43,6 +43,8 @@ TARGETS = {
 }
 MOST_FOR_ONE_COMPILED_PROGRAM = 2.2
 MOST_LINKED_OVER_SEALED = 1.5
+# Any change may move a loop's first instruction across a word, which adds a cycle to each turn.
+TOLERANCES = {"instructions": TOLERANCE, "cycles": 0.1}
 
 # What `make test` has time for: every engine on every core, and each benchmark at least once.
 SAMPLE = {
@@ -69,7 +71,8 @@ class Run(NamedTuple):
         return count_java(self.source, self.board, (ENGINES | LINKED_ENGINES)[self.engine])
 
     def figures(self, costs: dict[str, Cost]) -> list[Figure]:
-        return [Figure(f"{self.source.parent.name}: {name} on {self.board}, {self.engine}: {unit}", count)
+        return [Figure(f"{self.source.parent.name}: {name} on {self.board}, {self.engine}: {unit}", count,
+                       tolerance=TOLERANCES[unit])
                 for name, cost in costs.items() for unit, count in cost._asdict().items() if self.engine != C]
 
 

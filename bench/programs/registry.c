@@ -58,7 +58,7 @@ static int by_sum(const void *left, const void *right) {
 }
 
 static uint32_t report(Registry *registry) {
-    Node **ranking = malloc(registry->count * sizeof(Node *));
+    Node *ranking[registry->count];
     int count = 0;
     for (int i = 0; i < registry->capacity; i++)
         for (Node *node = registry->buckets[i]; node; node = node->next)
@@ -74,7 +74,6 @@ static uint32_t report(Registry *registry) {
             free(node);
         }
     }
-    free(ranking);
     return checksum;
 }
 
