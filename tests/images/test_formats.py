@@ -19,6 +19,12 @@ public class Common {
     static class Formatting extends Plain {
         public String log(String format, Object... values) { return String.format(format, values); }
     }
+    enum Unit {
+        PERCENT("%d%%");
+        final String format;
+        Unit(String format) { this.format = format; }
+    }
+    static class Fixed { static final Column COLUMN = new Column("", "%1$-+4d|"); }
     static final String[] TABLE = {"%o", "%+d"};
     public static String field = "%05d";
     public String own = "%d";
@@ -150,6 +156,7 @@ def test_formats_are_followed_or_keep_everything(tmp_path):
         "Least": with_formats("%d", "é%s"),
         "Usual": with_formats("%-8s|%5d%n", "%.2f%%", "%02X"),
         "Malformed": with_formats("%d", "a%d%--5d", "%#s", "%"),
+        "InFlash": "System.out.printf(Unit.PERCENT.format, 5); System.out.printf(Fixed.COLUMN.format(), 5);",
         **beside_a_constant(UNKNOWN)}, tmp_path)
     assert [name for name in held if FAULT in held[name]] == ["Malformed", *UNKNOWN]
     assert held["Least"] == set()

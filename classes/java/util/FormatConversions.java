@@ -104,10 +104,7 @@ final class FormatConversions {
         if (argument instanceof Character unit) {
             return String.valueOf(unit.charValue());
         }
-        if (bitsOf(specifier, argument) == Long.SIZE) {
-            throw mismatch(specifier, argument);
-        }
-        int codePoint = ((Number) argument).intValue();
+        int codePoint = narrow(specifier, argument);
         if (!Character.isValidCodePoint(codePoint)) {
             throw new IllegalFormatCodePointException(codePoint);
         }
@@ -121,10 +118,7 @@ final class FormatConversions {
         if (argument instanceof Long wide) {
             return Long.toString(wide);
         }
-        if (argument instanceof Integer || argument instanceof Short || argument instanceof Byte) {
-            return Integer.toString(((Number) argument).intValue());
-        }
-        throw mismatch(specifier, argument);
+        return Integer.toString(narrow(specifier, argument));
     }
 
     /** Only a BigInteger has a sign in octal and hexadecimal. */
@@ -134,20 +128,24 @@ final class FormatConversions {
         if (argument instanceof BigInteger big) {
             return number(specifier, prefix, big.toString(radix));
         }
-        long mask = -1L >>> -bitsOf(specifier, argument);
+        String digits = argument instanceof Long wide
+                ? Long.toUnsignedString(wide, radix)
+                : Integer.toUnsignedString(narrow(specifier, argument)
+                                & (argument instanceof Byte ? 0xff : argument instanceof Short ? 0xffff : -1),
+                        radix);
         if (!FormatsLack.faults) {
             specifier.forbid(PARENTHESES);
             specifier.forbid(SPACE);
             specifier.forbid(PLUS);
         }
-        return number(specifier, prefix, Long.toUnsignedString(((Number) argument).longValue() & mask, radix));
+        return number(specifier, prefix, digits);
     }
 
     /** Works from the argument's own text, so that a program that formats no double links no code for one. */
     private static String real(FormatSpecifier specifier, Object argument) {
         String text;
         if (argument instanceof Double || argument instanceof Float) {
-            text = Double.toString(((Number) argument).doubleValue());
+            text = Double.toString(binary(argument));
         } else if (argument instanceof BigDecimal big && specifier.conversion != 'a') {
             text = big.toString();
         } else {
@@ -165,12 +163,16 @@ final class FormatConversions {
         String sign = text.charAt(0) == '-' ? "-" : "";
         if (!FormatsLack.hexReals && specifier.conversion == 'a') {
             return number(specifier, "0x",
-                    sign.concat(hexadecimal(((Number) argument).doubleValue(), specifier.precision)));
+                    sign.concat(hexadecimal(binary(argument), specifier.precision)));
         }
         int precision = specifier.precision < 0 ? 6 : specifier.precision;
         FormatDigits digits = new FormatDigits(text.substring(sign.length()));
         return number(
                 specifier, "", sign.concat(digits.print(specifier.conversion, precision, specifier.has(ALTERNATE))));
+    }
+
+    private static double binary(Object argument) {
+        return argument instanceof Float box ? box.doubleValue() : ((Double) argument).doubleValue();
     }
 
     /** The magnitude without its 0x. With a precision it is normalized, and rounded half to even. */
@@ -242,16 +244,18 @@ final class FormatConversions {
         return head.concat(digits);
     }
 
-    private static int bitsOf(FormatSpecifier specifier, Object argument) {
-        int bits = argument instanceof Integer ? 32
-                : argument instanceof Long     ? 64
-                : argument instanceof Short    ? 16
-                : argument instanceof Byte     ? 8
-                                               : 0;
-        if (bits == 0) {
-            throw mismatch(specifier, argument);
+    /** Asks each box by its own class. A call through Number would link the conversions of all the others. */
+    private static int narrow(FormatSpecifier specifier, Object argument) {
+        if (argument instanceof Integer box) {
+            return box;
         }
-        return bits;
+        if (argument instanceof Short box) {
+            return box;
+        }
+        if (argument instanceof Byte box) {
+            return box;
+        }
+        throw mismatch(specifier, argument);
     }
 
     private static IllegalFormatException mismatch(FormatSpecifier specifier, Object argument) {
