@@ -11,5 +11,5 @@ tidy_for_board = -I$(OBJ)/boards/$1 $($($1.CORE).MACHINE) \
 
 BOARD_ONLY_SOURCES := $(filter boot/% hal/% $(addprefix vm/runtime/machine/,calls.c jit.c linked.c sealed.c),$(C_FILES))
 
-$(call tidy_stamps,$(HAL_CHECK_SOURCES) $(BOARD_ONLY_SOURCES)): \
+$(call tidy_stamps,$(HAL_CHECK_SOURCES) $(BOARD_ONLY_SOURCES) bench/twin/twin.c): \
 	TIDY_TARGET = $(call tidy_for_board,$(call board_with,$<))
