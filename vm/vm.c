@@ -61,18 +61,11 @@ _Noreturn void vm_run(const VmRegions *regions) {
 /* In a handler the registers are newer than their copies in `vm`. In other C code they may hold anything. */
 void vm_report_fault(const uint32_t saved_registers[8]) {
     enum { R4, R5, R6, R7, R8 };
-#if defined(__thumb2__)
-    enum { SAVED_IP = R4, SAVED_FRAME = R5 };
-#else
-    enum { SAVED_IP = R6, SAVED_FRAME = R7 };
-#endif
 
     if (vm.thread == NULL || !space_contains(vm.calls))
         return;
-    bool has_frame = space_contains((void *)(uintptr_t)saved_registers[SAVED_FRAME]);
-#if defined(__thumb2__)
-    has_frame =
-        has_frame && space_contains((void *)saved_registers[R7]) && saved_registers[R8] == (uintptr_t)&vm;
+    bool has_frame = saved_registers[R8] == (uintptr_t)&vm && space_contains((void *)saved_registers[R5]) &&
+                     space_contains((void *)saved_registers[R7]);
     if (has_frame)
         vm.calls = (CallRecord *)saved_registers[R7];
     /* Compiled code keeps no place in the register code, so its method is shown at its first line. */
@@ -80,8 +73,7 @@ void vm_report_fault(const uint32_t saved_registers[8]) {
         vm.ip = stack_method(vm.calls)->code;
         has_frame = false;
     }
-#endif
     if (has_frame)
-        vm.ip = (const uint8_t *)(uintptr_t)saved_registers[SAVED_IP];
+        vm.ip = (const uint8_t *)(uintptr_t)saved_registers[R4];
     trace_print();
 }

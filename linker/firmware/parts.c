@@ -12,6 +12,8 @@ enum {
     AOT = 1 << 4,
     TABLES_STAY = 1 << 5,
     TABLES_TRAVEL = 1 << 6,
+    THUMB_1 = 1 << 7,
+    HOST = 1 << 8,
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -24,6 +26,8 @@ static const struct {
     {"vm/model/code/disassembler.c", 0},
     {"vm/front/", OPEN},
     {"vm/compile/", JIT},
+    {"vm/runtime/interpret/handlers_", THUMB_2 | HOST},
+    {"vm/runtime/interpret/thumb1/", THUMB_1},
     {"vm/runtime/interpret/thumb2/", THUMB_2},
     {"vm/runtime/loaders/", OPEN},
     {"vm/runtime/machine/sealed.c", AOT},
@@ -64,16 +68,22 @@ static List vm_parts(const char *tree, unsigned traits) {
     return parts;
 }
 
+static unsigned instruction_set(const Target *target) {
+    return target->is_host ? HOST : target->has_thumb_2 ? THUMB_2 : THUMB_1;
+}
+
 List parts_of_core(const char *tree, const Target *target) {
-    return vm_parts(tree, target->has_thumb_2 ? ~0U : ~(unsigned)(THUMB_2 | JIT | AOT));
+    return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) |
+                              (target->has_thumb_2 ? JIT | AOT : 0));
 }
 
 List parts_of_vm(const Board *board, FirmwareKind kind) {
     bool has_thumb_2 = board->target->has_thumb_2;
     if (kind == FIRMWARE_SEALED)
-        return vm_parts(board->tree, SEALED | TABLES_STAY | (has_thumb_2 ? THUMB_2 | AOT : 0));
+        return vm_parts(board->tree,
+                        SEALED | TABLES_STAY | instruction_set(board->target) | (has_thumb_2 ? AOT : 0));
     return vm_parts(board->tree,
-                    OPEN | (has_thumb_2 ? THUMB_2 : 0) |
+                    OPEN | instruction_set(board->target) |
                         (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }

@@ -40,7 +40,7 @@ struct Link {
      */
     List running;
     size_t followed;
-    bool opcodes[OPCODE_AND_VARIANT_COUNT];
+    bool opcodes[OPCODE_COUNT + MOST_VARIANTS];
     const char *root_reason;
 
     /* linkage.c */

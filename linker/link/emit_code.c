@@ -26,10 +26,6 @@ void emit_code(Link *link, const MethodItem *method, Map *written_code) {
     copy_up_to(out, &written, code, 0);
     output_here(out, place_of(link, method, PART_CODE));
     for (Instruction instruction = {0}; instruction_next(code, &instruction);) {
-        if (!link->request.target->has_thumb_2) {
-            copy_up_to(out, &written, instruction.at, 1);
-            output_number(out, instruction.opcode, 1);
-        }
         const Item *item = instruction_item(link, &instruction);
         const MethodItem *declared =
             instruction.opcode == OP_INVOKE_VIRTUAL ? (const MethodItem *)item : NULL;

@@ -12,7 +12,15 @@
 #include "linker/link/reflection.h"
 #include "linker/link/source.h"
 
+static VariantSet variants_for(const LinkRequest *request) {
+    if (request->target->is_host || request->omits_variants) {
+        return NO_VARIANTS;
+    }
+    return request->target->has_thumb_2 ? VARIANTS_OF_THUMB_2 : VARIANTS_OF_THUMB_1;
+}
+
 static Link *start(const LinkRequest *request) {
+    variants_choose(variants_for(request));
     Link *link = memory_allocate(sizeof *link);
     link->request = *request;
     Program *program = &link->program;

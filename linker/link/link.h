@@ -36,7 +36,8 @@ typedef struct {
     Network network;
     Roots roots;
     const Base *base;
-    bool is_closed; /* No class will ever be added. */
+    bool is_closed;      /* No class will ever be added. */
+    bool omits_variants; /* For a sealed image: flash counts for more than the interpreter's speed. */
     /* For ROOTS_LIBRARY: the most bytes of flash, or 0 for no limit. Too few for its core is fatal. */
     uint32_t budget;
     bool serves_files; /* With a budget: the file server comes first, since no module can add to it. */

@@ -9,12 +9,16 @@
 #define MEMBER(name) (offsetof(VmParts, name) / sizeof(void *))
 
 static const char *handler_name(uint32_t opcode, bool has_thumb_2) {
-#define PORTABLE(name, ...) "interpret_" #name,
-#define ASSEMBLY(name) [OP_##name] = "interpret_thumb2_" #name,
-#define VARIANT(name, suffix, form) ASSEMBLY(name##_##suffix)
-    static const char *const portable[] = {INSTRUCTIONS(PORTABLE)};
-    static const char *const assembly[] = {ASSEMBLY_HANDLERS(ASSEMBLY) VARIANTS(VARIANT)};
-    return has_thumb_2 && assembly[opcode] != NULL ? assembly[opcode] : portable[opcode];
+#define NAME(name, ...) #name,
+#define ASSEMBLY(name) [OP_##name] = true,
+    static const char *const names[] = {INSTRUCTIONS(NAME)};
+    static const bool is_in_thumb_2[OPCODE_COUNT] = {ASSEMBLY_HANDLERS(ASSEMBLY)};
+    const char *prefix = has_thumb_2 && (opcode >= OPCODE_COUNT || is_in_thumb_2[opcode]) ? "thumb2_" : "";
+    if (opcode < OPCODE_COUNT) {
+        return string_format("interpret_%s%s", prefix, names[opcode]);
+    }
+    return string_format("interpret_%s%s_%s", prefix, names[variant_plains[opcode - OPCODE_COUNT]],
+                         variant_suffixes[opcode - OPCODE_COUNT]);
 }
 
 static void emit_symbol(Link *link, const char *name) {
@@ -32,7 +36,11 @@ static bool sets_wall_clock(const Link *link) {
 
 void vm_parts_emit(Link *link) {
     bool has_thumb_2 = link->request.target->has_thumb_2;
-    uint32_t count = has_thumb_2 ? OPCODE_AND_VARIANT_COUNT : OPCODE_COUNT;
+    /* The table ends with the last handler that is used. */
+    uint32_t count = sizeof link->opcodes;
+    while (count > 0 && !link->opcodes[count - 1]) {
+        count--;
+    }
     Place handlers = output_named_here(link->output, "sealed_handlers", false);
     for (uint32_t opcode = 0; opcode < count; opcode++) {
         emit_symbol(link, link->opcodes[opcode] ? handler_name(opcode, has_thumb_2) : NULL);

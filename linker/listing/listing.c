@@ -45,9 +45,7 @@ static void print_method(Link *link, const MethodItem *method) {
     const uint8_t *code = method_item_code(method);
     printf("%s: %u bytes, %d slots\n", item_name(&method->item), code_length(code),
            method->method->frame_slots - CALL_RECORD_SLOTS);
-    disassembler_print(
-        &(Disassembler){stdout, link->request.target->has_thumb_2, describe_operand, describe_type, link},
-        code);
+    disassembler_print(&(Disassembler){stdout, describe_operand, describe_type, link}, code);
     if (aot_is_compiled(link, method))
         listing_print_machine_code(link, method);
 }

@@ -27,6 +27,9 @@ char *link_shortfall(const SealedRequest *request, const SealedUsage *usage) {
     return NULL;
 }
 
+/* Thumb-1's variants add over 1 KiB to the least program, which is too much for a small chip. */
+enum { MOST_FLASH_WITHOUT_VARIANTS = 256 << 10 };
+
 static Linked attempt(const SealedRequest *request) {
     Strings command = toolchain_command(request->board);
     if (request->aot.count != 0 && !request->target->has_thumb_2) {
@@ -34,11 +37,14 @@ static Linked attempt(const SealedRequest *request) {
                      request->board);
     }
     UserNatives natives = user_natives_compile(request);
+    const Board *board = catalog_find(request->board);
+    bool is_small = !request->target->has_thumb_2 && board->flash_size <= MOST_FLASH_WITHOUT_VARIANTS;
     Link *link = link_module(&(LinkRequest){.program = &request->program,
                                             .target = request->target,
-                                            .network = catalog_find(request->board)->network,
+                                            .network = board->network,
                                             .roots = ROOTS_PROGRAM,
                                             .is_closed = true,
+                                            .omits_variants = is_small,
                                             .aot = request->aot,
                                             .user_functions = natives.functions});
     const char *object = file_temporary("module.o");

@@ -40,7 +40,9 @@ POINTER_CALLS = [
     (r"hal/.*/ports:.*", r"hal/.*:stop.*"),
     (r"vm/runtime/natives/console:.*", r"vm/runtime/natives/console.*:(send_text|send_bytes|console_share)"),
     (r"vm/runtime/natives/console_sharing:.*", r"vm/runtime/natives/console:send_(text|bytes)"),
-    (r"vm/runtime/interpret/profile:.*", r".*:interpret_(thumb2_)?[A-Z0-9_]+"),
+    (r"vm/runtime/interpret/handlers_profile:.*", r".*:interpret_(thumb2_)?[A-Z0-9_]+"),
+    (r"vm/runtime/interpret/thumb1/handlers:interpret_slowly", ATTEMPTS),
+    (r"vm/runtime/interpret/thumb1/handlers:interpret_watch", r"vm/runtime/machine/.*:watch"),
     # The members of VmParts.
     (r".*:boot_main", r".*:(supervisor_start|choose_application)"),
     (r".*:hal_exit", r"boot/update/supervisor:(see_exit|see_server_exit|stand_by)"),
@@ -87,7 +89,7 @@ POINTER_CALLS = [
     (r"vm/compile/(integers|objects):.*", r".*:(constant|static)_array_length"),
     (r"vm/compile/(classes|invocations):.*", "nothing: only the linker sets these hooks"),
     (r"vm/model/format:.*", r".*:put_.*"),
-    (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/runtime/interpret/(calls|thumb2/handlers):.*",
+    (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/runtime/interpret/(calls|thumb./handlers):.*",
      THUNKS + "|vm/runtime/natives/barebean:.*"),
     (r"vm/runtime/interpret/handlers_.*:.*", ATTEMPTS),
     (r"vm/runtime/collector/mark:scan|.*:collector_visit_far_fields",
@@ -99,7 +101,7 @@ POINTER_CALLS = [
 # Handlers and compiled code hold no C stack when they pass control on. So whatever one of them jumps to through a
 # pointer, or is called by compiled code, starts as deep as a function that ENGINE calls.
 ENGINE = r".*:interpreter_run"
-DISPATCHERS = r"vm/runtime/interpret/(thumb2/)?handlers.*|vm/runtime/machine/routines:.*"
+DISPATCHERS = r"vm/runtime/interpret/(thumb./)?handlers.*|vm/runtime/machine/routines:.*"
 ENGINE_SOURCES = r"vm/runtime/interpret/.*|vm/runtime/machine/.*"
 ROUTINES = r"vm/runtime/machine/routines:.*"
 ROUTINE_TABLE = "vm/runtime/machine/linked"

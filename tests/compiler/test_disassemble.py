@@ -59,8 +59,9 @@ def test_operands_have_names_and_jumps_have_targets(program):
     assert " right=-1000003\n" in text
 
 
-def test_only_thumb_2_has_variants(program):
+def test_each_core_has_its_own_variants(program):
     assert "GET_WORD.OWN" in listing(program, "--method", "Listed#at")
+    assert "GET_WORD.SMALL_OWN" in listing(program, "--method", "Listed#at", "--board", "pico")
     assert "GET_WORD offset" in listing(program, "--method", "Listed#at", "--board", "microbit")
 
 

@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from harness import BUILD, barebean, compile_java, java, make_jar, run
+from harness import barebean, compile_java, java, make_jar, run
 
 HELLO = {"Hello.java": 'public class Hello { public static void main(String[] a) { System.out.println("Hi"); } }'}
 
@@ -137,12 +137,3 @@ def test_keep_adds_what_it_matches(tmp_path, pattern, present, absent):
     build(tmp_path / "main.bin", compile_java(PRUNED), "--keep", pattern).check()
     image = (tmp_path / "main.bin").read_bytes()
     assert present in image and absent not in image
-
-
-def test_no_cortex_m0_handler_restores_a_pinned_register():
-    library = BUILD / "lib" / "barebean" / "boards" / "microbit" / "sealed.a"
-    listing = run("arm-none-eabi-objdump", "-d", library).check().stdout
-    members = re.split(r"^(?=\S+:  +file format)", listing, flags=re.M)
-    pops = [pop for member in members if re.match(r"\S*interpret/handlers_", member)
-            for pop in re.findall(r"\tpop\t(.*)", member)]
-    assert len(pops) > 50 and not [pop for pop in pops if re.search(r"r[67]", pop)]

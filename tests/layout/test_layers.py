@@ -16,7 +16,8 @@ ORDER = """
     vm/front vm/front/classfile vm/front/load vm/front/verify vm/front/lower vm/front/resolve vm/front/translate
     vm/compile/thumb2 vm/compile
     vm/runtime/core vm/runtime/store vm/runtime/memory vm/runtime/strings vm/runtime/thread vm/runtime/classes
-    vm/runtime/collector vm/runtime/interpret vm/runtime/interpret/thumb2 vm/runtime/machine vm/runtime/loaders
+    vm/runtime/collector vm/runtime/interpret vm/runtime/interpret/thumb1 vm/runtime/interpret/thumb2
+    vm/runtime/machine vm/runtime/loaders
     vm/runtime/natives vm
     boot/update boot/open boot/host boot
     linker/support linker/classpath linker/image linker/link linker/link/tool linker/listing

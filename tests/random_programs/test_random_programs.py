@@ -11,6 +11,7 @@ from random_programs.reduce import reduce
 QUICK_BATCHES = 2
 SOAK_BATCHES = 5000 // SIZE
 REFLECTIVE_BATCHES = 600 // SIZE
+THUMB_1_BATCHES = 400 // SIZE
 
 # javac is several times faster once it is warm.
 BATCHES_PER_JAVAC = 25
@@ -36,6 +37,12 @@ def test_random_programs(number):
         end = QUICK_BATCHES if number < QUICK_BATCHES else min(number + BATCHES_PER_JAVAC, SOAK_BATCHES)
         compile_all([numbered_batch(each).compilation for each in range(number, end)])
     compare(batch, number, ENGINES)
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("number", range(THUMB_1_BATCHES))
+def test_random_programs_in_thumb_1(number):
+    assert failures(numbered_batch(number), ["sealed", "interpreted"][number % 2], "pico") == {}
 
 
 @pytest.mark.parametrize("number", [

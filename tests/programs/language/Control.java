@@ -1,4 +1,4 @@
-// test: boards lm3s6965evb
+// test: boards lm3s6965evb microbit:sealed pico:sealed
 
 /** Loops, conditions, switches and the paths through finally blocks. */
 public class Control {

@@ -1,4 +1,4 @@
-// test: boards lm3s6965evb
+// test: boards lm3s6965evb microbit:sealed
 
 import java.io.Serializable;
 

@@ -1,6 +1,6 @@
 // test: options -ea
 // test: stderr
-// test: boards lm3s6965evb
+// test: boards lm3s6965evb microbit:sealed pico:sealed
 
 /** Throwing and catching, stack traces with their lines, locks that unwind, assertions and an uncaught exception. */
 public class Exceptions {

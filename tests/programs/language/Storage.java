@@ -1,4 +1,4 @@
-// test: boards lm3s6965evb@32k
+// test: boards lm3s6965evb@32k microbit:sealed pico:sealed
 
 import java.util.Arrays;
 

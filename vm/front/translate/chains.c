@@ -3,21 +3,10 @@
 
 enum { NO_RESULT = -1 };
 
-/* The plain opcode if it has no such variant. */
-static uint8_t variant_of(uint8_t plain, uint32_t form) {
-    uint32_t wanted = VARIANT_KEY((uint32_t)plain, form);
-    for (uint32_t low = 0, high = sizeof variants / sizeof *variants; low < high;) {
-        uint32_t middle = (low + high) / 2;
-        uint32_t found = VARIANT_KEY((uint32_t)variants[middle].plain, variants[middle].form);
-        if (found == wanted)
-            return (uint8_t)(OPCODE_COUNT + middle);
-        if (found < wanted)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return plain;
-}
+/* An instruction's variants end with its last, and the one before them belongs to another. */
+#define EACH_VARIANT(index, plain) \
+    for (int32_t index = variant_lasts[plain] - OPCODE_COUNT; \
+         index >= 0 && variant_plains[index] == (plain); index--)
 
 /* The slot whose value the instruction's handler leaves in the register. */
 static int32_t result_of(const Instruction *instruction) {
@@ -53,25 +42,47 @@ static void put_first(Instruction *instruction, int32_t slot) {
     }
 }
 
-static bool uses_own_word(const Translator *translator, const Instruction *instruction) {
-    return (instruction->opcode == OP_GET_WORD || instruction->opcode == OP_PUT_WORD) &&
-           NAMED(instruction, field.object) == 0 && translator->keeps_this;
+/* The forms that the instruction's own operands allow. */
+static uint32_t forms_allowed(const Translator *translator, const Instruction *instruction) {
+    uint32_t forms = 0;
+    if (opcode_in(instruction->opcode, OPS_FIELD) && NAMED(instruction, field.object) == 0 &&
+        translator->keeps_this)
+        forms = OWN;
+    const char *format = instruction_info[instruction->opcode].format;
+    for (uint32_t i = 0; HAS_NARROW_VARIANTS && format[i] != '\0'; i++) {
+        uint32_t value = (uint32_t)instruction->operands[i];
+        if (format[i] == 'f' || format[i] == 'h' || format[i] == 'w')
+            forms |= (value <= UINT8_MAX ? SMALL : 0) | (value <= UINT16_MAX ? HALF : 0);
+        int32_t distance = (int32_t)(value - translator->code.size);
+        if (format[i] == 'j' && distance != 0 && distance == (int8_t)distance)
+            forms |= NEAR;
+    }
+    return forms;
 }
 
+/* Stores the last variant that fits, which is the fastest, and returns its form. */
 static uint32_t choose_form(const Translator *translator, Instruction *instruction) {
-    uint32_t own = uses_own_word(translator, instruction) ? OWN : 0;
+    if (variant_lasts[instruction->opcode] == 0)
+        return 0;
     int32_t result = translator->chain.result;
-    if (result == NO_RESULT)
-        return own;
     put_first(instruction, result);
-    const char *format = instruction_info[instruction->opcode].format;
-    for (uint32_t i = 0; i < 3 && format[i] != '\0'; i++) {
-        uint32_t form = own | TAKE_0 * (i + 1);
-        if (format[i] == 's' && instruction->operands[i] == result &&
-            variant_of(instruction->opcode, form) != instruction->opcode)
+    uint32_t allowed = forms_allowed(translator, instruction) | TAKE_MASK;
+    EACH_VARIANT(index, instruction->opcode) {
+        uint32_t form = variant_forms[index], taken = (form & TAKE_MASK) / TAKE_0;
+        if ((form & ~allowed) == 0 && (taken == 0 || instruction->operands[taken - 1] == result)) {
+            instruction->stored_opcode = (uint8_t)(OPCODE_COUNT + index);
             return form;
+        }
     }
-    return own;
+    return 0;
+}
+
+static void make_giver(uint8_t *instruction, uint32_t form) {
+    Opcode plain = instruction_opcode(instruction);
+    EACH_VARIANT(index, plain) {
+        if (variant_forms[index] == (form | GIVE))
+            *instruction = (uint8_t)(OPCODE_COUNT + index);
+    }
 }
 
 /* Those that take a value from the operand stack use it up, except for these. */
@@ -84,14 +95,8 @@ void chains_link(Translator *translator) {
     Chain *chain = &translator->chain;
     bool is_linked = held->stored_opcode == held->opcode;
     uint32_t form = is_linked ? choose_form(translator, held) : 0;
-    if (form & TAKE_MASK && chain->may_give && consumes(held->opcode)) {
-        uint8_t *giver = translator->code.bytes + chain->offset;
-        Opcode plain = instruction_opcode(giver);
-        uint8_t giving = variant_of(plain, chain->form | GIVE);
-        *giver = giving != plain ? giving : *giver;
-    }
-    if (form != 0)
-        held->stored_opcode = variant_of(held->opcode, form);
+    if (form & TAKE_MASK && chain->may_give && consumes(held->opcode))
+        make_giver(translator->code.bytes + chain->offset, chain->form);
     int32_t result = result_of(held);
     *chain = (Chain){result, translator->code.size, (uint8_t)form,
                      is_linked && !translator->is_shared && result >= (int32_t)translator->stack_base};

@@ -3,9 +3,8 @@
 #include <inttypes.h>
 
 #define PLAIN_NAME(name, shape, traits) #name,
-#define VARIANT_NAME(name, suffix, form) #name "." #suffix,
 
-static const char *const opcode_names[] = {INSTRUCTIONS(PLAIN_NAME) VARIANTS(VARIANT_NAME)};
+static const char *const opcode_names[] = {INSTRUCTIONS(PLAIN_NAME)};
 
 #define OPERAND(kind, name) #name,
 #define OPERAND_NAMES(name, shape, traits) {SHAPE_##shape NULL},
@@ -62,7 +61,10 @@ static void print_instruction(const Disassembler *disassembler, const Instructio
     enum { NAME_WIDTH = 24 };
 
     FILE *out = disassembler->out;
-    const char *name = opcode_names[disassembler->has_variants ? *instruction->at : instruction->opcode];
+    bool is_variant = *instruction->at >= OPCODE_COUNT;
+    char name[2 * NAME_WIDTH];
+    snprintf(name, sizeof name, "%s%s%s", opcode_names[instruction->opcode], is_variant ? "." : "",
+             is_variant ? variant_suffixes[*instruction->at - OPCODE_COUNT] : "");
     fprintf(out, "%6" PRIu32 "  %-*s", instruction->offset, *instruction->format != '\0' ? NAME_WIDTH : 0,
             name);
     for (uint32_t i = 0; instruction->format[i] != '\0'; i++)

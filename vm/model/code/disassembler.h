@@ -7,7 +7,6 @@
 
 typedef struct {
     FILE *out;
-    bool has_variants; /* Whether the code will keep them, as it does for Thumb-2. */
     /* What a pointer, or another number that only the caller can interpret, stands for. Otherwise NULL. */
     const char *(*describe_operand)(void *context, const Instruction *instruction, uint32_t index);
     /* For a handler's type that is not 0. */

@@ -8,10 +8,6 @@
 
 const InstructionInfo instruction_info[OPCODE_COUNT] = {INSTRUCTIONS(INSTRUCTION_INFO)};
 
-#define VARIANT_INFO(name, suffix, form) {OP_##name, form},
-
-const Variant variants[] = {VARIANTS(VARIANT_INFO)};
-
 #define SIZE_BY_LETTER(kind, letter, size) [(letter) - 'A'] = size,
 
 const uint8_t instruction_operand_sizes[] = {OPERAND_KINDS(SIZE_BY_LETTER)};

@@ -7,7 +7,7 @@
  *
  * An instruction has a shape, which names its operands, and each operand has a kind, which is a letter. Its
  * "format" is the string of those letters. layouts.h and layouts.inc derive offsets and lengths from the
- * list, and families.h holds all that relies on its order. variants.h says how many opcodes are free.
+ * list, and families.h holds all that relies on its order. Variants take most of the other opcodes.
  *
  * An instruction reads all its sources before it writes. Booleans, bytes, chars and shorts are ints in
  * slots. A SAFEPOINT instruction has a reference map, and may be stopped before it has any effect and run

@@ -34,8 +34,9 @@ static bool answers(const DispatchEntry *entry, const Class *class, const void *
 
 /*
  * The entry that has the answer, or else the one to put it in. Which questions collide depends on addresses,
- * so on Thumb-2 an answer may lie anywhere in a group of four, and is moved to its own entry when it is asked
- * for here. What it displaces goes next door, where the handlers of calls and casts look too.
+ * so on Thumb-2 an answer may lie anywhere in a group of four, and on Thumb-1, where flash is scarcer, in a
+ * pair. It is moved to its own entry when it is asked for here. What it displaces goes next door, where
+ * Thumb-2's handlers of calls and casts look too.
  */
 static DispatchEntry *recall(const Class *class, const void *question) {
     DispatchEntry *entry = dispatch_entry(&vm, class, question);
@@ -56,6 +57,14 @@ static DispatchEntry *recall(const Class *class, const void *question) {
     *found = *neighbour;
     *neighbour = *entry;
     *entry = wanted;
+#elif IS_THREADED
+    if (answers(entry, class, question))
+        return entry;
+    DispatchEntry *neighbour = (entry - vm.dispatch_cache) & 1 ? entry - 1 : entry + 1;
+    DispatchEntry displaced = *entry;
+    if (answers(neighbour, class, question))
+        *entry = *neighbour;
+    *neighbour = displaced;
 #endif
     return entry;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "vm/model/class.h"
+#include "vm/model/code/threading.h"
 
 /* An answer in the cache of vm/runtime/classes/dispatch.h. */
 typedef struct {
@@ -51,7 +52,7 @@ typedef struct {
     CallRecord *calls;
     DispatchEntry *dispatch_cache;
     uint32_t dispatch_mask;
-#if defined(__thumb2__)
+#if IS_THREADED
     const void *interpreter_return;
     /* For vm/runtime/machine: an argument of its routines, and its cache of virtual calls. */
     const void *operand;

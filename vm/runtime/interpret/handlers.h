@@ -1,42 +1,25 @@
 /*
  * What the handler files share: the registers, and the ways to reach operands and to go on.
  *
- * On Thumb-2 the registers are the machine's, and each handler ends by jumping to the next. The M0 has too
- * few registers and no tail calls, so there, as on the host, handlers return to a loop.
+ * On Thumb-2 the registers are the machine's, and each handler ends by jumping to the next. On the host,
+ * handlers return to a loop. Thumb-1 has all of this in assembly.
  */
 #pragma once
 
 #include "hal/hal.h"
 #include "vm/runtime/interpret/interpreter.h"
 
-#if defined(__thumb2__)
+#if IS_THREADED
+
 register const uint8_t *pinned_ip __asm__("r4");
 register Slot *pinned_frame __asm__("r5");
-#elif defined(__thumb__)
-/*
- * To reserve a small frame, GCC pushes and pops spare registers from r0 up, pinned or not. These are the last
- * that it would reach, and tests/images checks that it has not. It always restores the high registers.
- */
-register const uint8_t *pinned_ip __asm__("r6");
-register Slot *pinned_frame __asm__("r7");
-#endif
-
-#if defined(__thumb__)
-#define IP pinned_ip
-#define FRAME pinned_frame
-#else
-#define IP vm.ip
-#define FRAME vm.frame
-#endif
-
-#if defined(__thumb2__)
-
 register InstructionHandler *const *pinned_handlers __asm__("r6");
 register CallRecord *pinned_calls __asm__("r7");
 register Vm *pinned_vm __asm__("r8");
+#define IP pinned_ip
+#define FRAME pinned_frame
 #define CALLS pinned_calls
 #define STATE pinned_vm
-#define CAN_WATCH true
 
 #define DISPATCH() return pinned_handlers[*IP]()
 
@@ -59,9 +42,10 @@ static inline void push_call(const Method *method) {
 
 #else
 
+#define IP vm.ip
+#define FRAME vm.frame
 #define CALLS vm.calls
 #define STATE (&vm)
-#define CAN_WATCH false
 #define DISPATCH() return
 
 #define NEXT() \

@@ -23,7 +23,7 @@ static inline void enter(const Method *method, Slot *callee_frame, uint32_t leng
 
 __attribute__((noinline)) void interpret_call_signalled(const Method *method, Slot *callee_frame,
                                                         uint32_t length) {
-    if (!CAN_WATCH || STATE->signals & HAL_SIGNAL_ANY)
+    if (!IS_THREADED || STATE->signals & HAL_SIGNAL_ANY)
         return interpret_poll();
     enter(method, callee_frame, length);
     return interpret_watch();
@@ -34,7 +34,7 @@ void interpret_native_interrupted(Slot first, Slot second, uint32_t length, Atte
     return interpret_resume(attempt);
 }
 
-#if !defined(__thumb2__)
+#if !IS_THREADED
 
 static inline Slot *arguments(void) {
     return FRAME + OPERAND_OF(IP, INVOKE_STATIC, arguments);

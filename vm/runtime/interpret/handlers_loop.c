@@ -9,7 +9,7 @@ static inline void load_registers(void) {
 }
 
 void interpret_afresh(void) {
-#if defined(__thumb2__)
+#if IS_THREADED
     return pinned_handlers[instruction_opcode(IP)]();
 #endif
 }
@@ -18,7 +18,7 @@ void interpret_resume(Attempt *attempt) {
     if (STATE->pending != PENDING_NONE)
         interpreter_recover(attempt);
     load_registers();
-    if (CAN_WATCH && STATE->signals == SIGNAL_WATCH && IP == stack_method(CALLS)->code)
+    if (IS_THREADED && STATE->signals == SIGNAL_WATCH && IP == stack_method(CALLS)->code)
         return interpret_watch();
     return interpret_afresh();
 }
@@ -45,12 +45,12 @@ void interpret_poll(void) {
 }
 
 void interpret_poll_or_watch(void) {
-    if (!CAN_WATCH || STATE->signals & HAL_SIGNAL_ANY)
+    if (!IS_THREADED || STATE->signals & HAL_SIGNAL_ANY)
         return interpret_poll();
     return interpret_watch();
 }
 
-#if defined(__thumb2__)
+#if IS_THREADED
 void interpret_watch(void) {
     store_registers();
     InstructionHandler *compiled = (InstructionHandler *)STATE->watch();
@@ -60,7 +60,7 @@ void interpret_watch(void) {
 #endif
 
 _Noreturn void interpreter_run(void) {
-#if defined(__thumb2__)
+#if IS_THREADED
     pinned_vm = &vm;
     pinned_handlers = vm.handlers;
     vm.interpreter_return = interpret_returned;

@@ -13,7 +13,7 @@ typedef void InstructionHandler(void);
 #define DECLARE_HANDLER(name, shape, traits) InstructionHandler interpret_##name;
 INSTRUCTIONS(DECLARE_HANDLER)
 
-enum { HANDLER_COUNT = HAS_VARIANTS ? (int)OPCODE_AND_VARIANT_COUNT : (int)OPCODE_COUNT };
+enum { HANDLER_COUNT = OPCODE_AND_VARIANT_COUNT };
 
 /* All of them, for VmParts.handlers. */
 extern InstructionHandler *const interpreter_handlers[HANDLER_COUNT];

@@ -7,10 +7,11 @@
  * from the innermost outwards.
  */
 #include "vm/runtime/interpret/profile.h"
+#include "hal/hal.h"
 #include "hal/interrupt.h"
 #include "vm/model/parts.h"
 #include "vm/runtime/core/log.h"
-#include "vm/runtime/interpret/handlers.h"
+#include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 
@@ -68,24 +69,11 @@ static void clear_trap(void) {
     hal_critical_leave(state);
 }
 
-/* `chained` is the register in which one handler may leave a value for the next. */
-static void sample_and_run(uint32_t chained, uint32_t opcode) {
-    const uint8_t *stored_ip = STATE->ip;
-    store_registers();
+InstructionHandler *profile_take_sample(const uint8_t *stored_ip, bool is_variant) {
     if (!profile->was_idle)
         put_sample(stored_ip);
     clear_trap();
-    ((void (*)(uint32_t))(const void *)vm_parts.handlers[opcode])(chained);
-}
-
-static void trap_variant(uint32_t chained) {
-    sample_and_run(chained, *IP);
-}
-
-/* After a slow path the register is lost, so even a variant comes by its plain opcode, and must run as that.
- */
-static void trap_plain(uint32_t chained) {
-    sample_and_run(chained, instruction_opcode(IP));
+    return vm_parts.handlers[is_variant ? *vm.ip : instruction_opcode(vm.ip)];
 }
 
 static int64_t sample(int64_t now) {
@@ -95,8 +83,7 @@ static int64_t sample(int64_t now) {
         profile->was_idle = scheduler.ready == NULL;
         profile->was_collecting = vm.is_collecting;
         for (uint32_t opcode = 0; opcode < HANDLER_COUNT; opcode++)
-            profile->handlers[opcode] =
-                (InstructionHandler *)(const void *)(opcode < OPCODE_COUNT ? trap_plain : trap_variant);
+            profile->handlers[opcode] = opcode < OPCODE_COUNT ? interpret_trap_plain : interpret_trap_variant;
         hal_signals_raise(0);
     }
     return profile->due;

@@ -3,7 +3,14 @@
 
 #define PORTABLE(name, shape, traits) interpret_##name,
 
-#if defined(__thumb2__)
+#if !HAS_HANDLERS_IN_C
+
+#define DECLARE(name, suffix, form) InstructionHandler interpret_##name##_##suffix;
+#define VARIANT(name, suffix, form) interpret_##name##_##suffix,
+VARIANTS(DECLARE)
+#define REPLACEMENTS VARIANTS(VARIANT)
+
+#elif IS_THREADED
 
 #define DECLARE(name) InstructionHandler interpret_thumb2_##name;
 #define DECLARE_VARIANT(name, suffix, form) DECLARE(name##_##suffix)

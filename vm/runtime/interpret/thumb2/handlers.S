@@ -6,43 +6,11 @@
  * handler that vm/front/translate/chains.c counts on leaves its result in r0. A variant that takes an operand from
  * there is mostly a second entry to the plain handler, past the load of that operand.
  */
-#include "vm/model/code/layouts.inc"
-#include "vm/model/code/offsets.h"
+#include "vm/runtime/interpret/pieces.inc"
 
-    .syntax unified
-    .thumb
-
-    .macro label name
-    .globl interpret_\name
-    .type interpret_\name, %function
-interpret_\name:
-    .endm
-
-/* Starts a section, so that a sealed image has only the code that it uses. */
-    .macro piece name
-    .section .text.interpret_\name, "ax"
-    .balign 2
-    label \name
-    .endm
-
-/* A further way into the present handler, for another instruction or a variant. */
+/* A way into the present handler. It may have further ones, for other instructions or variants. */
     .macro entry name
     label thumb2_\name
-    .endm
-
-    .macro locate operand
-    .endm
-
-/* Starts a handler. Until the next, operands go by this instruction's names, and `end` is its length. */
-    .macro handler name, variant
-    piece thumb2_\name\variant
-    .purgem locate
-    .macro locate operand
-    .set .Lat, .L\name\().\operand
-    .ifnc \operand, end
-    .set .Lbytes, .Lsize.\name\().\operand
-    .endif
-    .endm
     .endm
 
     .macro fetch to, operand, for_byte, for_half
