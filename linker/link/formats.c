@@ -2,6 +2,8 @@
 
 #include "linker/link/format_texts.h"
 #include "linker/link/origins.h"
+#include "linker/link/places.h"
+#include "linker/link/reflection.h"
 #include <stdlib.h>
 
 #define PART_NAME(name) #name,
@@ -31,10 +33,29 @@ bool formats_bind(const Link *link, Binding *binding) {
     return true;
 }
 
+/* The firmware's own copy of any class of the formatter was linked for every format. */
+static bool firmware_has_some(const Link *link) {
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        if (class_item_has_file(class) &&
+            text_starts_with(class_name(class->class), TEXT("java/util/Format")) &&
+            (place_is_in_base(link, &class->item) || place_is_in(link->request.usual, &class->item))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Open firmware can run code that the analysis has not seen, and reflect on what it has not exposed. */
+static bool sees_every_caller(Link *link) {
+    return !link->looks_ahead &&
+           (link->request.is_closed || !(reflection_defines_classes(link) || reflection_finds_classes(link) ||
+                                         reflection_uses_members(link)));
+}
+
 void formats_narrow(Link *link) {
     const MethodItem *reader = running_reader(link);
     List formats = {0};
-    if (link->request.is_closed && !link->looks_ahead && reader != NULL &&
+    if (reader != NULL && sees_every_caller(link) && !firmware_has_some(link) &&
         origins_of_argument(link, reader, 1, &formats)) {
         uint32_t needed = 0;
         LIST_EACH(const StringItem, format, &formats) {

@@ -1,7 +1,7 @@
 /*
- * Which parts of java.util.Formatter a sealed program needs. As for URLs (web_urls.h), the library asks
+ * Which parts of java.util.Formatter a program needs. As for URLs (web_urls.h), the library asks
  * static fields that nothing writes, and the linker reads them as constants. They are true for each part that
- * no format uses, if origins.h proves every format a literal. In an open world they are all false.
+ * no format uses, if origins.h proves every format a literal. Firmware reads them all as false.
  */
 #pragma once
 

@@ -38,6 +38,11 @@ bool reflection_defines_classes(Link *link) {
     return reflection_running(link, "barebean/vm/Loading", "#define") != NULL;
 }
 
+bool reflection_uses_members(Link *link) {
+    return reflection_running(link, RAW, "#callFor*") != NULL ||
+           reflection_running(link, RAW, "#*etReference") != NULL;
+}
+
 bool reflection_calls(const MethodItem *method, const char *pattern) {
     LIST_EACH(const MethodItem, callee, &method->resolved) {
         if (pattern_matches_method(pattern, callee->method)) {

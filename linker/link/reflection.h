@@ -24,3 +24,6 @@ bool reflection_finds_classes(Link *link);
 
 /* Whether a loader of the program's own can define a class. */
 bool reflection_defines_classes(Link *link);
+
+/* Whether the program can call a method, or get at the object in a field, by reflection. */
+bool reflection_uses_members(Link *link);

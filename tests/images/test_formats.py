@@ -1,4 +1,4 @@
-"""A sealed image holds only what its formats need of Formatter, and prints what OpenJDK prints."""
+"""An image holds only what its formats need of Formatter, and prints what OpenJDK prints."""
 
 import ctypes
 import itertools
@@ -125,8 +125,8 @@ MORE_UNKNOWN = {
 }
 
 
-def check_programs(bodies, tmp_path, options=()):
-    """Runs each sealed, and returns for each the telltale classes that its image names."""
+def check_programs(bodies, tmp_path, options=(), board="mps2-an385", kind=("--sealed",)):
+    """Runs each, and returns for each the telltale classes that its image names."""
     sources = {f"{name}.java": f"{IMPORTS} public class {name} extends Common {{"
                                f" public static void main(String[] words) throws Exception {{ {body} }} }}"
                for name, body in bodies.items()}
@@ -136,8 +136,8 @@ def check_programs(bodies, tmp_path, options=()):
     held = {}
     for name, expected in zip(bodies, java(*options, "-cp", classes, "All").check().stdout.split("<end>")):
         image = tmp_path / f"{name}.elf"
-        barebean("build", "--sealed", "--board", "mps2-an385", *options, "-o", image, "-cp", classes, name).check()
-        assert barebean("run", "--board", "mps2-an385", image).check().stdout == expected, bodies[name]
+        barebean("build", *kind, "--board", board, *options, "-o", image, "-cp", classes, name).check()
+        assert barebean("run", "--board", board, image).check().stdout == expected, bodies[name]
         held[name] = {each for each in TELLTALES if f"/{each}".encode() in image.read_bytes()}
     return held
 
@@ -161,6 +161,24 @@ def test_formats_are_followed_or_keep_everything(tmp_path):
     assert [name for name in held if FAULT in held[name]] == ["Malformed", *UNKNOWN]
     assert held["Least"] == set()
     assert held["Usual"] == {"FormatDigits"}
+
+
+@pytest.mark.parametrize("kind", [[], pytest.param(["--linked"], marks=pytest.mark.soak),
+                                  pytest.param(["--tailor"], marks=pytest.mark.soak)])
+def test_a_module_for_open_firmware_is_cut_down_too(tmp_path, kind):
+    held = check_programs(beside_a_constant({
+        "Small": 'System.out.printf("%-4s|%03x%n", "a", 10); show(() -> String.format("%d", "a"));',
+        "Computed": UNKNOWN["Computed"],
+    }), tmp_path, board="lm3s6965evb", kind=kind)
+    assert [name for name in held if FAULT in held[name]] == ["Computed"]
+
+
+@pytest.mark.soak
+def test_open_firmware_may_reflect_on_a_method_by_a_computed_name(tmp_path):
+    body = """String name = new StringBuilder("dettamrof").reverse().toString();
+        System.out.println(name.getClass().getMethod(name, Object[].class)
+            .invoke("%x", (Object) new Object[] {255}));"""
+    check_programs(beside_a_constant({"Named": '"%d".formatted(1);' + body}), tmp_path, board="netduinoplus2", kind=())
 
 
 @pytest.mark.soak

@@ -2,7 +2,7 @@ package java.util;
 
 /**
  * What none of the program's format strings has. Nothing writes these. The linker reads each as a constant, which
- * is true only in a sealed program whose formats it knows (linker/link/formats.h). Test them directly in a
+ * is true only in a program whose formats it knows (linker/link/formats.h). Test them directly in a
  * condition, for only there does a constant drop the code that it guards.
  */
 final class FormatsLack {
