@@ -48,6 +48,7 @@ static bool callee_only_reads(Link *link, const Instruction *call, uint32_t para
         return false;
     }
     if (pattern_matches_method("java.lang.System#arraycopy", callee->method) ||
+        pattern_matches_method("java.util.Copies#head", callee->method) ||
         pattern_matches_method("java.lang.Object#clone", callee->method) ||
         pattern_matches_method("java.lang.Object#getClass", callee->method)) {
         return parameter == 0;

@@ -1,6 +1,7 @@
 #include "linker/link/natives.h"
 
 #include "linker/classpath/class_reader.h"
+#include "vm/front/load/loader.h"
 #include "vm/model/class.h"
 #include "vm/model/descriptor.h"
 #include <glib.h>
@@ -44,12 +45,52 @@ static char *c_name(const ClassFile *file, uint16_t name, uint16_t descriptor) {
     return (char *)out.bytes;
 }
 
+/* A native of the library has no other annotation that is invisible at run time, so Leaf comes first. */
+static NativeKind kind_of(const ClassFile *file, const Member *method) {
+    enum { TYPE_AT = 2, ELEMENT_COUNT_AT = 4, FIRST_VALUE_AT = 9, SIZE_WITH_ELEMENT = 11 };
+
+    Text list = classfile_attribute(file, method->attributes, TEXT("RuntimeInvisibleAnnotations"));
+    /* The parser does not check this attribute, and an application's natives come here too. */
+    uint16_t type = list.length >= ELEMENT_COUNT_AT + 2 ? classfile_u2(list.bytes + TYPE_AT) : 0;
+    if (classfile_tag(file, type) != CONSTANT_UTF8 ||
+        !text_equal(classfile_utf8(file, type), TEXT("Lbarebean/vm/Leaf;"))) {
+        return NATIVE_ORDINARY;
+    }
+    uint16_t writes = list.length >= SIZE_WITH_ELEMENT ? classfile_u2(list.bytes + FIRST_VALUE_AT) : 0;
+    return classfile_tag(file, writes) == CONSTANT_INTEGER &&
+                   classfile_u4(classfile_constant(file, writes)) != 0
+               ? NATIVE_WRITING_LEAF
+               : NATIVE_READING_LEAF;
+}
+
 Native natives_describe(const ClassFile *file, const Member *method) {
     return (Native){.owner = classfile_indirect_utf8(file, file->this_class),
                     .method_name = classfile_utf8(file, method->name),
                     .descriptor = classfile_utf8(file, method->descriptor),
                     .is_static = method->access & ACCESS_STATIC,
+                    .kind = kind_of(file, method),
                     .name = c_name(file, method->name, method->descriptor)};
+}
+
+static Native describe_item(const MethodItem *item) {
+    Member member = loader_method_member(item->method);
+    return natives_describe(&class_loaded(item->owner->class)->file, &member);
+}
+
+bool natives_is_leaf(Link *link, const MethodItem *method) {
+    (void)link;
+    return method->method->access & ACCESS_NATIVE && class_item_is_library(method->owner) &&
+           describe_item(method).kind != NATIVE_ORDINARY;
+}
+
+bool natives_leaf_writes(Link *link, const MethodItem *leaf) {
+    (void)link;
+    return describe_item(leaf).kind == NATIVE_WRITING_LEAF;
+}
+
+const char *natives_symbol(Link *link, const MethodItem *method) {
+    (void)link;
+    return string_format("native_%s", describe_item(method).name);
 }
 
 static void add_declared(List *natives, const ClassFile *file) {
@@ -113,9 +154,12 @@ void natives_write_prototype(Buffer *out, const Native *native) {
 }
 
 void natives_write_header(Buffer *out, const List *natives) {
+    static const char *const remarks[] = {[NATIVE_ORDINARY] = "",
+                                          [NATIVE_READING_LEAF] = " /* A leaf. */",
+                                          [NATIVE_WRITING_LEAF] = " /* A leaf that writes. */"};
     LIST_EACH(const Native, native, natives) {
         natives_write_prototype(out, native);
-        buffer_printf(out, "\n");
+        buffer_printf(out, "%s\n", remarks[native->kind]);
     }
 }
 

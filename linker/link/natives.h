@@ -6,14 +6,19 @@
 #pragma once
 
 #include "linker/classpath/classpath.h"
+#include "linker/link/items.h"
 #include "linker/support/collections.h"
 #include "vm/front/classfile/classfile.h"
+
+/* What barebean.vm.Leaf says of a native. */
+typedef enum { NATIVE_ORDINARY, NATIVE_READING_LEAF, NATIVE_WRITING_LEAF } NativeKind;
 
 typedef struct {
     Text owner;
     Text method_name;
     Text descriptor;
     bool is_static;
+    NativeKind kind;
     const char *name; /* What follows "native_" in the function's name, and "thunk_" in the thunk's. */
 } Native;
 
@@ -21,6 +26,18 @@ typedef struct {
 List natives_find(ClassPath *path);
 
 Native natives_describe(const ClassFile *file, const Member *method);
+
+/*
+ * Whether the method is a native of the library that leaves no action pending and never looks at the Java
+ * stack. Its C function may then be called directly, by the C convention, with a receiver that is not null.
+ */
+bool natives_is_leaf(Link *link, const MethodItem *method);
+
+/* Whether a leaf may change a field or an element that Java code reads. */
+bool natives_leaf_writes(Link *link, const MethodItem *leaf);
+
+/* The name of a native method's C function. */
+const char *natives_symbol(Link *link, const MethodItem *method);
 
 /* Appends one prototype, with no line end. */
 void natives_write_prototype(Buffer *out, const Native *native);

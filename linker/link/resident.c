@@ -18,7 +18,8 @@ static const char preferred[] =
     "java.lang.IllegalStateException java.lang.InterruptedException java.lang.ExceptionInInitializerError "
     "java.lang.Thread* java.lang.Long java.lang.Character java.lang.Unicode java.lang.Boolean "
     "java.lang.Runtime "
-    "java.lang.ClassLoader java.lang.BuiltInLoader java.util.ArrayList* java.util.AbstractList* "
+    "java.lang.ClassLoader java.lang.BuiltInLoader java.util.Copies java.util.ArrayList* "
+    "java.util.AbstractList* "
     "java.util.Iterator java.util.HashMap* java.util.HashSet java.util.function.Consumer "
     "java.util.function.Function java.util.function.Supplier java.lang.*Exception java.lang.Math "
     "java.lang.Double java.lang.Float java.lang.Byte java.lang.Short barebean.* java.util.Arrays "
@@ -105,6 +106,8 @@ List resident_order(Link *link, const List *classes, size_t *essential_count) {
     LIST_EACH(const ClassItem, class, classes) {
         list_add(&rest, class);
     }
+    /* Only the linker reads this one. */
+    move_matching(&rest, "barebean.vm.Leaf", &last);
     /* The known classes join the firmware by themselves. */
     move_matching(&rest, essential, &ordered);
     *essential_count = ordered.count;

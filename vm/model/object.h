@@ -73,6 +73,10 @@ static inline const Class *object_class(const Object *object) {
     return (const Class *)(object->header & ~(uintptr_t)HEADER_STATE_MASK);
 }
 
+static inline __attribute__((always_inline)) bool object_same_class(const Object *one, const Object *other) {
+    return (one->header ^ other->header) <= HEADER_STATE_MASK;
+}
+
 static inline void *array_data(const Array *array) {
     return (void *)array->data;
 }

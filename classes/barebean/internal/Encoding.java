@@ -1,5 +1,6 @@
 package barebean.internal;
 
+import barebean.vm.Leaf;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -97,6 +98,7 @@ public final class Encoding {
      * Copies from a String or a char[] up to its first character beyond ASCII, or until the target is full, and returns
      * the count. It trusts the range, and that {@code at} is not negative.
      */
+    @Leaf(writes = true)
     static native int copyAscii(Object text, int start, int end, byte[] target, int at);
 
     /** The byte order that the first two bytes of UTF-16 announce. */

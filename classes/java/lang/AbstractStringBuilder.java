@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 /**
  * What StringBuilder and StringBuffer share. Only natives change the fields, and no other thread runs during
  * a native, so the count never exceeds the array even if threads race. The public methods are final because
@@ -76,24 +78,29 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     }
 
     public final int indexOf(String text) {
-        return find(text, 0, 1);
+        return find(text.value, 0, 1);
     }
 
     public final int indexOf(String text, int from) {
-        return find(text, from, 1);
+        return find(text.value, from, 1);
     }
 
     public final int lastIndexOf(String text) {
-        return find(text, count, -1);
+        return find(text.value, count, -1);
     }
 
     public final int lastIndexOf(String text, int from) {
-        return find(text, from, -1);
+        return find(text.value, from, -1);
     }
 
-    public final String toString() {
-        return slice(0, count);
-    }
+    public final native String toString();
+
+    /** Each does the usual append, of Latin-1 for which there is room, or else changes nothing. */
+    @Leaf(writes = true)
+    final native boolean tryPutString(String text);
+
+    @Leaf(writes = true)
+    final native boolean tryPutChar(char c);
 
     /** Appends "null" for null, as do the other methods that take text. */
     final native void putString(String text);
@@ -185,5 +192,6 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
 
     private native String slice(int start, int end) throws StringIndexOutOfBoundsException;
 
-    private native int find(String text, int from, int step) throws NullPointerException;
+    @Leaf
+    private native int find(Object units, int from, int step);
 }

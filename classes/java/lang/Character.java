@@ -273,7 +273,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isDigit(char c) {
-        return isDigit((int) c);
+        return c < 128 ? c >= '0' && c <= '9' : isDigit((int) c);
     }
 
     public static boolean isDigit(int c) {
@@ -281,7 +281,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isLetter(char c) {
-        return isLetter((int) c);
+        return c < 128 ? (c | 0x20) >= 'a' && (c | 0x20) <= 'z' : isLetter((int) c);
     }
 
     public static boolean isLetter(int c) {
@@ -289,7 +289,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isLetterOrDigit(char c) {
-        return isLetterOrDigit((int) c);
+        return isLetter(c) || isDigit(c);
     }
 
     public static boolean isLetterOrDigit(int c) {
@@ -397,7 +397,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static boolean isWhitespace(char c) {
-        return isWhitespace((int) c);
+        return (c <= ' ' || c > 0xa0) && isWhitespace((int) c);
     }
 
     public static boolean isWhitespace(int c) {
@@ -406,7 +406,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static char toLowerCase(char c) {
-        return (char) Unicode.toLower(c);
+        return (char) (c >= 128 ? Unicode.toLower(c) : c >= 'A' && c <= 'Z' ? c + ('a' - 'A') : c);
     }
 
     public static int toLowerCase(int c) {
@@ -414,7 +414,7 @@ public final class Character implements Serializable, Comparable<Character> {
     }
 
     public static char toUpperCase(char c) {
-        return (char) Unicode.toUpper(c);
+        return c < 'a' ? c : (char) (c <= 'z' ? c - ('a' - 'A') : Unicode.toUpper(c));
     }
 
     public static int toUpperCase(int c) {

@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 @SuppressWarnings("serial")
 public final class Double extends Number implements Comparable<Double> {
     public static final double POSITIVE_INFINITY = 1.0 / 0.0;
@@ -113,8 +115,10 @@ public final class Double extends Number implements Comparable<Double> {
         return value != value ? 0x7ff8000000000000L : doubleToRawLongBits(value);
     }
 
+    @Leaf
     public static native long doubleToRawLongBits(double value);
 
+    @Leaf
     public static native double longBitsToDouble(long bits);
 
     public static double sum(double left, double right) {

@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 @SuppressWarnings("serial")
 public final class Float extends Number implements Comparable<Float> {
     public static final float POSITIVE_INFINITY = 1.0f / 0.0f;
@@ -117,8 +119,10 @@ public final class Float extends Number implements Comparable<Float> {
         return value != value ? 0x7fc00000 : floatToRawIntBits(value);
     }
 
+    @Leaf
     public static native int floatToRawIntBits(float value);
 
+    @Leaf
     public static native float intBitsToFloat(int bits);
 
     public static float sum(float left, float right) {

@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 @SuppressWarnings("serial")
 public final class Integer extends Number implements Comparable<Integer> {
     public static final int MIN_VALUE = 0x80000000;
@@ -35,7 +37,8 @@ public final class Integer extends Number implements Comparable<Integer> {
     }
 
     public static int parseInt(String text) {
-        return parseInt(text, 10);
+        int plain = Radix.parsePlain(text, 10);
+        return plain != Radix.NOT_PLAIN ? plain : parseInt(text, 10);
     }
 
     public static Integer decode(String text) {
@@ -75,7 +78,8 @@ public final class Integer extends Number implements Comparable<Integer> {
     }
 
     public static int parseInt(String text, int radix) {
-        return (int) Radix.parse(text, radix, MIN_VALUE);
+        int plain = Radix.parsePlain(text, radix);
+        return plain != Radix.NOT_PLAIN ? plain : (int) Radix.parse(text, radix, MIN_VALUE);
     }
 
     public static int parseInt(CharSequence text, int start, int end, int radix) {
@@ -176,12 +180,16 @@ public final class Integer extends Number implements Comparable<Integer> {
         return value & 0xffffffffL;
     }
 
+    @Leaf
     public static native int numberOfLeadingZeros(int value);
 
+    @Leaf
     public static native int numberOfTrailingZeros(int value);
 
+    @Leaf
     public static native int bitCount(int value);
 
+    @Leaf
     public static native int reverse(int value);
 
     public static int reverseBytes(int value) {

@@ -1,5 +1,6 @@
 package java.lang;
 
+import barebean.vm.Leaf;
 import java.math.BigDecimal;
 import java.util.Random;
 
@@ -12,50 +13,73 @@ public class Math {
 
     Math() {}
 
+    @Leaf
     public static native double sin(double value);
 
+    @Leaf
     public static native double cos(double value);
 
+    @Leaf
     public static native double tan(double value);
 
+    @Leaf
     public static native double asin(double value);
 
+    @Leaf
     public static native double acos(double value);
 
+    @Leaf
     public static native double atan(double value);
 
+    @Leaf
     public static native double sinh(double value);
 
+    @Leaf
     public static native double cosh(double value);
 
+    @Leaf
     public static native double tanh(double value);
 
+    @Leaf
     public static native double exp(double value);
 
+    @Leaf
     public static native double expm1(double value);
 
+    @Leaf
     public static native double log(double value);
 
+    @Leaf
     public static native double log10(double value);
 
+    @Leaf
     public static native double log1p(double value);
 
+    @Leaf
     public static native double sqrt(double value);
 
+    @Leaf
     public static native double cbrt(double value);
 
+    @Leaf
     public static native double ceil(double value);
 
+    @Leaf
     public static native double floor(double value);
 
+    @Leaf
     public static native double rint(double value);
 
+    @Leaf
     public static native double atan2(double y, double x);
 
+    @Leaf
     public static native double hypot(double x, double y);
 
+    @Leaf
     public static native double pow(double base, double exponent);
 
+    @Leaf
     public static native double IEEEremainder(double dividend, double divisor);
 
     public static double toRadians(double degrees) {
@@ -288,6 +312,7 @@ public class Math {
         return unsignedMultiplyHigh(left, right) - (left < 0 ? right : 0) - (right < 0 ? left : 0);
     }
 
+    @Leaf
     public static native long unsignedMultiplyHigh(long left, long right);
 
     public static float abs(float value) {
@@ -448,6 +473,7 @@ public class Math {
                 : left * right + addend;
     }
 
+    @Leaf
     private static native double scale(double value, int exponent);
 
     private static ArithmeticException overflow(String type) {

@@ -1,12 +1,15 @@
 package java.lang;
 
+import barebean.vm.Leaf;
 import barebean.vm.Threads;
 
 public class Object {
     public Object() {}
 
+    @Leaf
     public final native Class<?> getClass();
 
+    @Leaf
     public native int hashCode();
 
     public boolean equals(Object other) {

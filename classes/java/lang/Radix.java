@@ -1,7 +1,11 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 /** Parsing and printing integers in any radix, for all four integer boxes. */
 final class Radix {
+    static final int NOT_PLAIN = Integer.MIN_VALUE;
+
     private Radix() {}
 
     /** Parses a signed number between {@code minimum} and its complement. */
@@ -10,26 +14,12 @@ final class Radix {
             throw new NumberFormatException("Cannot parse null string");
         }
         int plain = parsePlain(text, radix);
-        return plain >= 0 ? plain : parse(text, 0, text.length(), radix, minimum, false);
+        return plain != NOT_PLAIN ? plain : parse(text, 0, text.length(), radix, minimum, false);
     }
 
-    /** The value of a few ASCII digits, which no int overflows with; -1 for anything else. */
-    private static int parsePlain(String text, int radix) {
-        int length = text.length();
-        if (length == 0 || length > (radix <= 10 ? 9 : 7) || radix < Character.MIN_RADIX || radix > 16) {
-            return -1;
-        }
-        int sum = 0;
-        for (int i = 0; i < length; i++) {
-            char c = text.charAt(i);
-            int digit = c <= '9' ? c - '0' : c >= 'A' ? (c | 0x20) - 'a' + 10 : -1;
-            if (digit < 0 || digit >= radix) {
-                return -1;
-            }
-            sum = sum * radix + digit;
-        }
-        return sum;
-    }
+    /** The value of an int in ASCII and a radix up to 16. Anything else, null too, gives NOT_PLAIN. */
+    @Leaf
+    static native int parsePlain(String text, int radix);
 
     /** With {@code byIndex}, a message points at the offending character. */
     static long parse(CharSequence text, int start, int end, int radix, long minimum, boolean byIndex) {

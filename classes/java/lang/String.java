@@ -1,6 +1,7 @@
 package java.lang;
 
 import barebean.internal.Encoding;
+import barebean.vm.Leaf;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
@@ -103,6 +104,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return Encoding.decode(charset, bytes, offset, length);
     }
 
+    @Leaf
     public native int length();
 
     public native char charAt(int index) throws StringIndexOutOfBoundsException;
@@ -162,8 +164,10 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return getBytes(Encoding.forName(charsetName));
     }
 
+    @Leaf
     public native boolean equals(Object other);
 
+    @Leaf
     public native int hashCode();
 
     public native int compareTo(String other) throws NullPointerException;
@@ -187,12 +191,12 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public boolean regionMatches(int offset, String other, int otherOffset, int length) {
-        return hasRegion(offset, other, otherOffset, length);
+        return hasRegion(offset, other.value, otherOffset, length);
     }
 
     public boolean regionMatches(boolean ignoreCase, int offset, String other, int otherOffset, int length) {
         if (!ignoreCase || length <= 0) {
-            return hasRegion(offset, other, otherOffset, length);
+            return hasRegion(offset, other.value, otherOffset, length);
         }
         return (offset | otherOffset) >= 0 && length <= length() - offset
                 && length <= other.length() - otherOffset
@@ -200,24 +204,22 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public boolean startsWith(String prefix, int offset) {
-        return hasRegion(offset, prefix, 0, prefix.length());
+        return hasAt(prefix.value, offset);
     }
 
     public boolean startsWith(String prefix) {
-        return hasRegion(0, prefix, 0, prefix.length());
+        return hasAt(prefix.value, 0);
     }
 
     public boolean endsWith(String suffix) {
-        return hasRegion(length() - suffix.length(), suffix, 0, suffix.length());
+        return hasAt(suffix.value, length() - suffix.length());
     }
 
-    public int indexOf(int codePoint) {
-        return findCodePoint(codePoint, 0, 1);
-    }
+    @Leaf
+    public native int indexOf(int codePoint);
 
-    public int indexOf(int codePoint, int from) {
-        return findCodePoint(codePoint, from, 1);
-    }
+    @Leaf
+    public native int indexOf(int codePoint, int from);
 
     public int indexOf(int codePoint, int start, int end) {
         int index = substring(start, end).indexOf(codePoint);
@@ -225,19 +227,18 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public int lastIndexOf(int codePoint) {
-        return findCodePoint(codePoint, length(), -1);
+        return lastIndexOf(codePoint, length());
     }
 
-    public int lastIndexOf(int codePoint, int from) {
-        return findCodePoint(codePoint, from, -1);
-    }
+    @Leaf
+    public native int lastIndexOf(int codePoint, int from);
 
     public int indexOf(String text) {
-        return find(text, 0, 1);
+        return find(text.value, 0, 1);
     }
 
     public int indexOf(String text, int from) {
-        return find(text, from, 1);
+        return find(text.value, from, 1);
     }
 
     public int indexOf(String text, int start, int end) {
@@ -246,27 +247,23 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public int lastIndexOf(String text) {
-        return find(text, length(), -1);
+        return find(text.value, length(), -1);
     }
 
     public int lastIndexOf(String text, int from) {
-        return find(text, from, -1);
+        return find(text.value, from, -1);
     }
 
     public boolean contains(CharSequence text) {
-        return find(text.toString(), 0, 1) >= 0;
+        return find(text.toString().value, 0, 1) >= 0;
     }
 
-    public String substring(int start) {
-        return slice(start, length());
-    }
+    public native String substring(int start) throws StringIndexOutOfBoundsException;
 
-    public String substring(int start, int end) {
-        return slice(start, end);
-    }
+    public native String substring(int start, int end) throws StringIndexOutOfBoundsException;
 
     public CharSequence subSequence(int start, int end) {
-        return slice(start, end);
+        return substring(start, end);
     }
 
     public native String concat(String other) throws NullPointerException;
@@ -362,17 +359,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return StringCase.convert(this, true, locale);
     }
 
-    public String trim() {
-        int start = 0;
-        int end = length();
-        while (start < end && charAt(start) <= ' ') {
-            start++;
-        }
-        while (start < end && charAt(end - 1) <= ' ') {
-            end--;
-        }
-        return slice(start, end);
-    }
+    public native String trim();
 
     public String strip() {
         return stripLeading().stripTrailing();
@@ -387,7 +374,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         while (end > 0 && Character.isWhitespace(charAt(end - 1))) {
             end--;
         }
-        return slice(0, end);
+        return substring(0, end);
     }
 
     public boolean isBlank() {
@@ -487,15 +474,19 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return index;
     }
 
-    private native String slice(int start, int end) throws StringIndexOutOfBoundsException;
+    // These take another string as its value, so that the caller has checked it for null.
 
-    private native boolean hasRegion(int offset, String other, int otherOffset, int length)
-            throws NullPointerException;
+    @Leaf
+    private native boolean hasAt(Object units, int offset);
 
+    @Leaf
+    private native boolean hasRegion(int offset, Object units, int otherOffset, int length);
+
+    /** Searches forwards if the step is 1, and backwards if it is -1. */
+    @Leaf
+    private native int find(Object units, int from, int step);
+
+    /** The caller has checked both ranges. */
+    @Leaf
     private native int compareFolded(int start, int end, String other, int otherStart, int otherEnd);
-
-    /** Each searches forwards if the step is 1, and backwards if it is -1. */
-    private native int find(String text, int from, int step) throws NullPointerException;
-
-    private native int findCodePoint(int codePoint, int from, int step);
 }

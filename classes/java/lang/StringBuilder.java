@@ -30,7 +30,9 @@ public final class StringBuilder
     }
 
     public StringBuilder append(String text) {
-        putString(text);
+        if (!tryPutString(text)) {
+            putString(text);
+        }
         return this;
     }
 
@@ -70,7 +72,9 @@ public final class StringBuilder
     }
 
     public StringBuilder append(char value) {
-        putChar(value);
+        if (!tryPutChar(value)) {
+            putChar(value);
+        }
         return this;
     }
 

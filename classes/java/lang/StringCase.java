@@ -22,9 +22,10 @@ final class StringCase {
 
     private static String convertCommonly(String text, boolean upper) {
         String ascii = convertAscii(text, upper);
-        if (ascii != null) {
-            return ascii;
-        }
+        return ascii != null ? ascii : convertByCodePoint(text, upper);
+    }
+
+    private static String convertByCodePoint(String text, boolean upper) {
         StringBuilder result = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             int c = Character.codePointAt(text, i);

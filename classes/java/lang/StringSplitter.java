@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 /** Splits at a single literal character, which needs none of the memory of a compiled pattern. */
 final class StringSplitter {
     private static final String METACHARACTERS = "\\.[]{}()*+?^$|";
@@ -26,18 +28,15 @@ final class StringSplitter {
                 return new String[0];
             }
         }
-        int count = 1;
-        for (int at = text.indexOf(separator); at >= 0 && at < end && count != limit; count++) {
-            at = text.indexOf(separator, at + 1);
-        }
-        String[] parts = new String[count];
-        int start = 0;
-        for (int i = 0; i < count - 1; i++) {
-            int at = text.indexOf(separator, start);
-            parts[i] = text.substring(start, at);
-            start = at + 1;
-        }
-        parts[count - 1] = text.substring(start, end);
+        String[] parts = new String[count(text, separator, end, limit)];
+        cut(text, separator, end, parts);
         return parts;
     }
+
+    /** The parts before {@code end}, or the limit if that is positive and smaller. */
+    @Leaf
+    private static native int count(String text, int separator, int end, int limit);
+
+    /** Fills the array. The last part takes all that is left. */
+    private static native void cut(String text, int separator, int end, String[] parts);
 }

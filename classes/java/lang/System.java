@@ -2,6 +2,7 @@ package java.lang;
 
 import barebean.internal.Guard;
 import barebean.internal.Shutdown;
+import barebean.vm.Leaf;
 import barebean.vm.Vm;
 import java.io.ConsolePrintStream;
 import java.io.InputStream;
@@ -48,6 +49,7 @@ public final class System {
     public static native void arraycopy(Object source, int sourceStart, Object target, int targetStart,
             int length) throws NullPointerException, ArrayStoreException, ArrayIndexOutOfBoundsException;
 
+    @Leaf
     public static native int identityHashCode(Object object);
 
     public static String lineSeparator() {

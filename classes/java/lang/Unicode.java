@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 /** Lookups in the tables of vm/runtime/natives/unicode.c. Any int is a valid argument. */
 final class Unicode {
     /** Properties that the category does not decide, in the order that UnicodeTables.java writes them. */
@@ -17,16 +19,20 @@ final class Unicode {
 
     static native boolean has(int codePoint, int property);
 
+    @Leaf
     static native int toLower(int codePoint);
 
+    @Leaf
     static native int toUpper(int codePoint);
 
+    @Leaf
     static native int toTitle(int codePoint);
 
     /** The several characters that this one becomes in upper case, or null. */
     static native String upperExpansion(int codePoint);
 
     /** The value of a decimal digit or of a Latin letter, or -1. */
+    @Leaf
     static native int digit(int codePoint);
 
     static native int numericValue(int codePoint);

@@ -1,5 +1,7 @@
 package java.lang;
 
+import barebean.vm.Leaf;
+
 /**
  * Bulk work on the UTF-16 units of strings and builders, which lie in a byte[] of Latin-1 or in a char[].
  * The natives trust their ranges, so callers check them first.
@@ -10,6 +12,7 @@ final class Units {
     /** A copy of the range, as a byte[] if every unit fits. */
     static native Object slice(Object units, int start, int end);
 
+    @Leaf(writes = true)
     static native void copy(Object units, int start, int end, Object target, int targetStart);
 
     static native String ofInt(int value);

@@ -1,5 +1,6 @@
 package java.math;
 
+import barebean.vm.Leaf;
 import java.util.Arrays;
 
 /**
@@ -69,9 +70,11 @@ final class Magnitude {
     }
 
     /** Adds factor times the source's low words into the target at an offset, and returns the carry. */
+    @Leaf(writes = true)
     static native int addMultiple(int[] target, int offset, int[] source, int count, int factor);
 
     /** Subtracts as {@link #addMultiple} adds, and returns the borrow. */
+    @Leaf(writes = true)
     static native int subtractMultiple(int[] target, int offset, int[] source, int count, int factor);
 
     static int[] shiftLeft(int[] a, int bits) {

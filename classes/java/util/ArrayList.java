@@ -21,14 +21,13 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public ArrayList(Collection<? extends E> source) {
         Object[] given = source.toArray();
         size = given.length;
-        elements = new Object[size];
-        System.arraycopy(given, 0, elements, 0, size);
+        elements = Copies.of(given, size);
     }
 
     public void trimToSize() {
         modCount++;
         if (size < elements.length) {
-            elements = Arrays.copyOf(elements, size);
+            elements = Copies.of(elements, size);
         }
     }
 
@@ -39,9 +38,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     private void grow(int capacity) {
-        Object[] larger = new Object[Math.max(capacity, size + (size >> 1) + 4)];
-        System.arraycopy(elements, 0, larger, 0, size);
-        elements = larger;
+        elements = Copies.of(elements, Math.max(capacity, size + (size >> 1) + 4));
     }
 
     public int size() {
@@ -72,7 +69,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     public Object clone() {
         try {
             ArrayList<?> copy = (ArrayList<?>) super.clone();
-            copy.elements = Arrays.copyOf(elements, size);
+            copy.elements = Copies.of(elements, size);
             return copy;
         } catch (CloneNotSupportedException impossible) {
             throw new InternalError();
@@ -80,7 +77,7 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public Object[] toArray() {
-        return Arrays.copyOf(elements, size);
+        return Copies.of(elements, size);
     }
 
     public <T> T[] toArray(T[] array) {
@@ -150,7 +147,10 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     public E remove(int index) {
-        E old = (E) elements[Objects.checkIndex(index, size)];
+        if (index < 0 || index >= size) {
+            Objects.checkIndex(index, size);
+        }
+        E old = (E) elements[index];
         close(index, index + 1);
         return old;
     }
@@ -173,7 +173,9 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     private void close(int from, int to) {
-        System.arraycopy(elements, to, elements, from, size - to);
+        if (to != size) {
+            System.arraycopy(elements, to, elements, from, size - to);
+        }
         for (; from < to; from++) {
             elements[--size] = null;
         }

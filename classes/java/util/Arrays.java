@@ -264,6 +264,7 @@ public class Arrays {
     }
 
     public static void fill(boolean[] array, int from, int to, boolean value) {
+        Bounds.checkRange(array.length, from, to);
         PrimitiveArrays.fill(array, from, to, value ? 1 : 0);
     }
 
@@ -272,6 +273,7 @@ public class Arrays {
     }
 
     public static void fill(byte[] array, int from, int to, byte value) {
+        Bounds.checkRange(array.length, from, to);
         PrimitiveArrays.fill(array, from, to, value);
     }
 
@@ -280,6 +282,7 @@ public class Arrays {
     }
 
     public static void fill(short[] array, int from, int to, short value) {
+        Bounds.checkRange(array.length, from, to);
         PrimitiveArrays.fill(array, from, to, value);
     }
 
@@ -288,6 +291,7 @@ public class Arrays {
     }
 
     public static void fill(char[] array, int from, int to, char value) {
+        Bounds.checkRange(array.length, from, to);
         PrimitiveArrays.fill(array, from, to, value);
     }
 
@@ -296,15 +300,17 @@ public class Arrays {
     }
 
     public static void fill(int[] array, int from, int to, int value) {
+        Bounds.checkRange(array.length, from, to);
         PrimitiveArrays.fill(array, from, to, value);
     }
 
     public static void fill(long[] array, long value) {
-        PrimitiveArrays.fill(array, 0, array.length, value);
+        PrimitiveArrays.fillWide(array, 0, array.length, value);
     }
 
     public static void fill(long[] array, int from, int to, long value) {
-        PrimitiveArrays.fill(array, from, to, value);
+        Bounds.checkRange(array.length, from, to);
+        PrimitiveArrays.fillWide(array, from, to, value);
     }
 
     public static void fill(float[] array, float value) {
@@ -312,15 +318,17 @@ public class Arrays {
     }
 
     public static void fill(float[] array, int from, int to, float value) {
+        Bounds.checkRange(array.length, from, to);
         PrimitiveArrays.fill(array, from, to, Float.floatToRawIntBits(value));
     }
 
     public static void fill(double[] array, double value) {
-        PrimitiveArrays.fill(array, 0, array.length, Double.doubleToRawLongBits(value));
+        PrimitiveArrays.fillWide(array, 0, array.length, Double.doubleToRawLongBits(value));
     }
 
     public static void fill(double[] array, int from, int to, double value) {
-        PrimitiveArrays.fill(array, from, to, Double.doubleToRawLongBits(value));
+        Bounds.checkRange(array.length, from, to);
+        PrimitiveArrays.fillWide(array, from, to, Double.doubleToRawLongBits(value));
     }
 
     public static void fill(Object[] array, Object value) {
@@ -338,7 +346,7 @@ public class Arrays {
 
     public static boolean[] copyOf(boolean[] original, int length) {
         boolean[] copy = new boolean[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -350,7 +358,7 @@ public class Arrays {
 
     public static byte[] copyOf(byte[] original, int length) {
         byte[] copy = new byte[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -362,7 +370,7 @@ public class Arrays {
 
     public static short[] copyOf(short[] original, int length) {
         short[] copy = new short[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -374,7 +382,7 @@ public class Arrays {
 
     public static char[] copyOf(char[] original, int length) {
         char[] copy = new char[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -386,7 +394,7 @@ public class Arrays {
 
     public static int[] copyOf(int[] original, int length) {
         int[] copy = new int[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -398,7 +406,7 @@ public class Arrays {
 
     public static long[] copyOf(long[] original, int length) {
         long[] copy = new long[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -410,7 +418,7 @@ public class Arrays {
 
     public static float[] copyOf(float[] original, int length) {
         float[] copy = new float[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -422,7 +430,7 @@ public class Arrays {
 
     public static double[] copyOf(double[] original, int length) {
         double[] copy = new double[length];
-        System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
+        Copies.head(original, copy, original.length);
         return copy;
     }
 
@@ -439,8 +447,10 @@ public class Arrays {
 
     @SuppressWarnings("unchecked")
     public static <T, U> T[] copyOf(U[] original, int length, Class<? extends T[]> type) {
-        Object copy = (Class<?>) type == Object[].class ? new Object[length]
-                                                        : Array.newInstance(type.getComponentType(), length);
+        if ((Class<?>) type == Object[].class) {
+            return (T[]) Copies.of(original, length);
+        }
+        Object copy = Array.newInstance(type.getComponentType(), length);
         System.arraycopy(original, 0, copy, 0, Math.min(original.length, length));
         return (T[]) copy;
     }

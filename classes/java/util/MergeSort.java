@@ -59,7 +59,7 @@ final class MergeSort {
                     low = middle + 1;
                 }
             }
-            System.arraycopy(array, low, array, low + 1, i - low);
+            Copies.shiftUp(array, low, i);
             array[low] = element;
         }
     }

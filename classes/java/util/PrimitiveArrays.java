@@ -1,6 +1,7 @@
 package java.util;
 
 import barebean.internal.Bounds;
+import barebean.vm.Leaf;
 import java.lang.reflect.Array;
 
 /**
@@ -49,11 +50,6 @@ final class PrimitiveArrays {
     static int search(Object array, int from, int to, long key) {
         check(array, from, to);
         return bisect(array, from, to, key);
-    }
-
-    static void fill(Object array, int from, int to, long bits) {
-        check(array, from, to);
-        fillBits(array, from, to, bits);
     }
 
     static boolean equal(Object left, Object right) {
@@ -119,21 +115,34 @@ final class PrimitiveArrays {
     }
 
     /** Zero for null. */
+    @Leaf
     static native int hash(Object array);
 
+    @Leaf
     private static native long keyAt(Object array, int index);
 
-    private static native void fillBits(Object array, int from, int to, long bits);
+    /** For elements of up to four bytes. The caller has checked the range. */
+    @Leaf(writes = true)
+    static native void fill(Object array, int from, int to, int bits);
 
+    /** The same for those of eight. */
+    @Leaf(writes = true)
+    static native void fillWide(Object array, int from, int to, long bits);
+
+    @Leaf
     private static native int commonPrefix(
             Object left, int leftFrom, Object right, int rightFrom, int length);
 
+    @Leaf
     private static native int bisect(Object array, int from, int to, long key);
 
     /** Returns a split strictly inside the range, with no element before it greater than any after it. */
+    @Leaf(writes = true)
     private static native int partition(Object array, int from, int to);
 
+    @Leaf(writes = true)
     private static native void insertionSort(Object array, int from, int to);
 
+    @Leaf(writes = true)
     private static native void heapsort(Object array, int from, int to);
 }

@@ -105,7 +105,7 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
     public boolean offer(E element) {
         Objects.requireNonNull(order == null ? (Comparable<?>) element : element);
         if (size == heap.length) {
-            heap = Arrays.copyOf(heap, size + (size >> 1) + 2);
+            heap = Copies.of(heap, size + (size >> 1) + 2);
         }
         changes++;
         rise(size, element);

@@ -5,7 +5,7 @@
 #include "vm/front/verify/verify.h"
 #include "vm/model/descriptor.h"
 
-enum { RECIPE_ARGUMENT = 1, RECIPE_CONSTANT = 2 };
+enum { RECIPE_ARGUMENT = 1, RECIPE_CONSTANT = 2, ROOM_FOR_A_SLOT = 10 };
 
 typedef struct {
     Translator *translator;
@@ -150,7 +150,9 @@ bool concat_expand(Translator *translator, uint16_t constant) {
     operands_apply(translator, instruction_of(OP_NEW, builder), true);
     operand_at(translator, 1)->not_null = true;
     operands_push(translator, *operand_at(translator, 1));
-    call(&concatenation, TEXT("<init>"), TEXT("()V"));
+    /* A guess at the length saves growing the builder. */
+    operands_push_constant(translator, (int32_t)(concatenation.recipe.length + ROOM_FOR_A_SLOT * slots));
+    call(&concatenation, TEXT("<init>"), TEXT("(I)V"));
     append_pieces(&concatenation);
     if (translator->failed)
         return true;

@@ -1,5 +1,6 @@
 #include "vm/runtime/memory/heap.h"
 
+#include "vm/model/known.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/memory/space.h"
 
@@ -78,15 +79,30 @@ Object *heap_new(const Class *class) {
     return allocate(class, class->size);
 }
 
-Array *heap_new_array(const Class *array_class, int32_t length) {
-    /* No heap is this large, and below it the size cannot overflow. */
+static uint32_t array_size(const Class *array_class, int32_t length) {
+    /* No heap is this large, and below it the size cannot overflow, even with a String added. */
     const uint32_t impossible_length = 1U << 28;
-    uint32_t size =
-        (uint32_t)length < impossible_length ? space_array_size(array_class, (uint32_t)length) : UINT32_MAX;
-    Array *array = (Array *)allocate(array_class, size);
+    return (uint32_t)length < impossible_length ? space_array_size(array_class, (uint32_t)length)
+                                                : UINT32_MAX - sizeof(String);
+}
+
+Array *heap_new_array(const Class *array_class, int32_t length) {
+    Array *array = (Array *)allocate(array_class, array_size(array_class, length));
     if (array != NULL)
         array->length = length;
     return array;
+}
+
+String *heap_new_string(const Class *value_class, int32_t length) {
+    String *string =
+        (String *)allocate(known_classes[KNOWN_STRING], sizeof(String) + array_size(value_class, length));
+    if (string != NULL) {
+        Array *value = (Array *)(string + 1);
+        value->object.header = (uintptr_t)value_class;
+        value->length = length;
+        object_store(&string->value, value);
+    }
+    return string;
 }
 
 Object *heap_clone(const Object *object) {

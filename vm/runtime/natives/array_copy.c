@@ -1,15 +1,9 @@
-/* System.arraycopy and java.lang.reflect.Array. */
+/* System.arraycopy, java.util.Copies and java.lang.reflect.Array. */
 #include "natives.h"
 #include "vm/runtime/classes/classes.h"
 #include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/memory/heap.h"
 #include "vm/runtime/thread/pending.h"
-
-#if defined(__thumb2__)
-enum { IS_THUMB_2 = true };
-#else
-enum { IS_THUMB_2 = false };
-#endif
 
 static Text element_label(const Class *array_class) {
     return class_is_primitive(array_class->element) ? class_name(array_class->element) : TEXT("object array");
@@ -68,41 +62,53 @@ static void copy_checked(Object **to, Object *const *from, int32_t length, const
     }
 }
 
-/* Only on Thumb-2 does memmove copy more than a byte at a time. */
-static void move_bytes(uint8_t *to, const uint8_t *from, uint32_t size) {
-    typedef uint32_t __attribute__((may_alias)) Word;
-    if (IS_THUMB_2 || ((uintptr_t)to | (uintptr_t)from | size) % sizeof(Word) != 0) {
-        memmove(to, from, size);
-    } else if (to < from) {
-        for (uint32_t i = 0; i < size; i += sizeof(Word))
-            *(Word *)(to + i) = *(const Word *)(from + i);
-    } else {
-        while (size > 0) {
-            size -= sizeof(Word);
-            *(Word *)(to + size) = *(const Word *)(from + size);
-        }
-    }
+/* Every copy of many elements at once ends here, references too. */
+static inline __attribute__((always_inline)) void move_elements(const Array *source, int32_t from,
+                                                                Array *target, int32_t to, int32_t length) {
+    size_t size = object_class(&source->object)->size;
+    memmove((uint8_t *)array_data(target) + (size_t)to * size,
+            (const uint8_t *)array_data(source) + (size_t)from * size, (size_t)length * size);
 }
 
-void native_java_lang_System_arraycopy(Object *source, int32_t from, Object *target, int32_t to,
-                                       int32_t length) {
+static __attribute__((noinline)) void copy_or_throw(Array *source, int32_t from, Array *target, int32_t to,
+                                                    int32_t length) {
     if (source == NULL || target == NULL) {
         pending_throw(KNOWN_NULL_POINTER, NULL);
         return;
     }
-    const Class *source_class = object_class(source);
-    const Class *target_class = object_class(target);
-    if ((source_class != target_class || !class_is_array(source_class)) && !check_types(source, target))
+    if (!check_types(&source->object, &target->object) || !check_bounds(source, from, target, to, length))
         return;
-    if (!check_bounds((Array *)source, from, (Array *)target, to, length))
-        return;
-    uint32_t size = source_class->size;
-    void *destination = (uint8_t *)array_data((Array *)target) + (size_t)to * size;
-    const void *origin = (uint8_t *)array_data((Array *)source) + (size_t)from * size;
-    if (source_class == target_class || dispatch_is_subtype(source_class, target_class))
-        move_bytes(destination, origin, (uint32_t)length * size);
+    const Class *source_class = object_class(&source->object);
+    const Class *target_class = object_class(&target->object);
+    if (dispatch_is_subtype(source_class, target_class))
+        move_elements(source, from, target, to, length);
     else
-        copy_checked(destination, origin, length, source_class->element, target_class->element);
+        copy_checked((Object **)array_data(target) + to, (Object **)array_data(source) + from, length,
+                     source_class->element, target_class->element);
+}
+
+void native_java_lang_System_arraycopy(Object *source_object, int32_t from, Object *target_object, int32_t to,
+                                       int32_t length) {
+    Array *source = (Array *)source_object;
+    Array *target = (Array *)target_object;
+    if (source != NULL && target != NULL && object_same_class(source_object, target_object) &&
+        class_is_array(object_class(source_object)) && (from | to | length) >= 0 &&
+        length <= source->length - from && length <= target->length - to)
+        move_elements(source, from, target, to, length);
+    else
+        copy_or_throw(source, from, target, to, length);
+}
+
+void native_java_util_Copies_head(Object *source, Object *target, int32_t count) {
+    if ((uint32_t)count > (uint32_t)((Array *)source)->length)
+        count = ((Array *)source)->length;
+    if (count > ((Array *)target)->length)
+        count = ((Array *)target)->length;
+    move_elements((Array *)source, 0, (Array *)target, 0, count);
+}
+
+void native_java_util_Copies_shiftUp(Array *array, int32_t from, int32_t to) {
+    move_elements(array, from, array, from + 1, to - from);
 }
 
 int32_t native_java_lang_reflect_Array_getLength(Object *array) {

@@ -82,20 +82,32 @@ int64_t native_java_util_PrimitiveArrays_keyAt(Object *array, int32_t index) {
     return key_at(&elements, index);
 }
 
-void native_java_util_PrimitiveArrays_fillBits(Object *array, int32_t from, int32_t to, int64_t bits) {
-    void *data = array_data((Array *)array);
+void native_java_util_PrimitiveArrays_fill(Object *array, int32_t from, int32_t to, int32_t bits) {
+    uint8_t *data = array_data((Array *)array);
     uint32_t size = object_class(array)->size;
-    if (size == 1)
-        memset((uint8_t *)data + from, (uint8_t)bits, (size_t)(to - from));
-    else if (size == 2)
-        while (from < to)
-            ((uint16_t *)data)[from++] = (uint16_t)bits;
-    else if (size == 4)
-        while (from < to)
-            ((uint32_t *)data)[from++] = (uint32_t)bits;
-    else
-        while (from < to)
-            ((JavaLong *)data)[from++] = bits;
+    uint32_t word = size == 1   ? (uint8_t)bits * 0x01010101U
+                    : size == 2 ? (uint16_t)bits * 0x00010001U
+                                : (uint32_t)bits;
+    uint32_t start = (uint32_t)from * size;
+    uint32_t end = (uint32_t)to * size;
+    /* Each ragged end takes its bytes from their places in the word. */
+    for (; start % WORD_SIZE != 0 && start < end; start++)
+        data[start] = (uint8_t)(word >> start % WORD_SIZE * 8);
+    while (end % WORD_SIZE != 0 && start < end) {
+        end--;
+        data[end] = (uint8_t)(word >> end % WORD_SIZE * 8);
+    }
+    uint32_t *at = (uint32_t *)(void *)(data + start);
+    uint32_t count = (end - start) / WORD_SIZE;
+    for (; count >= 4; count -= 4, at += 4)
+        at[0] = at[1] = at[2] = at[3] = word;
+    while (count-- > 0)
+        *at++ = word;
+}
+
+void native_java_util_PrimitiveArrays_fillWide(Object *array, int32_t from, int32_t to, int64_t bits) {
+    while (from < to)
+        ((JavaLong *)array_data((Array *)array))[from++] = bits;
 }
 
 int32_t native_java_util_PrimitiveArrays_commonPrefix(Object *left, int32_t left_from, Object *right,
@@ -131,6 +143,33 @@ static void put_in_order(const Elements *elements, int32_t left, int32_t right) 
         swap(elements, left, right);
 }
 
+/* Most sorted arrays are of ints, which need no keys. Returns the last of the lower part. */
+static int32_t *partition_ints(int32_t *low, int32_t *high, int32_t pivot) {
+    for (;;) {
+        int32_t large, small;
+        do
+            large = *++low;
+        while (large < pivot);
+        do
+            small = *--high;
+        while (small > pivot);
+        if (low >= high)
+            return high;
+        *low = small;
+        *high = large;
+    }
+}
+
+static void insert_ints(int32_t *first, const int32_t *end) {
+    for (int32_t *next = first + 1; next < end; next++) {
+        int32_t value = *next;
+        int32_t *hole = next;
+        for (; hole != first && hole[-1] > value; hole--)
+            *hole = hole[-1];
+        *hole = value;
+    }
+}
+
 /* Hoare's scheme about a median of three, whose other two stop the scans at the ends. */
 int32_t native_java_util_PrimitiveArrays_partition(Object *array, int32_t from, int32_t to) {
     Elements elements = elements_of(array);
@@ -140,6 +179,9 @@ int32_t native_java_util_PrimitiveArrays_partition(Object *array, int32_t from, 
     put_in_order(&elements, low, middle);
     put_in_order(&elements, middle, high);
     put_in_order(&elements, low, middle);
+    int32_t *ints = elements.data;
+    if (elements.kind == 'I')
+        return (int32_t)(partition_ints(ints + low, ints + high, ints[middle]) - ints) + 1;
     int64_t pivot = key_at(&elements, middle);
     for (;;) {
         do
@@ -156,6 +198,8 @@ int32_t native_java_util_PrimitiveArrays_partition(Object *array, int32_t from, 
 
 void native_java_util_PrimitiveArrays_insertionSort(Object *array, int32_t from, int32_t to) {
     Elements elements = elements_of(array);
+    if (elements.kind == 'I')
+        return insert_ints((int32_t *)elements.data + from, (int32_t *)elements.data + to);
     for (int32_t i = from + 1; i < to; i++) {
         int64_t key = key_at(&elements, i);
         for (int32_t j = i; j > from && key_at(&elements, j - 1) > key; j--)

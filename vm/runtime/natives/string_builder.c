@@ -60,6 +60,29 @@ static bool check_range(const Builder *builder, int32_t start, int32_t end) {
            pending_throw(KNOWN_STRING_INDEX, "start %d, end %d, length %d", start, end, builder->count);
 }
 
+bool native_java_lang_AbstractStringBuilder_tryPutString(Object *self, String *text) {
+    Builder *builder = (Builder *)self;
+    Array *value = builder->value;
+    int32_t count = builder->count;
+    if (text == NULL || !object_same_class(&text->value->object, &value->object) || units_are_wide(value) ||
+        text->value->length > value->length - count)
+        return false;
+    builder->count = count + text->value->length;
+    memmove((uint8_t *)array_data(value) + count, array_data(text->value), (size_t)text->value->length);
+    return true;
+}
+
+bool native_java_lang_AbstractStringBuilder_tryPutChar(Object *self, uint16_t unit) {
+    Builder *builder = (Builder *)self;
+    Array *value = builder->value;
+    int32_t count = builder->count;
+    if (unit > UINT8_MAX || count >= value->length || units_are_wide(value))
+        return false;
+    builder->count = count + 1;
+    ((uint8_t *)array_data(value))[count] = (uint8_t)unit;
+    return true;
+}
+
 void native_java_lang_AbstractStringBuilder_putString(Object *self, String *text) {
     Units units = text != NULL ? units_of(text) : (Units){"null", 4, false};
     append(self, &units);
@@ -108,7 +131,9 @@ void native_java_lang_AbstractStringBuilder_splice(Object *self, int32_t start, 
 
 void native_java_lang_AbstractStringBuilder_setLength(Object *self, int32_t length) {
     Builder *builder = (Builder *)self;
-    if (length < 0) {
+    if ((uint32_t)length <= (uint32_t)builder->count) {
+        builder->count = length;
+    } else if (length < 0) {
         pending_throw(KNOWN_STRING_INDEX, "String index out of range: %d", length);
     } else if (reserve(builder, length, false)) {
         for (int32_t i = builder->count; i < length; i++)
@@ -159,15 +184,15 @@ void native_java_lang_AbstractStringBuilder_resize(Object *self, int32_t capacit
 String *native_java_lang_AbstractStringBuilder_slice(Object *self, int32_t start, int32_t end) {
     if (!check_range((Builder *)self, start, end))
         return NULL;
-    Units units = units_range(((Builder *)self)->value, start, end);
-    return units_wrap(units_pack(&units));
+    return units_cut(((Builder *)self)->value, start, end);
 }
 
-int32_t native_java_lang_AbstractStringBuilder_find(Object *self, String *wanted, int32_t from,
-                                                    int32_t step) {
-    if (wanted == NULL)
-        return pending_throw(KNOWN_NULL_POINTER, NULL);
+String *native_java_lang_AbstractStringBuilder_toString(Object *self) {
+    return units_cut(((Builder *)self)->value, 0, ((Builder *)self)->count);
+}
+
+int32_t native_java_lang_AbstractStringBuilder_find(Object *self, Object *units, int32_t from, int32_t step) {
     Units text = contents((Builder *)self);
-    Units part = units_of(wanted);
+    Units part = units_range((const Array *)units, 0, ((const Array *)units)->length);
     return units_find(&text, &part, from, step);
 }

@@ -111,7 +111,7 @@ String *native_java_lang_Unicode_upperExpansion(int32_t code_point) {
         return NULL;
     const uint16_t *entry = &expansion_values[(size_t)index * 3];
     uint16_t units[3] = {(uint16_t)(code_point + entry[0]), entry[1], entry[2]};
-    return units_wrap(units_pack(&(Units){units, entry[2] != 0 ? 3 : 2, true}));
+    return units_to_string(&(Units){units, entry[2] != 0 ? 3 : 2, true});
 }
 
 int32_t native_java_lang_Unicode_category(int32_t code_point) {
@@ -142,6 +142,10 @@ bool native_java_lang_Unicode_has(int32_t code_point, int32_t property) {
 int32_t native_java_lang_Unicode_digit(int32_t code_point) {
     if (code_point >= '0' && code_point <= '9')
         return code_point - '0';
+    if (code_point <= INT8_MAX) {
+        uint32_t letter = (uint32_t)(code_point | ('a' - 'A')) - 'a';
+        return letter < 26 ? (int32_t)letter + 10 : -1;
+    }
     int32_t index = find_range(digit_ranges, COUNT(digit_ranges), code_point);
     return index < 0 ? -1 : digit_values[index] + offset_in(digit_ranges[index], code_point);
 }

@@ -1,7 +1,6 @@
 #include "vm/runtime/natives/units.h"
 
 #include "natives.h"
-#include "vm/runtime/memory/heap.h"
 
 bool units_need_wide(const Units *units) {
     for (int32_t i = 0; units->wide && i < units->length; i++)
@@ -31,36 +30,53 @@ void units_store(Array *target, int32_t at, const Units *units) {
     }
 }
 
-Array *units_pack(const Units *units) {
-#if defined(__thumb2__)
-    if (!units->wide) {
-        Array *narrow = units_allocate(false, units->length);
-        if (narrow != NULL)
-            memmove(array_data(narrow), units->data, (size_t)units->length);
-        return narrow;
-    }
-#endif
-    Array *array = units_allocate(units->wide && units_need_wide(units), units->length);
-    if (array != NULL)
-        units_store(array, 0, units);
-    return array;
+String *units_to_string(const Units *units) {
+    String *string = units_allocate_string(units_need_wide(units), units->length);
+    if (string != NULL)
+        units_store(string->value, 0, units);
+    return string;
 }
 
-String *units_wrap(Array *value) {
-    String *string = value == NULL ? NULL : (String *)heap_new(known_classes[KNOWN_STRING]);
+String *units_latin1_to_string(const uint8_t *bytes, int32_t length) {
+    String *string = units_allocate_string(false, length);
     if (string != NULL)
-        object_store(&string->value, value);
+        memmove(array_data(string->value), bytes, (size_t)length);
     return string;
 }
 
 bool units_match(const Units *text, int32_t index, const Units *part) {
     if (text->wide == part->wide)
-        return memcmp((const uint8_t *)text->data + (index << text->wide), part->data,
-                      (size_t)part->length << part->wide) == 0;
+        return units_same_bytes((const uint8_t *)text->data + (index << text->wide), part->data,
+                                part->length << part->wide);
     for (int32_t i = 0; i < part->length; i++)
         if (units_at(text, index + i) != units_at(part, i))
             return false;
     return true;
+}
+
+/*
+ * After the exclusive or, a match is a zero byte. Subtracting one from each byte sets the top bit of the
+ * first zero, and of no byte before it that had that bit clear. Bytes before `from` are made to differ.
+ */
+int32_t units_find_byte(const uint32_t *words, uint32_t wanted, int32_t from, int32_t end) {
+    uint32_t pattern = wanted * UNITS_EACH_BYTE;
+    int32_t index = from & -WORD_SIZE;
+    uint32_t word =
+        (*(const uint32_t *)((const uint8_t *)words + index) ^ pattern) | ~(UINT32_MAX << 8 * (from - index));
+    uint32_t zeros;
+    while ((zeros = (word - UNITS_EACH_BYTE) & ~word & UNITS_TOP_BITS) == 0) {
+        index += WORD_SIZE;
+        if (index >= end)
+            return -1;
+        word = *(const uint32_t *)((const uint8_t *)words + index) ^ pattern;
+    }
+    if (zeros << 16 == 0) {
+        index += 2;
+        zeros >>= 16;
+    }
+    if (zeros << 24 == 0)
+        index++;
+    return index < end ? index : -1;
 }
 
 int32_t units_find(const Units *text, const Units *part, int32_t from, int32_t step) {
@@ -73,9 +89,13 @@ int32_t units_find(const Units *text, const Units *part, int32_t from, int32_t s
         return from < 0 ? -1 : from;
     uint16_t first = units_at(part, 0);
     Units searched = *text;
-    for (int32_t i = from; last >= 0 && (uint32_t)i <= (uint32_t)last; i += step)
-        if (units_at(&searched, i) == first && (part->length == 1 || units_match(text, i, part)))
+    bool can_skip = step > 0 && !searched.wide && first <= UINT8_MAX;
+    for (int32_t i = from; last >= 0 && (uint32_t)i <= (uint32_t)last; i += step) {
+        if (can_skip && (i = units_find_byte(searched.data, first, i, last + 1)) < 0)
+            break;
+        if (units_at(&searched, i) == first && units_match(text, i, part))
             return i;
+    }
     return -1;
 }
 
@@ -89,7 +109,32 @@ static uint8_t digit_character(uint32_t digit) {
     return (uint8_t)(digit < 10 ? '0' + digit : 'a' + digit - 10);
 }
 
+static inline uint32_t tenth_of(uint32_t value) {
+#if defined(__thumb__) && !defined(__thumb2__)
+    /* This core cannot divide. The shifts sum the binary fraction of 0.8, which leaves one too few at most.
+     */
+    uint32_t tenth = (value >> 1) + (value >> 2);
+    tenth += tenth >> 4;
+    tenth += tenth >> 8;
+    tenth = (tenth + (tenth >> 16)) >> 3;
+    return tenth + (value - 10 * tenth > 9);
+#else
+    return value / 10;
+#endif
+}
+
+static uint8_t *prepend_decimal(uint8_t *start, uint32_t value) {
+    do {
+        uint32_t rest = tenth_of(value);
+        *--start = (uint8_t)('0' + value - 10 * rest);
+        value = rest;
+    } while (value != 0);
+    return start;
+}
+
 static uint8_t *prepend_digits(uint8_t *start, uint32_t value, uint32_t radix) {
+    if (radix == 10)
+        return prepend_decimal(start, value);
     do {
         *--start = digit_character(value % radix);
         value /= radix;
@@ -98,7 +143,7 @@ static uint8_t *prepend_digits(uint8_t *start, uint32_t value, uint32_t radix) {
 }
 
 Units units_of_int(int32_t value, uint8_t *end) {
-    return finish_number(prepend_digits(end, value < 0 ? -(uint32_t)value : (uint32_t)value, 10), end,
+    return finish_number(prepend_decimal(end, value < 0 ? -(uint32_t)value : (uint32_t)value), end,
                          value < 0);
 }
 
@@ -113,7 +158,10 @@ Units units_of_long(int64_t value, uint32_t radix, bool is_signed, uint8_t *end)
 
 Object *native_java_lang_Units_slice(Object *array, int32_t start, int32_t end) {
     Units units = units_range((Array *)array, start, end);
-    return (Object *)units_pack(&units);
+    Array *copy = units_allocate(units_need_wide(&units), units.length);
+    if (copy != NULL)
+        units_store(copy, 0, &units);
+    return (Object *)copy;
 }
 
 void native_java_lang_Units_copy(Object *array, int32_t start, int32_t end, Object *target, int32_t at) {
@@ -124,14 +172,14 @@ void native_java_lang_Units_copy(Object *array, int32_t start, int32_t end, Obje
 String *native_java_lang_Units_ofInt(int32_t value) {
     uint8_t buffer[sizeof "-2147483648"];
     Units units = units_of_int(value, buffer + sizeof buffer);
-    return units_wrap(units_pack(&units));
+    return units_latin1_to_string(units.data, units.length);
 }
 
 String *native_java_lang_Radix_print(int64_t value, int32_t radix, bool is_signed) {
     uint8_t buffer[UNITS_MAX_DIGITS];
     Units units = units_of_long(value, radix < 2 || radix > 36 ? 10 : (uint32_t)radix, is_signed,
                                 buffer + sizeof buffer);
-    return units_wrap(units_pack(&units));
+    return units_latin1_to_string(units.data, units.length);
 }
 
 String *native_java_lang_Units_ofLong(int64_t value) {
@@ -139,7 +187,7 @@ String *native_java_lang_Units_ofLong(int64_t value) {
 }
 
 String *native_java_lang_Units_ofChar(uint16_t value) {
-    return units_wrap(units_pack(&(Units){&value, 1, true}));
+    return units_to_string(&(Units){&value, 1, true});
 }
 
 int32_t native_barebean_internal_Encoding_copyAscii(Object *text, int32_t start, int32_t end, Array *target,

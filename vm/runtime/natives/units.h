@@ -4,10 +4,15 @@
  */
 #pragma once
 
+#include "vm/runtime/memory/heap.h"
 #include "vm/runtime/strings/strings.h"
 
 /* Room for a long in binary, with its sign. */
 enum { UNITS_MAX_DIGITS = 65 };
+
+/* For working on the four bytes of a word at once. */
+#define UNITS_EACH_BYTE 0x01010101U
+#define UNITS_TOP_BITS 0x80808080U
 
 /* The smallest core has the least flash. */
 #if defined(__thumb2__)
@@ -40,6 +45,14 @@ UNITS_INLINE uint16_t units_at(const Units *units, int32_t index) {
     return units->wide ? ((const uint16_t *)units->data)[index] : ((const uint8_t *)units->data)[index];
 }
 
+/* Most runs are short, or differ at once, where memcmp would still be starting up. */
+UNITS_INLINE bool units_same_bytes(const uint8_t *left, const uint8_t *right, int32_t size) {
+    while (--size >= 0)
+        if (left[size] != right[size])
+            return false;
+    return true;
+}
+
 static inline bool units_is_high_surrogate(uint32_t unit) {
     return unit >> 10 == 0xd800 >> 10;
 }
@@ -60,16 +73,28 @@ Array *units_allocate(bool wide, int32_t length);
 /* Copies into the array, widening or narrowing. The two may overlap if they have one width. */
 void units_store(Array *target, int32_t at, const Units *units);
 
-/* A copy in the narrowest array that holds it. */
-Array *units_pack(const Units *units);
+/* Each makes a string with a copy of the units, in the narrowest array that holds them. */
+String *units_to_string(const Units *units);
+String *units_latin1_to_string(const uint8_t *bytes, int32_t length);
 
-/* A string that owns the array. A NULL array gives NULL. */
-String *units_wrap(Array *value);
+UNITS_INLINE String *units_cut(const Array *array, int32_t start, int32_t end) {
+    if (!units_are_wide(array))
+        return units_latin1_to_string((const uint8_t *)array_data(array) + start, end - start);
+    return units_to_string(&(Units){(const uint16_t *)array_data(array) + start, end - start, true});
+}
+
+/* A string of this many zeros, for the caller to fill. */
+UNITS_INLINE String *units_allocate_string(bool wide, int32_t length) {
+    return heap_new_string(known_classes[wide ? KNOWN_CHAR_ARRAY : KNOWN_BYTE_ARRAY], length);
+}
 
 /* Whether `part` occurs at the index, where it must fit. */
 bool units_match(const Units *text, int32_t index, const Units *part);
 
-/* String.indexOf if the step is 1, and lastIndexOf if it is -1. */
+/* The first index of a byte in a range that is not empty, or -1. `words` are the elements of a byte[]. */
+int32_t units_find_byte(const uint32_t *words, uint32_t wanted, int32_t from, int32_t end);
+
+/* String.indexOf if the step is 1, and lastIndexOf if it is -1. The text starts where its array does. */
 int32_t units_find(const Units *text, const Units *part, int32_t from, int32_t step);
 
 /* Each writes digits that end just before `end`. The first needs no 64-bit division. */

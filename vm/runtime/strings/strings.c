@@ -28,13 +28,12 @@ String *string_from_format_list(const char *format, va_list arguments) {
     va_copy(again, arguments);
     format_to(&sink.sink, format, again);
     va_end(again);
-    sink.value = heap_new_array(
+    String *string = heap_new_string(
         known_classes[sink.all_bits > UINT8_MAX ? KNOWN_CHAR_ARRAY : KNOWN_BYTE_ARRAY], sink.length);
-    String *string = sink.value != NULL ? (String *)heap_new(known_classes[KNOWN_STRING]) : NULL;
     if (string != NULL) {
+        sink.value = string->value;
         sink.length = 0;
         format_to(&sink.sink, format, arguments);
-        object_store(&string->value, sink.value);
     }
     return string;
 }
@@ -68,24 +67,34 @@ bool string_to_text(const String *string, Text *text) {
 
 int32_t string_hash(const String *string) {
     uint32_t hash = (uint32_t)string->hash;
-    const uint8_t *at = array_data(string->value);
-    uint32_t size = object_class(&string->value->object)->size;
-    const uint8_t *end = at + (hash == 0 ? (uint32_t)string->value->length * size : 0);
-#if defined(__thumb2__)
-    if (size == 1 && at != end) {
+    int32_t length = string->value->length;
+    if (hash != 0 || length == 0)
+        return (int32_t)hash;
+    if (string_is_latin1(string)) {
+        const uint8_t *at = array_data(string->value);
+        const uint8_t *end = at + length;
         do
             hash = hash * 31 + *at++;
         while (at != end);
+    } else {
+        for (int32_t i = 0; i < length; i++)
+            hash = hash * 31 + ((const uint16_t *)array_data(string->value))[i];
     }
-#endif
-    for (; at != end; at += size)
-        hash = hash * 31 + (size == 1 ? *at : *(const uint16_t *)at);
     return (int32_t)hash;
 }
 
+/* By words. The padding of the last is shifted out. */
 bool string_equal(const String *left, const String *right) {
-    const Class *class = object_class(&left->value->object);
-    return left->value->length == right->value->length && class == object_class(&right->value->object) &&
-           memcmp(array_data(left->value), array_data(right->value),
-                  (size_t)left->value->length * class->size) == 0;
+    const Array *first = left->value;
+    const Array *second = right->value;
+    int32_t size = first->length;
+    if (size != second->length || !object_same_class(&first->object, &second->object))
+        return false;
+    const uint32_t *one = first->data;
+    const uint32_t *other = second->data;
+    size *= object_class(&first->object)->size;
+    for (; size >= WORD_SIZE; size -= WORD_SIZE)
+        if (*one++ != *other++)
+            return false;
+    return size == 0 || (*one ^ *other) << (32 - 8 * size) == 0;
 }

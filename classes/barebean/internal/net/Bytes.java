@@ -1,5 +1,7 @@
 package barebean.internal.net;
 
+import barebean.vm.Leaf;
+
 /** Numbers in the network's byte order, and its checksum. */
 final class Bytes {
     private Bytes() {}
@@ -49,5 +51,6 @@ final class Bytes {
      * The complement of the one's complement sum of the bytes and of {@code more}: zero for a sound packet. It is -1
      * unless the bytes lie in the array and start at a multiple of 4.
      */
+    @Leaf
     static native int checksum(byte[] bytes, int at, int length, int more);
 }
