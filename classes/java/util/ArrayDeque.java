@@ -29,17 +29,16 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         return index < ring.length ? index : index - ring.length;
     }
 
+    /** The rare part of adding: it refuses null, and otherwise grows the ring, which is full. */
     private void makeRoom(E element) {
         if (element == null) {
             throw new NullPointerException();
         }
-        if (size == ring.length) {
-            Object[] larger = new Object[size + (size >> 1) + 2];
-            System.arraycopy(ring, head, larger, 0, size - head);
-            System.arraycopy(ring, 0, larger, size - head, head);
-            ring = larger;
-            head = 0;
-        }
+        Object[] larger = new Object[size + (size >> 1) + 2];
+        System.arraycopy(ring, head, larger, 0, size - head);
+        System.arraycopy(ring, 0, larger, size - head, head);
+        ring = larger;
+        head = 0;
     }
 
     public int size() {
@@ -51,14 +50,18 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
     }
 
     public void addFirst(E element) {
-        makeRoom(element);
+        if (element == null || size == ring.length) {
+            makeRoom(element);
+        }
         head = (head == 0 ? ring.length : head) - 1;
         ring[head] = element;
         size++;
     }
 
     public void addLast(E element) {
-        makeRoom(element);
+        if (element == null || size == ring.length) {
+            makeRoom(element);
+        }
         ring[slot(size++)] = element;
     }
 
@@ -71,7 +74,7 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         E first = (E) ring[head];
         if (first != null) {
             ring[head] = null;
-            head = slot(1);
+            head = head + 1 < ring.length ? head + 1 : 0;
             size--;
         }
         return first;

@@ -1,6 +1,7 @@
 package java.util;
 
 import barebean.internal.collections.Checks;
+import barebean.internal.stream.ObjectCursor;
 import java.io.Serializable;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -8,7 +9,7 @@ import java.util.function.Predicate;
 @SuppressWarnings({"serial", "unchecked"})
 public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable, Serializable {
     Object[] elements;
-    private int size;
+    int size;
 
     public ArrayList() {
         elements = new Object[0];
@@ -214,6 +215,10 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         int expected = modCount;
         Arrays.sort((E[]) elements, 0, size, order);
         Checks.unchanged(expected, modCount++);
+    }
+
+    public Spliterator<E> spliterator() {
+        return new ObjectCursor<>(new ArrayListSource(this), Spliterator.ORDERED);
     }
 
     public Iterator<E> iterator() {

@@ -17,7 +17,7 @@ public interface Comparator<T> {
     }
 
     default Comparator<T> thenComparing(Comparator<? super T> next) {
-        return new Ordering<>(Ordering.THEN, next, this);
+        return new Ordering.Then<>(this, next);
     }
 
     default<U> Comparator<T> thenComparing(
@@ -59,16 +59,16 @@ public interface Comparator<T> {
     }
 
     static <T, U> Comparator<T> comparing(Function<? super T, ? extends U> key, Comparator<? super U> order) {
-        return new Ordering<>(Ordering.KEY, key, Objects.requireNonNull(order));
+        return new Ordering.ByKey<>(key, Objects.requireNonNull(order));
     }
 
     static <T, U extends Comparable<? super U>> Comparator<T> comparing(
             Function<? super T, ? extends U> key) {
-        return new Ordering<>(Ordering.KEY, key, null);
+        return new Ordering.ByKey<>(key, null);
     }
 
     static <T> Comparator<T> comparingInt(ToIntFunction<? super T> key) {
-        return new Ordering<>(Ordering.INT_KEY, key, null);
+        return new Ordering.ByInt<>(key);
     }
 
     static <T> Comparator<T> comparingLong(ToLongFunction<? super T> key) {

@@ -401,9 +401,12 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
     }
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
+        Objects.requireNonNull(action);
         int expected = changes;
-        super.forEach(action);
-        Checks.unchanged(expected, changes);
+        for (Node<K, V> node = following(null, false); node != null; node = following(node, false)) {
+            action.accept(node.key, node.value);
+            Checks.unchanged(expected, changes);
+        }
     }
 
     public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) {

@@ -33,9 +33,22 @@ final class MergeSort {
         int left = 0;
         int right = middle;
         try {
-            while (left < count && right < to) {
-                array[from] = compare(array[right], spare[left], order) < 0 ? array[right++] : spare[left++];
-                from++;
+            Object first = spare[0];
+            Object second = array[right];
+            for (;;) {
+                if (compare(second, first, order) < 0) {
+                    array[from++] = second;
+                    if (++right == to) {
+                        break;
+                    }
+                    second = array[right];
+                } else {
+                    array[from++] = first;
+                    if (++left == count) {
+                        break;
+                    }
+                    first = spare[left];
+                }
             }
         } finally {
             // Even if the comparator throws, no element is lost.
@@ -44,13 +57,15 @@ final class MergeSort {
     }
 
     private static void insertionSort(Object[] array, int from, int to, Comparator<?> order) {
+        // Where an element was in its place, the next probably is too, and one comparison shows that.
+        boolean wasInPlace = true;
         for (int i = from + 1; i < to; i++) {
             Object element = array[i];
-            if (compare(element, array[i - 1], order) >= 0) {
+            int low = from;
+            int high = i;
+            if (wasInPlace && compare(element, array[--high], order) >= 0) {
                 continue;
             }
-            int low = from;
-            int high = i - 1;
             while (low < high) {
                 int middle = low + high >>> 1;
                 if (compare(element, array[middle], order) < 0) {
@@ -59,6 +74,7 @@ final class MergeSort {
                     low = middle + 1;
                 }
             }
+            wasInPlace = low == i;
             Copies.shiftUp(array, low, i);
             array[low] = element;
         }

@@ -122,7 +122,12 @@ public class PriorityQueue<E> extends AbstractQueue<E> implements Serializable {
             return null;
         }
         E first = (E) heap[0];
-        delete(0);
+        changes++;
+        Object last = heap[--size];
+        heap[size] = null;
+        if (size > 0) {
+            sink(0, last);
+        }
         return first;
     }
 

@@ -29,7 +29,11 @@ final class Sieve {
     static int compact(Object[] array, int slot, int count, int[] marks) {
         int length = array.length;
         int target = slot;
-        for (int i = slot, end = slot + count; i < end; i++) {
+        // What comes before the first mark stays where it is.
+        for (int i = 0; i < count >> 5 && marks[i] == 0; i++) {
+            target += Integer.SIZE;
+        }
+        for (int i = target, end = slot + count; i < end; i++) {
             if ((marks[i - slot >> 5] & 1 << i - slot) == 0) {
                 array[target < length ? target : target - length] = array[i < length ? i : i - length];
                 target++;

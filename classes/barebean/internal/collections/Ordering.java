@@ -8,22 +8,19 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
-/** The comparators that Comparator, Map.Entry and Collections hand out, in one class. */
+/** The comparators that Comparator, Map.Entry and Collections hand out. The less used share this class. */
 @SuppressWarnings({"serial", "unchecked"})
 public final class Ordering<T> implements Comparator<T>, Serializable {
     public static final int NATURAL = 0;
     public static final int REVERSE = 1;
-    public static final int THEN = 2;
-    public static final int NULLS = 3;
-    public static final int KEY = 4;
-    public static final int INT_KEY = 5;
-    public static final int LONG_KEY = 6;
-    public static final int ENTRY_KEY = 7;
-    public static final int ENTRY_VALUE = 8;
+    public static final int NULLS = 2;
+    public static final int LONG_KEY = 3;
+    public static final int ENTRY_KEY = 4;
+    public static final int ENTRY_VALUE = 5;
     private static Ordering<Object> natural;
     private static Ordering<Object> reverse;
     private final int kind;
-    /** The key function, the second comparator, or the sign of a null. Never null. */
+    /** The key function, or the sign of a null. Never null. */
     private final Object detail;
     private final Comparator<Object> order;
 
@@ -64,20 +61,11 @@ public final class Ordering<T> implements Comparator<T>, Serializable {
         switch (kind) {
             case REVERSE:
                 return compare(order, second, first);
-            case THEN:
-                int result = order.compare(first, second);
-                return result != 0 ? result : ((Comparator<T>) detail).compare(first, second);
             case NULLS:
                 if (first == null || second == null) {
                     return first == second ? 0 : first == null ? (int) detail : -(int) detail;
                 }
                 return order == null ? 0 : order.compare(first, second);
-            case KEY:
-                Function<T, ?> key = (Function<T, ?>) detail;
-                return compare(order, key.apply(first), key.apply(second));
-            case INT_KEY:
-                ToIntFunction<T> intKey = (ToIntFunction<T>) detail;
-                return Integer.compare(intKey.applyAsInt(first), intKey.applyAsInt(second));
             case LONG_KEY:
                 ToLongFunction<T> longKey = (ToLongFunction<T>) detail;
                 return Long.compare(longKey.applyAsLong(first), longKey.applyAsLong(second));
@@ -99,5 +87,47 @@ public final class Ordering<T> implements Comparator<T>, Serializable {
 
     public int hashCode() {
         return kind ^ Objects.hashCode(order);
+    }
+
+    public static final class Then<T> implements Comparator<T>, Serializable {
+        private final Comparator<T> order;
+        private final Comparator<? super T> next;
+
+        public Then(Comparator<T> order, Comparator<? super T> next) {
+            this.order = order;
+            this.next = Objects.requireNonNull(next);
+        }
+
+        public int compare(T first, T second) {
+            int result = order.compare(first, second);
+            return result != 0 ? result : next.compare(first, second);
+        }
+    }
+
+    public static final class ByKey<T> implements Comparator<T>, Serializable {
+        private final Function<? super T, ?> key;
+        private final Comparator<?> order;
+
+        /** A null order is the natural one. */
+        public ByKey(Function<? super T, ?> key, Comparator<?> order) {
+            this.key = Objects.requireNonNull(key);
+            this.order = order;
+        }
+
+        public int compare(T first, T second) {
+            return Ordering.compare(order, key.apply(first), key.apply(second));
+        }
+    }
+
+    public static final class ByInt<T> implements Comparator<T>, Serializable {
+        private final ToIntFunction<? super T> key;
+
+        public ByInt(ToIntFunction<? super T> key) {
+            this.key = Objects.requireNonNull(key);
+        }
+
+        public int compare(T first, T second) {
+            return Integer.compare(key.applyAsInt(first), key.applyAsInt(second));
+        }
     }
 }

@@ -11,7 +11,7 @@ public final class BoxedSource extends Stage {
         this.each = each;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         if (!each.hasNext()) {
             return false;
         }

@@ -10,7 +10,7 @@ public final class Concatenation extends Stage {
         this.second = Pipeline.stageOf(second);
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         if (upstream.pull(into)) {
             return true;
         }
@@ -22,7 +22,7 @@ public final class Concatenation extends Stage {
         return upstream.pull(into);
     }
 
-    long size() {
+    protected long size() {
         long head = upstream.size();
         long tail = second == null ? 0 : second.size();
         return (head | tail | head + tail) < 0 ? -1 : head + tail;

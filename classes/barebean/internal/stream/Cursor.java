@@ -4,7 +4,7 @@ import java.util.Spliterator;
 
 /** The current element of a chain of stages, and the base of their iterators and spliterators. */
 public class Cursor {
-    Object object;
+    public Object object;
     /** An int or a long. */
     long integer;
     double real;

@@ -20,11 +20,11 @@ public final class Deferred extends Stage {
         return upstream;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         return made().pull(into);
     }
 
-    long size() {
+    protected long size() {
         return (upstream != null ? upstream : made()).size();
     }
 }

@@ -97,12 +97,13 @@ public final class DoublePipeline extends Pipeline<Double, DoubleStream> impleme
 
     public void forEach(DoubleConsumer action) {
         Cursor each = start(action);
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 action.accept(each.real);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
     }
@@ -118,12 +119,13 @@ public final class DoublePipeline extends Pipeline<Double, DoubleStream> impleme
     }
 
     private static double fold(Cursor each, double result, DoubleBinaryOperator operator) {
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 result = operator.applyAsDouble(result, each.real);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
         return result;

@@ -23,7 +23,7 @@ public final class DoubleSource extends Source implements DoubleConsumer {
         current = value;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         switch (kind) {
             case ARRAY:
                 if (index >= end) {

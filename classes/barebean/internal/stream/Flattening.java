@@ -11,7 +11,7 @@ final class Flattening extends Stage {
         super(upstream);
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         while (stream == null || !inner.pull(into)) {
             closeInner();
             if (!upstream.pull(into)) {

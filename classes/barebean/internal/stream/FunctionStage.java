@@ -36,7 +36,7 @@ abstract class FunctionStage extends Stage {
         return matched;
     }
 
-    final long size() {
+    protected final long size() {
         return operation < FILTER ? upstream.size() : -1;
     }
 }

@@ -36,7 +36,7 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public IntStream filter(IntPredicate predicate) {
-        return then(apply(FunctionStage.FILTER, predicate));
+        return then(new IntFilter(consume(predicate), predicate));
     }
 
     public IntStream takeWhile(IntPredicate predicate) {
@@ -52,11 +52,11 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public IntStream map(IntUnaryOperator mapper) {
-        return then(apply(FunctionStage.TO_INT, mapper));
+        return then(new Mapping.IntToInt(consume(mapper), mapper));
     }
 
     public <U> Stream<U> mapToObj(IntFunction<? extends U> mapper) {
-        return new ObjectPipeline<>(this, apply(FunctionStage.TO_OBJECT, mapper));
+        return new ObjectPipeline<>(this, new Mapping.IntToObject(consume(mapper), mapper));
     }
 
     public LongStream mapToLong(IntToLongFunction mapper) {
@@ -76,7 +76,7 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public IntStream flatMap(IntFunction<? extends IntStream> mapper) {
-        return then(new Flattening(apply(FunctionStage.TO_OBJECT, mapper)));
+        return then(new Flattening(new Mapping.IntToObject(consume(mapper), mapper)));
     }
 
     public Stream<Integer> boxed() {
@@ -106,12 +106,13 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
 
     public void forEach(IntConsumer action) {
         Cursor each = start(action);
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 action.accept((int) each.integer);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
     }
@@ -127,12 +128,13 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     private static int fold(Cursor each, int result, IntBinaryOperator operator) {
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 result = operator.applyAsInt(result, (int) each.integer);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
         return result;
@@ -190,7 +192,7 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public boolean anyMatch(IntPredicate predicate) {
-        return first(apply(FunctionStage.FILTER, predicate)) != null;
+        return first(new IntFilter(consume(predicate), predicate)) != null;
     }
 
     public boolean allMatch(IntPredicate predicate) {

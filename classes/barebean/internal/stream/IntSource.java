@@ -23,7 +23,7 @@ public final class IntSource extends Source implements IntConsumer {
         current = value;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         switch (kind) {
             case ARRAY:
                 if (index >= end) {

@@ -1,11 +1,9 @@
 package barebean.internal.stream;
 
 import java.util.function.IntConsumer;
-import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
-import java.util.function.IntUnaryOperator;
 
 /** Applies a function to each int element. */
 final class IntStage extends FunctionStage {
@@ -13,7 +11,7 @@ final class IntStage extends FunctionStage {
         super(upstream, operation, function);
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         while (operation != ENDED && upstream.pull(into)) {
             int value = (int) into.integer;
             switch (operation) {
@@ -21,12 +19,6 @@ final class IntStage extends FunctionStage {
                     return true;
                 case PEEK:
                     ((IntConsumer) function).accept(value);
-                    return true;
-                case TO_OBJECT:
-                    into.object = ((IntFunction<?>) function).apply(value);
-                    return true;
-                case TO_INT:
-                    into.integer = ((IntUnaryOperator) function).applyAsInt(value);
                     return true;
                 case TO_LONG:
                     into.integer = ((IntToLongFunction) function).applyAsLong(value);

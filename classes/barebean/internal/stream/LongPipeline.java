@@ -102,12 +102,13 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
 
     public void forEach(LongConsumer action) {
         Cursor each = start(action);
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 action.accept(each.integer);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
     }
@@ -123,12 +124,13 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
     }
 
     private static long fold(Cursor each, long result, LongBinaryOperator operator) {
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 result = operator.applyAsLong(result, each.integer);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
         return result;

@@ -13,7 +13,7 @@ final class LongStage extends FunctionStage {
         super(upstream, operation, function);
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         while (operation != ENDED && upstream.pull(into)) {
             long value = into.integer;
             switch (operation) {

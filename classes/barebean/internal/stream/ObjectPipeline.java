@@ -38,8 +38,16 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
         return new ObjectStage(consume(function), operation, function);
     }
 
-    private Stage flatten(Object mapper) {
-        return new Flattening(apply(FunctionStage.TO_OBJECT, mapper));
+    private Stage matching(Predicate<?> predicate) {
+        return new ObjectFilter(consume(predicate), (Predicate<Object>) predicate);
+    }
+
+    private Stage mapping(Function<?, ?> mapper) {
+        return new Mapping.ObjectToObject(consume(mapper), (Function<Object, ?>) mapper);
+    }
+
+    private Stage flatten(Function<?, ?> mapper) {
+        return new Flattening(mapping(mapper));
     }
 
     private <R> Stream<R> then(Stage stage) {
@@ -47,7 +55,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public Stream<T> filter(Predicate<? super T> predicate) {
-        return then(apply(FunctionStage.FILTER, predicate));
+        return then(matching(predicate));
     }
 
     public Stream<T> takeWhile(Predicate<? super T> predicate) {
@@ -63,7 +71,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public <R> Stream<R> map(Function<? super T, ? extends R> mapper) {
-        return then(apply(FunctionStage.TO_OBJECT, mapper));
+        return then(mapping(mapper));
     }
 
     public <R> Stream<R> flatMap(Function<? super T, ? extends Stream<? extends R>> mapper) {
@@ -71,7 +79,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public IntStream mapToInt(ToIntFunction<? super T> mapper) {
-        return new IntPipeline(this, apply(FunctionStage.TO_INT, mapper));
+        return new IntPipeline(this, new Mapping.ObjectToInt(consume(mapper), (ToIntFunction<Object>) mapper));
     }
 
     public IntStream flatMapToInt(Function<? super T, ? extends IntStream> mapper) {
@@ -124,12 +132,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
     public void forEach(Consumer<? super T> action) {
         Cursor each = start(action);
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 action.accept((T) each.object);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
     }
@@ -165,12 +174,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     private static <T, U> U fold(Cursor each, U result, BiFunction<U, ? super T, U> operator) {
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 result = operator.apply(result, (T) each.object);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
         return result;
@@ -193,12 +203,13 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     private <R> R gather(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator) {
         Cursor each = start(accumulator);
         R result = supplier.get();
+        Stage stages = each.stage;
         try {
-            while (each.step()) {
+            while (stages.pull(each)) {
                 accumulator.accept(result, (T) each.object);
             }
         } catch (Throwable failure) {
-            each.stage.abandon(failure);
+            stages.abandon(failure);
             throw failure;
         }
         return result;
@@ -223,7 +234,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public boolean anyMatch(Predicate<? super T> predicate) {
-        return first(apply(FunctionStage.FILTER, predicate)) != null;
+        return first(matching(predicate)) != null;
     }
 
     public boolean allMatch(Predicate<? super T> predicate) {

@@ -13,45 +13,50 @@ import java.util.function.Supplier;
 @SuppressWarnings("unchecked")
 public final class ObjectSource extends Source implements Consumer<Object> {
     private Object current;
+    /** The source, where it is an array or an iterator, so that a pull casts nothing. */
+    private Object[] array;
+    private Iterator<?> each;
 
     public ObjectSource(int kind, Object source, Object seed) {
         super(kind, source);
         current = seed;
+        each = kind == ITERATOR ? (Iterator<?>) source : null;
     }
 
     public static Stage of(Object[] array, int from, int to) {
-        return new ObjectSource(ARRAY, array, null).slice(array.length, from, to);
+        ObjectSource source = new ObjectSource(ARRAY, array, null);
+        source.array = array;
+        return source.slice(array.length, from, to);
     }
 
     public void accept(Object value) {
         current = value;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         switch (kind) {
             case ARRAY:
                 if (index >= end) {
                     return false;
                 }
-                current = ((Object[]) source)[index++];
-                break;
+                into.object = array[index++];
+                return true;
             case COLLECTION:
                 end = (int) size();
                 kind = source instanceof List ? LIST : ITERATOR;
-                source = ((Collection<?>) source).iterator();
+                each = ((Collection<?>) source).iterator();
                 return pull(into);
             case LIST:
             case ITERATOR:
-                Iterator<?> each = (Iterator<?>) source;
                 if (!each.hasNext()) {
                     if (kind == LIST && index < end) {
                         reportChange(each);
                     }
                     return false;
                 }
-                current = each.next();
+                into.object = each.next();
                 index++;
-                break;
+                return true;
             case SPLITERATOR:
                 if (!((Spliterator<?>) source).tryAdvance(this)) {
                     return false;

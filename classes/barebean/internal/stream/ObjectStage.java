@@ -1,10 +1,8 @@
 package barebean.internal.stream;
 
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
 
 /** Applies a function to each reference. */
@@ -14,7 +12,7 @@ final class ObjectStage extends FunctionStage {
         super(upstream, operation, function);
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         while (operation != ENDED && upstream.pull(into)) {
             Object value = into.object;
             switch (operation) {
@@ -22,12 +20,6 @@ final class ObjectStage extends FunctionStage {
                     return true;
                 case PEEK:
                     ((Consumer<Object>) function).accept(value);
-                    return true;
-                case TO_OBJECT:
-                    into.object = ((Function<Object, ?>) function).apply(value);
-                    return true;
-                case TO_INT:
-                    into.integer = ((ToIntFunction<Object>) function).applyAsInt(value);
                     return true;
                 case TO_LONG:
                     into.integer = ((ToLongFunction<Object>) function).applyAsLong(value);

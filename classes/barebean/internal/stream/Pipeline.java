@@ -67,9 +67,16 @@ public abstract class Pipeline<T, S extends BaseStream<T, S>> implements BaseStr
     }
 
     final long sumOfIntegers() {
+        Cursor each = start(this);
+        Stage stages = each.stage;
         long sum = 0;
-        for (Cursor each = start(this); each.step();) {
-            sum += each.integer;
+        try {
+            while (stages.pull(each)) {
+                sum += each.integer;
+            }
+        } catch (Throwable failure) {
+            stages.abandon(failure);
+            throw failure;
         }
         return sum;
     }

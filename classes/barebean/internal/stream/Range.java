@@ -13,7 +13,7 @@ public final class Range extends Stage {
         ended = empty;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         if (ended) {
             return false;
         }
@@ -22,7 +22,7 @@ public final class Range extends Stage {
         return true;
     }
 
-    long size() {
+    protected long size() {
         return ended ? 0 : last - next + 1 > 0 ? last - next + 1 : -1;
     }
 }

@@ -11,7 +11,7 @@ final class Slice extends Stage {
         this.allowed = allowed;
     }
 
-    boolean pull(Cursor into) {
+    protected boolean pull(Cursor into) {
         if (allowed == 0) {
             release();
             return false;
@@ -25,7 +25,7 @@ final class Slice extends Stage {
         return upstream.pull(into);
     }
 
-    long size() {
+    protected long size() {
         long size = upstream.size();
         return size < 0 ? -1 : Math.min(Math.max(size - skipped, 0), allowed);
     }

@@ -41,7 +41,7 @@ public abstract class Source extends Stage {
         return this;
     }
 
-    final long size() {
+    protected final long size() {
         return kind == COLLECTION     ? ((Collection<?>) source).size()
                 : kind == SPLITERATOR ? ((Spliterator<?>) source).getExactSizeIfKnown()
                 : end < 0             ? -1
