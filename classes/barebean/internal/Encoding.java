@@ -47,6 +47,14 @@ public final class Encoding {
     }
 
     public static String decodeAs(int kind, byte[] bytes, int at, int length) {
+        String ascii = kind < UTF_16BE ? decodeAscii(bytes, at, length) : null;
+        return ascii != null ? ascii : decodeByCodePoint(kind, bytes, at, length);
+    }
+
+    /** Null if some byte is beyond ASCII, or the range beyond the array. */
+    private static native String decodeAscii(byte[] bytes, int at, int length);
+
+    private static String decodeByCodePoint(int kind, byte[] bytes, int at, int length) {
         int end = at + length;
         StringBuilder text = new StringBuilder(kind >= UTF_16BE ? length / 2 : length);
         if (kind == UTF_16 && length >= 2) {

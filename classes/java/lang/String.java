@@ -362,7 +362,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     public native String trim();
 
     public String strip() {
-        return stripLeading().stripTrailing();
+        return strippedFrom(indentation());
     }
 
     public String stripLeading() {
@@ -370,11 +370,15 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     }
 
     public String stripTrailing() {
+        return strippedFrom(0);
+    }
+
+    private String strippedFrom(int start) {
         int end = length();
-        while (end > 0 && Character.isWhitespace(charAt(end - 1))) {
+        while (end > start && Character.isWhitespace(charAt(end - 1))) {
             end--;
         }
-        return substring(0, end);
+        return substring(start, end);
     }
 
     public boolean isBlank() {

@@ -184,11 +184,16 @@ public class ArrayDeque<E> extends AbstractCollection<E> implements Deque<E>, Cl
         }
 
         public E next() {
-            Checks.present(hasNext());
-            checkUnchanged(expectedHead, expected);
-            last = next;
-            next += step;
-            return (E) ring[slot(last)];
+            int index = next;
+            if (index < 0 || index >= expected) {
+                throw new NoSuchElementException();
+            }
+            if (expectedHead != head || expected != size) {
+                throw new ConcurrentModificationException();
+            }
+            last = index;
+            next = index + step;
+            return (E) ring[slot(index)];
         }
 
         public void remove() {

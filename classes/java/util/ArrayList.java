@@ -174,12 +174,15 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
     }
 
     private void close(int from, int to) {
-        if (to != size) {
-            System.arraycopy(elements, to, elements, from, size - to);
+        Object[] items = elements;
+        int end = size;
+        if (to != end) {
+            System.arraycopy(items, to, items, from, end - to);
         }
         for (; from < to; from++) {
-            elements[--size] = null;
+            items[--end] = null;
         }
+        size = end;
         modCount++;
     }
 

@@ -1,5 +1,6 @@
 // test: skip stress
 // test: boards microbit:sealed
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** What works a word at a time, at every length and offset. Each line is a hash of one method's results. */
@@ -109,6 +110,9 @@ public class Alignments {
                     byte[] bytes = original.clone();
                     System.arraycopy(bytes, from, bytes, to, length);
                     add(Arrays.hashCode(bytes));
+                    bytes[to + length * 3 / 4] ^= 0x80;
+                    add(Arrays.mismatch(original, from, from + length, bytes, to, to + length));
+                    add(new String(bytes, from, length / 4, StandardCharsets.UTF_8));
                 }
                 byte[] bytes = Arrays.copyOf(original, length + 6);
                 Arrays.fill(bytes, from, from + length, (byte) -3);
@@ -124,6 +128,9 @@ public class Alignments {
             Arrays.sort(ints, 1, length + 1);
             add(Arrays.hashCode(ints));
         }
+        float[] nans = {1, Float.NaN, 2}, others = {1, Float.intBitsToFloat(0x7fc00100), -2};
+        add(Arrays.mismatch(nans, others));
+        add(Arrays.mismatch(new long[] {1, 2}, new long[] {1, 2 + (1L << 56)}));
         flush("arrays");
     }
 

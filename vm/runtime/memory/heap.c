@@ -105,6 +105,17 @@ String *heap_new_string(const Class *value_class, int32_t length) {
     return string;
 }
 
+#if defined(__thumb2__)
+__attribute__((flatten))
+#endif
+String *
+heap_new_latin1(const uint8_t *bytes, int32_t length) {
+    String *string = heap_new_string(known_classes[KNOWN_BYTE_ARRAY], length);
+    if (string != NULL)
+        memmove(array_data(string->value), bytes, (size_t)length);
+    return string;
+}
+
 Object *heap_clone(const Object *object) {
     const Class *class = object_class(object);
     uint32_t size = space_object_size(object, class);

@@ -21,6 +21,9 @@ Array *heap_new_array(const Class *array_class, int32_t length);
 /* A String with a zeroed value of its own, which is a byte[] or a char[]. */
 String *heap_new_string(const Class *value_class, int32_t length);
 
+/* A String with a copy of the bytes. */
+String *heap_new_latin1(const uint8_t *bytes, int32_t length);
+
 /* A shallow copy of an object or an array. */
 Object *heap_clone(const Object *object);
 

@@ -114,10 +114,18 @@ int32_t native_java_util_PrimitiveArrays_commonPrefix(Object *left, int32_t left
                                                       int32_t right_from, int32_t length) {
     Elements first = elements_of(left);
     Elements second = elements_of(right);
-    if (memcmp((uint8_t *)first.data + (size_t)left_from * first.size,
-               (uint8_t *)second.data + (size_t)right_from * first.size, (size_t)length * first.size) == 0)
-        return length;
-    int32_t count = 0;
+    const uint8_t *one = (const uint8_t *)first.data + (size_t)left_from * first.size;
+    const uint8_t *other = (const uint8_t *)second.data + (size_t)right_from * first.size;
+    uint32_t size = (uint32_t)length * first.size;
+    uint32_t same = 0;
+    if (((uintptr_t)one | (uintptr_t)other) % WORD_SIZE == 0)
+        while (size - same >= WORD_SIZE &&
+               *(const uint32_t *)(one + same) == *(const uint32_t *)(other + same))
+            same += WORD_SIZE;
+    while (same < size && one[same] == other[same])
+        same++;
+    /* Two NaNs are equal although their bytes may differ. */
+    int32_t count = (int32_t)(same / first.size);
     while (count < length && bits_at(&first, left_from + count) == bits_at(&second, right_from + count))
         count++;
     return count;

@@ -37,13 +37,6 @@ String *units_to_string(const Units *units) {
     return string;
 }
 
-String *units_latin1_to_string(const uint8_t *bytes, int32_t length) {
-    String *string = units_allocate_string(false, length);
-    if (string != NULL)
-        memmove(array_data(string->value), bytes, (size_t)length);
-    return string;
-}
-
 bool units_match(const Units *text, int32_t index, const Units *part) {
     if (text->wide == part->wide)
         return units_same_bytes((const uint8_t *)text->data + (index << text->wide), part->data,
@@ -172,14 +165,14 @@ void native_java_lang_Units_copy(Object *array, int32_t start, int32_t end, Obje
 String *native_java_lang_Units_ofInt(int32_t value) {
     uint8_t buffer[sizeof "-2147483648"];
     Units units = units_of_int(value, buffer + sizeof buffer);
-    return units_latin1_to_string(units.data, units.length);
+    return heap_new_latin1(units.data, units.length);
 }
 
 String *native_java_lang_Radix_print(int64_t value, int32_t radix, bool is_signed) {
     uint8_t buffer[UNITS_MAX_DIGITS];
     Units units = units_of_long(value, radix < 2 || radix > 36 ? 10 : (uint32_t)radix, is_signed,
                                 buffer + sizeof buffer);
-    return units_latin1_to_string(units.data, units.length);
+    return heap_new_latin1(units.data, units.length);
 }
 
 String *native_java_lang_Units_ofLong(int64_t value) {
@@ -188,6 +181,16 @@ String *native_java_lang_Units_ofLong(int64_t value) {
 
 String *native_java_lang_Units_ofChar(uint16_t value) {
     return units_to_string(&(Units){&value, 1, true});
+}
+
+String *native_barebean_internal_Encoding_decodeAscii(Array *array, int32_t at, int32_t length) {
+    if (array == NULL || (at | length) < 0 || length > array->length - at)
+        return NULL;
+    const uint8_t *bytes = (const uint8_t *)array_data(array) + at;
+    for (int32_t i = length; --i >= 0;)
+        if (bytes[i] > INT8_MAX)
+            return NULL;
+    return heap_new_latin1(bytes, length);
 }
 
 int32_t native_barebean_internal_Encoding_copyAscii(Object *text, int32_t start, int32_t end, Array *target,

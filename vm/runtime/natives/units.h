@@ -73,13 +73,12 @@ Array *units_allocate(bool wide, int32_t length);
 /* Copies into the array, widening or narrowing. The two may overlap if they have one width. */
 void units_store(Array *target, int32_t at, const Units *units);
 
-/* Each makes a string with a copy of the units, in the narrowest array that holds them. */
+/* A string with a copy of the units, in the narrowest array that holds them. */
 String *units_to_string(const Units *units);
-String *units_latin1_to_string(const uint8_t *bytes, int32_t length);
 
 UNITS_INLINE String *units_cut(const Array *array, int32_t start, int32_t end) {
     if (!units_are_wide(array))
-        return units_latin1_to_string((const uint8_t *)array_data(array) + start, end - start);
+        return heap_new_latin1((const uint8_t *)array_data(array) + start, end - start);
     return units_to_string(&(Units){(const uint16_t *)array_data(array) + start, end - start, true});
 }
 

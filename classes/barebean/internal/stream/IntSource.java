@@ -29,8 +29,8 @@ public final class IntSource extends Source implements IntConsumer {
                 if (index >= end) {
                     return false;
                 }
-                current = ((int[]) source)[index++];
-                break;
+                into.integer = ((int[]) source)[index++];
+                return true;
             case ITERATOR:
                 PrimitiveIterator.OfInt each = (PrimitiveIterator.OfInt) source;
                 if (!each.hasNext()) {
