@@ -121,18 +121,26 @@ List resident_order(Link *link, const List *classes, size_t *essential_count) {
     return ordered;
 }
 
-/* Each class with the methods that stay whatever else does, since most programs would bring them anyway. */
+/*
+ * Each class with the methods that stay whatever else does, since most programs would bring them anyway. A
+ * name stands for all its overloads, unless a descriptor follows.
+ */
 static const struct {
     const char *class;
     const char *common;
 } large_classes[] = {
     {"java.lang.Class", " cast getEnumConstants getSimpleName isArray isEnum "},
     {"java.lang.String",
-     " contains endsWith getChars indexOf isEmpty startsWith substring toCharArray trim valueOf "},
-    {"java.lang.StringBuilder", " append deleteCharAt reverse "},
+     " <init>()V <init>(Ljava/lang/String;)V <init>(Ljava/lang/StringBuilder;)V contains endsWith getChars "
+     "indexOf isEmpty startsWith toCharArray valueOf "},
+    {"java.lang.StringBuilder", " <init> append deleteCharAt reverse "},
     {"java.lang.System", " exit lineSeparator "},
-    {"java.lang.Thread", " getName interrupted isAlive join setDaemon setPriority sleep "},
-    {"java.lang.StackTraceElement", ""},
+    {"java.lang.Thread", " <init> getName interrupted isAlive join setDaemon setPriority sleep "},
+    {"java.lang.StackTraceElement", " <init> "},
+    {"java.io.InputStream", " <init> "},
+    {"java.io.OutputStream", " <init> "},
+    {"java.io.PrintStream", " <init>(Ljava/io/OutputStream;)V <init>(Ljava/io/OutputStream;Z)V "},
+    {"java.util.Comparator", ""},
     {"java.util.Arrays", ""},
     {"barebean.vm.Loading", ""},
 };
@@ -143,13 +151,15 @@ bool resident_may_lack(const MethodItem *item) {
         if (pattern_matches_class(large_classes[i].class, class_name(method->owner))) {
             /* Even a final method is selected, where a subclass implements an interface with it. */
             bool may_be_inherited = access_is_api(method->access) && !(method->owner->access & ACCESS_FINAL);
+            const char *common = large_classes[i].common, *name = string_of_text(method_name(method));
             bool is_selected = method_item_may_be_selected(item) &&
                                (may_be_inherited || selection_vtable_index(method) >= 0 ||
                                 selection_in_interfaces(method->owner, method).any != NULL);
             return !is_selected && !(method->access & (ACCESS_NATIVE | ACCESS_PROTECTED)) &&
-                   method_name(method).bytes[0] != '<' && !translate_is_intrinsic(method) &&
-                   strstr(large_classes[i].common,
-                          string_format(" %s ", string_of_text(method_name(method)))) == NULL;
+                   strcmp(name, "<clinit>") != 0 && !translate_is_intrinsic(method) &&
+                   strstr(common, string_format(" %s ", name)) == NULL &&
+                   strstr(common, string_format(" %s%s ", name, string_of_text(method_descriptor(method)))) ==
+                       NULL;
         }
     }
     return false;

@@ -76,6 +76,18 @@ def test_a_method_that_the_module_adds_shows_in_its_own_class(kind):
     assert uncaught.status == 1 and "\tat java.lang.String.repeat(" in uncaught.stderr
 
 
+@KINDS
+def test_a_module_adds_constructors_which_are_not_inherited(kind):
+    log = """class Log extends java.io.PrintStream {
+        Log() throws Exception { super(System.out, true, "UTF-8"); }
+        %s }"""
+    classes = main_of("""
+        new Log().println(new String(new int[] {104, 105}, 0, 2) + Comparator.<String>reverseOrder().compare("a", "b"));
+        try { new Log(System.out, true, "UTF-8"); } catch (NoSuchMethodError e) { System.out.println("absent"); }""",
+                      log % "Log(java.io.OutputStream out, boolean flushes, String name) { super(out); }")
+    assert agrees("lm3s6965evb", f"{compile_java({'Log.java': log % ''})}:{classes}", *kind)
+
+
 def test_the_compiler_on_the_chip_knows_what_a_linked_class_overrides():
     classes = main_of("""
         ArrayList<String> plain = new ArrayList<>(), odd = new ArrayList<>() {

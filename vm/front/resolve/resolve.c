@@ -202,7 +202,8 @@ static __attribute__((noinline)) bool resolve_method(const Method *from, uint8_t
     const Method *method = is_constructor
                                ? class_declared_method(through, reference.name, reference.descriptor)
                                : lookup_method(through, reference.name, reference.descriptor);
-    for (const Class *class = through; method == NULL && class != NULL; class = class->super)
+    for (const Class *class = through; method == NULL && class != NULL;
+         class = is_constructor ? NULL : class->super)
         method = module_find_added(class, reference.name, reference.descriptor);
     if (method == NULL)
         return front_throw(KNOWN_NO_SUCH_METHOD, "%c.%t%t", through, reference.name, reference.descriptor);
