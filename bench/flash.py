@@ -9,7 +9,7 @@ from bench.tools import BUILD
 # Each pattern is for `source:section`. A section belongs to the first part that names it.
 PARTS = {
     "Results passed in a register, and fields of `this`":
-        r".*/translate/chains:.*|.*:(variants|interpret_\w+_(GIVE|TAKE_\d|OWN))",
+        r".*/translate/chains:.*|.*:(variant_\w+|interpret_\w+_(GIVE|TAKE_\d|OWN))",
     "Fused instructions: constant operands, compare and branch, loop steps, multiply and add":
         r".*:interpret_thumb2_((?!CONST)\w+_CONST|ADD_BYTE|IF_LONG_\w+|STEP_\w+|MUL_ADD|MOVE_TWO)",
     "Intrinsics for String, Math and Integer":

@@ -25,6 +25,7 @@ static const char *start(VmRegions *regions) {
 
 const VmParts vm_parts = {
     .handlers = interpreter_handlers,
+    .handlers_end = interpreter_handlers + HANDLER_COUNT,
     .choose_application = choose_application,
     .supervisor = &supervisor_hooks,
     .start = start,

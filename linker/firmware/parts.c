@@ -24,6 +24,7 @@ static const struct {
 } vm_rows[] = {
     {"vm/model/code/decoder.c", 0},
     {"vm/model/code/disassembler.c", 0},
+    {"vm/model/code/variants.c", OPEN},
     {"vm/front/", OPEN},
     {"vm/compile/", JIT},
     {"vm/runtime/interpret/handlers_", THUMB_2 | HOST},

@@ -40,7 +40,7 @@ struct Link {
      */
     List running;
     size_t followed;
-    bool opcodes[OPCODE_COUNT + MOST_VARIANTS];
+    bool opcodes[OPCODE_AND_VARIANT_COUNT];
     const char *root_reason;
 
     /* linkage.c */
@@ -91,6 +91,9 @@ struct Link {
     /* aot.c: by MethodItem; and the classes that compiled code tests for. */
     Map compilations;
     List tested_classes;
+
+    /* fusion.c */
+    Buffer fused_source;
 
     /* emit.c */
     struct Output *output;

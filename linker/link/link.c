@@ -5,6 +5,7 @@
 #include "linker/link/appetite.h"
 #include "linker/link/details.h"
 #include "linker/link/emit.h"
+#include "linker/link/fusion.h"
 #include "linker/link/library.h"
 #include "linker/link/linkage.h"
 #include "linker/link/object.h"
@@ -87,6 +88,9 @@ Link *link_module(const LinkRequest *request) {
         link_open(link);
     }
     link->details = details_wanted(link);
+    if (request->fuses) {
+        fusion_choose(link);
+    }
     emit_module(link, &(List){0});
     return link;
 }

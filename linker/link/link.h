@@ -37,6 +37,7 @@ typedef struct {
     Roots roots;
     const Base *base;
     bool is_closed;      /* No class will ever be added. */
+    bool fuses;          /* For a sealed image: its interpreter gets fused handlers (fusion.h). */
     bool omits_variants; /* For a sealed image: flash counts for more than the interpreter's speed. */
     /* For ROOTS_LIBRARY: the most bytes of flash, or 0 for no limit. Too few for its core is fatal. */
     uint32_t budget;

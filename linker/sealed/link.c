@@ -2,6 +2,7 @@
 #include "linker/firmware/catalog.h"
 
 #include "linker/image/elf.h"
+#include "linker/link/fusion.h"
 #include "linker/sealed/breakdown.h"
 #include "linker/sealed/toolchain.h"
 #include "linker/sealed/unread_tables.h"
@@ -27,8 +28,22 @@ char *link_shortfall(const SealedRequest *request, const SealedUsage *usage) {
     return NULL;
 }
 
-/* Thumb-1's variants add over 1 KiB to the least program, which is too much for a small chip. */
-enum { MOST_FLASH_WITHOUT_VARIANTS = 256 << 10 };
+/* Thumb-1's variants add over 1 KiB to the least program, and fused handlers up to 4. A small chip has
+ * neither. */
+enum { SMALL_FLASH = 256 << 10 };
+
+static void add_fused_handlers(const SealedRequest *request, const Link *link, Strings *objects) {
+    Text text = fusion_source(link);
+    if (text.length == 0) {
+        return;
+    }
+    const char *source = file_temporary("fused.S"), *object = file_temporary("fused.o");
+    file_write(source, text);
+    Strings command = toolchain_command(request->board);
+    STRINGS_ADD(&command, "-pipe", "-I", catalog_find(request->board)->tree, "-c", source, "-o", object);
+    process_check(NULL, &command);
+    strings_add(objects, object);
+}
 
 static Linked attempt(const SealedRequest *request) {
     Strings command = toolchain_command(request->board);
@@ -38,15 +53,17 @@ static Linked attempt(const SealedRequest *request) {
     }
     UserNatives natives = user_natives_compile(request);
     const Board *board = catalog_find(request->board);
-    bool is_small = !request->target->has_thumb_2 && board->flash_size <= MOST_FLASH_WITHOUT_VARIANTS;
-    Link *link = link_module(&(LinkRequest){.program = &request->program,
-                                            .target = request->target,
-                                            .network = board->network,
-                                            .roots = ROOTS_PROGRAM,
-                                            .is_closed = true,
-                                            .omits_variants = is_small,
-                                            .aot = request->aot,
-                                            .user_functions = natives.functions});
+    bool is_small = board->flash_size <= SMALL_FLASH;
+    Link *link =
+        link_module(&(LinkRequest){.program = &request->program,
+                                   .target = request->target,
+                                   .network = board->network,
+                                   .roots = ROOTS_PROGRAM,
+                                   .is_closed = true,
+                                   .fuses = !is_small && !request->target->is_host && request->aot.count == 0,
+                                   .omits_variants = is_small && !request->target->has_thumb_2,
+                                   .aot = request->aot,
+                                   .user_functions = natives.functions});
     const char *object = file_temporary("module.o");
     link_write_object(link, unread_tables_drop(link, request->archive), object);
 
@@ -54,6 +71,7 @@ static Linked attempt(const SealedRequest *request) {
         .link = link, .elf = file_temporary("sealed.elf"), .map = file_temporary("sealed.map")};
     STRINGS_ADD(&command, "-T", toolchain_file(request->board, "sealed.ld"), object);
     strings_extend(&command, &natives.objects);
+    add_fused_handlers(request, link, &command);
     STRINGS_ADD(&command, toolchain_file(request->board, "sealed.a"), "-lm", "-Wl,--gc-sections", "-Xlinker",
                 string_format("-Map=%s", image.map), "-o", image.elf);
     Buffer messages = {0};

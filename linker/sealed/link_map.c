@@ -28,6 +28,7 @@ void tally_sort(Tally *tally) {
 static const char *part_of(const char *file) {
     static const char *const parts[][2] = {
         {"/module.o", PART_OF_CLASSES},
+        {"/fused.o", "VM: interpreter"},
         {"vm/runtime/interpret/", "VM: interpreter"},
         {"vm/runtime/memory/", "VM: heap and collector"},
         {"vm/runtime/collector/", "VM: heap and collector"},

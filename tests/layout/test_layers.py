@@ -120,7 +120,7 @@ def test_nothing_that_the_vm_defines_or_includes_is_weak(sources):
 def test_every_handler_in_assembly_is_used(sources):
     listed = set(re.findall(r"X\((\w+)\)", sources["vm/model/code/assembly.h"]))
     written = {name for file, text in sources.items() if file.startswith("vm/runtime/interpret/thumb2/")
-               for name in re.findall(r"(?m)^handler ([A-Z_]+)$", text)}
+               for name in re.findall(r"(?m)^ +\.macro step_([A-Z_]+)$", text)}
     assert written and written <= listed
 
 

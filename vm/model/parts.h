@@ -1,6 +1,6 @@
 /*
  * All that differs between the VMs of two images. Only what `vm_parts` leads to is in an image, and any
- * member but `handlers` may be NULL. Open firmware's is in boot/open/parts.c. The linker writes a sealed
+ * member but the first two may be NULL. Open firmware's is in boot/open/parts.c. The linker writes a sealed
  * image's, so every member is a pointer.
  */
 #pragma once
@@ -10,6 +10,7 @@ struct VmRegions;
 typedef struct {
     /* By opcode. A sealed image has only those that its code uses. */
     void (*const *handlers)(void);
+    void (*const *handlers_end)(void);
     /* For the boot code, before the VM runs: chooses the application, or waits for one. */
     void (*choose_application)(struct VmRegions *regions);
     const struct HalSupervisor *supervisor; /* hal/supervisor.h */

@@ -6,6 +6,12 @@
 #pragma once
 
 // clang-format off
+/* The number in a name is the operand's place in the format. Only a step of a fused handler can be AHEAD, which
+ * says that its jump leads forward and so need not poll. */
+#define VARIANT_FORMS(X) \
+    X(GIVE, 1) X(TAKE_0, 2) X(TAKE_1, 4) X(TAKE_2, 6) X(TAKE_MASK, 6) X(OWN, 8) X(HALF, 16) X(SMALL, 32) \
+    X(NEAR, 64) X(AHEAD, 128)
+
 #define VARIANTS_GIVING(X, name) X(name, GIVE, GIVE)
 #define VARIANTS_0(X, name) X(name, TAKE_0, TAKE_0)
 #define VARIANTS_1(X, name) X(name, TAKE_1, TAKE_1)

@@ -15,18 +15,9 @@
 #include "vm/model/code/threading.h"
 #include "vm/model/code/variant_lists.h"
 
-/* The number in a name is the operand's place in the format. */
-enum {
-    GIVE = 1,
-    TAKE_0 = 2,
-    TAKE_1 = 4,
-    TAKE_2 = 6,
-    TAKE_MASK = 6,
-    OWN = 8,
-    HALF = 16,
-    SMALL = 32,
-    NEAR = 64
-};
+#define DECLARE_FORM(name, value) name = (value),
+
+enum { VARIANT_FORMS(DECLARE_FORM) };
 
 #define ONE_MORE_VARIANT(name, suffix, form) +1 /* NOLINT(bugprone-macro-parentheses) */
 
@@ -45,6 +36,8 @@ _Static_assert(THUMB_1_VARIANT_COUNT <= MOST_VARIANTS && THUMB_2_VARIANT_COUNT <
 #define HAS_VARIANTS 1
 #define HAS_NARROW_VARIANTS 1
 #define VARIANT_TABLE extern
+
+enum { OPCODE_AND_VARIANT_COUNT = OPCODE_COUNT + MOST_VARIANTS };
 
 typedef enum { NO_VARIANTS, VARIANTS_OF_THUMB_1, VARIANTS_OF_THUMB_2 } VariantSet;
 

@@ -44,6 +44,7 @@ CONFIRM(ARRAY_LENGTH_AT, offsetof(Array, length));
 CONFIRM(ARRAY_DATA, offsetof(Array, data));
 CONFIRM(STRING_VALUE_AT, offsetof(String, value));
 
+_Static_assert(VM_HEAP_LIMIT == VM_HEAP_TOP + 4, "Thumb-2 loads both at once");
 _Static_assert(VM_PENDING % 4 == 0, "Thumb-1 reaches it only as the low byte of a word");
 _Static_assert(HAL_SIGNAL_ANY >= 1 << 23, "Thumb-1 counts on no stack's being as large as a signal");
 

@@ -18,6 +18,8 @@
 /* The period grows with the time profiled, so a long run adds a few thousand samples for each tenfold. */
 enum { SHORTEST_PERIOD = 4096, LONGEST_PERIOD = 1 << 24, PERIODS_SO_FAR = 1024, DEEPEST_SAMPLE = 64 };
 
+enum { IDLE_CHECK_PERIODS = 4 };
+
 typedef struct {
     int64_t due; /* INT64_MAX while the trap is set. */
     int64_t fired;
@@ -25,10 +27,14 @@ typedef struct {
     uint32_t random;
     bool was_idle;
     bool was_collecting;
-    InstructionHandler *handlers[HANDLER_COUNT];
+    InstructionHandler *handlers[]; /* As many as the image has. */
 } Profile;
 
 static Profile *profile;
+
+static uint32_t handler_count(void) {
+    return (uint32_t)(vm_parts.handlers_end - vm_parts.handlers);
+}
 
 /* The waits are near enough to memoryless for neither a loop nor a burst after sleep to dodge the samples. */
 static uint32_t next_wait(void) {
@@ -62,7 +68,7 @@ static void put_sample(const uint8_t *stored_ip) {
 }
 
 static void clear_trap(void) {
-    memcpy(profile->handlers, vm_parts.handlers, sizeof profile->handlers);
+    memcpy(profile->handlers, vm_parts.handlers, handler_count() * sizeof *profile->handlers);
     uint32_t state = hal_critical_enter();
     profile->due = hal_clock_nanos() + next_wait();
     hal_alarm_set(0); /* The clock asks hal_clock_sampler again, and the scheduler puts its own alarm back. */
@@ -80,17 +86,22 @@ static int64_t sample(int64_t now) {
     if (profile->due <= now) {
         profile->due = INT64_MAX;
         profile->fired = now;
-        profile->was_idle = scheduler.ready == NULL;
+        profile->was_idle = false;
         profile->was_collecting = vm.is_collecting;
-        for (uint32_t opcode = 0; opcode < HANDLER_COUNT; opcode++)
+        for (uint32_t opcode = 0; opcode < handler_count(); opcode++)
             profile->handlers[opcode] = opcode < OPCODE_COUNT ? interpret_trap_plain : interpret_trap_variant;
         hal_signals_raise(0);
     }
-    return profile->due;
+    if (profile->due != INT64_MAX)
+        return profile->due;
+    /* The instruction that was running may go on to sleep, and that time must not count. */
+    profile->was_idle |= scheduler.ready == NULL;
+    return profile->was_idle ? INT64_MAX : now + IDLE_CHECK_PERIODS * (int64_t)profile->period;
 }
 
 static void start(VmRegions *regions) {
-    regions->heap_size = (regions->heap_size - sizeof(Profile)) & ~7U;
+    regions->heap_size =
+        (regions->heap_size - sizeof(Profile) - handler_count() * sizeof *profile->handlers) & ~7U;
     Profile *made = (Profile *)(regions->heap + regions->heap_size);
     *made = (Profile){.due = INT64_MAX, .period = SHORTEST_PERIOD};
     profile = made;

@@ -3,61 +3,61 @@
 /* By the distance in r1. */
     .macro jump
     add r4, r1
+    .if .Lform & AHEAD
+    dispatch_at .Lbase
+    .else
     ldr r2, [r8, #VM_SIGNALS]
     cbnz r2, 8f
-    dispatch
-8:  b interpret_jump_signalled
+    dispatch_at .Lbase
+8:  leave_for interpret_jump_signalled
+    .endif
     .endm
 
-/* Only a backward jump polls. */
-piece jump_signalled
-    cmp r1, #0
-    ble 1f
-    dispatch
-1:  b interpret_poll_or_watch
-
-/* What follows the test, which goes to 1f if it holds. */
-    .macro outcomes
-    next
-1:  signed r1, target
+/* What follows the start of an aside. */
+    .macro taken
+    signed r1, target
     jump
+    end_aside
     .endm
 
-    .macro test_zero name, instruction
-handler \name
-    load r0, left
-entry \name\()_TAKE_0
-    \instruction r0, 1f
-    outcomes
+    .macro branch condition
+    aside_if \condition
+    taken
     .endm
 
-    test_zero IF_ZERO, cbz
-    test_zero IF_NOT_ZERO, cbnz
+    .macro step_IF_ZERO
+    source left, 0
+    aside_if_register r0
+    taken
+    .endm
 
-    .macro compare name, condition, orders=0
-handler IF_\name
-    load r0, left
-entry IF_\name\()_TAKE_0
-    load r1, right
-    cmp r0, r1
-    b\condition 1f
-    outcomes
+    .macro step_IF_NOT_ZERO
+    source left, 0
+    aside_if_register r0, cbnz, cbz
+    taken
+    .endm
 
-handler IF_\name, _TAKE_1
+    .macro comparisons name, condition, orders=0
+    .macro step_IF_\name
+    .if (.Lform & TAKE_MASK) == TAKE_1
     load r1, left
     cmp r1, r0
-    b\condition 1f
-    outcomes
+    .else
+    source left, 0
+    load r1, right
+    cmp r0, r1
+    .endif
+    branch \condition
+    .endm
 
-handler IF_\name\()_CONST
-    load r0, left
-entry IF_\name\()_CONST_TAKE_0
+    .macro step_IF_\name\()_CONST
+    source left, 0
     signed r1, right
     cmp r0, r1
-    b\condition 1f
-    outcomes
+    branch \condition
+    .endm
 
-handler IF_LONG_\name
+    .macro step_IF_LONG_\name
     load_pair r0, r1, left
     load_pair r2, r3, right
     cmp r0, r2
@@ -67,41 +67,40 @@ handler IF_LONG_\name
     it eq
     cmpeq r1, r3
     .endif
-    b\condition 1f
-    outcomes
+    branch \condition
+    .endm
     .endm
 
-    compare EQ, eq
-    compare NE, ne
-    compare LT, lt, orders=1
-    compare GE, ge, orders=1
+    comparisons EQ, eq
+    comparisons NE, ne
+    comparisons LT, lt, orders=1
+    comparisons GE, ge, orders=1
 
-    .macro step
+    .macro count_and_branch fetch
     unsigned r1, left
     ldr r0, [r5, r1, lsl #2]
     adds r0, #1
     str r0, [r5, r1, lsl #2]
+    \fetch r1, right
+    cmp r0, r1
+    branch lt
     .endm
 
-handler STEP_IF_LT
-    step
-    load r1, right
-    cmp r0, r1
-    blt 1f
-    outcomes
+    .macro step_STEP_IF_LT
+    count_and_branch load
+    .endm
 
-handler STEP_IF_LT_CONST
-    step
-    signed r1, right
-    cmp r0, r1
-    blt 1f
-    outcomes
+    .macro step_STEP_IF_LT_CONST
+    count_and_branch signed
+    .endm
 
-handler JUMP
+    .macro step_JUMP
     signed r1, target
     jump
+    ends_handler
+    .endm
 
-handler SWITCH_TABLE
+    .macro step_SWITCH_TABLE
     load r0, key
     signed r1, lowest
     unsigned r2, count
@@ -109,7 +108,10 @@ handler SWITCH_TABLE
     cmp r0, r2
     bhs 1f
     add r0, r4, r0, lsl #2
-    ldr r1, [r0, #.LSWITCH_TABLE.end]
+    locate end
+    ldr r1, [r0, #.Lat]
     jump
 1:  signed r1, otherwise
     jump
+    ends_handler
+    .endm

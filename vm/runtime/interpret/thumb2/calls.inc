@@ -1,5 +1,11 @@
 /* Calls and returns. Once found, the method is in r3 and its frame in r2. */
 
+/* A native sees r4, so a call that may run one moves it first. */
+    .macro arrive
+    catch_up
+    .set .Lbase, 0
+    .endm
+
     .macro find_arguments
     unsigned r2, arguments
     add r2, r5, r2, lsl #2
@@ -29,8 +35,8 @@
     dispatch
 8:  mov r0, r3
     mov r1, r2
-    movs r2, #.Lat
-    b interpret_call_signalled
+    movs r2, #.Lat - .Lbase
+    leave_for interpret_call_signalled
     .endm
 
 /* The first two words of the arguments are in r9 and r10. Goes to 9f if the native is not bound yet. */
@@ -64,20 +70,25 @@
     call_native \attempt
     .endm
 
-handler INVOKE_STATIC
+    .macro step_INVOKE_STATIC
     find_arguments
     unsigned r3, method
     enter
-7:  b interpret_call_slowly
+7:  leave_for interpret_call_slowly
+    ends_handler
+    .endm
 
-handler INVOKE_DIRECT
+    .macro step_INVOKE_DIRECT
     find_receiver
     unsigned r3, method
     enter
 7:
-9:  b interpret_call_slowly
+9:  leave_for interpret_call_slowly
+    ends_handler
+    .endm
 
-handler INVOKE_VIRTUAL
+    .macro step_INVOKE_VIRTUAL
+    arrive
     find_receiver
     ldr r0, [r0]
     bic r0, #HEADER_STATE
@@ -86,8 +97,11 @@ handler INVOKE_VIRTUAL
     ldr r3, [r0, r1, lsl #2]
     enter_selected attempt_invoke_without_search
 9:  b interpret_call_slowly
+    ends_handler
+    .endm
 
-handler INVOKE_INTERFACE
+    .macro step_INVOKE_INTERFACE
+    arrive
     find_receiver
     ldr r9, [r0]
     bic r9, #HEADER_STATE
@@ -99,8 +113,11 @@ handler INVOKE_INTERFACE
 9:  b interpret_search_slowly
 1:  enter_selected attempt_invoke
 9:  b interpret_search_slowly
+    ends_handler
+    .endm
 
-handler INVOKE_NATIVE
+    .macro step_INVOKE_NATIVE
+    arrive
     find_arguments
     unsigned r3, method
     ldrd r9, r10, [r2]
@@ -111,32 +128,36 @@ handler INVOKE_NATIVE
     tst r1, #METHOD_IS_STATIC
     bne 2b
 9:  b interpret_call_slowly
+    ends_handler
+    .endm
 
 /* A compiled caller takes the result from r0 and r1. */
     .macro leave
     ldmia r7!, {r3, r4, r5, pc}
     .endm
 
-handler RETURN
-    load r0, value
-entry RETURN_TAKE_0
+    .macro step_RETURN
+    source value, 0
     str r0, [r5]
     leave
+    ends_handler
+    .endm
 
-handler RETURN_LONG
+    .macro step_RETURN_LONG
     load_pair r0, r1, value
     strd r0, r1, [r5]
     leave
+    ends_handler
+    .endm
 
-handler RETURN_CONST
+    .macro step_RETURN_CONST
     signed r0, value
     str r0, [r5]
     leave
+    ends_handler
+    .endm
 
-handler RETURN_VOID
+    .macro step_RETURN_VOID
     leave
-
-/* Where a call from the interpreter returns. Compiled code has other uses for the table's register. */
-piece returned
-    ldr r6, [r8, #VM_HANDLERS]
-    dispatch
+    ends_handler
+    .endm

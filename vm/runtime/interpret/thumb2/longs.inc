@@ -1,74 +1,56 @@
 /* Pairs of slots, and arithmetic on longs. */
 
-/* Ends a handler whose result is in r0 and r1. */
-    .macro finish_pair
-    unsigned r2, result
-    add r2, r5, r2, lsl #2
-    strd r0, r1, [r2]
-    next
+    .macro pair name, first, second
+    .macro step_\name
+    \first
+    \second
+    store_pair result
+    .endm
     .endm
 
-handler MOVE_TWO
-    load r0, low
-    load r1, high
-    finish_pair
+    pair MOVE_TWO, "load r0, low", "load r1, high"
+    pair MOVE_LONG, "load_pair r0, r1, source"
+    pair CONST_LONG_BYTE, "signed r0, source", "asrs r1, r0, #31"
+    pair CONST_LONG, "signed r0, low", "signed r1, high"
+    pair INT_TO_LONG, "source source, 1", "asrs r1, r0, #31"
 
-handler MOVE_LONG
-    load_pair r0, r1, source
-    finish_pair
-
-handler CONST_LONG_BYTE
-    signed r0, source
-    asrs r1, r0, #31
-    finish_pair
-
-handler INT_TO_LONG
-    load r0, source
-entry INT_TO_LONG_TAKE_1
-    asrs r1, r0, #31
-    finish_pair
-
-    .macro long_operation name, on_low, on_high
-handler \name
+    .macro long_operation name, first, second, third, fourth
+    .macro step_\name
     load_pair r0, r1, left
     load_pair r2, r3, right
-    \on_low r0, r2
-    \on_high r1, r3
-    finish_pair
+    \first
+    \second
+    \third
+    \fourth
+    store_pair result
+    .endm
     .endm
 
-    long_operation LONG_ADD, adds, adcs
-    long_operation LONG_SUB, subs, sbcs
-    long_operation LONG_AND, ands, ands
-    long_operation LONG_OR, orrs, orrs
-    long_operation LONG_XOR, eors, eors
-
-handler LONG_MUL
-    load_pair r0, r1, left
-    load_pair r2, r3, right
-    muls r3, r0
-    mla r3, r1, r2, r3
-    umull r0, r1, r0, r2
-    add r1, r3
-    finish_pair
+    long_operation LONG_ADD, "adds r0, r2", "adcs r1, r3"
+    long_operation LONG_SUB, "subs r0, r2", "sbcs r1, r3"
+    long_operation LONG_AND, "ands r0, r2", "ands r1, r3"
+    long_operation LONG_OR, "orrs r0, r2", "orrs r1, r3"
+    long_operation LONG_XOR, "eors r0, r2", "eors r1, r3"
+    long_operation LONG_MUL, "muls r3, r0", "mla r3, r1, r2, r3", "umull r0, r1, r0, r2", "add r1, r3"
 
 /* Bits leave the word `from`, which `shift` moves, and enter the word `into`, which `plain` moves. */
     .macro long_shift name, from, into, shift, plain, back
-handler \name
+    .macro step_\name
     load_pair r0, r1, left
     load r2, right
     and r2, #63
     rsbs r3, r2, #32
-    bmi 1f
+    aside_if mi
+    negs r3, r3
+    \shift \into, \from, r3
+    b 1f
+    end_aside
     \plain \into, r2
     \back r3, \from, r3
     orrs \into, r3
-    \shift \from, r2
-    finish_pair
-1:  negs r3, r3
-    \shift \into, \from, r3
-    \shift \from, r2
-    finish_pair
+1:  \shift \from, r2
+    store_pair result
+    .endm
     .endm
 
     long_shift LONG_SHL, r0, r1, lsls, lsls, lsrs

@@ -1,80 +1,77 @@
-/* Moves, constants, and arithmetic on ints. */
+/* Moves, constants, arithmetic on ints, and statics. */
 
-handler SKIP
-    next
+    .macro step_SKIP
+    .endm
 
-handler MOVE
-    load r0, source
-entry MOVE_TAKE_1
-    finish result
+    .macro step_MOVE
+    source source, 1
+    result
+    .endm
 
-    .macro constant name, operand, gives
-handler \name, \gives
+    .macro constant name, operand
+    .macro step_\name
     signed r0, \operand
-    finish result, \gives
+    result
+    .endm
     .endm
 
     constant CONST_BYTE, source
-    constant CONST_BYTE, source, _GIVE
     constant CONST_SHORT, source
     constant CONST, source
     constant CONST_OBJECT, object
 
 /* The first source is in r0, and `fetch` brings the second to r1: it is `load`, `signed` or `unsigned`. */
-    .macro operation name, fetch, gives, first, second, third
-handler \name, \gives
-    load r0, left
-entry \name\()_TAKE_1\gives
+    .macro operation name, fetch, first, second, third
+    .macro step_\name
+    source left, 1
     \fetch r1, right
     \first
     \second
     \third
-    finish result, \gives
+    result
+    .endm
     .endm
 
-    .irp gives, , _GIVE
-    operation ADD, load, \gives, "add r0, r1"
-    operation OR, load, \gives, "orrs r0, r1"
-    operation XOR, load, \gives, "eors r0, r1"
-    operation ADD_BYTE, signed, \gives, "add r0, r1"
-    operation MUL_CONST, signed, \gives, "muls r0, r1"
-    operation SHL_CONST, unsigned, \gives, "lsls r0, r1"
-    operation SHR_CONST, unsigned, \gives, "asrs r0, r1"
-    operation USHR_CONST, unsigned, \gives, "lsrs r0, r1"
-    operation AND_CONST, signed, \gives, "ands r0, r1"
-    .endr
-    operation SUB, load, , "subs r0, r1"
-    operation AND, load, , "ands r0, r1"
-    operation MUL, load, , "muls r0, r1"
-    operation SHL, load, , "and r1, #31", "lsls r0, r1"
-    operation SHR, load, , "and r1, #31", "asrs r0, r1"
-    operation USHR, load, , "and r1, #31", "lsrs r0, r1"
-    operation ADD_CONST, signed, , "add r0, r1"
-    operation DIV_CONST, signed, , "sdiv r0, r0, r1"
-    operation REM_CONST, signed, , "sdiv r2, r0, r1", "mls r0, r2, r1, r0"
-    operation OR_CONST, signed, , "orrs r0, r1"
-    operation XOR_CONST, signed, , "eors r0, r1"
-    operation MIN, load, , "cmp r0, r1", "it gt", "movgt r0, r1"
-    operation MAX, load, , "cmp r0, r1", "it lt", "movlt r0, r1"
-    operation ROTATE_LEFT, load, , "negs r1, r1", "rors r0, r1"
-    operation ROTATE_RIGHT, load, , "rors r0, r1"
-    operation DIV, load, , "cbz r1, 9f", "sdiv r0, r0, r1"
-9:  fault fault_divide
-    operation REM, load, , "cbz r1, 9f", "sdiv r2, r0, r1", "mls r0, r2, r1, r0"
-9:  fault fault_divide
+    .macro check_divisor
+    aside_if_register r1
+    fault fault_divide
+    end_aside
+    .endm
 
-handler MUL_ADD
-    load r0, left
-    load r1, right
-    load r2, addend
-    mla r0, r0, r1, r2
-    finish result
+    operation ADD, load, "add r0, r1"
+    operation SUB, load, "subs r0, r1"
+    operation MUL, load, "muls r0, r1"
+    operation DIV, load, check_divisor, "sdiv r0, r0, r1"
+    operation REM, load, check_divisor, "sdiv r2, r0, r1", "mls r0, r2, r1, r0"
+    operation SHL, load, "and r1, #31", "lsls r0, r1"
+    operation SHR, load, "and r1, #31", "asrs r0, r1"
+    operation USHR, load, "and r1, #31", "lsrs r0, r1"
+    operation AND, load, "ands r0, r1"
+    operation OR, load, "orrs r0, r1"
+    operation XOR, load, "eors r0, r1"
+    operation ADD_BYTE, signed, "add r0, r1"
+    operation ADD_CONST, signed, "add r0, r1"
+    operation MUL_CONST, signed, "muls r0, r1"
+    operation DIV_CONST, signed, "sdiv r0, r0, r1"
+    operation REM_CONST, signed, "sdiv r2, r0, r1", "mls r0, r2, r1, r0"
+    operation SHL_CONST, unsigned, "lsls r0, r1"
+    operation SHR_CONST, unsigned, "asrs r0, r1"
+    operation USHR_CONST, unsigned, "lsrs r0, r1"
+    operation AND_CONST, signed, "ands r0, r1"
+    operation OR_CONST, signed, "orrs r0, r1"
+    operation XOR_CONST, signed, "eors r0, r1"
+    operation MUL_ADD, load, "load r2, addend", "mla r0, r0, r1, r2"
+    operation MIN, load, "cmp r0, r1", "it gt", "movgt r0, r1"
+    operation MAX, load, "cmp r0, r1", "it lt", "movlt r0, r1"
+    operation ROTATE_LEFT, load, "negs r1, r1", "rors r0, r1"
+    operation ROTATE_RIGHT, load, "rors r0, r1"
 
     .macro unary name, instruction
-handler \name
-    load r0, source
+    .macro step_\name
+    source source, 1
     \instruction r0, r0
-    finish result
+    result
+    .endm
     .endm
 
     unary NEG, negs
@@ -82,13 +79,14 @@ handler \name
     unary INT_TO_CHAR, uxth
     unary INT_TO_SHORT, sxth
 
-handler GET_STATIC
+    .macro step_GET_STATIC
     unsigned r0, address
     ldr r0, [r0]
-    finish value
+    result value
+    .endm
 
-handler PUT_STATIC
-    load r0, value
+    .macro step_PUT_STATIC
+    source value, 1
     unsigned r1, address
     str r0, [r1]
-    next
+    .endm
