@@ -43,6 +43,8 @@ static void *closing_the_fast_path(void *object) {
 
 WRAP(Object *, heap_new, (const Class *class), (class), PENDING_COLLECT)
 WRAP(Array *, heap_new_array, (const Class *class, int32_t length), (class, length), PENDING_COLLECT)
+WRAP(String *, heap_new_string, (const Class *class, int32_t length), (class, length), PENDING_COLLECT)
+WRAP(String *, heap_new_latin1, (const uint8_t *bytes, int32_t length), (bytes, length), PENDING_COLLECT)
 WRAP(Object *, heap_clone, (const Object *object), (object), PENDING_COLLECT)
 WRAP(void *, spare_allocate, (size_t size), (size), PENDING_COLLECT)
 WRAP(void *, method_area_allocate, (Loader * owner, size_t size), (owner, size), PENDING_UNLOAD)
