@@ -33,18 +33,16 @@ static void divide_memory(const VmRegions *regions) {
 }
 
 _Noreturn void vm_run(const VmRegions *regions) {
-    ArchiveStatus status = archive_open(&vm_archive, regions->archive, regions->archive_capacity);
-    if (status != ARCHIVE_OK)
-        refuse(status == ARCHIVE_ABSENT    ? "no application in flash"
-               : status == ARCHIVE_TOO_NEW ? "the application needs newer firmware"
-                                           : "the application in flash is damaged");
+    const char *obstacle = options_open_archive(regions);
+    if (obstacle != NULL)
+        refuse(obstacle);
     archive_launch(&vm_archive, &vm_launch);
     vm_launch.flags |= regions->launch_flags;
     VmRegions left = *regions;
     vm.handlers = vm_parts.handlers;
     if (vm_parts.profiler != NULL && vm_launch.flags & LAUNCH_PROFILE)
         vm_parts.profiler->start(&left);
-    const char *obstacle = vm_parts.start != NULL ? vm_parts.start(&left) : NULL;
+    obstacle = vm_parts.start != NULL ? vm_parts.start(&left) : NULL;
     if (obstacle != NULL)
         refuse(obstacle);
     divide_memory(&left);

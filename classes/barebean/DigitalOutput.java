@@ -27,7 +27,7 @@ public final class DigitalOutput extends Resource {
     private final boolean activeLow;
 
     private DigitalOutput(String pin, int mode, boolean high) {
-        super("output " + pin);
+        super("output ".concat(pin));
         activeLow = isActiveLow(pin);
         Pins.claim(this, Hal.GPIO, pin);
         checkOpened(configureGpio(mode, high), mode == PUSH_PULL ? "a driver" : "an open drain");

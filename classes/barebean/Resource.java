@@ -31,7 +31,7 @@ public abstract class Resource implements AutoCloseable {
     }
 
     final IllegalStateException closed() {
-        return new IllegalStateException(description + " is closed");
+        return new IllegalStateException(description.concat(" is closed"));
     }
 
     /** Throws if the controller refused a setting. */
@@ -40,11 +40,13 @@ public abstract class Resource implements AutoCloseable {
             throw closed();
         }
         if (status < 0) {
-            throw new HardwareException(
-                    status == Hal.IN_USE ? HardwareException.Reason.IN_USE : HardwareException.Reason.UNSUPPORTED,
-                    description + " cannot have " + setting + (status == Hal.IN_USE
-                            ? ": another pin is using the hardware for that" : " on ".concat(Board.name())));
+            throw refusal(status, explainSetting(status, setting));
         }
+    }
+
+    static HardwareException refusal(int status, String message) {
+        return new HardwareException(
+                status == Hal.IN_USE ? HardwareException.Reason.IN_USE : HardwareException.Reason.UNSUPPORTED, message);
     }
 
     /** The same for the first setting: a resource that fails to open keeps nothing. */
@@ -57,6 +59,10 @@ public abstract class Resource implements AutoCloseable {
 
     /** Takes up to three pins, one in each byte, and sets the handle. */
     final native int claim(int kind, int pins);
+
+    final native String explainClaim(int status, int kind, int pins, String[] names);
+
+    private native String explainSetting(int status, String setting);
 
     private native void release();
 

@@ -31,6 +31,7 @@ static const struct {
     {"vm/runtime/interpret/thumb1/", THUMB_1},
     {"vm/runtime/interpret/thumb2/", THUMB_2},
     {"vm/runtime/loaders/", OPEN},
+    {"vm/runtime/stand_ins/", SEALED},
     {"vm/runtime/machine/sealed.c", AOT},
     {"vm/runtime/machine/cache.c", JIT},
     {"vm/runtime/machine/jit.c", JIT},

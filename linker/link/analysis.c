@@ -1,10 +1,12 @@
 #include "linker/link/analysis.h"
 
+#include "linker/link/constant_objects.h"
 #include "linker/link/details.h"
 #include "linker/link/expose.h"
 #include "linker/link/failure.h"
 #include "linker/link/formats.h"
 #include "linker/link/linkage.h"
+#include "linker/link/locks.h"
 #include "linker/link/lookahead.h"
 #include "linker/link/plug_ins.h"
 #include "linker/link/reach.h"
@@ -62,7 +64,10 @@ static size_t count_kept(Link *link) {
     LIST_EACH(const Item, item, &link->items) {
         count += item->kept;
         count += item->kind == ITEM_METHOD ? ((const MethodItem *)item)->exposure : 0;
-        count += item->kind == ITEM_FIELD && ((const FieldItem *)item)->described;
+        if (item->kind == ITEM_FIELD) {
+            const FieldItem *field = (const FieldItem *)item;
+            count += field->described + field->written + field->changed;
+        }
     }
     LIST_EACH(const ClassItem, class, &link->classes) {
         count += class->use.exposed + class->use.mentioned + class->use.instantiated + class->use.initialized;
@@ -146,6 +151,10 @@ void analysis_narrow(Link *link) {
     size_t kept = count_kept(link);
     for (int round = 0; round < MAX_ROUNDS; round++) {
         formats_narrow(link);
+        if (link->request.is_closed && !link->looks_ahead) {
+            constant_objects_find(link);
+            locks_judge(link);
+        }
         /* Only direct calls can be followed in search of writes, so tables get a second chance. An open world
          * gets its ruled-out branches back, so only the first round has seen all its writes. */
         if (round < (link->request.is_closed ? 2 : 1)) {

@@ -1,5 +1,6 @@
 #include "linker/link/closed_world.h"
 
+#include "linker/link/instance_fields.h"
 #include "vm/front/classfile/bytecodes.h"
 #include "vm/model/known.h"
 
@@ -46,19 +47,37 @@ static bool has_no_instances(Link *link, const Class *class) {
                              class != known_classes[KNOWN_SERIALIZABLE]);
 }
 
+/* The verifier lets any array of references pass for one of an interface, and every image has an Object[]. */
+static bool has_no_arrays(Link *link, const Class *element) {
+    return link->request.is_closed && !link->looks_ahead && element != NULL && !class_is_interface(element) &&
+           !class_item(link, element)->use.is_element;
+}
+
+static bool is_always_null(Link *link, const Class *owner, Text type) {
+    uint32_t dimensions = 0;
+    while (type.bytes[dimensions] == '[') {
+        dimensions++;
+    }
+    if (type.bytes[dimensions] != 'L') {
+        return false;
+    }
+    const Class *class = loader_find(loader_of(owner), text_slice(type, dimensions + 1, type.length - 1));
+    return dimensions == 0 ? has_no_instances(link, class) : has_no_arrays(link, class);
+}
+
 static void bind_read(Link *link, Binding *binding) {
     const FieldItem *field = field_item(link, binding->field_owner, binding->field);
     Text type = class_symbol(binding->field_owner, binding->field->descriptor);
     bool is_fixed = (field->field->access & ACCESS_STATIC) && !field->written && !field->described;
+    bool is_blank = !(field->field->access & ACCESS_STATIC) && descriptor_slots(type.bytes[0]) == 1 &&
+                    instance_fields_is_blank(link, field);
     if (is_fixed && field->object != NULL) {
         binding->kind = BIND_OBJECT;
         binding->target = item_pointer(field->object);
     } else if (is_fixed && descriptor_slots(type.bytes[0]) == 1) {
         binding->kind = BIND_CONSTANT;
         binding->value = (int32_t)field->bits;
-    } else if (type.bytes[0] == 'L' &&
-               has_no_instances(link, loader_find(loader_of(binding->field_owner),
-                                                  text_slice(type, 1, type.length - 1)))) {
+    } else if (is_blank || is_always_null(link, binding->field_owner, type)) {
         binding->kind = BIND_CONSTANT;
     }
 }

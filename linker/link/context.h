@@ -60,6 +60,9 @@ struct Link {
     /* closed_world.c: a loader of the program's own may define classes that the analysis has not seen. */
     bool admits_strangers;
 
+    /* locks.c */
+    bool skips_locks;
+
     /* web_urls.c */
     bool opens_web;
     bool makes_no_local_urls;

@@ -1,4 +1,5 @@
 #include "linker/link/aot.h"
+#include "linker/link/bare_classes.h"
 #include "linker/link/calls.h"
 #include "linker/link/emit.h"
 #include "linker/link/failure.h"
@@ -7,8 +8,6 @@
 #include "linker/link/symbols.h"
 #include "linker/link/vtables.h"
 #include "vm/model/known.h"
-
-enum { REFERENCE_MAP_WORDS = 32 };
 
 /* What all methods with one name and descriptor must agree on, since selection compares their symbols. */
 typedef struct {
@@ -65,8 +64,9 @@ static void emit_method(Emitter *emitter, const MethodItem *item) {
     const Signature *signature = signature_of(emitter, method);
     bool is_closed = link->request.is_closed;
     bool has_code = item->runs && method_item_code(item) != NULL;
-    /* An open image names a method that has no code when that is called. */
-    bool is_named = (item->runs || !is_closed) && !(method->owner->flags & CLASS_HIDDEN);
+    /* A native has no frame to show in a trace. An open image names a method that has no code when that is
+     * called. */
+    bool is_named = (has_code || !is_closed) && !(method->owner->flags & CLASS_HIDDEN);
     uint16_t access = method->access | (item->exposure == EXPOSURE_LISTED ? METHOD_UNCALLABLE : 0) |
                       (item->exposure < EXPOSURE_LISTED ? METHOD_UNLISTED : 0) |
                       (aot_is_compiled(link, item) ? METHOD_COMPILED : 0);
@@ -79,7 +79,7 @@ static void emit_method(Emitter *emitter, const MethodItem *item) {
                   .code = item->runs && item->thunk != NULL
                               ? place_of_symbol(link, item->thunk)
                               : place_of(link, has_code ? item : NULL, PART_CODE),
-                  .owner = place_of(link, owner, PART_ITSELF),
+                  .owner = place_of(link, bare_classes_skip(link, owner), PART_ITSELF),
                   .frame_slots = (uint16_t)(has_code ? method->frame_slots : FRAME_NOT_READY),
                   .access = access, .name = name, .descriptor = descriptor_symbol(link, method, signature));
     if (has_code) {
@@ -171,7 +171,7 @@ static void emit_state(Link *link, ClassItem *class, Place initialized) {
 
 static bool appears_in_traces(const ClassItem *class) {
     CLASS_EACH_METHOD(method, class) {
-        if (method->runs) {
+        if (method->runs && !(method->method->access & ACCESS_NATIVE)) {
             return !(class->class->flags & CLASS_HIDDEN);
         }
     }
@@ -187,7 +187,9 @@ static void emit_class(Emitter *emitter, const ClassItem *item) {
     List vtable = vtables_of(link, item);
     ChipClass record = {
         .object = place_of(link, class_item(link, known_classes[KNOWN_CLASS]), PART_ITSELF),
-        .super = class->super != NULL ? place_of(link, class_item(link, class->super), PART_ITSELF) : 0,
+        .super = class->super != NULL
+                     ? place_of(link, bare_classes_skip(link, class_item(link, class->super)), PART_ITSELF)
+                     : 0,
         .state = place_of(link, item, PART_STATE),
         .reference_map = class->reference_map,
         .size = class->size,
@@ -206,7 +208,10 @@ static void emit_class(Emitter *emitter, const ClassItem *item) {
     record.field_count = emit_fields(link, item);
     record.name = class->kind == 'L' ? symbols_add(link, class_name(class)) : 0;
     if (appears_in_traces(item) && !(link->omits_sources && class_item_is_library(item))) {
-        record.source = symbols_add(link, class_symbol(class, class->source));
+        Text source = class_symbol(class, class->source);
+        bool is_usual =
+            text_equal(source, text_of_string(failure_format("%t.java", class_outermost_name(class))));
+        record.source = is_usual ? SOURCE_AS_USUAL : symbols_add(link, source);
     }
     aot_emit_subtype_bits(link, item);
     output_here(out, place_of(link, item, PART_ITSELF));
@@ -221,9 +226,14 @@ void emit_classes(Link *link, const List *classes, ChipExtension *extension) {
     Place initialized = output_here(out, 0);
     output_number(out, STATE_INITIALIZED, WORD_SIZE);
     LIST_EACH(ClassItem, class, classes) {
-        emit_state(link, class, initialized);
-        out->account = &class->flash_bytes;
-        emit_class(&emitter, class);
+        if (class->use.is_bare) {
+            out->account = &class->flash_bytes;
+            emit_methods(&emitter, class);
+        } else {
+            emit_state(link, class, initialized);
+            out->account = &class->flash_bytes;
+            emit_class(&emitter, class);
+        }
     }
     extension->added = output_here(out, 0);
     LIST_EACH(ClassItem, class, &link->classes) {

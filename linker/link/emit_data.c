@@ -102,10 +102,18 @@ static void emit_string(Link *link, const StringItem *string) {
 static void emit_table(Link *link, const TableItem *table) {
     OUTPUT_RECORD(link->output, Array, .object = place_of(link, table->class, PART_ITSELF),
                   .length = table->length);
-    if (table->strings == NULL) {
+    if (table->objects == NULL) {
         output_bytes(link->output, table->bytes, (size_t)table->length * table->class->class->size);
     } else {
-        emit_pointers(link, &(List){.items = (void **)table->strings, .count = table->length});
+        emit_pointers(link, &(List){.items = (void **)table->objects, .count = table->length});
+    }
+}
+
+static void emit_instance(Link *link, const InstanceItem *instance) {
+    output_pointer(link->output, place_of(link, instance->class, PART_ITSELF), 0);
+    for (uint32_t i = 1; i < instance->class->class->size / WORD_SIZE; i++) {
+        output_pointer(link->output, place_of(link, instance->references[i], PART_ITSELF),
+                       instance->words[i]);
     }
 }
 
@@ -121,7 +129,8 @@ static int compare_hashes(const void *left, const void *right) {
 List emit_objects(Link *link) {
     List strings = {0};
     LIST_EACH(const Item, item, &link->items) {
-        if ((item->kind != ITEM_STRING && item->kind != ITEM_TABLE) || !emit_is_due(link, item)) {
+        if ((item->kind != ITEM_STRING && item->kind != ITEM_TABLE && item->kind != ITEM_INSTANCE) ||
+            !emit_is_due(link, item)) {
             continue;
         }
         link->output->account = account_of(item);
@@ -129,8 +138,10 @@ List emit_objects(Link *link) {
         if (item->kind == ITEM_STRING) {
             emit_string(link, (const StringItem *)item);
             list_add(&strings, item);
-        } else {
+        } else if (item->kind == ITEM_TABLE) {
             emit_table(link, (const TableItem *)item);
+        } else {
+            emit_instance(link, (const InstanceItem *)item);
         }
         output_align(link->output);
     }

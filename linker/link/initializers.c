@@ -83,8 +83,8 @@ static bool read_element(Link *link, Reader *reader, TableItem *table) {
     }
     take(reader);
     const Class *class = table->class->class;
-    if (table->strings != NULL) {
-        table->strings[index.bits] = value.string;
+    if (table->objects != NULL) {
+        table->objects[index.bits] = value.string;
         return true;
     }
     value.bits &= class->element->kind == 'Z' ? 1 : UINT64_MAX;

@@ -113,10 +113,32 @@ TableItem *table_item(Link *link, ClassItem *array_class, uint32_t length) {
     if (class_is_primitive(array_class->class->element)) {
         table->bytes = memory_allocate((size_t)length * array_class->class->size);
     } else {
-        table->strings = memory_allocate(length * sizeof(Item *));
+        table->objects = memory_allocate(length * sizeof(Item *));
     }
     enrol(link, &table->item, ITEM_TABLE, table);
     return table;
+}
+
+InstanceItem *instance_item(Link *link, ClassItem *class) {
+    InstanceItem *instance = memory_allocate(sizeof *instance);
+    instance->class = class;
+    instance->words = memory_allocate(class->class->size);
+    instance->references = memory_allocate(class->class->size / WORD_SIZE * sizeof(Item *));
+    enrol(link, &instance->item, ITEM_INSTANCE, instance);
+    return instance;
+}
+
+const Class *item_type(const Item *object) {
+    switch (object->kind) {
+    case ITEM_CLASS:
+        return known_classes[KNOWN_CLASS];
+    case ITEM_STRING:
+        return known_classes[KNOWN_STRING];
+    case ITEM_TABLE:
+        return ((const TableItem *)object)->class->class;
+    default:
+        return ((const InstanceItem *)object)->class->class;
+    }
 }
 
 Item *item_of_pointer(Link *link, const void *pointer) {
@@ -176,7 +198,7 @@ char *item_name(const Item *item) {
     case ITEM_STRING:
         return failure_format("\"%t\"", ((const StringItem *)item)->text);
     default:
-        return failure_format("a constant %c", ((const TableItem *)item)->class->class);
+        return failure_format("a constant %c", item_type(item));
     }
 }
 

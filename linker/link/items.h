@@ -7,7 +7,7 @@
 #include "linker/link/context.h"
 #include "vm/model/descriptor.h"
 
-typedef enum { ITEM_CLASS, ITEM_METHOD, ITEM_FIELD, ITEM_STRING, ITEM_TABLE } ItemKind;
+typedef enum { ITEM_CLASS, ITEM_METHOD, ITEM_FIELD, ITEM_STRING, ITEM_TABLE, ITEM_INSTANCE } ItemKind;
 
 typedef struct Item {
     ItemKind kind;
@@ -33,8 +33,16 @@ typedef struct {
     ClassItem *class;
     uint32_t length;
     uint8_t *bytes; /* The elements of a primitive array, as they lie on the chip. */
-    Item **strings; /* The elements of a String[]. */
+    Item **objects; /* The elements of any other. */
 } TableItem;
+
+/* An object in flash. Both arrays are by word, and start at its header. */
+typedef struct {
+    Item item;
+    ClassItem *class;
+    uint32_t *words;
+    Item **references;
+} InstanceItem;
 
 /* Kept, for a static field, means that it has storage. */
 typedef struct {
@@ -48,6 +56,7 @@ typedef struct {
     bool is_precomputed; /* The value comes from its class's initializer, which no longer stores it. */
     Item *assigned;      /* Or the object in flash that the initializer stores, where it used to make one. */
     bool written;        /* Some kept instruction stores to it. */
+    bool changed;        /* For an instance field: some does so after the object is constructed. */
     bool described;      /* It can be found by name at run time. */
     bool is_named;       /* Some code names it, even if only to be given its constant value. */
     bool escapes;        /* It is a table that some code may write. */
@@ -83,6 +92,8 @@ typedef struct MethodItem {
     List called_directly; /* Those of them, and of their overrides, that it calls without a selection. */
     List calls;           /* The Call of each virtual and interface call in its code. */
     List fields;          /* The FieldItem of each instance field that its code uses. */
+    List fields_set;      /* The instance fields that its code writes as an object is constructed, */
+    List fields_changed;  /* and otherwise. */
     List unresolved;      /* A Failure for each reference in its code that cannot be linked. */
     const char *thunk;    /* For a native method with a C function, the thunk's symbol. */
 } MethodItem;
@@ -95,6 +106,9 @@ typedef struct {
     bool mentioned;      /* The application does, or gets at it as the type of a member of its own. */
     bool is_proxy;       /* java.lang.reflect.Proxy can find it. */
     bool thrown_by_user; /* It is in the throws clause of an application's native method. */
+    bool is_element;     /* The image has arrays of it or of a subtype, with any number of dimensions. */
+    bool is_operand;     /* It is needed for itself, and not just as a superclass or a method's owner. */
+    bool is_bare;        /* See bare_classes.h. */
     const Item *instantiated_by;
     List instances; /* The instantiated ClassItems that are subtypes of it. */
     List calls;     /* The Calls in kept code that have it as their receiver's type. */
@@ -130,6 +144,10 @@ MethodItem *method_item(Link *link, const Method *method);
 FieldItem *field_item(Link *link, const Class *owner, const Field *field);
 StringItem *string_item(Link *link, Text text);
 TableItem *table_item(Link *link, ClassItem *array_class, uint32_t length);
+InstanceItem *instance_item(Link *link, ClassItem *class);
+
+/* The class of the object that a class, string, table or instance is. */
+const Class *item_type(const Item *object);
 
 /* A number or a string from a constant pool. False for any other constant. */
 bool item_read_constant(Link *link, const ClassFile *file, uint16_t index, uint64_t *bits, Item **string);
@@ -181,5 +199,6 @@ static inline void method_item_expose(MethodItem *method, Exposure exposure) {
 }
 
 static inline bool field_item_in_flash(const FieldItem *field) {
-    return field->has_value && !field->written && (field->field->access & ACCESS_FINAL);
+    return field->has_value && !field->written &&
+           (field->is_precomputed || field->field->access & ACCESS_FINAL);
 }

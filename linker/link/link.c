@@ -3,6 +3,7 @@
 #include "linker/link/analysis.h"
 #include "linker/link/aot.h"
 #include "linker/link/appetite.h"
+#include "linker/link/bare_classes.h"
 #include "linker/link/details.h"
 #include "linker/link/emit.h"
 #include "linker/link/fusion.h"
@@ -90,6 +91,9 @@ Link *link_module(const LinkRequest *request) {
     link->details = details_wanted(link);
     if (request->fuses) {
         fusion_choose(link);
+    }
+    if (request->is_closed) {
+        bare_classes_find(link);
     }
     emit_module(link, &(List){0});
     return link;

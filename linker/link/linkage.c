@@ -4,6 +4,8 @@
 #include "linker/link/failure.h"
 #include "linker/link/formats.h"
 #include "linker/link/imports.h"
+#include "linker/link/instance_fields.h"
+#include "linker/link/locks.h"
 #include "linker/link/open_world.h"
 #include "linker/link/operands.h"
 #include "linker/link/places.h"
@@ -163,6 +165,9 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
          publication_implies_initialized(link, from, binding->initialize))) {
         binding->initialize = NULL;
     }
+    if (bytecode == BYTECODE_PUTFIELD && link->request.is_closed) {
+        instance_fields_note_store(link, from, field_item(link, binding->field_owner, binding->field));
+    }
     if (binding->kind == BIND_STATIC) {
         bind_static(link, bytecode, binding);
     } else if (binding->kind > BIND_DIRECT) {
@@ -207,9 +212,12 @@ void linkage_translate(Link *link, MethodItem *method) {
     method->resolved.count = 0;
     method->unresolved.count = 0;
     method->called_directly.count = 0;
+    method->fields_set.count = method->fields_changed.count = 0;
     link->translating = method;
     if (!verify_and_link(method->owner->class) || !translate_method(method->method)) {
         give_failing_code(link, method->method);
+    } else if (link->skips_locks) {
+        locks_remove(method);
     }
 }
 

@@ -182,14 +182,24 @@ static void add_object(Search *search, const Item *object, bool is_table) {
         return;
     }
     const TableItem *table = (const TableItem *)object;
-    if (is_table && object->kind == ITEM_TABLE && table->strings != NULL) {
+    if (is_table && object->kind == ITEM_TABLE && table->objects != NULL) {
         for (uint32_t i = 0; i < table->length; i++) {
-            add_object(search, table->strings[i], false);
+            add_object(search, table->objects[i], false);
         }
     } else if (!is_table && object->kind == ITEM_STRING) {
         list_add(search->literals, object);
     } else {
         search->is_lost = true;
+    }
+}
+
+static void add_from_instances(Search *search, const FieldItem *field, bool is_table) {
+    LIST_EACH(const Item, item, &search->link->items) {
+        if (item->kind == ITEM_INSTANCE && item->kept &&
+            class_is_subtype(item_type(item), field->owner->class)) {
+            add_object(search, ((const InstanceItem *)item)->references[field->field->offset / WORD_SIZE],
+                       is_table);
+        }
     }
 }
 
@@ -199,7 +209,11 @@ static void follow_field(Search *search, const FieldItem *field, bool is_table) 
     }
     /* Reflection writes fields unseen, and natives those of the library. */
     search->is_lost |= field->described || class_item_is_library(field->owner);
-    add_object(search, field->object, is_table);
+    if (field->field->access & ACCESS_STATIC) {
+        add_object(search, field->object, is_table);
+    } else {
+        add_from_instances(search, field, is_table);
+    }
     uint32_t value =
         field->field->access & ACCESS_STATIC ? OPERAND_INDEX(variable.value) : OPERAND_INDEX(field.value);
     const List *stores = places_at(&search->uses, MAP_KEY(field));

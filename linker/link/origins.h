@@ -1,7 +1,7 @@
 /*
  * Proving that a string is always one of a few literals. The value is traced backwards through translated
  * code: through copies, arguments, results, static fields, the fields of the application's objects, and
- * tables in flash. Only the methods that run count, so the answer holds if no other code can.
+ * tables and objects in flash. Only the methods that run count, so the answer holds if no other code can.
  */
 #pragma once
 

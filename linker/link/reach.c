@@ -1,6 +1,7 @@
 #include "linker/link/reach.h"
 
 #include "linker/link/calls.h"
+#include "linker/link/instance_fields.h"
 #include "linker/link/linkage.h"
 #include "linker/link/lookahead.h"
 #include "linker/link/operands.h"
@@ -16,7 +17,8 @@ void reach_reset(Link *link) {
             ((MethodItem *)item)->runs = false;
             ((MethodItem *)item)->exposure = EXPOSURE_NONE;
         } else if (item->kind == ITEM_FIELD) {
-            ((FieldItem *)item)->written = ((FieldItem *)item)->described = false;
+            ((FieldItem *)item)->written = ((FieldItem *)item)->changed = ((FieldItem *)item)->described =
+                false;
         }
     }
     LIST_EACH(Call, call, &link->calls) {
@@ -47,23 +49,31 @@ static bool keep(Link *link, Item *item, const Item *cause) {
     return true;
 }
 
-void reach_class(Link *link, ClassItem *class, const Item *cause) {
+static void keep_class(Link *link, ClassItem *class, const Item *cause) {
     if (!keep(link, &class->item, cause)) {
         return;
     }
     if (class->class->super != NULL) {
-        reach_class(link, class_item(link, class->class->super), &class->item);
+        keep_class(link, class_item(link, class->class->super), &class->item);
     }
     if (class_is_array(class->class)) {
         /* Natives make arrays of any class that they are handed. */
         reach_class(link, class_item(link, class->class->element), &class->item);
         reach_instance(link, class, cause);
+        LIST_EACH(ClassItem, supertype, &class_item_element(link, class)->supertypes) {
+            supertype->use.is_element = true;
+        }
     }
+}
+
+void reach_class(Link *link, ClassItem *class, const Item *cause) {
+    class->use.is_operand = true;
+    keep_class(link, class, cause);
 }
 
 void reach_signature_of(Link *link, MethodItem *method, const Item *cause) {
     if (keep(link, &method->item, cause) && method->import == NULL) {
-        reach_class(link, method->owner, &method->item);
+        keep_class(link, method->owner, &method->item);
     }
 }
 
@@ -137,8 +147,8 @@ void reach_known(Link *link, KnownClass class, const Item *cause) {
     reach_instance(link, class_item(link, known_classes[class]), cause);
 }
 
-void reach_initialization(Link *link, ClassItem *class, const Item *cause) {
-    reach_class(link, class, cause);
+static void initialize(Link *link, ClassItem *class, const Item *cause) {
+    keep_class(link, class, cause);
     if (class->use.initialized) {
         return;
     }
@@ -147,7 +157,7 @@ void reach_initialization(Link *link, ClassItem *class, const Item *cause) {
         LIST_EACH(ClassItem, supertype, &class->supertypes) {
             if (!class_is_interface(supertype->class) || ((supertype->class->flags & CLASS_HAS_DEFAULTS) &&
                                                           class_item_initializer(link, supertype) != NULL)) {
-                reach_initialization(link, supertype, cause);
+                initialize(link, supertype, cause);
             }
         }
     }
@@ -158,20 +168,36 @@ void reach_initialization(Link *link, ClassItem *class, const Item *cause) {
     }
 }
 
+void reach_initialization(Link *link, ClassItem *class, const Item *cause) {
+    reach_class(link, class, cause);
+    initialize(link, class, cause);
+}
+
+static void reach_objects(Link *link, Item *const *objects, uint32_t count, const Item *cause) {
+    for (uint32_t i = 0; i < count; i++) {
+        if (objects[i] != NULL) {
+            reach_object(link, objects[i], cause);
+        }
+    }
+}
+
 void reach_object(Link *link, Item *object, const Item *cause) {
     if (object->kind == ITEM_CLASS) {
         reach_class(link, (ClassItem *)object, cause);
         ((ClassItem *)object)->use.exposed = true;
-        ((ClassItem *)object)->use.mentioned |=
-            cause->kind == ITEM_METHOD && !class_item_is_library(item_class(cause));
-    } else if (keep(link, object, cause) && object->kind == ITEM_TABLE) {
+        ((ClassItem *)object)->use.mentioned |= (cause->kind == ITEM_METHOD || cause->kind == ITEM_FIELD) &&
+                                                !class_item_is_library(item_class(cause));
+    } else if (!keep(link, object, cause)) {
+        return;
+    } else if (object->kind == ITEM_TABLE) {
         TableItem *table = (TableItem *)object;
         reach_class(link, table->class, cause);
-        for (uint32_t i = 0; table->strings != NULL && i < table->length; i++) {
-            if (table->strings[i] != NULL) {
-                keep(link, table->strings[i], cause);
-            }
-        }
+        reach_objects(link, table->objects, table->objects != NULL ? table->length : 0, cause);
+    } else if (object->kind == ITEM_INSTANCE) {
+        InstanceItem *instance = (InstanceItem *)object;
+        reach_instance(link, instance->class, cause);
+        instance_fields_follow_object(link, instance);
+        reach_objects(link, instance->references, instance->class->class->size / WORD_SIZE, cause);
     }
 }
 
@@ -253,6 +279,7 @@ static void follow_method(Link *link, MethodItem *method) {
             reach_class(link, (ClassItem *)type, &method->item);
         }
     }
+    instance_fields_follow(method);
     lookahead_follow(link, method);
 }
 

@@ -5,10 +5,10 @@
 #include "linker/link/unresolved.h"
 
 void runtime_reach_roots(Link *link) {
-    static const KnownClass always[] = {
-        KNOWN_CLASS,     KNOWN_STRING,       KNOWN_THREAD,        KNOWN_BYTE_ARRAY,     KNOWN_CHAR_ARRAY,
-        KNOWN_INT_ARRAY, KNOWN_OBJECT_ARRAY, KNOWN_OUT_OF_MEMORY, KNOWN_STACK_OVERFLOW, KNOWN_NULL_POINTER,
-        KNOWN_MONITOR,   KNOWN_ARRAY_INDEX,  KNOWN_INTERNAL};
+    static const KnownClass always[] = {KNOWN_CLASS,        KNOWN_STRING,        KNOWN_THREAD,
+                                        KNOWN_BYTE_ARRAY,   KNOWN_CHAR_ARRAY,    KNOWN_INT_ARRAY,
+                                        KNOWN_OBJECT_ARRAY, KNOWN_OUT_OF_MEMORY, KNOWN_STACK_OVERFLOW,
+                                        KNOWN_NULL_POINTER, KNOWN_ARRAY_INDEX,   KNOWN_INTERNAL};
     reach_because(link, "needed by the VM");
     for (size_t i = 0; i < sizeof always / sizeof *always; i++) {
         reach_known(link, always[i], NULL);
@@ -23,22 +23,22 @@ void runtime_reach_roots(Link *link) {
 }
 
 void runtime_reach_opcode(Link *link, Opcode opcode, const Item *cause) {
-    _Static_assert(KNOWN_OBJECT == 0, "it stands for nothing thrown");
-    static const KnownClass thrown[OPCODE_COUNT] = {[OP_DIV] = KNOWN_ARITHMETIC,
-                                                    [OP_REM] = KNOWN_ARITHMETIC,
-                                                    [OP_LONG_DIV] = KNOWN_ARITHMETIC,
-                                                    [OP_LONG_REM] = KNOWN_ARITHMETIC,
-                                                    [OP_STORE_REFERENCE] = KNOWN_ARRAY_STORE,
-                                                    [OP_NEW_ARRAY] = KNOWN_NEGATIVE_ARRAY_SIZE,
-                                                    [OP_NEW_MULTI_ARRAY] = KNOWN_NEGATIVE_ARRAY_SIZE,
-                                                    [OP_CHECK_CAST] = KNOWN_CLASS_CAST,
-                                                    [OP_MONITOR_ENTER] = KNOWN_ILLEGAL_MONITOR_STATE,
-                                                    [OP_MONITOR_EXIT] = KNOWN_ILLEGAL_MONITOR_STATE,
-                                                    [OP_INITIALIZE] = KNOWN_NO_CLASS_DEFINITION,
-                                                    [OP_INVOKE_INTERFACE] = KNOWN_INCOMPATIBLE_CHANGE,
-                                                    [OP_STRING_CHAR] = KNOWN_STRING_INDEX};
-    if (thrown[opcode] != KNOWN_OBJECT) {
-        reach_known(link, thrown[opcode], cause);
+    _Static_assert(KNOWN_OBJECT == 0, "it stands for nothing made");
+    static const KnownClass made[OPCODE_COUNT] = {[OP_DIV] = KNOWN_ARITHMETIC,
+                                                  [OP_REM] = KNOWN_ARITHMETIC,
+                                                  [OP_LONG_DIV] = KNOWN_ARITHMETIC,
+                                                  [OP_LONG_REM] = KNOWN_ARITHMETIC,
+                                                  [OP_STORE_REFERENCE] = KNOWN_ARRAY_STORE,
+                                                  [OP_NEW_ARRAY] = KNOWN_NEGATIVE_ARRAY_SIZE,
+                                                  [OP_NEW_MULTI_ARRAY] = KNOWN_NEGATIVE_ARRAY_SIZE,
+                                                  [OP_CHECK_CAST] = KNOWN_CLASS_CAST,
+                                                  [OP_MONITOR_ENTER] = KNOWN_MONITOR,
+                                                  [OP_MONITOR_EXIT] = KNOWN_ILLEGAL_MONITOR_STATE,
+                                                  [OP_INITIALIZE] = KNOWN_NO_CLASS_DEFINITION,
+                                                  [OP_INVOKE_INTERFACE] = KNOWN_INCOMPATIBLE_CHANGE,
+                                                  [OP_STRING_CHAR] = KNOWN_STRING_INDEX};
+    if (made[opcode] != KNOWN_OBJECT) {
+        reach_known(link, made[opcode], cause);
     }
     if (opcode == OP_INITIALIZE) {
         reach_method(link, method_item(link, known_methods[KNOWN_INITIALIZE]), cause);

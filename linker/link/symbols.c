@@ -9,8 +9,9 @@ static uint32_t first_symbol(const Link *link) {
 static void *append(Link *link, Text text) {
     Output *out = link->output;
     size_t number = first_symbol(link) + out->symbol_ends.count;
-    if (number > UINT16_MAX) {
-        report_fatal("the image would need more than %d different names; keep fewer classes", UINT16_MAX);
+    if (number >= SOURCE_AS_USUAL) {
+        report_fatal("the image would need more than %d different names; keep fewer classes",
+                     SOURCE_AS_USUAL - 1);
     }
     buffer_append(&out->symbol_bytes, text.bytes, text.length);
     list_add(&out->symbol_ends, (void *)out->symbol_bytes.length);

@@ -32,7 +32,7 @@ static void judge_uses(Link *link, const MethodItem *method, const Map *by_field
 }
 
 static bool is_initializer(const MethodItem *method) {
-    return method->method->access & METHOD_CLASS_INITIALIZER;
+    return method->method->access & METHOD_CLASS_INITIALIZER && method->fate != FATE_EMPTY;
 }
 
 static void precompute(const InitialValue *value) {

@@ -4,6 +4,7 @@
 #include "linker/image/elf.h"
 #include "linker/link/fusion.h"
 #include "linker/sealed/breakdown.h"
+#include "linker/sealed/stand_ins.h"
 #include "linker/sealed/toolchain.h"
 #include "linker/sealed/unread_tables.h"
 #include "linker/sealed/user_natives.h"
@@ -74,6 +75,7 @@ static Linked attempt(const SealedRequest *request) {
     add_fused_handlers(request, link, &command);
     STRINGS_ADD(&command, toolchain_file(request->board, "sealed.a"), "-lm", "-Wl,--gc-sections", "-Xlinker",
                 string_format("-Map=%s", image.map), "-o", image.elf);
+    stand_ins_choose(link, &command);
     Buffer messages = {0};
     bool linked = process_run(&command, &messages) == 0;
     LinkMap map = file_exists(image.map) ? link_map_read(image.map) : (LinkMap){0};

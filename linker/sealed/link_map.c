@@ -33,6 +33,7 @@ static const char *part_of(const char *file) {
         {"vm/runtime/memory/", "VM: heap and collector"},
         {"vm/runtime/collector/", "VM: heap and collector"},
         {"vm/runtime/thread/", "VM: threads and traces"},
+        {"vm/runtime/stand_ins/one_thread", "VM: threads and traces"},
         {"vm/runtime/natives/", "VM: natives"},
         {"thunks.o", "VM: natives"},
         {"vm/model/archive/", "VM: archive reader"},

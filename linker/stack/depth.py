@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass
 
 from .facts import (DISPATCHERS, ENGINE, ENGINE_SOURCES, NEVER_UNDER, POINTER_CALLS, RECURSION, ROUTINE_TABLE, ROUTINES,
-                    THUNKS)
+                    STAND_INS, THUNKS)
 from .firmware import Firmware, Function
 
 
@@ -36,6 +36,8 @@ class CallGraph:
     def __init__(self, firmware: Firmware) -> None:
         self.functions = firmware.functions
         self.pointed_to = [each for each in firmware.functions if each.named_in or matches(THUNKS, each)]
+        self.stand_ins = {each.name.removeprefix("__wrap_"): each for each in self.functions
+                          if matches(STAND_INS, each)}
         self.reached: set[Function] = set()
         self.chains: dict[tuple[Function, tuple[str, ...]], Chain] = {}
         self.path: dict[tuple[Function, tuple[str, ...]], None] = {}
@@ -58,7 +60,8 @@ class CallGraph:
 
     def callees(self, caller: Function) -> set[tuple[Function, bool]]:
         kinds = caller.pointer_calls - ({True} if matches(DISPATCHERS, caller) else set())
-        return caller.calls | {(target, is_jump) for is_jump in kinds for target in self.targets_of(caller)}
+        calls = caller.calls | {(target, is_jump) for is_jump in kinds for target in self.targets_of(caller)}
+        return calls | {(self.stand_ins[each.name], is_jump) for each, is_jump in calls if each.name in self.stand_ins}
 
     def chain_from(self, function: Function, under_way: tuple[str, ...] = ()) -> Chain:
         """`under_way` has an item for each call under way of a function in RECURSION or NEVER_UNDER."""

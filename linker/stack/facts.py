@@ -24,6 +24,8 @@ SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_ME
 
 ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*"
 THUNKS = r".*thunks:.*"
+# A call of a function may be turned to the one here that has its name after the prefix.
+STAND_INS = r"vm/runtime/stand_ins/.*:__wrap_.*"
 FORGETTERS = r"vm/runtime/machine/(jit:forget|calls:compiled_clear_call_cache)"
 VISITORS = r"vm/runtime/collector/(mark:mark|compact:thread)"
 
@@ -47,6 +49,8 @@ POINTER_CALLS = [
     (r".*:boot_main", r".*:(supervisor_start|choose_application)"),
     (r".*:hal_exit", r"boot/update/supervisor:(see_exit|see_server_exit|stand_by)"),
     (r".*:(console_accept|receive)", r"boot/update/supervisor:see_(input|request)"),
+    (r".*:__wrap_scheduler_run", r"vm/runtime/stand_ins/one_thread:wait"),
+    (r".*:__wrap_scheduler_each_thread", r"vm/runtime/thread/.*:(print_thread|stack_.*)|.*:list_thread"),
     (r".*:scheduler_run", r"boot/update/supervisor:poll_(upload|nothing)"),
     (r".*_FileServer_exchange", r"boot/update/supervisor:exchange"),
     (r".*:clock_handle_interrupt", r"vm/runtime/interpret/profile:sample|.*:retry_rtc"),

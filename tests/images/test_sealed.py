@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-from harness import barebean, compile_java, java, make_jar, run
+from harness import ROOT, barebean, compile_java, java, make_jar, run
+from harness.assembler import assemble
 
 HELLO = {"Hello.java": 'public class Hello { public static void main(String[] a) { System.out.println("Hi"); } }'}
 
@@ -45,6 +46,34 @@ def test_hello_has_no_loader_and_only_the_handlers_it_uses(tmp_path):
     assert "interpret_RETURN_VOID" in present
     assert not present & {"classfile_parse", "verify_class", "translate_method", "interpret_DOUBLE_ADD",
                           "interpret_LINK", "__aeabi_dmul", "__aeabi_fadd", "malloc", "sin"}
+
+
+@pytest.mark.parametrize("main, kibibytes", [("Hello", 17), ("Blinky", 28)])
+def test_a_small_program_has_no_scheduler_and_runs_no_initializer(tmp_path, main, kibibytes):
+    classes = compile_java(ROOT / "examples" / main.lower() / f"{main}.java")
+    report = build(tmp_path / "small.elf", classes, main=main).check().stdout
+    assert int(re.search(r"Flash: (\d+)", report).group(1)) <= kibibytes * 1024
+    assert not symbols(tmp_path / "small.elf") & {
+        "scheduler_run", "deadlines_add", "monitor_enter", "deadlock_report", "interpreter_initialize"}
+
+
+def test_only_objects_that_never_change_are_built_ahead():
+    classes = compile_java(ROOT / "tests" / "programs" / "sealed" / "ConstantObjects.java")
+    listing = barebean("disassemble", "--sealed", "-cp", classes, "ConstantObjects").check().stdout
+    assert set(re.findall(r"(\w+)\.<clinit>", listing)) == {
+        "Counter", "WrittenArray", "HeldArray", "NestedArray", "WrittenByAnother", "Dropped", "Base", "Derived",
+        "WrongStore", "Endless"}
+
+
+@pytest.mark.parametrize("code", [
+    "dup, astore_0, monitorenter, aload_0, monitorexit, aload_0, monitorexit",
+    "dup, astore_0, monitorenter, ldc string:other, astore_0, aload_0, monitorexit",
+], ids=["twice", "another"])
+def test_a_lone_thread_may_not_unlock_what_it_does_not_hold(tmp_path, code):
+    source = f".class public Main, .method public static main ([Ljava/lang/String;)V, aload_0, {code}, return"
+    (tmp_path / "Main.class").write_bytes(assemble(source)["Main.class"])
+    result = barebean("run", "--sealed", "-cp", tmp_path, "Main")
+    assert result.status == 1 and "java.lang.IllegalMonitorStateException" in result.stderr
 
 
 def test_reported_flash_is_the_size_of_the_binary(tmp_path):
@@ -93,7 +122,8 @@ def test_size_accounts_for_every_byte():
     assert 0 <= flash - sum(size for size, _ in parts.values()) < 32
     assert 0 <= ram - sum(size for _, size in parts.values()) < 32
     assert sum(size for size, _ in packages.values()) == sum(size for size, _ in classes.values())
-    assert 0.95 < sum(size for size, _ in classes.values()) / parts["Java classes"][0] <= 1
+    # The rest is the module's head, and its tables of handlers and known classes.
+    assert 0 <= parts["Java classes"][0] - sum(size for size, _ in classes.values()) < 1400
     assert 12000 < classes["Table"][0] < 12300 and classes["Table"][1] == 0
     assert {"VM: interpreter", "VM: heap and collector", "C stack"} <= parts.keys() and "java.lang" in packages
 

@@ -18,7 +18,7 @@ ORDER = """
     vm/runtime/core vm/runtime/store vm/runtime/memory vm/runtime/strings vm/runtime/thread vm/runtime/classes
     vm/runtime/collector vm/runtime/interpret vm/runtime/interpret/thumb1 vm/runtime/interpret/thumb2
     vm/runtime/machine vm/runtime/loaders
-    vm/runtime/natives vm
+    vm/runtime/natives vm/runtime/stand_ins vm
     boot/update boot/open boot/host boot
     linker/support linker/classpath linker/image linker/link linker/link/tool linker/listing
     linker/archive/flow linker/archive linker/board linker/volume

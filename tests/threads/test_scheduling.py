@@ -41,6 +41,14 @@ def test_deadlock_says_who_waits_for_what(image):
     assert sum("Deadlock.dine(Deadlock.java:" in line for line in lines) == 2
 
 
+def test_a_lone_thread_reports_its_deadlock():
+    result = run_program("Alone", ["--sealed"])
+    assert (result.status, result.stdout) == (1, ""), result
+    lines = result.stderr.splitlines()
+    assert lines[:2] == ["Deadlock: every thread waits", '"lone \u00e9" waits on a Alone']
+    assert lines[-1] == "\tat Alone.main(Alone.java:7)"
+
+
 def test_equals_take_turns_under_a_more_urgent_thread():
     assert run_program("Turns", ["--count"]).check().stdout == "true\n"
 

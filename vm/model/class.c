@@ -24,6 +24,15 @@ Text class_name(const Class *class) {
     return class_is_primitive(class) ? primitive_name(class->kind) : class_symbol(class, class->name);
 }
 
+Text class_outermost_name(const Class *class) {
+    Text name = class_symbol(class, class->name);
+    uint32_t start = 0, end = 0;
+    while (end < name.length && name.bytes[end] != '$')
+        if (name.bytes[end++] == '/')
+            start = end;
+    return (Text){name.bytes + start, end - start};
+}
+
 /* Most names in a search differ in length, which takes no call to see. */
 static inline __attribute__((always_inline)) bool may_be_named(const Class *class, uint16_t symbol,
                                                                Text name) {

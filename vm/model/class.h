@@ -92,6 +92,11 @@ enum {
     CLASS_APPLICATION = 0x80,  /* In a module: the application loader stands as its loader. */
 };
 
+enum { REFERENCE_MAP_WORDS = 32 };
+
+/* In place of a symbol: the source file is named for the outermost class, as nearly all are. */
+enum { SOURCE_AS_USUAL = UINT16_MAX };
+
 struct Class {
     Object object;
     /* The virtual methods that classes declare. Interface methods are found by vm/runtime/classes/dispatch.h.
@@ -115,7 +120,7 @@ struct Class {
     /* As Class.getModifiers has them, so from InnerClasses for a nested class. */
     uint16_t access;
     uint16_t name;   /* With slashes. Unused for arrays and primitives. */
-    uint16_t source; /* The source file's name, or 0. */
+    uint16_t source; /* The source file's name, 0, or SOURCE_AS_USUAL. */
     uint16_t method_count;
     uint16_t field_count;
     uint16_t vtable_length;
@@ -131,6 +136,9 @@ Text class_symbol(const Class *class, uint16_t symbol);
 
 /* A class's or an interface's internal name, or a primitive's keyword. Not for arrays. */
 Text class_name(const Class *class);
+
+/* The part of its name between the package and any dollar sign. */
+Text class_outermost_name(const Class *class);
 
 /* Each finds a member that this very class declares, or returns NULL. */
 const Method *class_declared_method(const Class *class, Text name, Text descriptor);
@@ -155,6 +163,11 @@ static inline bool class_is_primitive(const Class *class) {
 
 static inline bool class_is_interface(const Class *class) {
     return class->access & ACCESS_INTERFACE;
+}
+
+/* Whether an instance has words that `reference_map` does not cover. */
+static inline bool class_has_far_fields(const Class *class) {
+    return class->size > OBJECT_HEADER_SIZE + REFERENCE_MAP_WORDS * WORD_SIZE;
 }
 
 static inline MethodRole method_role(const Method *method) {

@@ -1,6 +1,6 @@
 #include "vm/model/format.h"
 
-#include "vm/model/class.h"
+#include "vm/model/string_units.h"
 
 static void put_text(FormatSink *sink, Text text, uint16_t slash) {
     for (const uint8_t *at = text.bytes; at < text.bytes + text.length;) {
@@ -33,6 +33,13 @@ static void put_class(FormatSink *sink, const Class *class) {
         sink->put(sink, ';');
 }
 
+static void put_source(FormatSink *sink, const Class *class) {
+    bool is_usual = class->source == SOURCE_AS_USUAL;
+    if (is_usual)
+        put_text(sink, class_outermost_name(class), '/');
+    put_text(sink, is_usual ? TEXT(".java") : class_symbol(class, class->source), '/');
+}
+
 void format_to(FormatSink *sink, const char *format, va_list arguments) {
     for (; *format != '\0'; format++) {
         if (*format != '%') {
@@ -54,6 +61,12 @@ void format_to(FormatSink *sink, const char *format, va_list arguments) {
             put_text(sink, va_arg(arguments, Text), directive == 'n' ? '.' : '/');
         } else if (directive == 'c') {
             put_class(sink, va_arg(arguments, const Class *));
+        } else if (directive == 'S') {
+            const String *string = va_arg(arguments, const String *);
+            for (int32_t i = 0; i < string->value->length; i++)
+                sink->put(sink, string_unit(string, i));
+        } else if (directive == 'f') {
+            put_source(sink, va_arg(arguments, const Class *));
         } else if (directive == 'm') {
             const Method *method = va_arg(arguments, const Method *);
             put_class(sink, method->owner);

@@ -2,6 +2,7 @@
  * The formatter behind error messages and logs. A format takes:
  *   %d int    %x unsigned    %s C string    %t Text    %n Text, with dots for slashes
  *   %c const Class *, as Class.getName prints it       %m const Method *, as Owner.name(descriptor)
+ *   %f const Class *, as its source file's name        %S const String *
  */
 #pragma once
 

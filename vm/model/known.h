@@ -21,6 +21,7 @@
     X(CHAR_ARRAY, "[C") \
     X(INT_ARRAY, "[I") \
     X(OBJECT_ARRAY, "[Ljava/lang/Object;") \
+    X(STRING_ARRAY, "[Ljava/lang/String;") \
     X(OUT_OF_MEMORY, "java/lang/OutOfMemoryError") \
     X(STACK_OVERFLOW, "java/lang/StackOverflowError") \
     X(NULL_POINTER, "java/lang/NullPointerException") \

@@ -10,17 +10,15 @@ public final class Launcher {
         if (instance != null) {
             construct(instance);
         }
-        String[] arguments = new String[Vm.argumentCount()];
-        for (int i = 0; i < arguments.length; i++) {
-            arguments[i] = Vm.argument(i);
-        }
-        callMain(instance, arguments);
+        callMain(instance, arguments());
     }
 
     /** Initializes the main class, and returns a blank instance of it if its main method needs one. */
     private static native Object prepare();
 
     private static native void construct(Object instance);
+
+    private static native String[] arguments();
 
     private static native void callMain(Object instance, String[] arguments);
 }

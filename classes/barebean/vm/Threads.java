@@ -23,13 +23,5 @@ public final class Threads {
     public static native void disinherit(Thread thread);
 
     /** Returns a timeout in nanoseconds, checked as Object.wait and Thread.sleep check it. */
-    public static long toNanos(long millis, int nanos) {
-        if (millis < 0) {
-            throw new IllegalArgumentException("timeout value is negative");
-        }
-        if (nanos < 0 || nanos > 999_999) {
-            throw new IllegalArgumentException("nanosecond timeout value out of range");
-        }
-        return millis < Long.MAX_VALUE / 1_000_000 ? millis * 1_000_000 + nanos : Long.MAX_VALUE;
-    }
+    public static native long toNanos(long millis, int nanos) throws IllegalArgumentException;
 }

@@ -300,8 +300,11 @@ public class PrintStream extends FilterOutputStream implements Appendable, Close
 
     /** Using a closed stream counts as an error. */
     final boolean isOpen() {
-        failed |= closed;
-        return !closed;
+        if (closed) {
+            failed = true;
+            return false;
+        }
+        return true;
     }
 
     private void note(IOException failure) {

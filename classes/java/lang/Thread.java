@@ -21,6 +21,8 @@ public class Thread implements Runnable {
     private static UncaughtExceptionHandler defaultHandler;
     private static int unnamedCount;
     private static int namedCount;
+    /** Where nothing sets this, the linker sees that the main thread need not wait or notify. */
+    private static boolean anyStarted;
 
     // These mirror struct Thread. The VM makes the main thread without a constructor.
     private int[] stack;
@@ -163,8 +165,12 @@ public class Thread implements Runnable {
             status = 1;
             main.report(e);
         }
-        main.end();
-        outliveOthers();
+        if (anyStarted) {
+            main.end();
+            outliveOthers();
+        } else {
+            main.ended = true;
+        }
         Shutdown.exit(status);
     }
 
@@ -230,7 +236,7 @@ public class Thread implements Runnable {
 
     public static native void yield();
 
-    private static native void doze(long nanos);
+    private static native void doze(long millis, int nanos) throws IllegalArgumentException;
 
     private static native boolean owns(Object object);
 
@@ -255,14 +261,14 @@ public class Thread implements Runnable {
 
     public static void sleep(long millis) throws InterruptedException {
         // The usual sleep calls no other Java method, which would make a new thread's stack grow.
-        doze(millis == (int) millis && millis > 0 ? millis * 1_000_000 : Threads.toNanos(millis, 0));
+        doze(millis, 0);
         if (currentThread().interrupted) {
             checkSleep();
         }
     }
 
     public static void sleep(long millis, int nanos) throws InterruptedException {
-        doze(Threads.toNanos(millis, nanos));
+        doze(millis, nanos);
         checkSleep();
     }
 
@@ -319,6 +325,7 @@ public class Thread implements Runnable {
     }
 
     public void start() {
+        anyStarted = true;
         if (!launch()) {
             throw new IllegalThreadStateException();
         }
@@ -409,7 +416,8 @@ public class Thread implements Runnable {
 
     public final String getName() {
         if (name == null) {
-            name = id == 0 ? "main" : "Thread-".concat(Integer.toString(id / 2 - 1));
+            // The first test is one that the linker can answer.
+            name = unnamedCount == 0 || id == 0 ? "main" : "Thread-".concat(Units.ofInt(id / 2 - 1));
         }
         return name;
     }

@@ -33,11 +33,14 @@ public class Throwable implements Serializable {
     }
 
     public Throwable(String message, Throwable cause) {
-        this(message, cause, true, true);
+        this.message = message;
+        this.cause = cause;
+        causeIsSet = true;
+        fillInStackTrace();
     }
 
     public Throwable(Throwable cause) {
-        this(cause == null ? null : cause.toString(), cause, true, true);
+        this(cause == null ? null : cause.toString(), cause);
     }
 
     protected Throwable(
@@ -121,7 +124,9 @@ public class Throwable implements Serializable {
         if (exception == this) {
             throw new IllegalArgumentException("Self-suppression not permitted", exception);
         }
-        Objects.requireNonNull(exception, "Cannot suppress a null exception.");
+        if (exception == null) {
+            throw new NullPointerException("Cannot suppress a null exception.");
+        }
         if (suppressionIsOff) {
             return;
         }
@@ -162,7 +167,7 @@ public class Throwable implements Serializable {
     }
 
     public void printStackTrace(PrintStream stream) {
-        print(stream, "", "", null, new Object[2]);
+        print(stream);
     }
 
     public void printStackTrace(PrintWriter writer) {
@@ -170,42 +175,76 @@ public class Throwable implements Serializable {
             public void println(String line) {
                 writer.println(line);
             }
-        }, "", "", null, new Object[2]);
+        });
     }
 
-    /** {@code seen} heads a list of {next, throwable} pairs: those printed so far. */
-    private void print(PrintStream stream, String indent, String caption, Throwable outer, Object[] seen) {
-        String heading = indent.concat(caption);
-        Object[] last = seen;
-        while (last[0] != null) {
-            last = (Object[]) last[0];
-            if (last[1] == this) {
-                stream.println(heading.concat("[CIRCULAR REFERENCE: ").concat(toString()).concat("]"));
+    /** A list of the throwables that have been printed. */
+    private static final class Printed {
+        Throwable throwable;
+        Printed next;
+    }
+
+    private void print(PrintStream stream) {
+        printFrames(stream, toString(), "\tat ", 0);
+        printRelated(stream, "", null);
+    }
+
+    private void printFrames(PrintStream stream, String heading, String prefix, int omitted) {
+        stream.println(heading);
+        for (int i = 0; i < depth() - omitted; i++) {
+            stream.println(prefix.concat(frame(i)));
+        }
+    }
+
+    /**
+     * Prints what was suppressed, and the causes. The list is null until it is needed, so that the linker drops
+     * all of this from a program whose throwables have neither.
+     */
+    private void printRelated(PrintStream stream, String indent, Printed printed) {
+        for (Throwable outer = this, inner; ; outer = inner) {
+            for (int i = 0; outer.suppressed != null && i < outer.suppressedCount(); i++) {
+                inner = outer.suppressed[i];
+                printed = started(printed);
+                String deeper = indent.concat("\t");
+                if (inner.printWithin(outer, stream, deeper, "Suppressed: ", printed)) {
+                    inner.printRelated(stream, deeper, printed);
+                }
+            }
+            if ((inner = outer.getCause()) == null
+                    || !inner.printWithin(outer, stream, indent, "Caused by: ", printed = started(printed))) {
                 return;
             }
         }
-        last[0] = new Object[] {null, this};
-        stream.println(heading.concat(toString()));
-        int depth = depth();
-        int shared = 0;
-        while (outer != null && shared < depth && shared < outer.depth()
-                && frame(depth - 1 - shared).equals(outer.frame(outer.depth() - 1 - shared))) {
-            shared++;
+    }
+
+    private Printed started(Printed printed) {
+        if (printed == null) {
+            printed = new Printed();
+            printed.throwable = this;
         }
-        String inner = indent.concat("\t");
-        for (int i = 0; i < depth - shared; i++) {
-            stream.println(inner.concat("at ").concat(frame(i)));
+        return printed;
+    }
+
+    /** Returns false if this has been printed before. */
+    private boolean printWithin(Throwable outer, PrintStream stream, String indent, String caption, Printed last) {
+        String heading = indent.concat(caption);
+        for (; last.throwable != this; last = last.next) {
+            if (last.next == null) {
+                last.next = started(null);
+                int shared = 0;
+                while (shared < depth() && shared < outer.depth()
+                        && frame(depth() - 1 - shared).equals(outer.frame(outer.depth() - 1 - shared))) {
+                    shared++;
+                }
+                printFrames(stream, heading.concat(toString()), indent.concat("\tat "), shared);
+                if (shared > 0) {
+                    stream.println(indent.concat("\t... ").concat(Units.ofInt(shared)).concat(" more"));
+                }
+                return true;
+            }
         }
-        if (shared > 0) {
-            stream.println(inner.concat("... ").concat(Units.ofInt(shared)).concat(" more"));
-        }
-        for (int i = 0; suppressed != null && i < suppressed.length && suppressed[i] != null; i++) {
-            suppressed[i].print(stream, inner, "Suppressed: ", this, seen);
-        }
-        Throwable reason = getCause();
-        if (reason != null) {
-            reason.print(stream, indent, "Caused by: ", this, seen);
-        }
+        stream.println(heading.concat("[CIRCULAR REFERENCE: ").concat(toString()).concat("]"));
+        return false;
     }
 
     private int depth() {
@@ -213,11 +252,10 @@ public class Throwable implements Serializable {
     }
 
     private String frame(int index) {
-        return elements != null ? elements[index].toString()
-                                : describeFrame((Class<?>) traceClasses[index], traceSites[index]);
+        return elements != null ? elements[index].toString() : describeFrame(index);
     }
 
     private native void recordFrames();
 
-    private static native String describeFrame(Class<?> owner, int site);
+    private native String describeFrame(int index);
 }

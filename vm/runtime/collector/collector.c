@@ -3,6 +3,7 @@
 #include "vm/model/module.h"
 #include "vm/runtime/collector/phases.h"
 #include "vm/runtime/collector/unloading.h"
+#include "vm/runtime/collector/weak.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/strings/strings.h"
@@ -10,22 +11,10 @@
 #include "vm/runtime/thread/scheduler.h"
 #include "vm/runtime/thread/stack.h"
 
-/* Cleared references that wait for Java to queue them, linked through `discovered`. */
-static Reference *cleared;
-
-Reference *collector_take_cleared(void) {
-    Reference *reference = cleared;
-    if (reference != NULL) {
-        cleared = reference->discovered;
-        reference->discovered = NULL;
-    }
-    return reference;
-}
-
 void collector_visit_far_fields(Object *object, const Class *class, Visitor *visit) {
     for (; class != NULL; class = class->super)
         for (const Field *field = class->fields; field < class->fields + class->field_count; field++)
-            if (!(field->access & ACCESS_STATIC) && field->offset > 32 * WORD_SIZE &&
+            if (!(field->access & ACCESS_STATIC) && field->offset > REFERENCE_MAP_WORDS * WORD_SIZE &&
                 descriptor_is_reference(class_symbol(class, field->descriptor).bytes[0]))
                 visit((Object **)((uint8_t *)object + field->offset));
 }
@@ -38,35 +27,12 @@ void collector_visit_roots(Visitor *visit) {
             visit(&module->statics[i].reference);
     if (vm_parts.unloading != NULL)
         vm_parts.unloading->visit_roots(visit);
-    void *const roots[] = {&vm.thread,
-                           &vm.out_of_memory,
-                           &scheduler.ready,
-                           &scheduler.waiting,
-                           &scheduler.suspended,
-                           &monitors.root,
-                           &monitors.spare,
-                           &string_intern_table,
-                           &cleared,
-                           &scheduler.unsent_output};
+    void *const roots[] = {
+        &vm.thread,           &vm.out_of_memory,       &scheduler.ready, &scheduler.waiting,
+        &scheduler.suspended, &monitors.root,          &monitors.spare,  &string_intern_table,
+        &weak_cleared,        &scheduler.unsent_output};
     for (size_t i = 0; i < sizeof roots / sizeof roots[0]; i++)
         visit(roots[i]);
-}
-
-void collector_clear(Reference *reference) {
-    reference->referent = NULL;
-    if (reference->queue != NULL) {
-        reference->discovered = cleared;
-        cleared = reference;
-    }
-}
-
-static void clear_dead_referents(Reference *list) {
-    for (Reference *reference = list, *next; reference != NULL; reference = next) {
-        next = reference->discovered != reference ? reference->discovered : NULL;
-        reference->discovered = NULL;
-        if (!mark_is_set(reference->referent))
-            collector_clear(reference);
-    }
 }
 
 static void remove_dead_interned_strings(void) {
@@ -82,16 +48,14 @@ void collector_collect(bool last_resort) {
     vm.is_collecting = true;
     stack_save(vm.thread);
     scheduler_each_thread(stack_trim, NULL);
-    clear_dead_referents(mark_reachable(last_resort));
+    weak_clear_dead(mark_reachable(last_resort));
     remove_dead_interned_strings();
     vm.heap_top = vm.heap_limit = compact_marked();
     scheduler_each_thread(stack_follow_move, NULL);
     monitor_follow_moves();
     stack_load(vm.thread);
     vm.is_collecting = false;
-    /* No thread serves the queues, so one that waits on a queue is woken to look for itself. */
-    for (const Reference *reference = cleared; reference != NULL; reference = reference->discovered)
-        monitor_wake_waiters(reference->queue);
+    weak_wake_queues();
     if (vm_launch.flags & LAUNCH_VERBOSE_GC)
         log_print(HAL_STDOUT, "[gc] %d -> %d of %d bytes\n", used_before, vm.heap_top - space.start,
                   heap_capacity());

@@ -70,6 +70,6 @@ static inline __attribute__((always_inline)) void collector_visit_fields(Object 
     for (uint32_t map = class->reference_map & ~skipped; map != 0; map >>= 1, slot++)
         if (map & 1)
             visit(slot);
-    if (__builtin_expect(class->size > OBJECT_HEADER_SIZE + 32 * WORD_SIZE, 0))
+    if (__builtin_expect(class_has_far_fields(class), 0))
         collector_visit_far_fields(object, class, visit);
 }

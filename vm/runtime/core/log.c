@@ -1,7 +1,7 @@
 #include "vm/runtime/core/log.h"
 
 #include "vm/model/format.h"
-#include "vm/model/string_units.h"
+#include "vm/model/text.h"
 
 typedef struct {
     FormatSink sink;
@@ -18,9 +18,4 @@ void log_print(HalStream stream, const char *format, ...) {
     va_start(arguments, format);
     format_to(&(ConsoleSink){{put_utf8}, stream}.sink, format, arguments);
     va_end(arguments);
-}
-
-void log_string(HalStream stream, const String *string) {
-    for (int32_t i = 0; i < string->value->length; i++)
-        put_utf8(&(ConsoleSink){{put_utf8}, stream}.sink, string_unit(string, i));
 }

@@ -5,4 +5,3 @@
 #include "vm/model/object.h"
 
 void log_print(HalStream stream, const char *format, ...);
-void log_string(HalStream stream, const String *string);

@@ -8,8 +8,8 @@
 #include "vm/front/load/agreement.h"
 #include "vm/front/load/table.h"
 #include "vm/runtime/classes/dispatch.h"
-#include "vm/runtime/collector/collector.h"
 #include "vm/runtime/collector/phases.h"
+#include "vm/runtime/collector/weak.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/loaders/evict.h"
@@ -118,7 +118,7 @@ static bool any_in_doubt(void) {
 static void clear_references_to_dead_classes(void) {
     for (Object *object = NULL; (object = next_marked(object)) != NULL;)
         if (object_class(object)->flags & CLASS_WEAK && is_doubtful_class(((Reference *)object)->referent))
-            collector_clear((Reference *)object);
+            weak_clear((Reference *)object);
 }
 
 static void announce(const Loader *loader) {

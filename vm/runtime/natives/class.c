@@ -23,7 +23,7 @@ String *native_java_lang_Class_methodName(const Class *self, int32_t index) {
 }
 
 String *native_java_lang_Class_sourceFile(const Class *self) {
-    return self->source == 0 ? NULL : string_from_text(class_symbol(self, self->source));
+    return self->source == 0 ? NULL : string_from_format("%f", self);
 }
 
 uint16_t native_java_lang_Class_kind(const Class *self) {

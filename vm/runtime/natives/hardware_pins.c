@@ -29,18 +29,6 @@ String *native_barebean_Pins_aliasAt(int32_t index) {
     return describe(hal_pin_alias, index);
 }
 
-String *native_barebean_Pins_rangeAt(int32_t index) {
-    return describe(hal_pin_range, index);
-}
-
-int32_t native_barebean_Pins_ownerOf(int32_t pin) {
-    return (int32_t)hal_pin_owner((uint32_t)pin);
-}
-
-bool native_barebean_Pins_serves(int32_t pin, int32_t kind, int32_t line) {
-    return hal_pin_serves((uint32_t)pin, (HalKind)kind, (uint32_t)line);
-}
-
 bool native_barebean_Pins_supports(int32_t kind) {
     return hal_kind_exists((HalKind)kind);
 }

@@ -1,7 +1,7 @@
 /* java.lang.System, Runtime and java.lang.ref. */
 #include "hal/hal.h"
 #include "natives.h"
-#include "vm/runtime/collector/collector.h"
+#include "vm/runtime/collector/weak.h"
 #include "vm/runtime/memory/heap.h"
 
 int64_t native_java_lang_System_nanoTime(void) {
@@ -31,5 +31,5 @@ void native_java_lang_ref_Reference_reachabilityFence(Object *object) {
 }
 
 Object *native_java_lang_ref_ReferenceQueue_takeCleared(void) {
-    return (Object *)collector_take_cleared();
+    return (Object *)weak_take_cleared();
 }

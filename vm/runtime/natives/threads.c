@@ -17,6 +17,17 @@ static int64_t deadline_after(int64_t nanos) {
     return nanos < WAIT_FOREVER - now ? now + nanos : WAIT_FOREVER - 1;
 }
 
+/* Negative with an exception pending. */
+int64_t native_barebean_vm_Threads_toNanos(int64_t millis, int32_t nanos) {
+    enum { NANOS_PER_MILLI = 1000000 };
+
+    if (millis >= 0 && (uint32_t)nanos < NANOS_PER_MILLI)
+        return millis < INT64_MAX / NANOS_PER_MILLI ? millis * NANOS_PER_MILLI + nanos : INT64_MAX;
+    pending_throw(KNOWN_ILLEGAL_ARGUMENT,
+                  millis < 0 ? "timeout value is negative" : "nanosecond timeout value out of range");
+    return -1;
+}
+
 static Monitor *require_lock(const Object *object) {
     Monitor *monitor = monitor_of(object);
     if (monitor != NULL && monitor->owner == vm.thread)
@@ -79,9 +90,10 @@ void native_java_lang_Thread_yield(void) {
     pending_request(PENDING_SWITCH_AFTER);
 }
 
-void native_java_lang_Thread_doze(int64_t nanos) {
-    if (!vm.thread->is_interrupted)
-        suspend(nanos == 0 ? 1 : nanos);
+void native_java_lang_Thread_doze(int64_t millis, int32_t nanos) {
+    int64_t time = native_barebean_vm_Threads_toNanos(millis, nanos);
+    if (time >= 0 && !vm.thread->is_interrupted)
+        suspend(time == 0 ? 1 : time);
 }
 
 bool native_java_lang_Thread_launch(Object *object) {

@@ -8,12 +8,12 @@ void native_java_lang_Throwable_recordFrames(Object *self) {
     trace_fill((Throwable *)self);
 }
 
-String *native_java_lang_Throwable_describeFrame(const Class *owner, int32_t site) {
-    int32_t line = site & UINT16_MAX;
+String *native_java_lang_Throwable_describeFrame(Object *self, int32_t index) {
+    const Class *owner = (const Class *)((Throwable *)self)->trace_classes->data[index];
+    uint32_t site = ((Throwable *)self)->trace_sites->data[index];
+    uint32_t line = site & UINT16_MAX;
     const char *format = owner->source == 0 ? "%c.%t(Unknown Source)"
-                         : line == 0        ? "%c.%t(%t)"
-                                            : "%c.%t(%t:%d)";
-    Text source = owner->source == 0 ? TEXT("") : class_symbol(owner, owner->source);
-    return string_from_format(format, owner, method_name(module_method_at(owner, (uint32_t)site >> 16)),
-                              source, line);
+                         : line == 0        ? "%c.%t(%f)"
+                                            : "%c.%t(%f:%d)";
+    return string_from_format(format, owner, method_name(module_method_at(owner, site >> 16)), owner, line);
 }

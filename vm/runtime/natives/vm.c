@@ -35,6 +35,17 @@ void native_barebean_vm_Vm_poke(int32_t address, int32_t value) {
     *(volatile int32_t *)(uintptr_t)address = value;
 }
 
+Array *native_barebean_vm_Launcher_arguments(void) {
+    Array *arguments = heap_new_array(known_classes[KNOWN_STRING_ARRAY], (int32_t)vm_launch.argument_count);
+    for (int32_t i = 0; arguments != NULL && i < arguments->length; i++) {
+        String *argument = native_barebean_vm_Vm_argument(i);
+        if (argument == NULL)
+            return NULL;
+        object_store(&arguments->data[i], argument);
+    }
+    return arguments;
+}
+
 static const Method *main_method;
 
 Object *native_barebean_vm_Launcher_prepare(void) {

@@ -1,41 +1,47 @@
 #include "vm/runtime/strings/strings.h"
 
-#include "vm/model/format.h"
 #include "vm/runtime/memory/heap.h"
 
-/* Measures while `value` is NULL, and then fills it. */
-typedef struct {
-    FormatSink sink;
-    Array *value;
-    int32_t length;
-    uint16_t all_bits;
-} StringSink;
-
 static void put_unit(FormatSink *sink, uint16_t unit) {
-    StringSink *string = (StringSink *)sink;
-    if (string->value == NULL)
-        string->all_bits |= unit;
-    else if (string->all_bits > UINT8_MAX)
-        ((uint16_t *)array_data(string->value))[string->length] = unit;
+    StringWriter *writer = (StringWriter *)sink;
+    if (writer->string == NULL)
+        writer->all_bits |= unit;
+    else if (writer->all_bits > UINT8_MAX)
+        ((uint16_t *)array_data(writer->string->value))[writer->length] = unit;
     else
-        ((uint8_t *)array_data(string->value))[string->length] = (uint8_t)unit;
-    string->length++;
+        ((uint8_t *)array_data(writer->string->value))[writer->length] = (uint8_t)unit;
+    writer->length++;
+}
+
+bool string_writer_pass(StringWriter *writer) {
+    if (writer->sink.put == NULL) {
+        writer->sink.put = put_unit;
+        return true;
+    }
+    if (writer->string != NULL)
+        return false;
+    writer->string = heap_new_string(
+        known_classes[writer->all_bits > UINT8_MAX ? KNOWN_CHAR_ARRAY : KNOWN_BYTE_ARRAY], writer->length);
+    writer->length = 0;
+    return writer->string != NULL;
+}
+
+void string_write(StringWriter *writer, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    format_to(&writer->sink, format, arguments);
+    va_end(arguments);
 }
 
 String *string_from_format_list(const char *format, va_list arguments) {
-    StringSink sink = {{put_unit}, NULL, 0, 0};
-    va_list again;
-    va_copy(again, arguments);
-    format_to(&sink.sink, format, again);
-    va_end(again);
-    String *string = heap_new_string(
-        known_classes[sink.all_bits > UINT8_MAX ? KNOWN_CHAR_ARRAY : KNOWN_BYTE_ARRAY], sink.length);
-    if (string != NULL) {
-        sink.value = string->value;
-        sink.length = 0;
-        format_to(&sink.sink, format, arguments);
+    StringWriter writer = {0};
+    while (string_writer_pass(&writer)) {
+        va_list copy;
+        va_copy(copy, arguments);
+        format_to(&writer.sink, format, copy);
+        va_end(copy);
     }
-    return string;
+    return writer.string;
 }
 
 String *string_from_format(const char *format, ...) {

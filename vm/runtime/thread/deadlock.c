@@ -6,7 +6,7 @@
 
 static void print_name(const Thread *thread) {
     if (thread->name != NULL)
-        log_string(HAL_STDERR, thread->name);
+        log_print(HAL_STDERR, "%S", thread->name);
     else
         log_print(HAL_STDERR, thread->id == 0 ? "main" : "Thread-%d", thread->id / 2 - 1);
 }

@@ -67,7 +67,7 @@ void trace_print(void) {
     bool has_frame = first_visible(&cursor);
     for (uint32_t depth = 0; has_frame && depth < DEEPEST_TRACE; depth++, has_frame = next_visible(&cursor)) {
         const Class *class = cursor.method->owner;
-        log_print(HAL_STDERR, "\tat %c.%t(%t:%d)\n", class, method_name(cursor.method),
-                  class_symbol(class, class->source), line_of(&cursor));
+        log_print(HAL_STDERR, "\tat %c.%t(%f:%d)\n", class, method_name(cursor.method), class,
+                  line_of(&cursor));
     }
 }
