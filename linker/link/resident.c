@@ -10,7 +10,7 @@
 /* What runs before main, and what the translator calls by itself. Patterns are those of --keep. */
 static const char essential[] =
     "barebean.vm.* barebean.internal.Shutdown java.lang.StringBuilder java.lang.System "
-    "java.io.ConsolePrintStream java.lang.ConsoleInputStream java.lang.Units";
+    "java.io.ConsolePrintStream java.lang.ConsoleInputStream java.lang.Units java.lang.Throwable$Printed";
 
 /* A class in flash costs no RAM, so these go by how many programs use them. */
 static const char preferred[] =
@@ -135,8 +135,18 @@ static const struct {
      "indexOf isEmpty startsWith toCharArray valueOf "},
     {"java.lang.StringBuilder", " <init> append deleteCharAt reverse "},
     {"java.lang.System", " exit lineSeparator "},
-    {"java.lang.Thread", " <init> getName interrupted isAlive join setDaemon setPriority sleep "},
+    {"java.lang.Thread", " <init>()V <init>(Ljava/lang/Runnable;)V <init>(Ljava/lang/String;)V "
+                         "<init>(Ljava/lang/Runnable;Ljava/lang/String;)V getName interrupted isAlive join "
+                         "setDaemon setPriority sleep "},
     {"java.lang.StackTraceElement", " <init> "},
+    {"java.lang.Error", " <init> "},
+    {"java.lang.AssertionError", " <init> "},
+    /* The VM throws these without a constructor, and programs seldom do. */
+    {"java.lang.*Error", ""},
+    {"java.lang.ArrayStoreException", ""},
+    {"java.lang.IllegalMonitorStateException", ""},
+    {"java.lang.NegativeArraySizeException", ""},
+    {"java.lang.ReflectiveOperationException", ""},
     {"java.io.InputStream", " <init> "},
     {"java.io.OutputStream", " <init> "},
     {"java.io.PrintStream", " <init>(Ljava/io/OutputStream;)V <init>(Ljava/io/OutputStream;Z)V "},
