@@ -11,6 +11,7 @@ static const char *const only_java_writes[] = {
     "java.lang.Throwable#traceIsOff",
     "java.io.*PrintStream",
     "java.io.FilterOutputStream",
+    "java.util.Formatter",
 };
 
 static bool all_stores_are_seen(const Link *link, const FieldItem *field) {

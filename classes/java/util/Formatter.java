@@ -15,8 +15,10 @@ import java.io.UnsupportedEncodingException;
 import java.nio.charset.Charset;
 
 public final class Formatter implements Closeable, Flushable {
-    /** Null once closed. */
+    /** Text goes to the target if there is one. A program that never gives one then links no other Appendable. */
     private Appendable target;
+    private StringBuilder own;
+    private boolean isClosed;
     /** Null formats as English does. That is also the default until it is set, so most programs need no Locale. */
     private Locale locale = Regions.formatLocale();
     private boolean isLocaleGiven;
@@ -25,15 +27,18 @@ public final class Formatter implements Closeable, Flushable {
     public enum BigDecimalLayoutForm { SCIENTIFIC, DECIMAL_FLOAT }
 
     public Formatter() {
-        target = new StringBuilder();
+        own = new StringBuilder();
     }
 
     public Formatter(Appendable target) {
-        this.target = target != null ? target : new StringBuilder();
+        this.target = target;
+        own = target == null ? new StringBuilder() : null;
     }
 
     public Formatter(Locale locale) {
-        this(null, locale);
+        this();
+        this.locale = locale;
+        isLocaleGiven = true;
     }
 
     public Formatter(Appendable target, Locale locale) {
@@ -106,10 +111,10 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public Appendable out() {
-        if (target == null) {
+        if (isClosed) {
             throw new FormatterClosedException();
         }
-        return target;
+        return target != null ? target : own;
     }
 
     public IOException ioException() {
@@ -132,13 +137,13 @@ public final class Formatter implements Closeable, Flushable {
 
     public void close() {
         try {
-            if (target instanceof Closeable closeable) {
+            if (!isClosed && target instanceof Closeable closeable) {
                 closeable.close();
             }
         } catch (IOException failure) {
             lastFailure = failure;
         } finally {
-            target = null;
+            isClosed = true;
         }
     }
 
@@ -194,8 +199,13 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     private void put(String text) {
+        out();
+        if (target == null) {
+            own.append(text);
+            return;
+        }
         try {
-            out().append(text);
+            target.append(text);
         } catch (IOException failure) {
             lastFailure = failure;
         }
