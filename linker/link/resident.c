@@ -10,6 +10,7 @@
 /* What runs before main, and what the translator calls by itself. Patterns are those of --keep. */
 static const char essential[] =
     "barebean.vm.* barebean.internal.Shutdown java.lang.StringBuilder java.lang.System "
+    "java.lang.String$CaseInsensitiveOrder "
     "java.io.ConsolePrintStream java.lang.ConsoleInputStream java.lang.Units java.lang.Throwable$Printed";
 
 /* A class in flash costs no RAM, so these go by how many programs use them. */

@@ -116,11 +116,11 @@ public final class Integer extends Number implements Comparable<Integer> {
     }
 
     public static String toString(int value, int radix) {
-        return Radix.print(value, radix, true);
+        return Radix.printInt(value, radix, true);
     }
 
     public static String toUnsignedString(int value, int radix) {
-        return Radix.print(toUnsignedLong(value), radix, false);
+        return Radix.printInt(value, radix, false);
     }
 
     public static String toUnsignedString(int value) {

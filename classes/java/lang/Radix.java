@@ -150,4 +150,7 @@ final class Radix {
 
     /** A radix that is out of range means ten. */
     static native String print(long value, int radix, boolean signed);
+
+    /** The same without a division of longs. */
+    static native String printInt(int value, int radix, boolean signed);
 }

@@ -16,11 +16,18 @@ import java.util.stream.Stream;
 /** The default charset is UTF-8. */
 @SuppressWarnings("serial")
 public final class String implements Serializable, Comparable<String>, CharSequence {
-    public static final Comparator<String> CASE_INSENSITIVE_ORDER = String::compareToIgnoreCase;
+    public static final Comparator<String> CASE_INSENSITIVE_ORDER = new CaseInsensitiveOrder();
 
     // vm/model/object.h mirrors both fields. The value is a byte[] whenever every unit fits, or else a char[].
     final Object value;
     private int hash;
+
+    /** Not a lambda, since the linker can put this in flash, and String then has no initializer to run. */
+    private static final class CaseInsensitiveOrder implements Comparator<String>, Serializable {
+        public int compare(String left, String right) {
+            return left.compareToIgnoreCase(right);
+        }
+    }
 
     public String() {
         this("");

@@ -494,7 +494,8 @@ public class Thread implements Runnable {
 
     @Override
     public String toString() {
-        ThreadGroup group = getThreadGroup();
-        return "Thread[" + getName() + "," + priority + "," + (group == null ? "" : group.getName()) + "]";
+        // Any program that prints an Object links this, so it does not make the main group just for its name.
+        String group = ended ? "" : extras != null && extras.group != null ? extras.group.getName() : "main";
+        return "Thread[" + getName() + "," + priority + "," + group + "]";
     }
 }

@@ -122,7 +122,8 @@ public final class Formatter implements Closeable, Flushable {
     }
 
     public String toString() {
-        return out().toString();
+        out();
+        return target != null ? target.toString() : own.toString();
     }
 
     public void flush() {

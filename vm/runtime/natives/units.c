@@ -168,10 +168,22 @@ String *native_java_lang_Units_ofInt(int32_t value) {
     return heap_new_latin1(units.data, units.length);
 }
 
+static uint32_t radix_or_ten(int32_t radix) {
+    return radix < 2 || radix > 36 ? 10 : (uint32_t)radix;
+}
+
+String *native_java_lang_Radix_printInt(int32_t value, int32_t radix, bool is_signed) {
+    uint8_t buffer[1 + 32];
+    uint8_t *end = buffer + sizeof buffer;
+    bool negative = is_signed && value < 0;
+    uint32_t magnitude = negative ? -(uint32_t)value : (uint32_t)value;
+    Units units = finish_number(prepend_digits(end, magnitude, radix_or_ten(radix)), end, negative);
+    return heap_new_latin1(units.data, units.length);
+}
+
 String *native_java_lang_Radix_print(int64_t value, int32_t radix, bool is_signed) {
     uint8_t buffer[UNITS_MAX_DIGITS];
-    Units units = units_of_long(value, radix < 2 || radix > 36 ? 10 : (uint32_t)radix, is_signed,
-                                buffer + sizeof buffer);
+    Units units = units_of_long(value, radix_or_ten(radix), is_signed, buffer + sizeof buffer);
     return heap_new_latin1(units.data, units.length);
 }
 
