@@ -163,6 +163,13 @@ def test_formats_are_followed_or_keep_everything(tmp_path):
     assert held["Usual"] == {"FormatDigits"}
 
 
+def test_collections_and_a_format_bring_nothing_that_they_cannot_use():
+    classes = compile_java(ROOT / "bench" / "footprint" / "Tally.java")
+    held = set(barebean("size", "--board", "microbit", "-cp", classes, "Tally").check().stdout.split())
+    assert "java.util.Formatter" in held
+    assert not held & {"barebean.vm.Initializer", "java.util.FormatterClosedException", "java.lang.StringCase"}
+
+
 @pytest.mark.parametrize("kind", [[], pytest.param(["--linked"], marks=pytest.mark.soak),
                                   pytest.param(["--tailor"], marks=pytest.mark.soak)])
 def test_a_module_for_open_firmware_is_cut_down_too(tmp_path, kind):
