@@ -1,7 +1,8 @@
 /* On a core with no divide instruction, libgcc's signed division is 460 bytes beside its unsigned one. */
+#include "board.h"
 #include <stdint.h>
 
-#ifndef __ARM_FEATURE_IDIV
+#if !defined(__ARM_FEATURE_IDIV) && !defined(CHIP_HAS_OWN_DIVISION)
 uint64_t __aeabi_uidivmod(uint32_t dividend, uint32_t divisor);
 
 /* Negates if the sign is all ones. */

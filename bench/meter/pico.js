@@ -7,7 +7,7 @@
 
 const fs = require('node:fs');
 const { Chip } = require('../../qemu/rp2040js/chip');
-const { giveFlashId } = require('../../qemu/rp2040js/flash_id');
+const { connectFlash } = require('../../qemu/rp2040js/flash_chip');
 const { loadImage } = require('../../qemu/rp2040js/image');
 const { loadRp2040js } = require('../../qemu/rp2040js/install');
 
@@ -110,7 +110,7 @@ function run(chip, mark) {
 const [image, mark, reportPath] = process.argv.slice(2);
 const chip = new MeteredChip(loadRp2040js(console.error), { commandLine: 'meter', descriptors: [] });
 loadImage(chip.mcu.flash, image);
-giveFlashId(chip);
+connectFlash(chip);
 chip.reset();
 try {
     fs.writeFileSync(reportPath, run(chip, Number(mark)));

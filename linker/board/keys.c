@@ -16,6 +16,7 @@ const Key board_keys[] = {
     {"FIT_LIBRARY", KEY_CHOICE, "yes, no"},
     {"TABLES_TRAVEL", KEY_CHOICE, "yes, no"},
     {"INLINES_ON_CHIP", KEY_CHOICE, "yes, no"},
+    {"INTERPRETER_IN_RAM", KEY_CHOICE, "yes, no"},
     {"CRYSTAL_HZ", KEY_NUMBER, NULL},
     {"USABLE_CRYSTALS", KEY_NUMBERS, NULL},
     {"RTC_CRYSTAL_HZ", KEY_NUMBER, NULL},

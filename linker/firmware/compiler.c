@@ -73,6 +73,8 @@ Strings compiler_link_command(const Target *target, const char *libc) {
     /* boot/double_add.c says what is wrong with libgcc's addition in Thumb-2. */
     if (target->has_thumb_2 && !target->has_double_unit)
         strings_add(&command, "-Wl,--wrap=__aeabi_dadd,--wrap=__aeabi_dsub");
+    if (!target->has_thumb_2 && !target->is_host)
+        strings_add(&command, "-Wl,--wrap=__aeabi_fmul,--wrap=__aeabi_fdiv"); /* boot/float_product.c */
     strings_add(&command, "-Wl,--gc-sections");
     return command;
 }

@@ -30,6 +30,8 @@ void build_headers(const Build *build) {
         if (key->kind == KEY_NUMBER)
             buffer_printf(&header, "#define BOARD_%s 0x%X\n", key->name, board_number(board, key->name));
     buffer_printf(&header, "#define BOARD_INLINES_ON_CHIP %d\n", board_inlines(board));
+    buffer_printf(&header, "#define BOARD_INTERPRETER_IN_RAM %d\n",
+                  *board_text(board, "INTERPRETER_IN_RAM") != '\0');
     buffer_printf(&header, "#define BOARD_STORE_IS_INSIDE %d\n", board_store_is_inside(board));
     buffer_printf(&header, "#define BOARD_OPEN_HAS_VOLUME %d\n", board_open_has_volume(board));
     buffer_printf(&header, "#define BOARD_HAS_HOST_LINK %d\n",

@@ -36,9 +36,32 @@ typedef struct {
     uint64_t gain;
 } Use;
 
-static Step step_at(const HeatSite *site) {
+/* On Thumb-1, a step reads only as much of its numbers as they need, whether or not there is such a variant.
+ */
+static uint8_t narrow_form(const Instruction *instruction) {
+    uint32_t form = 0, all_bits = 0;
+    bool has_number = false;
+    for (uint32_t i = 0; instruction->format[i] != '\0'; i++) {
+        int32_t value = instruction_signed_operand(instruction, i);
+        if (instruction->format[i] == 'j') {
+            form |= value != 0 && value == (int8_t)value ? NEAR : 0;
+        } else if (strchr("afhw", instruction->format[i]) != NULL) {
+            all_bits |= (uint32_t)value;
+            has_number = true;
+        }
+    }
+    return (uint8_t)(form | (!has_number              ? 0
+                             : all_bits <= UINT8_MAX  ? SMALL
+                             : all_bits <= UINT16_MAX ? HALF
+                                                      : 0));
+}
+
+static Step step_at(const Link *link, const HeatSite *site) {
     Instruction instruction = instruction_at(site->code, site->offset);
     uint8_t form = *instruction.at >= OPCODE_COUNT ? variant_forms[*instruction.at - OPCODE_COUNT] : 0;
+    if (!link->request.target->has_thumb_2) {
+        form = (form & (GIVE | TAKE_MASK | OWN)) | narrow_form(&instruction);
+    }
     bool is_ahead = opcode_in(instruction.opcode, OPS_NEAR_JUMP) &&
                     instruction_jump_target(&instruction, 0) > site->offset;
     return (Step){instruction.opcode, form | (is_ahead ? AHEAD : 0)};
@@ -99,9 +122,9 @@ static List find_sequences(Link *link) {
     int32_t least = least_heat_of(&sites);
     Candidate *candidates = memory_allocate((sites.count + 1) * sizeof *candidates);
     LIST_EACH(const HeatSite, site, &sites) {
-        if (site->heat >= least && handlers_has_step(link->request.target, step_at(site).plain)) {
+        if (site->heat >= least && handlers_has_step(step_at(link, site).plain)) {
             candidates[site_index] =
-                (Candidate){.site = site, .step = step_at(site), .opcode = site->code[site->offset]};
+                (Candidate){.site = site, .step = step_at(link, site), .opcode = site->code[site->offset]};
         }
     }
     Map by_steps = {0};

@@ -6,7 +6,7 @@
 #define NAME(name, ...) #name,
 #define IS_LISTED(name) [OP_##name] = true,
 
-static const bool is_in_thumb_2[OPCODE_COUNT] = {ASSEMBLY_HANDLERS(IS_LISTED)};
+static const bool is_step[OPCODE_COUNT] = {ASSEMBLY_HANDLERS(IS_LISTED)};
 
 const char *handlers_plain_name(Opcode opcode) {
     static const char *const names[] = {INSTRUCTIONS(NAME)};
@@ -14,8 +14,7 @@ const char *handlers_plain_name(Opcode opcode) {
 }
 
 const char *handlers_symbol(const Target *target, uint32_t opcode) {
-    const char *prefix =
-        target->has_thumb_2 && (opcode >= OPCODE_COUNT || is_in_thumb_2[opcode]) ? "thumb2_" : "";
+    const char *prefix = target->has_thumb_2 && (opcode >= OPCODE_COUNT || is_step[opcode]) ? "thumb2_" : "";
     if (opcode < OPCODE_COUNT) {
         return string_format("interpret_%s%s", prefix, handlers_plain_name(opcode));
     }
@@ -24,6 +23,6 @@ const char *handlers_symbol(const Target *target, uint32_t opcode) {
                          variant_suffixes[opcode - OPCODE_COUNT]);
 }
 
-bool handlers_has_step(const Target *target, Opcode opcode) {
-    return target->has_thumb_2 && is_in_thumb_2[opcode];
+bool handlers_has_step(Opcode opcode) {
+    return is_step[opcode];
 }

@@ -10,4 +10,4 @@ const char *handlers_plain_name(Opcode opcode);
 const char *handlers_symbol(const Target *target, uint32_t opcode);
 
 /* Whether a fused handler can do the instruction. */
-bool handlers_has_step(const Target *target, Opcode opcode);
+bool handlers_has_step(Opcode opcode);

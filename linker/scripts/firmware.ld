@@ -78,6 +78,9 @@ SECTIONS {
 #endif
     {
         *(.text .text.*)
+#if !BOARD_INTERPRETER_IN_RAM
+        *(.handler_text.*)
+#endif
         /* Tools disagree on whether padding between sections is part of an image, so there is none. */
         . = ALIGN(ALIGNOF(.rodata));
     } > FLASH :text
@@ -102,6 +105,9 @@ SECTIONS {
     .data : ALIGN(8) {
         link_data_start = .;
         *(.ram_text .ram_text.*)
+#if BOARD_INTERPRETER_IN_RAM
+        *(.handler_text.*)
+#endif
         *(.data .data.*)
         . = ALIGN(8);
     } > RAM AT > FLASH :data

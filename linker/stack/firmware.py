@@ -47,7 +47,7 @@ class Firmware:
     """An ELF file that was linked with --emit-relocs, with its map beside it."""
 
     def __init__(self, elf: Path) -> None:
-        placed = re.findall(r"(?m)^ \.(?:text|ram_text|rodata|data|vectors)\S*\s+0x(\w+) +0x(?!0 )\w+ (.*)$",
+        placed = re.findall(r"(?m)^ \.(?:\w*text|rodata|data|vectors)\S*\s+0x(\w+) +0x(?!0 )\w+ (.*)$",
                             elf.with_suffix(".map").read_text().partition("Linker script and memory map")[2])
         self.sections = sorted((int(address, 16), re.sub(r".*/(?:cores|boards)/[^/]+/|\.o$", "", path))
                                for address, path in placed)
@@ -80,6 +80,11 @@ class Firmware:
     def read_function(self, index: int, listing: str) -> None:
         """Adds up all that the function takes from the stack, as if every path were taken at once."""
         function = self.functions[index]
+        # The linker's bridge between flash and RAM borrows a word of stack, and then jumps.
+        if veneer := re.fullmatch(r"__(.*)_veneer", function.name):
+            function.frame = 4
+            function.calls.add((self.named(veneer[1]), True))
+            return
         # The libraries' assembly may jump elsewhere with registers still pushed.
         jumps_cleanly = not function.source.endswith(")")
         words = dict(re.findall(r"(?m)^ *(\w+):\t\.word\t0x(\w+)", listing))
@@ -108,7 +113,9 @@ class Firmware:
                 function.has_variable_frame |= function.name != "boot_fault"
             elif match := DIRECT.match(line):
                 target = int(match[2], 16)
-                if self.function_at(target) is not function or (match[1] and target == self.starts[index]):
+                # A call of what a sealed image's module would define leads to address 0.
+                is_elsewhere = target != 0 and self.function_at(target) is not function
+                if is_elsewhere or (match[1] and target == self.starts[index]):
                     function.calls.add((self.function_at(target), jumps_cleanly and not match[1]))
             elif (match := INDIRECT.match(line)) and not is_return(line, last):
                 function.pointer_calls.add(not match[1])

@@ -68,6 +68,7 @@ function installRom(mcu) {
         EX() {
             executesInPlace = false;
             unmapFlash(mcu);
+            mcu.onFlashUnmapped?.();
         },
         FC() {
             executesInPlace = true;

@@ -14,7 +14,7 @@ const { Chip } = require('./chip');
 const { keepRtc } = require('./clocks');
 const { serveControl } = require('./control');
 const { connectEthernet } = require('./ethernet');
-const { giveFlashId } = require('./flash_id');
+const { connectFlash } = require('./flash_chip');
 const { connectI2c } = require('./i2c');
 const { loadImage, loadRaw } = require('./image');
 const { loadRp2040js } = require('./install');
@@ -134,7 +134,7 @@ async function main(wire) {
         loadRaw(chip.mcu.flash, values.archive, Number(values['archive-address']));
     }
     keepRtc(chip);
-    giveFlashId(chip);
+    connectFlash(chip);
     const counting = values.count ?? false;
     const runner = new Runner(chip, counting, counting && !values['real-idle']);
     const pins = new Pins(chip);

@@ -22,7 +22,8 @@ def start(tmp_path):
         for key, value in keys.items():
             description = re.sub(f"{key} .*", f"{key} {value}", description)
         (tmp_path / "description.h").write_text(description)
-        sources = [name for name in board_setting(board, "SOURCES").split() if "timebase" not in name]
+        sources = [name for name in board_setting(board, "SOURCES").split()
+                   if "timebase" not in name and name.endswith(".c")]
         run("gcc", "-m32", "-I.", f"-I{tmp_path}", "tests/boards/registers.c", *sources,
             "-o", tmp_path / "start", cwd=ROOT).check()
         settings = [f"{address}={value}" for address, value in before.items()]

@@ -9,6 +9,7 @@
 #define CHIP_HAS_MPU 1
 #define CHIP_UART_HEADER "hal/common/arm/pl011.h"
 #define CHIP_HAS_OWN_RESET
+#define CHIP_HAS_OWN_DIVISION
 
 /* UART0, on GP0 and GP1. */
 #define CHIP_CONSOLE_BASE 0x40034000U

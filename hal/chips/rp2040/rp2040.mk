@@ -7,12 +7,13 @@ RAM_START = 0x20000000
 ANALOG_MILLIVOLTS = 3300
 OPENOCD_SECTOR_SIZE = 64K
 UF2_FAMILY = 0xE48BFF56
+INTERPRETER_IN_RAM = yes
 BOOT_BLOCK = hal/chips/rp2040/boot_block.S
 
 # Whole megahertz, for the timer, that divide the 1,500 and 1,200 MHz of the two PLLs.
 USABLE_CRYSTALS = 5000000 6000000 10000000 12000000 15000000
 
-SOURCES = hal/chips/rp2040/start.c hal/chips/rp2040/timebase.c hal/common/arm/pl011_console.c
+SOURCES = hal/chips/rp2040/start.c hal/chips/rp2040/timebase.c hal/common/arm/pl011_console.c hal/chips/rp2040/divider.S
 
 DRIVERS = hal/chips/rp2040/adc.c hal/chips/rp2040/flash.c hal/chips/rp2040/gpio.c hal/chips/rp2040/i2c.c
 DRIVERS += hal/chips/rp2040/pwm.c hal/chips/rp2040/random.c hal/chips/rp2040/reset.c hal/chips/rp2040/watchdog.c

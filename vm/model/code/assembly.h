@@ -1,6 +1,7 @@
 /*
- * The instructions that have a handler in Thumb-2 assembly (vm/runtime/interpret/thumb2). It is
- * interpret_thumb2_NAME, and takes the place of the portable interpret_NAME. Variants have only that kind.
+ * The common instructions, for which each instruction set has a step in assembly
+ * (vm/runtime/interpret/pieces.inc). On Thumb-2 the handler is interpret_thumb2_NAME, and takes the place of
+ * the portable interpret_NAME.
  */
 #pragma once
 

@@ -1,5 +1,6 @@
 /*
- * How handlers in assembly are put together, for either instruction set. The includer defines `entry` and `next`.
+ * How handlers in assembly are put together, for either instruction set. The includer defines `section`, `entry`
+ * and `next`, `load` and `store`, and how far a load reaches, as .Lfurthest_operand.
  *
  * A step is a macro that does one instruction, in whatever form, and then runs on. A handler is one step, or for a
  * sealed image several (linker/link/fusion.h). Those leave r4 at their first instruction for as long as they can.
@@ -17,15 +18,11 @@
 /* How far past r4 the present instruction lies. */
     .set .Lbase, 0
 
-    .macro label name
+/* Here, or at another label. */
+    .macro label name, place=.
     .globl interpret_\name
     .type interpret_\name, %function
-interpret_\name:
-    .endm
-
-    .macro section name
-    .section .text.interpret_\name, "ax"
-    .balign 2
+    .thumb_set interpret_\name, \place
     .endm
 
 /* Starts a section, so that a sealed image has only the code that it uses. */
@@ -58,6 +55,7 @@ interpret_\name:
     .set .Lbase, 0
     .set .Lform, 0
     .set .Lis_last, 1
+    .set .Lis_single, 0
     operands_of \name
     .endm
 
@@ -82,6 +80,9 @@ interpret_\name:
     .endm
 
     .macro run name, form, is_last
+    .if .Lbase + .L\name\().end > .Lfurthest_operand
+    arrive
+    .endif
     operands_of \name
     .set .Lform, \form
     .set .Lis_last, \is_last
@@ -94,26 +95,67 @@ interpret_\name:
     .set .Lbase, .Lat
     .endm
 
-/* The handler of one instruction or variant, unless another has an entry for it. A variant that takes its first
- * source is mostly such an entry, past the load of that source, where the step says `share`. */
+/* The handler of one instruction or variant. A variant that takes its first source is mostly a second entry to the
+ * one that does not, past the load of that source, where the step says `share`. */
     .macro single name, suffix, form
-    .ifndef .Lhas.\name\suffix
+    .set .Lform, \form
+    with_form single_of_form, \name, .Lform, \suffix
+    .endm
+
+    .macro single_of_form name, form, suffix
+    .ifdef .Lentry.\name\().\form
+    entry \name\suffix, .Lentry.\name\().\form
+    .else
     handler \name, \suffix
     .purgem share
     .macro share place
-    .if .Lform == 0
-    shared_entry \name, _TAKE_\place
-    .elseif .Lform == GIVE
-    shared_entry \name, _TAKE_\place, _GIVE
-    .elseif .Lform == OWN
-    shared_entry \name, _OWN_TAKE_\place
-    .endif
+    .set .Ltaking, .Lform | TAKE_\place
+    with_form mark_entry, \name, .Ltaking
     .endm
+    .set .Lis_single, 1
+    mark_entry \name, \form
     run \name, \form, 1
     .endif
     .endm
 
-    .macro shared_entry name, takes, gives
-    .set .Lhas.\name\takes\gives, 1
-    entry \name\takes\gives
+    .macro mark_entry name, form, unused
+.Lentry.\name\().\form:
+    .endm
+
+/* Passes on a symbol's value, as digits that can be part of a name. */
+    .macro with_form macro, name, symbol, suffix
+    .altmacro
+    with_digits \macro, \name, %\symbol, \suffix
+    .endm
+
+    .macro with_digits macro, name, digits, suffix
+    .noaltmacro
+    \macro \name, \digits, \suffix
+    .endm
+
+/* Brings a source to r0, unless this form takes it from there. `place` is its place in the format. */
+    .macro source operand, place
+    .if (.Lform & TAKE_MASK) != TAKE_\place
+    load r0, \operand
+    share \place
+    .endif
+    .endm
+
+/* For a result in r0. */
+    .macro result operand=result
+    .if !(.Lform & GIVE)
+    store r0, \operand
+    .endif
+    .endm
+
+/* What runs from an `aside_if` to this lies out of the way, and must not run on. */
+    .macro end_aside
+    .subsection 0
+91:
+    .endm
+
+/* For what must see r4 at its own instruction. */
+    .macro arrive
+    catch_up
+    .set .Lbase, 0
     .endm

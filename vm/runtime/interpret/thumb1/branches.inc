@@ -1,4 +1,4 @@
-/* Jumps and switches. */
+/* Jumps, and the table switch. */
 
 /* At a loop's top, goes to 8f if there is a signal, with all of them in r2. */
     .macro poll
@@ -8,87 +8,70 @@
     bne 8f
     .endm
 
-/* By the distance whose bytes are in r1 and r2. */
-piece jump_by_half
-    lsls r2, #8
-    adds r1, r2
-    sxth r1, r1
-/* By the distance in r1. Only a backward jump polls. */
-label jump
+/* A near distance is never zero, so adding it carries just if it leads back. */
+    .macro jump
+    .if (.Lform & (NEAR | AHEAD)) == NEAR | AHEAD
+    byte r1, target
+    catch_up
     adds r4, r1
-    cmp r1, #0
-    bgt 1f
-    poll
-1:  dispatch
-8:  bl interpret_poll_or_watch
-
-/* `near` is _NEAR or empty. A near distance is never zero, so adding it carries just if it leads back. */
-    .macro jump near
-    low_byte r1, target
-    .ifb \near
-    ldrb r2, [r4, #.Lat + 1]
-    bl interpret_jump_by_half
-    .else
+    dispatch
+    .elseif .Lform & NEAR
+    byte r1, target
+    catch_up
     sxtb r1, r1
     adds r4, r4, r1
+    .if .Lis_single
     bcc 2f
+    .endif
     poll
 2:  dispatch
 8:  bl interpret_poll_or_watch
+    .else
+    byte r1, target
+    ldrb r2, [r4, #.Lat + 1]
+    leave_for interpret_jump_by_half
     .endif
     .endm
 
-    .macro branch condition, near
-    b\condition 1f
-    next
-1:  jump \near
+    .macro branch condition, otherwise
+    aside_if \condition, \otherwise
+    jump
+    end_aside
     .endm
 
-    .macro test_zero name, condition, near
-handler \name, \near
-    load r0, left
-entry \name\near\()_TAKE_0
+    .macro step_IF_ZERO
+    source left, 0
     cmp r0, #0
-    branch \condition, \near
+    branch eq, ne
     .endm
 
-/* `fetch` brings the right side to r1. */
-    .macro compare name, condition, near, small, fetch
-handler \name, \near\small
-    load r0, left
-entry \name\near\small\()_TAKE_0
-    \fetch r1, right
-    cmp r0, r1
-    branch \condition, \near
+    .macro step_IF_NOT_ZERO
+    source left, 0
+    cmp r0, #0
+    branch ne, eq
     .endm
 
-    .macro step name, near, small, fetch
-handler \name, \near\small
-    low_byte r1, left
-    lsls r1, #2
-    ldr r0, [r5, r1]
-    adds r0, #1
-    str r0, [r5, r1]
-    \fetch r1, right
-    cmp r0, r1
-    branch lt, \near
-    .endm
-
-    .macro comparisons name, condition, orders=0
-    .irp near, , _NEAR
-    compare IF_\name, \condition, \near, , load
-    compare IF_\name\()_CONST, \condition, \near, , signed
-    .endr
-    compare IF_\name\()_CONST, \condition, _NEAR, _SMALL, low_byte
-
-    .if \orders
-handler IF_\name, _NEAR_TAKE_1
+    .macro comparisons name, condition, otherwise, orders=0
+    .macro step_IF_\name
+    .if (.Lform & TAKE_MASK) == TAKE_1
     load r1, left
     cmp r1, r0
-    branch \condition, _NEAR
+    .else
+    source left, 0
+    load r1, right
+    cmp r0, r1
     .endif
+    branch \condition, \otherwise
+    .endm
 
-handler IF_LONG_\name
+    .macro step_IF_\name\()_CONST
+    source left, 0
+    signed r1, right
+    cmp r0, r1
+    branch \condition, \otherwise
+    .endm
+
+    .macro step_IF_LONG_\name
     load_pair r0, r1, left
     load_pair r2, r3, right
     .if \orders
@@ -99,30 +82,42 @@ handler IF_LONG_\name
     eors r1, r3
     orrs r0, r1
     .endif
-    branch \condition
+    branch \condition, \otherwise
+    .endm
     .endm
 
-    comparisons EQ, eq
-    comparisons NE, ne
-    comparisons LT, lt, orders=1
-    comparisons GE, ge, orders=1
+    comparisons EQ, eq, ne
+    comparisons NE, ne, eq
+    comparisons LT, lt, ge, orders=1
+    comparisons GE, ge, lt, orders=1
 
-    .irp near, , _NEAR
-    test_zero IF_ZERO, eq, \near
-    test_zero IF_NOT_ZERO, ne, \near
-    step STEP_IF_LT, \near, , load
-    step STEP_IF_LT_CONST, \near, , signed
-handler JUMP, \near
-    jump \near
-    .endr
-    step STEP_IF_LT_CONST, _NEAR, _SMALL, low_byte
+    .macro count_and_branch fetch
+    byte r1, left
+    lsls r1, #2
+    ldr r0, [r5, r1]
+    adds r0, #1
+    str r0, [r5, r1]
+    \fetch r1, right
+    cmp r0, r1
+    branch lt, ge
+    .endm
 
-handler JUMP_FAR
-    word r1, target
-    bl interpret_jump
+    .macro step_STEP_IF_LT
+    count_and_branch load
+    .endm
 
-handler SWITCH_TABLE
-    load r0, key
+    .macro step_STEP_IF_LT_CONST
+    count_and_branch signed
+    .endm
+
+    .macro step_JUMP
+    jump
+    ends_handler
+    .endm
+
+    .macro step_SWITCH_TABLE
+    arrive
+    source key, 0
     unsigned r1, lowest
     subs r0, r1
     unsigned r1, count
@@ -134,32 +129,5 @@ handler SWITCH_TABLE
     adds r3, #.LSWITCH_TABLE.end
 1:  bl interpret_word
     bl interpret_jump
-
-/* By bisection, among the r0 cases from r9. A case is a key and a jump. */
-handler SWITCH_LOOKUP
-    load r0, key
-    mov r10, r0
-    word r1, count
-    movs r0, r1
-    movs r3, #.LSWITCH_LOOKUP.end
-    adds r3, r4
-1:  mov r9, r3
-2:  adds r3, r4, #.LSWITCH_LOOKUP.otherwise
-    cmp r0, #0
-    beq 4f
-    lsrs r3, r0, #1
-    lsls r3, #3
-    add r3, r9
-    bl interpret_word
-    cmp r1, r10
-    beq 3f
-    blt 5f
-    lsrs r0, #1
-    b 2b
-5:  subs r0, #1
-    lsrs r0, #1
-    adds r3, #8
-    b 1b
-3:  adds r3, #4
-4:  bl interpret_word
-    bl interpret_jump
+    ends_handler
+    .endm

@@ -6,12 +6,14 @@
     adds r2, r5
     .endm
 
-/* Goes to 9f if the receiver, which it leaves in r0, is null. */
-    .macro find_receiver
+/* Leaves it in r0. */
+    .macro find_receiver attempt
     find_arguments
     ldr r0, [r2]
     cmp r0, #0
-    beq 9f
+    aside_if eq
+    slowly \attempt
+    end_aside
     .endm
 
 /* Leaves in r1 the bytes of stack that the method needs. */
@@ -45,105 +47,47 @@
     adds r4, #.Lat
     push_call
     dispatch
-7:  movs r0, #.Lat
+7:  movs r0, #.Lat - .Lbase
     ldr r1, =\attempt
-    bl interpret_enter_slowly
+    leave_for interpret_enter_slowly
+    ends_handler
     .endm
 
-/* For a call that is r0 bytes long, and whose attempt is in r1. What a class selects may be a native. */
-piece enter_slowly
-    mov r9, r0
-    mov r10, r1
-    ldrh r1, [r3, #METHOD_ACCESS]
-    lsrs r1, #METHOD_NATIVE_BIT + 1
-    bcs .Lcall_native
-    mov r0, r8
-    ldr r0, [r0, #VM_SIGNALS]
-    lsls r0, #32 - SIGNAL_WATCH_BIT
-    beq 1f
-    bl interpret_poll
-1:  bcc .Lattempt
-    measure_frame
-    subs r0, r7, r2
-    cmp r0, r1
-    blo .Lattempt
-    add r4, r9
-    push_call
-    bl interpret_watch
-
-entry INVOKE_NATIVE
-    operands_of INVOKE_NATIVE
+    .macro step_INVOKE_STATIC
     find_arguments
-    unsigned r3, method, r1
-    locate end
-    movs r0, #.Lat
-    mov r9, r0
-    ldr r0, =attempt_invoke_without_search
-    mov r10, r0
-    ldr r0, [r2]
-    cmp r0, #0
-    bne .Lcall_native
-    ldrh r1, [r3, #METHOD_ACCESS]
-    lsrs r1, #METHOD_STATIC_BIT + 1
-    bcc .Lattempt
-/* The result may overwrite the first two words of the arguments, which a second attempt would need. */
-label call_native
-.Lcall_native:
-    ldr r3, [r3]
-    cmp r3, #0
-    beq .Lattempt
-    mov r11, r2
-    ldm r2!, {r0, r1}
-    push {r0, r1}
-    store_registers r0
-    mov r0, r11
-    blx r3
-    pop {r2, r3}
-    mov r0, r11
-    mov r1, r8
-    ldr r1, [r1, #VM_PENDING]
-    lsls r1, #24
-    bne 1f
-    ldr r0, [r0]
-    add r4, r9
-    dispatch
-1:  subs r0, r5
-    lsrs r0, #2
-    mov r1, r9
-    bl calls_native_interrupted
-    mov r0, r10
-    bl interpret_resume
-
-label call_slowly
-.Lattempt:
-    mov r0, r10
-    bl interpret_slowly
-
-handler INVOKE_DIRECT
-    find_receiver
-    b 1f
-9:  slowly attempt_invoke_without_search
-entry INVOKE_STATIC
-    find_arguments
-label call_found
-1:  unsigned r3, method, r1
+    .if .Lis_single
+    label call_found
+    .endif
+    pointer r3, method, r1
     enter attempt_invoke_without_search
+    .endm
 
-handler INVOKE_VIRTUAL
-    find_receiver
+    .macro step_INVOKE_DIRECT
+    find_receiver attempt_invoke_without_search
+    .if .Lis_single
+    bl interpret_call_found
+    ends_handler
+    .else
+    pointer r3, method, r1
+    enter attempt_invoke_without_search
+    .endif
+    .endm
+
+    .macro step_INVOKE_VIRTUAL
+    find_receiver attempt_invoke_without_search
     class_of r0, r0
     ldr r0, [r0, #CLASS_VTABLE]
-    unsigned r3, index, r1
+    low_bytes r3, index, 2, r1 /* The linker numbers the vtables after it has chosen the forms. */
     lsls r3, #2
     ldr r3, [r0, r3]
     enter attempt_invoke_without_search
-9:  slowly attempt_invoke_without_search
+    .endm
 
-handler INVOKE_INTERFACE
-    find_receiver
+    .macro step_INVOKE_INTERFACE
+    find_receiver attempt_invoke
     mov r9, r2
     class_of r0, r0
-    unsigned r3, method
+    pointer r3, method
     look_up 2f
     ldr r3, [r1, #DISPATCH_ANSWER]
 1:  mov r2, r9
@@ -152,26 +96,40 @@ handler INVOKE_INTERFACE
     bl dispatch_recall
     movs r3, r0
     bne 1b
-9:  slowly attempt_invoke
+    slowly attempt_invoke
+    .endm
+
+    .macro step_INVOKE_NATIVE
+    find_arguments
+    pointer r3, method, r1
+    leave_for interpret_native_found
+    ends_handler
+    .endm
 
     .macro leave
     ldm r7!, {r3, r4, r5}
     dispatch
+    ends_handler
     .endm
 
-handler RETURN
-    load r0, value
-entry RETURN_TAKE_0
+    .macro step_RETURN
+    source value, 0
     str r0, [r5]
-entry RETURN_VOID
     leave
+    .endm
 
-handler RETURN_LONG
+    .macro step_RETURN_LONG
     load_pair r0, r1, value
     stm r5!, {r0, r1}
     leave
+    .endm
 
-handler RETURN_CONST
+    .macro step_RETURN_CONST
     signed r0, value
     str r0, [r5]
     leave
+    .endm
+
+    .macro step_RETURN_VOID
+    leave
+    .endm

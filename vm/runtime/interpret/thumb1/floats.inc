@@ -1,91 +1,15 @@
-/* Floats and doubles, by the C library's routines. */
+/* Arithmetic on floats, by the compiler's routines. */
 
-    .macro two_floats name, routine
-handler \name
+    .macro float_operation name, routine
+    .macro step_FLOAT_\name
     load r0, left
     load r1, right
     bl \routine
+    rare_result
+    .endm
     .endm
 
-    .macro two_doubles name, routine
-handler \name
-    load_pair r0, r1, left
-    load_pair r2, r3, right
-    bl \routine
-    .endm
-
-    .macro arithmetic name, for_floats, for_doubles
-    two_floats FLOAT_\name, \for_floats
-    finish_rare
-    two_doubles DOUBLE_\name, \for_doubles
-    finish_pair
-    .endm
-
-    arithmetic ADD, __aeabi_fadd, __aeabi_dadd
-    arithmetic SUB, __aeabi_fsub, __aeabi_dsub
-    arithmetic MUL, __aeabi_fmul, __aeabi_dmul
-    arithmetic DIV, __aeabi_fdiv, __aeabi_ddiv
-    arithmetic REM, fmodf, fmod
-
-/* Of what a routine that compares returns, only the sign is defined. */
-piece finish_comparison
-    operands_of FLOAT_COMPARE_LOW
-    asrs r1, r0, #31
-    negs r0, r0
-    lsrs r0, #31
-    orrs r0, r1
-    finish_rare
-
-/* For a NaN, the routines for "at least" say less, and those for "at most" say greater. */
-    .macro comparison name, for_floats, for_doubles
-    two_floats FLOAT_COMPARE_\name, \for_floats
-    bl interpret_finish_comparison
-    two_doubles DOUBLE_COMPARE_\name, \for_doubles
-    bl interpret_finish_comparison
-    .endm
-
-    comparison LOW, __gesf2, __gedf2
-    comparison HIGH, __lesf2, __ledf2
-
-    .macro change_sign register
-    movs r2, #1
-    lsls r2, #31
-    eors \register, r2
-    .endm
-
-handler FLOAT_NEG
-    load r0, source
-    change_sign r0
-    finish_rare
-
-handler DOUBLE_NEG
-    load_pair r0, r1, source
-    change_sign r1
-    finish_pair
-
-/* `from` and `to` count slots. */
-    .macro conversion name, from, to, routine
-handler \name
-    .if \from == 1
-    load r0, source
-    .else
-    load_pair r0, r1, source
-    .endif
-    bl \routine
-    .if \to == 1
-    finish_rare
-    .else
-    finish_pair
-    .endif
-    .endm
-
-    conversion INT_TO_FLOAT, 1, 1, __aeabi_i2f
-    conversion INT_TO_DOUBLE, 1, 2, __aeabi_i2d
-    conversion LONG_TO_FLOAT, 2, 1, __aeabi_l2f
-    conversion LONG_TO_DOUBLE, 2, 2, __aeabi_l2d
-    conversion FLOAT_TO_INT, 1, 1, number_float_to_int
-    conversion FLOAT_TO_LONG, 1, 2, number_float_to_long
-    conversion FLOAT_TO_DOUBLE, 1, 2, __aeabi_f2d
-    conversion DOUBLE_TO_INT, 2, 1, number_double_to_int
-    conversion DOUBLE_TO_LONG, 2, 2, number_double_to_long
-    conversion DOUBLE_TO_FLOAT, 2, 1, __aeabi_d2f
+    float_operation ADD, __aeabi_fadd
+    float_operation SUB, __aeabi_fsub
+    float_operation MUL, __aeabi_fmul
+    float_operation DIV, __aeabi_fdiv

@@ -1,5 +1,11 @@
 /* Entering the interpreter, and leaving its handlers for the slow paths. handlers.h says what each does. */
 
+/* These stay in flash, where compiled code can jump to them. */
+    .macro in_flash name
+    .section .text.interpret_\name, "ax"
+    .balign 2
+    .endm
+
 #define ONE_MORE(name, shape, traits) +1
     .set .Lplain_opcodes, 0 INSTRUCTIONS(ONE_MORE)
 
@@ -12,7 +18,7 @@
     .endm
 
 /* The call never returns. It shows the stack check where handlers start. */
-    section run
+    in_flash run
     .globl interpreter_run
     .type interpreter_run, %function
 interpreter_run:
@@ -25,7 +31,8 @@ interpreter_run:
     ldr r1, [r6, r1]
     blx r1
 
-piece null_fault
+    in_flash null_fault
+label null_fault
     ldr r0, =fault_null
 label fault
     movs r1, #VM_IS_THROWING
@@ -78,7 +85,8 @@ label watch
 1:  dispatch
 
 /* For the signals in r2, which are not zero. */
-piece poll_or_watch
+    in_flash poll_or_watch
+label poll_or_watch
     lsls r2, #32 - SIGNAL_WATCH_BIT
     bne 1f
     bl interpret_watch
@@ -94,7 +102,8 @@ label request
     bl interpret_resume
 
 /* What the profiler fills the table with. */
-piece trap_plain
+    in_flash trap_plain
+label trap_plain
     movs r1, #0
     b 1f
 label trap_variant

@@ -1,128 +1,97 @@
 /* Moves, constants, arithmetic on ints, and statics. */
 
-handler SKIP
-    next
+    .macro step_SKIP
+    .endm
 
-handler MOVE
-    load r0, source
-entry MOVE_TAKE_1
-    finish result
+    .macro step_MOVE
+    source source, 1
+    result
+    .endm
 
-handler MOVE_FAR
-    unsigned r0, source
-    lsls r0, #2
-    ldr r0, [r5, r0]
-    unsigned r1, result
-    lsls r1, #2
-    str r0, [r5, r1]
-    next
-
-    .irp gives, , _GIVE
-handler CONST_BYTE, \gives
+    .macro step_CONST_BYTE
     signed r0, source
-    finish result, \gives
-    .endr
+    result
+    .endm
 
-handler CONST_SHORT
+    .macro step_CONST_SHORT
     signed r0, source
-    finish_rare
+    rare_result
+    .endm
 
-handler CONST
+    .macro step_CONST
     word r1, source
     movs r0, r1
-    finish_rare
+    rare_result
+    .endm
 
-handler CONST_OBJECT
+    .macro step_CONST_OBJECT
     word r1, object
     movs r0, r1
-    finish_rare
+    rare_result
+    .endm
 
-/* The first source is in r0, and `fetch` brings the second to r1. `form` names a variant that fetches less. */
-    .macro sources name, fetch, form, gives
-handler \name, \form\gives
-    load r0, left
-entry \name\form\()_TAKE_1\gives
+/* The first source is in r0, and `fetch` brings the second to r1. */
+    .macro operation name, fetch, end, first, second, third
+    .macro step_\name
+    source left, 1
     \fetch r1, right
-    .endm
-
-    .macro operation name, instruction, fetch, form, gives
-    sources \name, \fetch, \form, \gives
-    \instruction r0, r1
-    finish result, \gives
-    .endm
-
-    .macro rare_operation name, fetch, first, second, third
-    sources \name, \fetch
     \first
     \second
     \third
-    finish_rare
+    \end
+    .endm
     .endm
 
-    .irp gives, , _GIVE
-    operation ADD, adds, load, , \gives
-    operation SUB, subs, load, , \gives
-    operation MUL, muls, load, , \gives
-    operation OR, orrs, load, , \gives
-    operation XOR, eors, load, , \gives
-    operation ADD_BYTE, adds, signed, , \gives
-    operation SHL_CONST, lsls, low_byte, , \gives
-    operation SHR_CONST, asrs, low_byte, , \gives
-    operation USHR_CONST, lsrs, low_byte, , \gives
-    operation AND_CONST, ands, low_byte, _SMALL, \gives
+/* It is rare for a constant to need a whole word. */
+    .macro result_for_constant
+    .if .Lform
+    result
+    .else
+    rare_result
+    .endif
+    .endm
 
-handler MUL_ADD, \gives
-    load r0, left
-    load r1, right
-    muls r0, r1
-    load r1, addend
-    adds r0, r1
-    finish result, \gives
-    .endr
-    operation AND, ands, load
-    operation AND_CONST, ands, low_half, _HALF
-    operation MUL_CONST, muls, low_half, _HALF
-    operation ADD_CONST, adds, low_half, _HALF
-    rare_operation ADD_CONST, word, "adds r0, r1"
-    rare_operation MUL_CONST, word, "muls r0, r1"
-    rare_operation AND_CONST, word, "ands r0, r1"
-    rare_operation OR_CONST, word, "orrs r0, r1"
-    rare_operation XOR_CONST, word, "eors r0, r1"
-    rare_operation SHL, load, "movs r2, #31", "ands r1, r2", "lsls r0, r1"
-    rare_operation SHR, load, "movs r2, #31", "ands r1, r2", "asrs r0, r1"
-    rare_operation USHR, load, "movs r2, #31", "ands r1, r2", "lsrs r0, r1"
-    rare_operation MIN, load, "cmp r0, r1", "ble . + 4", "movs r0, r1"
-    rare_operation MAX, load, "cmp r0, r1", "bge . + 4", "movs r0, r1"
-    rare_operation ROTATE_LEFT, load, "negs r1, r1", "rors r0, r1"
-    rare_operation ROTATE_RIGHT, load, "rors r0, r1"
-
-/* The routine leaves the quotient in r0 and the remainder in r1. */
-    .macro division name, fetch, form, result
-    sources \name, \fetch, \form
-    .ifc \fetch, load
+    .macro check_divisor
     cmp r1, #0
-    bne 1f
+    aside_if eq, ne
     fault fault_divide
-    .endif
-1:  bl __aeabi_idivmod
-    .ifnc \result, r0
-    movs r0, \result
-    .endif
-    finish_rare
+    end_aside
     .endm
 
-    division DIV, load, , r0
-    division REM, load, , r1
-    division DIV_CONST, word, , r0
-    division REM_CONST, word, , r1
-    division DIV_CONST, low_half, _HALF, r0
-    division REM_CONST, low_half, _HALF, r1
+    operation ADD, load, result, "adds r0, r1"
+    operation SUB, load, result, "subs r0, r1"
+    operation MUL, load, result, "muls r0, r1"
+    operation DIV, load, rare_result, check_divisor, "bl __aeabi_idivmod"
+    operation REM, load, rare_result, check_divisor, "bl __aeabi_idivmod", "movs r0, r1"
+    operation SHL, load, rare_result, "movs r2, #31", "ands r1, r2", "lsls r0, r1"
+    operation SHR, load, rare_result, "movs r2, #31", "ands r1, r2", "asrs r0, r1"
+    operation USHR, load, rare_result, "movs r2, #31", "ands r1, r2", "lsrs r0, r1"
+    operation AND, load, result, "ands r0, r1"
+    operation OR, load, result, "orrs r0, r1"
+    operation XOR, load, result, "eors r0, r1"
+    operation ADD_BYTE, signed, result, "adds r0, r1"
+    operation ADD_CONST, word, result_for_constant, "adds r0, r1"
+    operation MUL_CONST, word, result_for_constant, "muls r0, r1"
+    operation DIV_CONST, word, rare_result, "bl __aeabi_idivmod"
+    operation REM_CONST, word, rare_result, "bl __aeabi_idivmod", "movs r0, r1"
+    operation SHL_CONST, byte, result, "lsls r0, r1"
+    operation SHR_CONST, byte, result, "asrs r0, r1"
+    operation USHR_CONST, byte, result, "lsrs r0, r1"
+    operation AND_CONST, word, result_for_constant, "ands r0, r1"
+    operation OR_CONST, word, result_for_constant, "orrs r0, r1"
+    operation XOR_CONST, word, result_for_constant, "eors r0, r1"
+    operation MUL_ADD, load, result, "muls r0, r1", "load r1, addend", "adds r0, r1"
+    operation MIN, load, rare_result, "cmp r0, r1", "ble . + 4", "movs r0, r1"
+    operation MAX, load, rare_result, "cmp r0, r1", "bge . + 4", "movs r0, r1"
+    operation ROTATE_LEFT, load, rare_result, "negs r1, r1", "rors r0, r1"
+    operation ROTATE_RIGHT, load, rare_result, "rors r0, r1"
 
     .macro unary name, instruction
-handler \name
-    load r0, source
+    .macro step_\name
+    source source, 1
     \instruction r0, r0
-    finish_rare
+    rare_result
+    .endm
     .endm
 
     unary NEG, negs
@@ -130,25 +99,14 @@ handler \name
     unary INT_TO_CHAR, uxth
     unary INT_TO_SHORT, sxth
 
-handler GET_STATIC
-    unsigned r0, address
+    .macro step_GET_STATIC
+    pointer r0, address
     ldr r0, [r0]
-    finish_rare value
+    rare_result value
+    .endm
 
-handler PUT_STATIC
-entry PUT_STATIC_REFERENCE /* A write barrier would give this a handler of its own. */
+    .macro step_PUT_STATIC
+    source value, 1
     word r1, address
-    load r0, value
     str r0, [r1]
-    next
-
-handler PEEK
-    load r0, source
-    ldr r0, [r0]
-    finish_rare
-
-handler POKE
-    load r0, value
-    load r1, address
-    str r0, [r1]
-    next
+    .endm

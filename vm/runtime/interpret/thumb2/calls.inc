@@ -1,11 +1,5 @@
 /* Calls and returns. Once found, the method is in r3 and its frame in r2. */
 
-/* A native sees r4, so a call that may run one moves it first. */
-    .macro arrive
-    catch_up
-    .set .Lbase, 0
-    .endm
-
     .macro find_arguments
     unsigned r2, arguments
     add r2, r5, r2, lsl #2

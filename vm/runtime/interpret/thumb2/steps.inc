@@ -6,9 +6,15 @@
  */
 #include "vm/runtime/interpret/pieces.inc"
 
-/* A way into the present handler. It may have further ones, for variants. */
-    .macro entry name
-    label thumb2_\name
+    .set .Lfurthest_operand, 255
+
+    .macro section name
+    .section .text.interpret_\name, "ax"
+    .balign 2
+    .endm
+
+    .macro entry name, place=.
+    label thumb2_\name, \place
     .endm
 
     .macro fetch to, operand, for_byte, for_half
@@ -53,21 +59,6 @@
     strd r0, r1, [r2]
     .endm
 
-/* Brings a source to r0, unless this form takes it from there. `place` is its place in the format. */
-    .macro source operand, place
-    .if (.Lform & TAKE_MASK) != TAKE_\place
-    load r0, \operand
-    share \place
-    .endif
-    .endm
-
-/* For a result in r0. */
-    .macro result operand=result
-    .if !(.Lform & GIVE)
-    store r0, \operand
-    .endif
-    .endm
-
     .macro dispatch_at distance
     .if \distance
     ldrb r1, [r4, #\distance]!
@@ -86,7 +77,6 @@
     dispatch_at .Lat
     .endm
 
-/* What runs from one of these to `end_aside` lies out of the way, and must not run on. */
     .macro aside_if condition
     b\condition 90f
     .subsection 2
@@ -102,11 +92,6 @@
     .else
     \otherwise \register, 91f
     .endif
-    .endm
-
-    .macro end_aside
-    .subsection 0
-91:
     .endm
 
     .macro leave_for target
