@@ -31,7 +31,8 @@ def owner_of(address: int, symbols: list[Symbol]) -> str:
 
 def by_symbol(image: Path, profiles: list[Profile]) -> dict[str, Profile]:
     """The dearest comes first."""
-    symbols = symbols_of(image)
+    # The last symbol at an address names it, which should not be one of the linker script's bounds.
+    symbols = sorted(symbols_of(image), key=lambda each: (each.address, each.size, not each.name.startswith("link_")))
     parts: dict[str, Profile] = defaultdict(dict)
     for address in {address for profile in profiles for address in profile}:
         parts[owner_of(address, symbols)][address] = total(each[address] for each in profiles if address in each)

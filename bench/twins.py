@@ -2,11 +2,14 @@
 
 from pathlib import Path
 
-from bench.metering import CORES
-from bench.tools import BENCH, WORK, output_of
+from bench.metering import CORES, PICO
+from bench.tools import BENCH, ROOT, WORK, output_of
 
 TWIN = BENCH / "twin"
 MARK = "twin_mark"
+# What the firmware has in place of libgcc's routines. Without them, C would be the slower for no fault of its own.
+PICO_ARITHMETIC = [ROOT / "hal/chips/rp2040/divider.S", ROOT / "boot/long_product.S", ROOT / "boot/float_product.c"]
+PICO_WRAPS = ["-Wl,--wrap=__aeabi_fmul,--wrap=__aeabi_fdiv"]
 
 
 def twin_of(source: Path) -> Path:
@@ -14,7 +17,7 @@ def twin_of(source: Path) -> Path:
 
 
 def support_of(board: str) -> list[Path]:
-    return [TWIN / "twin.c"]
+    return [TWIN / "twin.c", *(PICO_ARITHMETIC if board == PICO else [])]
 
 
 def inputs_of(twin: Path, board: str) -> list[Path]:
@@ -32,5 +35,5 @@ def build_twin(twin: Path, board: str) -> Path:
     image = WORK / f"{twin.stem}-{board}-twin.elf"
     output_of(*compiler_for(board), "-O2", "--specs=nosys.specs", "-nostartfiles", "-T", TWIN / "twin.ld",
               f"-Wl,--defsym=twin_flash={CORES[board].vector_table},--nmagic,--gc-sections", *support_of(board),
-              twin, "-lm", "-o", image)
+              *(PICO_WRAPS if board == PICO else []), twin, "-lm", "-o", image)
     return image

@@ -7,7 +7,7 @@ SECTIONS {
     .rodata : { *(.rodata .rodata.*) }
     .ARM.exidx : { *(.ARM.exidx*) }
     twin_data_in_flash = ALIGN(8);
-    .data 0x20000000 : AT(twin_data_in_flash) { twin_data = .; *(.data .data.* .ram_code*) twin_data_end = .; }
+    .data 0x20000000 : AT(twin_data_in_flash) { twin_data = .; *(.data .data.*) twin_data_end = .; }
     .bss (NOLOAD) : { *(.bss .bss.* COMMON) }
     end = ALIGN(8);
 }
