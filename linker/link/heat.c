@@ -14,19 +14,25 @@ typedef struct {
     List sites; /* Until the end, their heat is relative to the method's. */
 } HotMethod;
 
+/* The methods that a call may select, and the most heat that any such call has had. */
+typedef struct {
+    List methods;
+    int32_t heat;
+} Overrides;
+
 typedef struct {
     Link *link;
     Map methods;   /* By item. */
-    Map overrides; /* By signature: a List of the methods that a call may select. */
+    Map overrides; /* By signature. */
     List waiting;
 } Survey;
 
-static List *overrides_of(Survey *survey, const Method *method) {
+static Overrides *overrides_of(Survey *survey, const Method *method) {
     Buffer key = {0};
     Text name = method_name(method), descriptor = method_descriptor(method);
     buffer_append(&key, name.bytes, name.length);
     buffer_append(&key, descriptor.bytes, descriptor.length);
-    return map_record(&survey->overrides, buffer_text(&key), sizeof(List), NULL);
+    return map_record(&survey->overrides, buffer_text(&key), sizeof(Overrides), NULL);
 }
 
 /* By offset: how the heat changes there, and whether a jump leads there. */
@@ -97,6 +103,18 @@ static void warm(Survey *survey, HotMethod *method, int32_t heat) {
 }
 
 /* A call that selects its method shares its heat among all that it might. */
+static void warm_overrides(Survey *survey, Overrides *overrides, int32_t heat) {
+    for (size_t count = overrides->methods.count; count > 2; count /= 2) {
+        heat--;
+    }
+    if (heat > overrides->heat) {
+        overrides->heat = heat;
+        LIST_EACH(HotMethod, method, &overrides->methods) {
+            warm(survey, method, heat);
+        }
+    }
+}
+
 static void warm_callees(Survey *survey, HotMethod *method) {
     if (method->sites.count == 0) {
         find_sites(survey->link, method);
@@ -114,13 +132,7 @@ static void warm_callees(Survey *survey, HotMethod *method) {
             warm(survey, map_find(&survey->methods, MAP_KEY(callee)), heat);
             continue;
         }
-        const List *overrides = overrides_of(survey, callee->method);
-        for (size_t count = overrides->count; count > 2; count /= 2) {
-            heat--;
-        }
-        for (size_t i = 0; heat > 0 && i < overrides->count; i++) {
-            warm(survey, overrides->items[i], heat);
-        }
+        warm_overrides(survey, overrides_of(survey, callee->method), heat);
     }
 }
 
@@ -134,7 +146,7 @@ List heat_of_program(Link *link) {
         HotMethod *method = map_record(&survey.methods, MAP_KEY(item), sizeof *method, &methods);
         *method = (HotMethod){.item = item, .heat = -1};
         if (method_item_may_be_selected(item)) {
-            list_add(overrides_of(&survey, item->method), method);
+            list_add(&overrides_of(&survey, item->method)->methods, method);
         }
         bool runs_once =
             item == link->main_method || (item->method->access & METHOD_ROLE) == METHOD_CLASS_INITIALIZER;
