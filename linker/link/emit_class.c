@@ -7,6 +7,7 @@
 #include "linker/link/operands.h"
 #include "linker/link/symbols.h"
 #include "linker/link/vtables.h"
+#include "vm/model/archive/archive.h"
 #include "vm/model/known.h"
 
 /* What all methods with one name and descriptor must agree on, since selection compares their symbols. */
@@ -64,9 +65,10 @@ static void emit_method(Emitter *emitter, const MethodItem *item) {
     const Signature *signature = signature_of(emitter, method);
     bool is_closed = link->request.is_closed;
     bool has_code = item->runs && method_item_code(item) != NULL;
-    /* A native has no frame to show in a trace. An open image names a method that has no code when that is
-     * called. */
-    bool is_named = (has_code || !is_closed) && !(method->owner->flags & CLASS_HIDDEN);
+    /* A native has no frame to show in a trace, but a profile shows it. An open image names a method that has
+     * no code when that is called. */
+    bool is_profiled = item->runs && link->program.flags & LAUNCH_PROFILE;
+    bool is_named = (has_code || is_profiled || !is_closed) && !(method->owner->flags & CLASS_HIDDEN);
     uint16_t access = method->access | (item->exposure == EXPOSURE_LISTED ? METHOD_UNCALLABLE : 0) |
                       (item->exposure < EXPOSURE_LISTED ? METHOD_UNLISTED : 0) |
                       (aot_is_compiled(link, item) ? METHOD_COMPILED : 0);
