@@ -15,7 +15,8 @@
 #include "linker/link/source.h"
 
 static VariantSet variants_for(const LinkRequest *request) {
-    if (request->target->is_host || request->omits_variants) {
+    /* A check is for no board. */
+    if (request->target == NULL || request->target->is_host || request->omits_variants) {
         return NO_VARIANTS;
     }
     return request->target->has_thumb_2 ? VARIANTS_OF_THUMB_2 : VARIANTS_OF_THUMB_1;
