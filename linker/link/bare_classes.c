@@ -1,10 +1,13 @@
 #include "linker/link/bare_classes.h"
 
 #include "linker/link/reflection.h"
+#include "vm/model/archive/archive.h"
 #include "vm/model/known.h"
 
+/* Compiled code tests classes in its own way, and a profile names a native's class. */
 static bool could_be_missed(Link *link) {
-    return link->request.aot.count != 0 || link->details != 0 || reflection_finds_classes(link) ||
+    return link->request.aot.count != 0 || link->details != 0 || link->program.flags & LAUNCH_PROFILE ||
+           reflection_finds_classes(link) ||
            reflection_running(link, "java/lang/Class", "#getSuperclass") != NULL ||
            reflection_running(link, "barebean/internal/reflect/Raw", "#*") != NULL;
 }
