@@ -36,7 +36,7 @@ static bool answers(const DispatchEntry *entry, const Class *class, const void *
  * The entry that has the answer, or else the one to put it in. Which questions collide depends on addresses,
  * so on Thumb-2 an answer may lie anywhere in a group of four, and on Thumb-1, where flash is scarcer, in a
  * pair. It is moved to its own entry when it is asked for here. What it displaces goes next door, where
- * Thumb-2's handlers of calls and casts look too.
+ * Thumb-2's handlers look next.
  */
 static DispatchEntry *recall(const Class *class, const void *question) {
     DispatchEntry *entry = dispatch_entry(&vm, class, question);

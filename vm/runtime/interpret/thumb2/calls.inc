@@ -102,11 +102,18 @@
     unsigned r10, method
     look_up
     beq 1f
-    look_up again
+    look_up 1
     beq 1f
+    b 12f
 9:  b interpret_search_slowly
-1:  enter_selected attempt_invoke
+1:
+11: enter_selected attempt_invoke
 9:  b interpret_search_slowly
+12: look_up 3
+    beq 11b
+    look_up 1
+    beq 11b
+    b interpret_search_slowly
     ends_handler
     .endm
 

@@ -103,7 +103,7 @@
     .else
     b 1f
     .endif
-3:  look_up again
+3:  look_up 1
     beq 2b
     mov r0, r9
     mov r1, r10

@@ -116,13 +116,13 @@
     .endm
 
 /* For the class in r9 and the question in r10: the flags say EQ if the dispatch cache has the answer, in r3.
- * After a miss, `look_up again` tries the neighbouring entry. */
+ * After a miss, `look_up` with 1, 3 and 1 in turn tries the rest of the entry's group of four. */
     .macro look_up again
     ldrd r1, r3, [r8, #VM_DISPATCH_CACHE]
     .ifb \again
     eor r12, r9, r10
     .else
-    eor r12, #1 << 4
+    eor r12, #\again << 4
     .endif
     and r3, r3, r12, lsr #4
     add r3, r3, r3, lsl #1
