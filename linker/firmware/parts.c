@@ -14,6 +14,8 @@ enum {
     TABLES_TRAVEL = 1 << 6,
     THUMB_1 = 1 << 7,
     HOST = 1 << 8,
+    SMALL = 1 << 9,
+    QUICK = 1 << 10,
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -40,11 +42,53 @@ static const struct {
     {"vm/", OPEN | SEALED},
 };
 
+/* Most of the time that loading a class takes is spent in these. Where there is room they are built for
+ * speed. */
+static const char *const busy_sources[] = {
+    "vm/front/classfile/attributes.c",
+    "vm/front/classfile/classfile.c",
+    "vm/front/classfile/constants.c",
+    "vm/front/classfile/lines.c",
+    "vm/front/classfile/names.c",
+    "vm/front/classfile/parse.c",
+    "vm/front/classfile/parser.c",
+    "vm/front/load/layout.c",
+    "vm/front/load/loader.c",
+    "vm/front/resolve/resolve.c",
+    "vm/front/translate/branches.c",
+    "vm/front/translate/chains.c",
+    "vm/front/translate/emit.c",
+    "vm/front/translate/flow.c",
+    "vm/front/translate/named.c",
+    "vm/front/translate/operands.c",
+    "vm/front/translate/translate.c",
+    "vm/front/translate/values.c",
+    "vm/front/verify/checking.c",
+    "vm/front/verify/constraints.c",
+    "vm/front/verify/members.c",
+    "vm/front/verify/stack_maps.c",
+    "vm/front/verify/transfer.c",
+    "vm/front/verify/types.c",
+    "vm/front/verify/verifier.c",
+    "vm/model/class.c",
+    "vm/model/descriptor.c",
+    "vm/model/module.c",
+    NULL,
+};
+
+enum { ROOMY_FIRMWARE = 384 << 10 };
+
 static Part *add(List *parts, const char *source) {
     Part *part = memory_allocate(sizeof *part);
     *part = (Part){.source = source, .object = string_format("%.*s.o", (int)strlen(source) - 2, source)};
     list_add(parts, part);
     return part;
+}
+
+static void add_variant(List *parts, const char *source, const char *name, const char *flag) {
+    Part *variant = add(parts, source);
+    variant->object = string_format("%.*s-%s.o", (int)strlen(source) - 2, source, name);
+    variant->flag = flag;
 }
 
 static bool is_source(const char *name) {
@@ -59,13 +103,15 @@ static List vm_parts(const char *tree, unsigned traits) {
         size_t row = 0;
         while (!string_starts_with(path, vm_rows[row].prefix))
             row++;
-        if (is_source(path) && (vm_rows[row].traits & traits) != 0)
+        if (vm_rows[row].traits == TABLES_STAY && (traits & TABLES_TRAVEL) != 0)
+            add_variant(&parts, path, "travelling", "-DUNICODE_TABLES_TRAVEL");
+        if (!is_source(path) || (vm_rows[row].traits & traits) == 0)
+            continue;
+        bool is_busy = g_strv_contains(busy_sources, path);
+        if (!is_busy || (traits & SMALL) != 0)
             add(&parts, path);
-        if (vm_rows[row].traits == TABLES_STAY && (traits & TABLES_TRAVEL) != 0) {
-            Part *variant = add(&parts, path);
-            variant->object = string_format("%.*s-travelling.o", (int)strlen(path) - 2, path);
-            variant->flag = "-DUNICODE_TABLES_TRAVEL";
-        }
+        if (is_busy && (traits & QUICK) != 0)
+            add_variant(&parts, path, "quick", "-O2");
     }
     return parts;
 }
@@ -75,17 +121,19 @@ static unsigned instruction_set(const Target *target) {
 }
 
 List parts_of_core(const char *tree, const Target *target) {
-    return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) |
-                              (target->has_thumb_2 ? JIT | AOT : 0));
+    return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) | SMALL |
+                              (target->is_host ? 0 : QUICK) | (target->has_thumb_2 ? JIT | AOT : 0));
 }
 
 List parts_of_vm(const Board *board, FirmwareKind kind) {
     bool has_thumb_2 = board->target->has_thumb_2;
     if (kind == FIRMWARE_SEALED)
-        return vm_parts(board->tree,
-                        SEALED | TABLES_STAY | instruction_set(board->target) | (has_thumb_2 ? AOT : 0));
+        return vm_parts(board->tree, SEALED | SMALL | TABLES_STAY | instruction_set(board->target) |
+                                         (has_thumb_2 ? AOT : 0));
+    bool is_roomy =
+        !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
     return vm_parts(board->tree,
-                    OPEN | instruction_set(board->target) |
+                    OPEN | (is_roomy ? QUICK : SMALL) | instruction_set(board->target) |
                         (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }

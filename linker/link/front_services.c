@@ -17,6 +17,10 @@ static void *allocate_scratch(size_t size) {
     return block;
 }
 
+static size_t endless_room(void) {
+    return SIZE_MAX;
+}
+
 static size_t mark_scratch(void) {
     return scratch_blocks.count;
 }
@@ -35,6 +39,7 @@ const FrontServices front_services = {
     .allocate_code = allocate,
     .free = free,
     .scratch_allocate = allocate_scratch,
+    .scratch_room = endless_room,
     .scratch_mark = mark_scratch,
     .scratch_release = release_scratch,
 };

@@ -81,6 +81,7 @@ POINTER_CALLS = [
     (r".*:front_throw", r".*:throw_error"),
     *((rf".*:front_{name}", rf".*:pending_{name}") for name in ("clear", "is_error")),
     *((rf".*:front_{name}", rf".*:method_area_{name}") for name in ("allocate", "allocate_code", "free")),
+    (r".*:scratch_allocate_if_ample", r".*:spare_(room|allocate)"),
     *((rf".*:scratch_{name}", rf".*:spare_{name}") for name in ("allocate", "mark", "release")),
     (r"vm/front/load/loader:.*", r"vm/runtime/loaders/source:(find|is_trusted)"),
     (r"vm/front/load/define:.*", r"vm/runtime/loaders/source:note_defined"),

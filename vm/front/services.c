@@ -32,6 +32,13 @@ void *scratch_allocate(size_t size) {
     return front_services.scratch_allocate(size);
 }
 
+/* A job that is run again after a collection must not fail for the sake of such memory. */
+void *scratch_allocate_if_ample(size_t size) {
+    enum { LARGEST_SHARE = 4 };
+
+    return size <= front_services.scratch_room() / LARGEST_SHARE ? scratch_allocate(size) : NULL;
+}
+
 size_t scratch_mark(void) {
     return front_services.scratch_mark();
 }

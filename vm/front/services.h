@@ -24,6 +24,7 @@ typedef struct {
     void (*free)(void *block);
 
     void *(*scratch_allocate)(size_t size);
+    size_t (*scratch_room)(void); /* What scratch_allocate is sure to grant. */
     size_t (*scratch_mark)(void);
     void (*scratch_release)(size_t mark);
 } FrontServices;
@@ -50,6 +51,9 @@ void front_free(void *block);
 
 /* Zeroed, word-aligned memory for one job, which must release it before it returns. NULL as above. */
 void *scratch_allocate(size_t size);
+
+/* The same for memory that only makes a job quicker: NULL, with nothing pending, unless there is plenty. */
+void *scratch_allocate_if_ample(size_t size);
 
 /* Jobs nest like a stack: releasing a mark frees all that was allocated after it. */
 size_t scratch_mark(void);

@@ -34,32 +34,44 @@ Text class_outermost_name(const Class *class) {
 }
 
 /* Most names in a search differ in length, which takes no call to see. */
-static inline __attribute__((always_inline)) bool may_be_named(const Class *class, uint16_t symbol,
-                                                               Text name) {
-    if (!(class->flags & CLASS_LOADED))
-        return module_symbol_length(symbol) == name.length;
-    const ClassFile *file = &class_loaded(class)->file;
-    return file->bytes[classfile_constant_offset(file, symbol) + 2] == (uint8_t)name.length;
+static inline uint8_t short_length(const ClassFile *file, uint16_t symbol) {
+    return file != NULL ? file->bytes[classfile_constant_offset(file, symbol) + 2]
+                        : (uint8_t)module_symbol_length(symbol);
+}
+
+static const ClassFile *file_or_null(const Class *class) {
+    return class->flags & CLASS_LOADED ? &class_loaded(class)->file : NULL;
+}
+
+static bool has_texts(const Class *class, uint16_t name, uint16_t descriptor, const Text wanted[2]) {
+    /* Overloads share their names, and the ends of their descriptors, where text_equal starts. */
+    Text type = class_symbol(class, descriptor);
+    if (TAKES_SHORTCUTS && type.length > 1 && wanted[1].length > 1 && type.bytes[1] != wanted[1].bytes[1])
+        return false;
+    return text_equal(class_symbol(class, name), wanted[0]) && text_equal(type, wanted[1]);
 }
 
 const Method *class_declared_method(const Class *class, Text name, Text descriptor) {
-    for (uint32_t i = 0; i < class->method_count; i++) {
-        const Method *method = &class->methods[i];
-        if (may_be_named(class, method->name, name) && may_be_named(class, method->descriptor, descriptor) &&
-            text_equal(class_symbol(class, method->name), name) &&
-            text_equal(class_symbol(class, method->descriptor), descriptor))
+    const ClassFile *file = file_or_null(class);
+    const Text wanted[] = {name, descriptor};
+    const Method *method = class->methods;
+    for (uint32_t left = class->method_count; left > 0; left--, method++)
+        if (short_length(file, method->name) == (uint8_t)name.length &&
+            (!TAKES_SHORTCUTS || short_length(file, method->descriptor) == (uint8_t)descriptor.length) &&
+            has_texts(class, method->name, method->descriptor, wanted))
             return method;
-    }
     return NULL;
 }
 
 const Field *class_declared_field(const Class *class, Text name, Text descriptor) {
-    for (uint32_t i = 0; i < class->field_count; i++) {
-        const Field *field = &class->fields[i];
-        if (may_be_named(class, field->name, name) && text_equal(class_symbol(class, field->name), name) &&
-            text_equal(class_symbol(class, field->descriptor), descriptor))
+    const ClassFile *file = file_or_null(class);
+    const Text wanted[] = {name, descriptor};
+    const Field *field = class->fields;
+    for (uint32_t left = class->field_count; left > 0; left--, field++)
+        if (short_length(file, field->name) == (uint8_t)name.length &&
+            (!TAKES_SHORTCUTS || short_length(file, field->descriptor) == (uint8_t)descriptor.length) &&
+            has_texts(class, field->name, field->descriptor, wanted))
             return field;
-    }
     return NULL;
 }
 

@@ -20,7 +20,10 @@ typedef struct {
     uint16_t super_class;
 } ClassFile;
 
-static inline uint16_t classfile_u2(const uint8_t *at) {
+/* Not static, so that inline functions with an external definition may use these. */
+#define ALWAYS_INLINE inline __attribute__((always_inline))
+
+ALWAYS_INLINE uint16_t classfile_u2(const uint8_t *at) {
     return (uint16_t)(at[0] << 8 | at[1]);
 }
 
@@ -28,20 +31,19 @@ static inline uint32_t classfile_u4(const uint8_t *at) {
     return (uint32_t)classfile_u2(at) << 16 | classfile_u2(at + 2);
 }
 
-static inline bool classfile_has_wide_index(uint32_t file_size) {
+ALWAYS_INLINE bool classfile_has_wide_index(uint32_t file_size) {
     return file_size > UINT16_MAX;
 }
 
 /* Where the constant's tag is in the file. */
-static inline __attribute__((always_inline)) uint32_t classfile_constant_offset(const ClassFile *file,
-                                                                                uint16_t index) {
+ALWAYS_INLINE uint32_t classfile_constant_offset(const ClassFile *file, uint16_t index) {
     if (classfile_has_wide_index(file->size))
         return ((const uint32_t *)file->index)[index];
     return ((const uint16_t *)file->index)[index];
 }
 
 /* The text of a Utf8 constant. */
-static inline __attribute__((always_inline)) Text classfile_text(const ClassFile *file, uint16_t index) {
+ALWAYS_INLINE Text classfile_text(const ClassFile *file, uint16_t index) {
     const uint8_t *constant = file->bytes + classfile_constant_offset(file, index) + 1;
     return (Text){constant + 2, classfile_u2(constant)};
 }

@@ -18,11 +18,16 @@ Text descriptor_result(Text method_descriptor) {
     return text_slice(method_descriptor, at + 1, method_descriptor.length);
 }
 
-uint32_t descriptor_argument_slots(Text method_descriptor) {
+CallShape descriptor_shape(Text method_descriptor) {
     uint32_t slots = 0;
-    for (const uint8_t *at = method_descriptor.bytes + 1; *at != ')'; at += descriptor_type_at(at).length)
-        slots += descriptor_slots(*at);
-    return slots;
+    const uint8_t *at = method_descriptor.bytes + 1;
+    for (; *at != ')'; at += descriptor_type_at(at).length)
+        slots += *at == 'J' || *at == 'D' ? 2 : 1;
+    return (CallShape){(uint16_t)slots, at[1]};
+}
+
+uint32_t descriptor_argument_slots(Text method_descriptor) {
+    return descriptor_shape(method_descriptor).slots;
 }
 
 uint32_t descriptor_size(uint8_t letter) {

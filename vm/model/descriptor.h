@@ -11,6 +11,13 @@ Text descriptor_result(Text method_descriptor);
 /* Slots that the declared parameters take, without any receiver. */
 uint32_t descriptor_argument_slots(Text method_descriptor);
 
+typedef struct {
+    uint16_t slots; /* As above. */
+    uint8_t result; /* The first letter of its type. */
+} CallShape;
+
+CallShape descriptor_shape(Text method_descriptor);
+
 /* Splits an array's name, which need not have passed. False if it is not one that a class file could hold. */
 bool descriptor_split_array(Text name, uint32_t *dimensions, Text *element);
 

@@ -14,8 +14,9 @@ const Class *module_find_class(Text name) {
     for (const Module *module = module_newest; module != NULL; module = module->base) {
         for (uint32_t low = 0, high = module->class_count; low < high;) {
             uint32_t middle = (low + high) / 2;
-            int order = module_compare_names(name, module_symbol(module->classes[middle]->name));
-            if (order == 0)
+            uint32_t symbol = module->classes[middle]->name;
+            int order = TAKES_SHORTCUTS ? (int)name.length - (int)module_symbol_length(symbol) : 0;
+            if (order == 0 && (order = module_compare_names(name, module_symbol(symbol))) == 0)
                 return module->classes[middle];
             if (order < 0)
                 high = middle;

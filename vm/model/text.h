@@ -19,6 +19,13 @@ enum { TEXT_READS_WORDS = false };
 enum { TEXT_READS_WORDS = true };
 #endif
 
+/* Shortcuts that only save time are left out of what is compiled for size. */
+#ifdef __OPTIMIZE_SIZE__
+enum { TAKES_SHORTCUTS = false };
+#else
+enum { TAKES_SHORTCUTS = true };
+#endif
+
 static inline __attribute__((always_inline)) uint32_t text_word(const uint8_t *at) {
     uint32_t word;
     __builtin_memcpy(&word, at, sizeof word);

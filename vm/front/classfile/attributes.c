@@ -218,12 +218,28 @@ static const Rule rules[] = {
     RULE("RuntimeInvisibleTypeAnnotations", ANNOTATED, VERSION_JAVA_5, 0, skip_all),
 };
 
+static Text name_of(const Rule *rule) {
+    return (Text){(const uint8_t *)rule->name, rule->name_length};
+}
+
 static const Rule *find_rule(Text name) {
     for (const Rule *rule = rules; rule != rules + sizeof rules / sizeof *rules; rule++) {
-        if (text_equal((Text){(const uint8_t *)rule->name, rule->name_length}, name))
+        if (text_equal(name_of(rule), name))
             return rule;
     }
     return NULL;
+}
+
+_Static_assert(sizeof rules / sizeof *rules < 32, "TextFacts.rule has five bits");
+
+static const Rule *rule_named(const Parser *parser, uint16_t name) {
+    TextFacts *facts = parser_facts(parser, name, &(TextFacts){0});
+    if (facts->rule != 0)
+        return &rules[facts->rule - 1];
+    const Rule *rule = find_rule(classfile_utf8(parser->file, name));
+    if (rule != NULL)
+        facts->rule = (uint8_t)(rule - rules + 1);
+    return rule;
 }
 
 bool attributes_postdates(const ClassFile *file, Text name) {
@@ -242,20 +258,19 @@ bool attributes_parse(Parser *parser, AttributePlace place) {
         if (header == NULL || !parser_expect(parser, classfile_u2(header), CONSTANT_UTF8) ||
             parser_take(parser, classfile_u4(header + 2)) == NULL)
             return false;
-        Text name = classfile_utf8(parser->file, classfile_u2(header));
-        const Rule *rule = find_rule(name);
+        const Rule *rule = rule_named(parser, classfile_u2(header));
         if (rule == NULL || !(rule->places & place) || rule->since > parser->file->major_version)
             continue;
         uint32_t bit = 1U << (rule - rules);
         if ((seen & bit) && !(rule->flags & MAY_REPEAT))
-            return parser_fail_at(parser, "Repeated attribute", name);
+            return parser_fail_at(parser, "Repeated attribute", name_of(rule));
         seen |= bit;
         parser->end = parser->at;
         parser->at = header + 6;
         if (!((rule->flags & IS_TABLE) ? read_table(parser, rule->check) : rule->check(parser)))
             return false;
         if (parser->at != parser->end)
-            return parser_fail_at(parser, "Wrong length of attribute", name);
+            return parser_fail_at(parser, "Wrong length of attribute", name_of(rule));
         parser->end = outer_end;
     }
     return true;

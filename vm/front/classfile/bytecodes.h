@@ -212,8 +212,24 @@
 
 typedef enum { BYTECODES(BYTECODE_ID) BYTECODE_COUNT } Mnemonic;
 
+/* What every walk over bytecode asks of each instruction, so that one load answers it. */
+enum {
+    TRAIT_LENGTH = 0x07, /* 0 for wide and the switches. */
+    TRAIT_LOCAL = 0x08,  /* It loads, stores or increments a local, or is wide. */
+    TRAIT_JUMPS = 0x10,
+    TRAIT_STOPS = 0x20,  /* The next instruction cannot follow it. */
+    TRAIT_NARROW = 0x40, /* It may push a boolean, a byte, a char or a short. */
+};
+
+extern const uint8_t bytecode_traits[BYTECODE_COUNT];
+
+uint32_t bytecode_varying_length(const uint8_t *code, uint32_t offset);
+
 /* The length of the instruction at `offset` in verified code. */
-uint32_t bytecode_length(const uint8_t *code, uint32_t offset);
+inline uint32_t bytecode_length(const uint8_t *code, uint32_t offset) {
+    uint32_t length = bytecode_traits[code[offset]] & TRAIT_LENGTH;
+    return length != 0 ? length : bytecode_varying_length(code, offset);
+}
 
 /* The same for any bytes, or 0 if they hold no whole and well-formed instruction there. */
 uint32_t bytecode_checked_length(const Bytecode *code, uint32_t offset);
@@ -230,4 +246,6 @@ uint32_t bytecode_target_count(const uint8_t *code, uint32_t offset);
 uint32_t bytecode_target(const uint8_t *code, uint32_t offset, uint32_t which);
 
 /* Whether the next instruction may follow this one. For jsr, which returns there, it may. */
-bool bytecode_falls_through(uint8_t opcode);
+static inline bool bytecode_falls_through(uint8_t opcode) {
+    return !(bytecode_traits[opcode] & TRAIT_STOPS);
+}

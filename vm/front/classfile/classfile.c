@@ -8,18 +8,9 @@
 /* Class files leave this flag of a member unassigned, and the VM has its own uses for it. */
 enum { RESERVED_ACCESS = 0x8000 };
 
-ConstantTag classfile_tag(const ClassFile *file, uint16_t index) {
-    uint32_t offset = index < file->constant_count ? classfile_constant_offset(file, index) : 0;
-    return offset == 0 ? 0 : file->bytes[offset];
-}
-
-const uint8_t *classfile_constant(const ClassFile *file, uint16_t index) {
-    return file->bytes + classfile_constant_offset(file, index) + 1;
-}
-
-Text classfile_utf8(const ClassFile *file, uint16_t index) {
-    return classfile_text(file, index);
-}
+extern inline ConstantTag classfile_tag(const ClassFile *file, uint16_t index);
+extern inline const uint8_t *classfile_constant(const ClassFile *file, uint16_t index);
+extern inline Text classfile_utf8(const ClassFile *file, uint16_t index);
 
 Text classfile_indirect_utf8(const ClassFile *file, uint16_t index) {
     return classfile_text(file, classfile_u2(file->bytes + classfile_constant_offset(file, index) + 1));
@@ -30,6 +21,11 @@ MemberReference classfile_reference(const ClassFile *file, uint16_t index) {
     const uint8_t *pair = file->bytes + classfile_constant_offset(file, classfile_u2(constant + 2)) + 1;
     return (MemberReference){classfile_u2(constant), classfile_text(file, classfile_u2(pair)),
                              classfile_text(file, classfile_u2(pair + 2))};
+}
+
+Text classfile_descriptor(const ClassFile *file, uint16_t index) {
+    const uint8_t *pair = classfile_constant(file, classfile_u2(classfile_constant(file, index) + 2));
+    return classfile_utf8(file, classfile_u2(pair + 2));
 }
 
 const uint8_t *classfile_member(const uint8_t *at, Member *member) {

@@ -100,15 +100,26 @@ size_t classfile_index_size(Text bytes);
 bool classfile_parse(ClassFile *file, Text bytes, void *index, Text name);
 
 /* Zero for an index that names no constant. */
-ConstantTag classfile_tag(const ClassFile *file, uint16_t index);
+inline ConstantTag classfile_tag(const ClassFile *file, uint16_t index) {
+    uint32_t offset = index < file->constant_count ? classfile_constant_offset(file, index) : 0;
+    return offset == 0 ? 0 : file->bytes[offset];
+}
 
 /* The bytes that follow the constant's tag. */
-const uint8_t *classfile_constant(const ClassFile *file, uint16_t index);
-Text classfile_utf8(const ClassFile *file, uint16_t index);
+inline const uint8_t *classfile_constant(const ClassFile *file, uint16_t index) {
+    return file->bytes + classfile_constant_offset(file, index) + 1;
+}
+
+inline Text classfile_utf8(const ClassFile *file, uint16_t index) {
+    return classfile_text(file, index);
+}
 
 /* The text that a Class, String or MethodType constant points to. */
 Text classfile_indirect_utf8(const ClassFile *file, uint16_t index);
 MemberReference classfile_reference(const ClassFile *file, uint16_t index);
+
+/* That reference's descriptor alone. */
+Text classfile_descriptor(const ClassFile *file, uint16_t index);
 
 /* Reads the member at `at`, and returns where the next begins. The first follows its table's count. */
 const uint8_t *classfile_member(const uint8_t *at, Member *member);

@@ -37,8 +37,13 @@ static bool is_digit(uint8_t byte) {
     return byte >= '0' && byte <= '9';
 }
 
+static bool is_letter(uint32_t byte) {
+    return (byte | ('a' - 'A')) - 'a' <= 'z' - 'a';
+}
+
+/* Beside the letters. */
 static bool is_identifier_part(uint8_t byte) {
-    return (byte >= 'A' && byte <= 'Z') || is_digit(byte) || byte == '_' || byte == '$' || byte >= 0x80;
+    return is_digit(byte) || byte == '_' || byte == '$' || byte >= 0x80;
 }
 
 /* Where the name at `at` stops, or NULL if it or one of its parts is empty. */
@@ -49,7 +54,7 @@ static const uint8_t *skip_name(const uint8_t *at, const uint8_t *end, uint16_t 
     const uint8_t *part = at;
     for (; at != end; at++) {
         uint8_t byte = *at;
-        if (byte >= 'a' && byte <= 'z')
+        if (is_letter(byte))
             continue;
         if (byte == '/') {
             if (!has_parts || at == part)
@@ -62,6 +67,14 @@ static const uint8_t *skip_name(const uint8_t *at, const uint8_t *end, uint16_t 
     return at == part ? NULL : at;
 }
 
+#define LETTER_BIT(letter) (1U << ((letter) - 'A'))
+
+static bool is_primitive(uint8_t letter) {
+    const uint32_t primitives = LETTER_BIT('B') | LETTER_BIT('C') | LETTER_BIT('D') | LETTER_BIT('F') |
+                                LETTER_BIT('I') | LETTER_BIT('J') | LETTER_BIT('S') | LETTER_BIT('Z');
+    return letter >= 'A' && letter <= 'Z' && (primitives & LETTER_BIT(letter));
+}
+
 /* Where the field type at `at` ends, or NULL if there is none. */
 static const uint8_t *skip_type(const uint8_t *at, const uint8_t *end, uint16_t version) {
     const uint8_t *start = at;
@@ -70,7 +83,7 @@ static const uint8_t *skip_type(const uint8_t *at, const uint8_t *end, uint16_t 
     if (at == end || at - start > MAX_ARRAY_DIMENSIONS)
         return NULL;
     if (*at != 'L')
-        return memchr("IZJBCDFS", *at, 8) != NULL ? at + 1 : NULL;
+        return is_primitive(*at) ? at + 1 : NULL;
     at = skip_name(at + 1, end, version, true);
     return at != NULL && at != end && *at == ';' ? at + 1 : NULL;
 }

@@ -192,6 +192,17 @@ static bool check_consistency(const Parser *parser) {
     return parser->at == parser->end || parser_fail(parser, "Extra bytes at the end");
 }
 
+static bool read_contents(Parser *parser, void *index) {
+    ClassFile *file = parser->file;
+    if (!constants_parse(parser, index) || !read_identity(parser))
+        return false;
+    file->interfaces = read_declarations(parser, read_interface);
+    file->fields = file->interfaces != NULL ? read_declarations(parser, read_field) : NULL;
+    file->methods = file->fields != NULL ? read_declarations(parser, read_method) : NULL;
+    file->attributes = parser->at;
+    return file->methods != NULL && attributes_parse(parser, PLACE_CLASS) && check_consistency(parser);
+}
+
 bool classfile_parse(ClassFile *file, Text bytes, void *index, Text name) {
     *file = (ClassFile){.bytes = bytes.bytes, .size = bytes.length, .index = index};
     Parser parser = {.file = file, .name = name, .at = bytes.bytes, .end = bytes.bytes + bytes.length};
@@ -202,12 +213,13 @@ bool classfile_parse(ClassFile *file, Text bytes, void *index, Text name) {
         return parser_fail(&parser, "Incompatible magic value");
     file->major_version = classfile_u2(header + 6);
     file->constant_count = classfile_u2(header + CONSTANT_COUNT_OFFSET);
-    if (!check_version(&parser, file->major_version, classfile_u2(header + 4)) ||
-        !constants_parse(&parser, index) || !read_identity(&parser))
+    if (!check_version(&parser, file->major_version, classfile_u2(header + 4)))
         return false;
-    file->interfaces = read_declarations(&parser, read_interface);
-    file->fields = file->interfaces != NULL ? read_declarations(&parser, read_field) : NULL;
-    file->methods = file->fields != NULL ? read_declarations(&parser, read_method) : NULL;
-    file->attributes = parser.at;
-    return file->methods != NULL && attributes_parse(&parser, PLACE_CLASS) && check_consistency(&parser);
+    if (!TAKES_SHORTCUTS)
+        return read_contents(&parser, index);
+    size_t mark = scratch_mark();
+    parser.facts = scratch_allocate_if_ample(file->constant_count * sizeof(TextFacts));
+    bool is_valid = read_contents(&parser, index);
+    scratch_release(mark);
+    return is_valid;
 }

@@ -3,8 +3,18 @@
 
 #include "vm/front/classfile/classfile.h"
 
+/* What is already known of a Utf8 constant. One may be named hundreds of times. */
+typedef struct {
+    bool is_field_name : 1;
+    bool is_method_name : 1;
+    bool is_field_descriptor : 1;
+    uint8_t rule : 5; /* As an attribute's name: 0 if unknown, or its rule's number plus one. */
+    uint8_t slots;    /* As a method's descriptor: 0 if unknown, or its parameters' slots plus one. */
+} TextFacts;
+
 typedef struct {
     ClassFile *file;
+    TextFacts *facts; /* By constant, or NULL if memory is short. */
     Text name;
     /* The bytes that remain of the file, or of the attribute being read. */
     const uint8_t *at;
@@ -29,12 +39,29 @@ typedef enum {
 /* Each throws a ClassFormatError. The second quotes a name or a descriptor after the problem. */
 bool parser_fail(const Parser *parser, const char *problem);
 bool parser_fail_at(const Parser *parser, const char *problem, Text subject);
+bool parser_fail_index(const Parser *parser, uint16_t index);
+const uint8_t *parser_fail_truncated(const Parser *parser); /* Returns NULL. */
 
 /* Steps over `size` bytes and returns where they began, or NULL if fewer remain. */
-const uint8_t *parser_take(Parser *parser, uint32_t size);
+inline const uint8_t *parser_take(Parser *parser, uint32_t size) {
+    const uint8_t *start = parser->at;
+    if (size > (size_t)(parser->end - start))
+        return parser_fail_truncated(parser);
+    parser->at += size;
+    return start;
+}
 
 /* Checks that an index names a constant of the kind. */
-bool parser_expect(const Parser *parser, uint16_t index, ConstantTag tag);
+inline bool parser_expect(const Parser *parser, uint16_t index, ConstantTag tag) {
+    return classfile_tag(parser->file, index) == tag || parser_fail_index(parser, index);
+}
+
+/* Those of any index. Where none are kept, `spare` stands in for them. */
+ALWAYS_INLINE TextFacts *parser_facts(const Parser *parser, uint16_t index, TextFacts *spare) {
+    return TAKES_SHORTCUTS && parser->facts != NULL && index < parser->file->constant_count
+               ? &parser->facts[index]
+               : spare;
+}
 
 /* Checks the name and the descriptor of a field, or of something that is written like one. */
 bool parser_check_field(const Parser *parser, uint16_t name, uint16_t descriptor);

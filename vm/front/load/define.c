@@ -29,7 +29,7 @@ LoadedClass *define_begin(Loader *loader, Text name, Text bytes, bool copy) {
         return NULL;
     uint8_t *index = (uint8_t *)(loaded + 1);
     if (copy)
-        bytes.bytes = memcpy(index + index_size, bytes.bytes, bytes.length);
+        bytes.bytes = memmove(index + index_size, bytes.bytes, bytes.length);
     Class *class = &loaded->class;
     loaded->loader = loader;
     class->object.header = (uintptr_t)known_classes[KNOWN_CLASS];

@@ -141,18 +141,37 @@ static bool can_override(const Method *method, const Method *inherited) {
            loader_same_package(method->owner, inherited->owner);
 }
 
+enum { SIEVE_BITS = 256 };
+
+/* Which bit stands for the method in a sieve. Most inherited methods have one that none of a class's own has.
+ */
+static uint32_t sieve_bit(Text name, Text descriptor) {
+    return (name.length * 37 + descriptor.length) % SIEVE_BITS;
+}
+
+static void fill_sieve(const Class *class, uint8_t *sieve) {
+    for (uint32_t i = 0; i < class->method_count; i++) {
+        uint32_t bit = sieve_bit(method_name(&class->methods[i]), method_descriptor(&class->methods[i]));
+        sieve[bit / 8] |= (uint8_t)(1U << bit % 8);
+    }
+}
+
 /* The class's own method that overrides this one, or NULL. */
-static const Method *overrider_of(const Class *class, const Method *inherited) {
-    const Method *method = class_declared_method(class, method_name(inherited), method_descriptor(inherited));
+static const Method *overrider_of(const Class *class, const uint8_t *sieve, const Method *inherited) {
+    Text name = method_name(inherited), descriptor = method_descriptor(inherited);
+    uint32_t bit = sieve_bit(name, descriptor);
+    const Method *method = !TAKES_SHORTCUTS || sieve[bit / 8] >> bit % 8 & 1
+                               ? class_declared_method(class, name, descriptor)
+                               : NULL;
     return method != NULL && is_virtual(method) && can_override(method, inherited) ? method : NULL;
 }
 
-static bool check_none_final(const Class *class) {
+static bool check_none_final(const Class *class, const uint8_t *sieve) {
     for (const Class *super = class->super; super != NULL; super = super->super) {
         for (uint32_t i = 0; i < super->method_count; i++) {
             const Method *inherited = &super->methods[i];
             if ((inherited->access & (ACCESS_FINAL | ACCESS_STATIC | ACCESS_PRIVATE)) == ACCESS_FINAL &&
-                overrider_of(class, inherited) != NULL)
+                overrider_of(class, sieve, inherited) != NULL)
                 return front_throw(KNOWN_INCOMPATIBLE_CHANGE, "class %c overrides final method %m", class,
                                    inherited);
         }
@@ -162,12 +181,13 @@ static bool check_none_final(const Class *class) {
 
 /* Fills `draft`, which has a zeroed entry for each inherited slot and each method. Returns the vtable's
  * length. */
-static uint32_t draft_vtable(const LoadedClass *loaded, const Method **draft, uint32_t inherited_count) {
+static uint32_t draft_vtable(const LoadedClass *loaded, const uint8_t *sieve, const Method **draft) {
     const Class *class = &loaded->class;
+    uint32_t inherited_count = class->vtable_length;
     const Method **overriding = draft + inherited_count; /* By method, until the new slots take its place. */
     for (uint32_t slot = 0; slot < inherited_count; slot++) {
         draft[slot] = class->super->vtable[slot];
-        const Method *method = overrider_of(class, draft[slot]);
+        const Method *method = overrider_of(class, sieve, draft[slot]);
         if (method != NULL) {
             loader_source->note_override(loader_source, draft[slot]);
             draft[slot] = overriding[method - class->methods] = method;
@@ -208,14 +228,16 @@ bool layout_vtable(LoadedClass *loaded) {
     uint32_t most_slots = class->vtable_length + class->method_count;
     if (most_slots > UINT16_MAX)
         return front_throw(KNOWN_LINKAGE, "%c has and inherits more than %d methods", class, UINT16_MAX);
-    if (!loaded->trusted && !check_none_final(class))
+    uint8_t sieve[SIEVE_BITS / 8] = {0};
+    if (TAKES_SHORTCUTS)
+        fill_sieve(class, sieve);
+    if (!loaded->trusted && !check_none_final(class, sieve))
         return false;
     if (class_is_interface(class))
         return true;
     size_t mark = scratch_mark();
     const Method **draft = scratch_allocate((most_slots + 1) * sizeof(Method *));
-    bool done =
-        draft != NULL && keep_vtable(loaded, draft, draft_vtable(loaded, draft, class->vtable_length));
+    bool done = draft != NULL && keep_vtable(loaded, draft, draft_vtable(loaded, sieve, draft));
     scratch_release(mark);
     return done;
 }

@@ -19,7 +19,10 @@ void loader_start(const ClassSource *source) {
 const Class *loader_find_named(Loader *loader, Text name) {
     if (loader->latest != NULL && text_equal(class_name(loader->latest), name))
         return loader->latest;
-    const Class *class = table_find(loader, name);
+    /* Only the bootstrap loader defines these, and the application loader borrows nothing. */
+    bool is_platforms =
+        TAKES_SHORTCUTS && loader == &loader_application && text_starts_with(name, TEXT("java/"));
+    const Class *class = is_platforms ? NULL : table_find(loader, name);
     if (class == NULL && loader == &loader_application)
         class = table_find(&loader_bootstrap, name);
     if (class == NULL && loader_is_built_in(loader) && (class = module_find_class(name)) != NULL &&

@@ -59,7 +59,7 @@ static bool push_argument(const CallSite *site, ClassWriter *writer, uint32_t wh
     uint16_t constant = site_argument(site, which);
     if (classfile_tag(site->file, constant) != CONSTANT_DYNAMIC)
         return site_push_constant(site, writer, constant, type);
-    *type = classfile_reference(site->file, constant).descriptor;
+    *type = classfile_descriptor(site->file, constant);
     SiteName name;
     site_name(site->host, constant, &name);
     uint16_t owner = writer_indirect(writer, CONSTANT_CLASS, writer_joined_text(writer, name.parts, 3));

@@ -4,12 +4,25 @@
 
 enum { HEADER_SIZE = 10, CONSTANT_COUNT_OFFSET = 8, CODE_HEADER_SIZE = 8 };
 
-static void append(ClassWriter *writer, WriterSection *section, const uint8_t *bytes, uint32_t size) {
+/* NULL once the buffer is full. */
+static uint8_t *extend(ClassWriter *writer, WriterSection *section, uint32_t size) {
     writer->is_full |= size > section->capacity - section->length;
     if (writer->is_full)
-        return;
-    memcpy(section->bytes + section->length, bytes, size);
+        return NULL;
     section->length += size;
+    return section->bytes + section->length - size;
+}
+
+static void append(ClassWriter *writer, WriterSection *section, const uint8_t *bytes, uint32_t size) {
+    uint8_t *at = extend(writer, section, size);
+    if (at != NULL)
+        memmove(at, bytes, size);
+}
+
+static void append_u1(ClassWriter *writer, WriterSection *section, uint32_t value) {
+    uint8_t *at = extend(writer, section, 1);
+    if (at != NULL)
+        *at = (uint8_t)value;
 }
 
 static void set_u2(uint8_t *at, uint32_t value) {
@@ -18,9 +31,9 @@ static void set_u2(uint8_t *at, uint32_t value) {
 }
 
 static void append_u2(ClassWriter *writer, WriterSection *section, uint32_t value) {
-    uint8_t bytes[2];
-    set_u2(bytes, value);
-    append(writer, section, bytes, sizeof bytes);
+    uint8_t *at = extend(writer, section, 2);
+    if (at != NULL)
+        set_u2(at, value);
 }
 
 static void put_u2(ClassWriter *writer, uint32_t value) {
@@ -33,46 +46,50 @@ static void patch_u2(ClassWriter *writer, uint32_t position, uint32_t value) {
         set_u2(writer->body.bytes + position, value);
 }
 
-static uint32_t constant_size(const uint8_t *constant) {
-    switch (constant[0]) {
-    case CONSTANT_UTF8:
-        return 3U + classfile_u2(constant + 1);
-    case CONSTANT_CLASS:
-    case CONSTANT_STRING:
-        return 3;
-    case CONSTANT_LONG:
-    case CONSTANT_DOUBLE:
-        return 9;
-    default:
-        return 5;
-    }
-}
+enum { WIDE_CONSTANT_SIZE = 9 };
 
-static uint32_t indexes_taken(const uint8_t *constant) {
-    return constant[0] == CONSTANT_LONG || constant[0] == CONSTANT_DOUBLE ? 2 : 1;
-}
+static const uint8_t constant_sizes[] = {
+    [CONSTANT_UTF8] = 3,
+    [CONSTANT_INTEGER] = 5,
+    [CONSTANT_FLOAT] = 5,
+    [CONSTANT_LONG] = WIDE_CONSTANT_SIZE,
+    [CONSTANT_DOUBLE] = WIDE_CONSTANT_SIZE,
+    [CONSTANT_CLASS] = 3,
+    [CONSTANT_STRING] = 3,
+    [CONSTANT_FIELD] = 5,
+    [CONSTANT_METHOD] = 5,
+    [CONSTANT_INTERFACE_METHOD] = 5,
+    [CONSTANT_NAME_AND_TYPE] = 5,
+};
 
 /* Keeps the constant that was just added at `start`, unless the pool has its equal. */
 static uint16_t share(ClassWriter *writer, uint32_t start) {
     if (writer->is_full || writer->is_too_large)
         return 0;
-    Text added = {writer->pool.bytes + start, writer->pool.length - start};
+    const uint8_t *added = writer->pool.bytes + start;
+    uint32_t added_size = writer->pool.length - start;
     uint32_t index = 1;
-    for (const uint8_t *at = writer->pool.bytes + HEADER_SIZE; at != added.bytes; at += constant_size(at)) {
-        if (*at == *added.bytes && text_equal((Text){at, constant_size(at)}, added)) {
-            writer->pool.length = start;
-            return (uint16_t)index;
-        }
-        index += indexes_taken(at);
+    /* The search ends at the new constant, if not before. The third byte tells most others from it. */
+    const uint8_t *at = writer->pool.bytes + HEADER_SIZE;
+    for (uint32_t size;; at += size, index++) {
+        size = constant_sizes[*at];
+        if (*at == CONSTANT_UTF8)
+            size += classfile_u2(at + 1);
+        if (at[2] == added[2] && size == added_size && text_same_bytes(at, added, size))
+            break;
+        index += constant_sizes[*at] == WIDE_CONSTANT_SIZE;
     }
-    writer->constant_count += indexes_taken(added.bytes);
+    if (at != added)
+        writer->pool.length = start;
+    else
+        writer->constant_count += constant_sizes[*at] == WIDE_CONSTANT_SIZE ? 2 : 1;
     writer->is_too_large |= writer->constant_count > UINT16_MAX;
     return (uint16_t)index;
 }
 
 static uint32_t begin_constant(ClassWriter *writer, ConstantTag tag) {
     uint32_t start = writer->pool.length;
-    append(writer, &writer->pool, &(uint8_t){tag}, 1);
+    append_u1(writer, &writer->pool, tag);
     return start;
 }
 
@@ -112,7 +129,7 @@ uint16_t writer_class_with_dots(ClassWriter *writer, Text binary_name) {
     uint32_t start = begin_constant(writer, CONSTANT_UTF8);
     append_u2(writer, &writer->pool, binary_name.length);
     for (const uint8_t *at = binary_name.bytes; at != binary_name.bytes + binary_name.length; at++)
-        append(writer, &writer->pool, *at == '.' ? (const uint8_t *)"/" : at, 1);
+        append_u1(writer, &writer->pool, *at == '.' ? '/' : *at);
     return writer_indirect(writer, CONSTANT_CLASS, share(writer, start));
 }
 
@@ -216,7 +233,7 @@ void writer_end_method(ClassWriter *writer) {
 }
 
 void writer_put(ClassWriter *writer, uint32_t byte) {
-    append(writer, &writer->body, &(uint8_t){(uint8_t)byte}, 1);
+    append_u1(writer, &writer->body, byte);
 }
 
 void writer_put_with(ClassWriter *writer, Mnemonic opcode, uint32_t operand) {

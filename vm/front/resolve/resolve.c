@@ -42,15 +42,6 @@ static bool require_initialized(const Method *from, const Class *class, Binding 
     return true;
 }
 
-static const Class *resolve_class(const Method *from, uint16_t constant) {
-    Text name = classfile_indirect_utf8(file_of(from), constant);
-    const Class *class = loader_load(loader_of(from->owner), name);
-    if (class == NULL || access_to_class(from->owner, class))
-        return class;
-    front_throw(KNOWN_ILLEGAL_ACCESS, "failed to access class %c from class %c", class, from->owner);
-    return NULL;
-}
-
 static bool check_access(const Method *from, const Class *through, const Class *owner, uint16_t access,
                          const MemberReference *reference) {
     AccessVerdict verdict = access_to_member(from->owner, through, owner, access);
@@ -113,11 +104,8 @@ static bool may_assign_final(const Method *from, const Class *owner, bool is_sta
 /* This and resolve_method keep their own frames, which would otherwise lie under the deep work of lowering.
  */
 static __attribute__((noinline)) bool resolve_field(const Method *from, uint8_t bytecode, uint16_t constant,
-                                                    Binding *binding) {
+                                                    const Class *through, Binding *binding) {
     MemberReference reference = classfile_reference(file_of(from), constant);
-    const Class *through = resolve_class(from, reference.owner);
-    if (through == NULL)
-        return false;
     const Class *class = through;
     while (class != NULL && !find_field_here_or_in_interfaces(class, &reference, binding))
         class = class->super;
@@ -187,11 +175,8 @@ static void bind_dispatched(uint8_t bytecode, const Class *through, const Method
 }
 
 static __attribute__((noinline)) bool resolve_method(const Method *from, uint8_t bytecode, uint16_t constant,
-                                                     Binding *binding) {
+                                                     const Class *through, Binding *binding) {
     MemberReference reference = classfile_reference(file_of(from), constant);
-    const Class *through = resolve_class(from, reference.owner);
-    if (through == NULL)
-        return false;
     bool wants_interface = classfile_tag(file_of(from), constant) == CONSTANT_INTERFACE_METHOD;
     if (wants_interface != class_is_interface(through))
         return front_throw(KNOWN_INCOMPATIBLE_CHANGE,
@@ -236,8 +221,6 @@ static bool resolve_loadable(const Method *from, uint16_t constant, Binding *bin
     case CONSTANT_STRING:
         binding->kind = BIND_STATIC;
         return (binding->target = loader_source->literal(loader_source, from->owner, constant)) != NULL;
-    case CONSTANT_CLASS:
-        return (binding->target = resolve_class(from, constant)) != NULL;
     case CONSTANT_DYNAMIC:
         return resolve_dynamic(from, constant, binding);
     default:
@@ -246,9 +229,8 @@ static bool resolve_loadable(const Method *from, uint16_t constant, Binding *bin
     }
 }
 
-static bool resolve_class_operand(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding) {
-    const Class *class = bytecode == BYTECODE_NEWARRAY ? loader_primitive(array_type_letter(constant))
-                                                       : resolve_class(from, constant);
+static bool resolve_class_operand(const Method *from, uint8_t bytecode, const Class *class,
+                                  Binding *binding) {
     if (class != NULL && (bytecode == BYTECODE_NEWARRAY || bytecode == BYTECODE_ANEWARRAY))
         class = loader_array_of(class);
     binding->target = class;
@@ -259,40 +241,62 @@ static bool resolve_class_operand(const Method *from, uint8_t bytecode, uint16_t
     return require_initialized(from, class, binding);
 }
 
-static bool is_loadable(uint8_t bytecode) {
-    return bytecode >= BYTECODE_LDC && bytecode <= BYTECODE_LDC2_W;
-}
-
 static bool names_member(uint8_t bytecode) {
     return bytecode >= BYTECODE_GETSTATIC && bytecode <= BYTECODE_INVOKEINTERFACE;
 }
 
+/* The Class constant that the operand is, or that its member belongs to; or 0. */
+static uint16_t class_constant_of(const ClassFile *file, uint8_t bytecode, uint16_t constant) {
+    if (names_member(bytecode))
+        return classfile_u2(classfile_constant(file, constant));
+    return classfile_tag(file, constant) == CONSTANT_CLASS ? constant : 0;
+}
+
+/* Most instructions name their own class, which takes no search. */
+static const Class *class_of(const Method *from, uint16_t constant, bool may_load) {
+    const LoadedClass *own = class_loaded(from->owner);
+    if (constant == own->file.this_class)
+        return &own->class;
+    Text name = classfile_indirect_utf8(&own->file, constant);
+    return may_load ? loader_load(own->loader, name) : loader_find(own->loader, name);
+}
+
+static bool resolve_with_class(const Method *from, uint8_t bytecode, uint16_t constant, const Class *class,
+                               Binding *binding) {
+    if (class != from->owner && !access_to_class(from->owner, class))
+        return front_throw(KNOWN_ILLEGAL_ACCESS, "failed to access class %c from class %c", class,
+                           from->owner);
+    if (!names_member(bytecode))
+        return resolve_class_operand(from, bytecode, class, binding);
+    if (bytecode <= BYTECODE_PUTFIELD)
+        return resolve_field(from, bytecode, constant, class, binding);
+    return resolve_method(from, bytecode, constant, class, binding);
+}
+
 bool resolve_instruction(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding) {
-    *binding = (Binding){.kind = BIND_CLASS};
-    if (is_loadable(bytecode))
-        return resolve_loadable(from, constant, binding);
+    *binding = (Binding){BIND_CLASS, NULL, 0, NULL, NULL, NULL, 0};
+    if (bytecode == BYTECODE_NEWARRAY)
+        return resolve_class_operand(from, bytecode, loader_primitive(array_type_letter(constant)), binding);
     if (bytecode == BYTECODE_INVOKEDYNAMIC)
         return resolve_dynamic(from, constant, binding);
+    uint16_t class_constant = class_constant_of(file_of(from), bytecode, constant);
+    if (class_constant == 0)
+        return resolve_loadable(from, constant, binding);
     /* A JDK would have the class and answer no. So does a test for int, which has no instances either. */
     if (bytecode == BYTECODE_INSTANCEOF && loader_is_absent(classfile_indirect_utf8(file_of(from), constant)))
         return (binding->target = loader_primitive('I')) != NULL;
-    if (!names_member(bytecode))
-        return resolve_class_operand(from, bytecode, constant, binding);
-    if (bytecode <= BYTECODE_PUTFIELD)
-        return resolve_field(from, bytecode, constant, binding);
-    return resolve_method(from, bytecode, constant, binding);
+    const Class *class = class_of(from, class_constant, true);
+    return class != NULL && resolve_with_class(from, bytecode, constant, class, binding);
 }
 
-bool resolve_is_loaded(const Method *from, uint8_t bytecode, uint16_t constant) {
-    const ClassFile *file = file_of(from);
+bool resolve_if_loaded(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding) {
     if (bytecode == BYTECODE_NEWARRAY)
-        return true;
-    if (names_member(bytecode))
-        constant = classfile_reference(file, constant).owner;
-    if (classfile_tag(file, constant) != CONSTANT_CLASS)
-        return false;
-    const Class *class = loader_find(loader_of(from->owner), classfile_indirect_utf8(file, constant));
+        return resolve_instruction(from, bytecode, constant, binding);
+    *binding = (Binding){BIND_CLASS, NULL, 0, NULL, NULL, NULL, 0};
+    uint16_t class_constant = class_constant_of(file_of(from), bytecode, constant);
+    const Class *class = class_constant != 0 ? class_of(from, class_constant, false) : NULL;
     bool links = bytecode == BYTECODE_NEW || bytecode == BYTECODE_INVOKESTATIC ||
                  bytecode == BYTECODE_GETSTATIC || bytecode == BYTECODE_PUTSTATIC;
-    return class != NULL && (!links || loader_is_linked(class));
+    return class != NULL && (!links || loader_is_linked(class)) &&
+           resolve_with_class(from, bytecode, constant, class, binding);
 }

@@ -34,8 +34,8 @@ typedef struct {
  */
 bool resolve_instruction(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding);
 
-/* Whether resolve_instruction can succeed or fail for this operand without loading a class. */
-bool resolve_is_loaded(const Method *from, uint8_t bytecode, uint16_t constant);
+/* The same, but false with nothing pending where that would load or link a class. */
+bool resolve_if_loaded(const Method *from, uint8_t bytecode, uint16_t constant, Binding *binding);
 
 /* The address of a static, once any String constant has been stored there. NULL with an action pending. */
 Slot *resolve_static(const Class *owner, const Field *field);

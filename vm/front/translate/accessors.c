@@ -71,13 +71,12 @@ static Accessor classify(const Method *method, uint8_t result) {
     return (Accessor){ACCESSOR_NONE, 0};
 }
 
-bool accessors_inline(Translator *translator, const Method *method) {
-    uint8_t result = descriptor_result(method_descriptor(method)).bytes[0];
+bool accessors_inline(Translator *translator, const Method *method, CallShape shape) {
+    uint8_t result = shape.result;
     Accessor accessor = classify(method, result);
     if (accessor.kind == ACCESSOR_NONE)
         return false;
-    uint32_t argument_slots =
-        descriptor_argument_slots(method_descriptor(method)) + !(method->access & ACCESS_STATIC);
+    uint32_t argument_slots = shape.slots + !(method->access & ACCESS_STATIC);
     if (accessor.kind == ACCESSOR_EMPTY) {
         if (!(method->access & ACCESS_STATIC) && !operand_at(translator, argument_slots)->not_null)
             emit(translator, OP_NULL_CHECK, operands_source(translator, argument_slots, 1), 0, 0);

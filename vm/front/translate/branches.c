@@ -32,7 +32,8 @@ static void merge(Translator *translator, Block *target, const Operand *stack, u
 /* The stack must be settled. */
 static int32_t reach(Translator *translator, Block *target) {
     merge(translator, target, translator->stack, translator->depth);
-    return (int32_t)target->offset;
+    bool is_later = translator->is_draft && target > translator->block;
+    return (int32_t)(is_later ? (uint32_t)(target - translator->flow.blocks) * LATER_BLOCK : target->offset);
 }
 
 static Block *target_block(const Translator *translator, uint32_t which) {
@@ -50,7 +51,7 @@ void branches_reach_handlers(Translator *translator) {
 
 void branches_return(Translator *translator, uint8_t bytecode) {
     if (bytecode == BYTECODE_IRETURN)
-        narrowing_apply(translator, descriptor_result(method_descriptor(translator->method)).bytes[0]);
+        narrowing_apply(translator, descriptor_shape(method_descriptor(translator->method)).result);
     if (translator_is_synchronized(translator))
         emit(translator, OP_MONITOR_EXIT, (int32_t)translator->stack_base - 1, 0, 0);
     uint32_t slots = bytecode == BYTECODE_RETURN ? 0 : flow_type_slots((uint32_t)bytecode - BYTECODE_IRETURN);
@@ -179,13 +180,14 @@ void branches_switch(Translator *translator) {
     NAMED(&head, table.count) = (int32_t)count;
     NAMED(&head, table.otherwise) = reach(translator, target_block(translator, 0));
     NAMED(&head, table.lowest) = (int32_t)classfile_u4(operands + 4);
-    emit_instruction(translator, head);
+    emit_instruction(translator, &head);
     uint32_t start = translator->code.size;
     emit_flush(translator);
     for (uint32_t i = 1; i <= count; i++) {
         if (!is_table)
             section_put(&translator->code, classfile_u4(operands + 8 * i), OPERAND_SIZE_w);
-        section_put(&translator->code, (uint32_t)reach(translator, target_block(translator, i)) - start,
+        uint32_t target = (uint32_t)reach(translator, target_block(translator, i));
+        section_put(&translator->code, emit_distance(translator, target, start, translator->code.size),
                     OPERAND_SIZE_J);
     }
 }

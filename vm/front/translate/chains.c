@@ -54,7 +54,8 @@ static uint32_t forms_allowed(const Translator *translator, const Instruction *i
         if (format[i] == 'f' || format[i] == 'h' || format[i] == 'w')
             forms |= (value <= UINT8_MAX ? SMALL : 0) | (value <= UINT16_MAX ? HALF : 0);
         int32_t distance = (int32_t)(value - translator->code.size);
-        if (format[i] == 'j' && distance != 0 && distance == (int8_t)distance)
+        bool is_hoped_near = translator->is_draft && value >= LATER_BLOCK;
+        if (format[i] == 'j' && (is_hoped_near || (distance != 0 && distance == (int8_t)distance)))
             forms |= NEAR;
     }
     return forms;
@@ -100,6 +101,10 @@ void chains_link(Translator *translator) {
     int32_t result = result_of(held);
     *chain = (Chain){result, translator->code.size, (uint8_t)form,
                      is_linked && !translator->is_shared && result >= (int32_t)translator->stack_base};
+}
+
+bool chains_reaches(const uint8_t *jump, uint32_t distance) {
+    return distance <= INT8_MAX || *jump < OPCODE_COUNT || !(variant_forms[*jump - OPCODE_COUNT] & NEAR);
 }
 
 void chains_break(Translator *translator) {

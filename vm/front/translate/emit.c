@@ -29,18 +29,36 @@ void section_put_map(Section *section, const uint8_t *bits, uint32_t size) {
     } while (at < count);
 }
 
+uint32_t emit_distance(Translator *translator, uint32_t target, uint32_t start, uint32_t at) {
+    if (!translator->is_draft || target < LATER_BLOCK)
+        return target - start;
+    /* The distance will be short and positive, so a far jump's upper half is already right. */
+    section_put(&translator->jumps, target + at, sizeof(uint32_t));
+    return (uint16_t)-start;
+}
+
 static void put_held(Translator *translator) {
     if (HAS_VARIANTS)
         chains_link(translator);
     const Instruction *held = &translator->held;
     const int32_t *operand = held->operands;
-    uint32_t start = translator->code.size;
-    uint8_t *at = translator->code.bytes + start;
+    uint8_t *bytes = translator->code.bytes;
+    uint8_t *at = bytes + translator->code.size;
+    const char *format = instruction_info[held->opcode].format;
     *at++ = held->stored_opcode;
-    for (const char *letter = instruction_info[held->opcode].format; *letter != '\0'; letter++) {
-        uint32_t value = (uint32_t)*operand++ - (*letter == 'j' || *letter == 'J' ? start : 0);
-        for (uint32_t left = instruction_operand_size(*letter); left > 0; left--, value >>= 8)
+    for (char letter; (letter = *format++) != '\0';) {
+        uint32_t value = (uint32_t)*operand++;
+        uint32_t size = instruction_operand_size(letter);
+        if (size == 1) {
             *at++ = (uint8_t)value;
+            continue;
+        }
+        if (letter == 'j' || letter == 'J')
+            value = emit_distance(translator, value, translator->code.size, (uint32_t)(at - bytes));
+        code_set_u16(at, value);
+        if (size > 2)
+            code_set_u16(at + 2, value >> 16);
+        at += size;
     }
 }
 
@@ -63,10 +81,24 @@ static void hold(Translator *translator, const Instruction *instruction) {
     translator->is_shared = false;
 }
 
+/* Makes the present map the one in force, and returns whether that is a change. */
+static bool adopt_map(Translator *translator) {
+    const uint8_t *map = translator->map;
+    uint8_t *in_force = translator->site_map;
+    bool is_new = false;
+    for (uint32_t i = translator->map_bytes; i-- > 0;) {
+        if (in_force[i] != map[i]) {
+            in_force[i] = map[i];
+            is_new = true;
+        }
+    }
+    return is_new;
+}
+
 static void put_site(Translator *translator, uint32_t line, bool has_map) {
     uint32_t offset = emit_flush(translator);
     uint32_t flags = line != translator->site_line ? SITE_LINE : 0;
-    if (has_map && memcmp(translator->map, translator->site_map, translator->map_bytes) != 0)
+    if (has_map && adopt_map(translator))
         flags |= SITE_MAP;
     if (flags == 0)
         return;
@@ -77,10 +109,8 @@ static void put_site(Translator *translator, uint32_t line, bool has_map) {
         section_put_number(&translator->sites, change << 1 ^ -(change >> 31));
         translator->site_line = line;
     }
-    if (flags & SITE_MAP) {
+    if (flags & SITE_MAP)
         section_put_map(&translator->sites, translator->map, translator->map_bytes);
-        memcpy(translator->site_map, translator->map, translator->map_bytes);
-    }
 }
 
 void emit_loop_site(Translator *translator) {
@@ -118,11 +148,11 @@ static int32_t bring_near(Translator *translator, Instruction *instruction, int3
     return result;
 }
 
-void emit_instruction(Translator *translator, Instruction instruction) {
-    uint8_t traits = instruction_info[instruction.stored_opcode].traits;
+void emit_instruction(Translator *translator, Instruction *instruction) {
+    uint8_t traits = instruction_info[instruction->stored_opcode].traits;
     Inlining *inlining = &translator->inlining;
     /* An inlined method uses the fields only of objects that cannot be null. */
-    if (inlining->is_active && opcode_in(instruction.opcode, OPS_FIELD))
+    if (inlining->is_active && opcode_in(instruction->opcode, OPS_FIELD))
         traits = PLAIN;
     if (inlining->is_trial) {
         inlining->count++;
@@ -133,12 +163,12 @@ void emit_instruction(Translator *translator, Instruction instruction) {
     if (is_safepoint)
         operands_map(translator);
     int32_t result_slots = 0;
-    int32_t result = translator->first_local != 0 ? bring_near(translator, &instruction, &result_slots) : 0;
+    int32_t result = translator->first_local != 0 ? bring_near(translator, instruction, &result_slots) : 0;
     if (traits & THROWS)
         put_site(translator,
                  lines_find(&translator->lines, translator->file, &translator->flow.code, translator->at),
                  is_safepoint);
-    hold(translator, &instruction);
+    hold(translator, instruction);
     if (result_slots > 0)
         move_far(translator, result, 0, result_slots);
     if (traits & ENDS_FLOW)
@@ -146,7 +176,7 @@ void emit_instruction(Translator *translator, Instruction instruction) {
 }
 
 void emit(Translator *translator, Opcode opcode, int32_t first, int32_t second, int32_t third) {
-    emit_instruction(translator, (Instruction){(uint8_t)opcode, (uint8_t)opcode, {first, second, third, 0}});
+    emit_instruction(translator, &(Instruction){(uint8_t)opcode, (uint8_t)opcode, {first, second, third, 0}});
 }
 
 Instruction *emit_held(Translator *translator, Opcode opcode) {

@@ -6,26 +6,20 @@
 
 enum { LONGEST_REPEATED_TEST = 16, WORK_LIMIT = 1 << 28, EDGE_STEPS = 8 };
 
-LocalAccess flow_decode_access(const uint8_t *instruction) {
+extern inline LocalAccess flow_local_access(const uint8_t *instruction);
+
+LocalAccess flow_spelled_access(const uint8_t *instruction) {
     uint32_t opcode = instruction[0];
-    if (opcode >= BYTECODE_ILOAD_0 && opcode <= BYTECODE_ALOAD_3)
-        return (LocalAccess){LOCAL_LOAD, (opcode - BYTECODE_ILOAD_0) / 4, (opcode - BYTECODE_ILOAD_0) % 4};
-    if (opcode >= BYTECODE_ISTORE_0 && opcode <= BYTECODE_ASTORE_3)
-        return (LocalAccess){LOCAL_STORE, (opcode - BYTECODE_ISTORE_0) / 4, (opcode - BYTECODE_ISTORE_0) % 4};
-    bool is_wide = opcode == BYTECODE_WIDE;
-    if (is_wide)
-        opcode = instruction[1];
-    LocalAccess access = {LOCAL_NONE, TYPE_INT, 0};
-    if (opcode >= BYTECODE_ILOAD && opcode <= BYTECODE_ALOAD)
-        access = (LocalAccess){LOCAL_LOAD, opcode - BYTECODE_ILOAD, 0};
-    else if (opcode >= BYTECODE_ISTORE && opcode <= BYTECODE_ASTORE)
-        access = (LocalAccess){LOCAL_STORE, opcode - BYTECODE_ISTORE, 0};
-    else if (opcode == BYTECODE_IINC)
-        access.action = LOCAL_INCREMENT;
-    else
-        return access;
-    access.index = is_wide ? classfile_u2(instruction + 2) : instruction[1];
-    return access;
+    uint32_t index = instruction[1];
+    if (opcode == BYTECODE_WIDE) {
+        opcode = index;
+        index = classfile_u2(instruction + 2);
+    }
+    if (opcode <= BYTECODE_ALOAD)
+        return (LocalAccess){LOCAL_LOAD, opcode - BYTECODE_ILOAD, index};
+    if (opcode <= BYTECODE_ASTORE)
+        return (LocalAccess){LOCAL_STORE, opcode - BYTECODE_ISTORE, index};
+    return (LocalAccess){LOCAL_INCREMENT, TYPE_INT, index};
 }
 
 Block *flow_block_at(const Flow *flow, uint32_t offset) {
@@ -52,7 +46,7 @@ Block *flow_handler(const Flow *flow, uint32_t index, const Block *block) {
 }
 
 static void add_leader(Flow *flow, uint8_t *leaders, uint32_t offset) {
-    if (offset < flow->code.length && !bits_has(leaders, offset)) {
+    if (!bits_has(leaders, offset)) {
         bits_add(leaders, offset);
         flow->block_count++;
     }
@@ -60,54 +54,58 @@ static void add_leader(Flow *flow, uint8_t *leaders, uint32_t offset) {
 
 static void find_leaders(Flow *flow, uint8_t *leaders) {
     const uint8_t *bytes = flow->code.bytes;
+    bits_add(leaders, flow->code.length);
     add_leader(flow, leaders, 0);
-    for (uint32_t at = 0, next; at < flow->code.length; at = next) {
+    for (uint32_t at = 0, next, length = flow->code.length; at < length; at = next) {
+        uint32_t traits = bytecode_traits[bytes[at]];
         next = at + bytecode_length(bytes, at);
-        LocalAccess access = flow_local_access(bytes + at);
-        if (access.action != LOCAL_NONE) {
+        if (traits & TRAIT_LOCAL) {
+            LocalAccess access = flow_local_access(bytes + at);
             uint32_t end = access.index + flow_type_slots(access.type);
-            flow->local_count = end > flow->local_count ? end : flow->local_count;
-            flow->assigns_first_local |= access.action == LOCAL_STORE && access.index == 0;
-        } else if (bytes[at] >= BYTECODE_IFEQ) {
-            uint32_t target_count = bytecode_target_count(bytes, at);
-            for (uint32_t i = 0; i < target_count; i++)
-                add_leader(flow, leaders, bytecode_target(bytes, at, i));
-            if (target_count > 0 || !bytecode_falls_through(bytes[at]))
-                add_leader(flow, leaders, next);
+            if (end > flow->local_count)
+                flow->local_count = end;
+            if (access.action == LOCAL_STORE && access.index == 0)
+                flow->assigns_first_local = true;
+        } else if (traits & (TRAIT_JUMPS | TRAIT_STOPS)) {
+            for (uint32_t i = bytecode_target_count(bytes, at); i-- > 0; flow->jump_count++) {
+                uint32_t target = bytecode_target(bytes, at, i);
+                flow->goes_back |= target <= at;
+                add_leader(flow, leaders, target);
+            }
+            add_leader(flow, leaders, next);
         }
     }
     for (uint32_t i = 0; i < flow->code.handler_count; i++) {
         BytecodeHandler handler = classfile_handler(&flow->code, i);
+        flow->goes_back |= handler.target < handler.end;
         add_leader(flow, leaders, handler.start);
         add_leader(flow, leaders, handler.end);
         add_leader(flow, leaders, handler.target);
     }
 }
 
-/* Sets each block's bounds, the locals it reads before storing them, and those it stores. */
-static void scan_blocks(Flow *flow, const uint8_t *leaders, uint8_t *stored_by_block) {
+/* Sets the block's last instruction, the locals it reads before storing them, and those it stores. Returns
+ * its end. */
+static uint32_t scan_block(Flow *flow, Block *block, uint32_t at, const uint8_t *leaders, uint8_t *stored) {
     const uint8_t *bytes = flow->code.bytes;
-    Block *next = flow->blocks;
-    uint8_t *live = NULL;
-    uint8_t *stored = NULL;
-    for (uint32_t at = 0; at < flow->code.length; at += bytecode_length(bytes, at)) {
-        if (at == 0 || bits_has(leaders, at)) {
-            live = flow_live(flow, next);
-            stored = stored_by_block + (uint32_t)(next - flow->blocks) * flow->local_bytes;
-            next++->start = (uint16_t)at;
+    uint8_t *live = flow_live(flow, block);
+    do {
+        block->last = (uint16_t)at;
+        uint32_t next = at + bytecode_length(bytes, at);
+        if (bytecode_traits[bytes[at]] & TRAIT_LOCAL) {
+            LocalAccess access = flow_local_access(bytes + at);
+            if (access.action == LOCAL_STORE) {
+                bits_add(stored, access.index);
+                bits_add(stored, access.index + flow_type_slots(access.type) - 1);
+            } else if (access.type == TYPE_REFERENCE) {
+                block->flags |= BLOCK_LOADS_REFERENCE;
+                if (!bits_has(stored, access.index))
+                    bits_add(live, access.index);
+            }
         }
-        next[-1].last = (uint16_t)at;
-        LocalAccess access = flow_local_access(bytes + at);
-        if (access.action == LOCAL_STORE) {
-            bits_add(stored, access.index);
-            bits_add(stored, access.index + flow_type_slots(access.type) - 1);
-        } else if (access.type == TYPE_REFERENCE) {
-            next[-1].flags |= BLOCK_LOADS_REFERENCE;
-            if (!bits_has(stored, access.index))
-                bits_add(live, access.index);
-        }
-    }
-    next->start = (uint16_t)flow->code.length;
+        at = next;
+    } while (!bits_has(leaders, at));
+    return at;
 }
 
 static bool add_live(const Flow *flow, uint8_t *into, const uint8_t *live, const uint8_t *except) {
@@ -195,7 +193,7 @@ bool flow_spend(Flow *flow, uint32_t steps_per_byte) {
 }
 
 bool flow_analyze(Flow *flow, uint32_t argument_slots) {
-    uint8_t *leaders = scratch_allocate(bits_size(flow->code.length));
+    uint8_t *leaders = scratch_allocate(bits_size(flow->code.length + 1));
     if (leaders == NULL)
         return false;
     flow->local_count = argument_slots;
@@ -209,14 +207,18 @@ bool flow_analyze(Flow *flow, uint32_t argument_slots) {
     if (stored == NULL)
         return false;
     flow->bits = (uint8_t *)(flow->blocks + count);
-    scan_blocks(flow, leaders, stored);
-    for (bool grew = true; grew && flow_spend(flow, 0);) {
+    for (uint32_t i = 0; i < flow->block_count; i++)
+        flow->blocks[i + 1].start = (uint16_t)scan_block(flow, &flow->blocks[i], flow->blocks[i].start,
+                                                         leaders, stored + i * flow->local_bytes);
+    /* The sweep goes backwards, so one is enough unless something leads back. */
+    for (bool grew = flow->block_count > 1; grew && flow_spend(flow, 0); grew &= flow->goes_back) {
         grew = false;
         for (uint32_t i = flow->block_count; i-- > 0;)
             grew |= add_successors(flow, &flow->blocks[i], flow_live(flow, &flow->blocks[i]),
                                    stored + i * flow->local_bytes);
     }
     scratch_release(mark);
-    mark_loops(flow);
+    if (flow->goes_back)
+        mark_loops(flow);
     return true;
 }

@@ -27,12 +27,14 @@ typedef struct {
     /* One more follows the last, and starts at the code's end. */
     Block *blocks;
     uint32_t block_count;
+    uint32_t jump_count; /* The targets that instructions name. */
     uint32_t local_count;
     /* For each block, its live locals and then the stack slots that hold references. */
     uint8_t *bits;
     uint32_t local_bytes;
     uint32_t stack_bytes;
     uint32_t work;
+    bool goes_back; /* By a jump, or to a handler. */
     bool assigns_first_local;
 } Flow;
 
@@ -43,7 +45,7 @@ typedef struct {
     uint32_t index : 16;
 } LocalAccess;
 
-enum { LOCAL_NONE, LOCAL_LOAD, LOCAL_STORE, LOCAL_INCREMENT };
+enum { LOCAL_LOAD, LOCAL_STORE, LOCAL_INCREMENT };
 
 enum { TYPE_INT, TYPE_LONG, TYPE_FLOAT, TYPE_DOUBLE, TYPE_REFERENCE };
 
@@ -51,15 +53,17 @@ static inline uint32_t flow_type_slots(uint32_t type) {
     return 1 + (type & 1);
 }
 
-LocalAccess flow_decode_access(const uint8_t *instruction);
+LocalAccess flow_spelled_access(const uint8_t *instruction);
 
-/* Every pass asks this of every instruction, and most are ruled out with no call. */
-static inline __attribute__((always_inline)) LocalAccess flow_local_access(const uint8_t *instruction) {
-    uint8_t opcode = *instruction;
-    if ((opcode >= BYTECODE_ILOAD && opcode <= BYTECODE_ASTORE_3) || opcode == BYTECODE_IINC ||
-        opcode == BYTECODE_WIDE)
-        return flow_decode_access(instruction);
-    return (LocalAccess){LOCAL_NONE, TYPE_INT, 0};
+/* For an instruction with TRAIT_LOCAL. Most have their index in the opcode. */
+inline LocalAccess flow_local_access(const uint8_t *instruction) {
+    uint32_t load = instruction[0] - (uint32_t)BYTECODE_ILOAD_0;
+    uint32_t store = instruction[0] - (uint32_t)BYTECODE_ISTORE_0;
+    if (load <= BYTECODE_ALOAD_3 - BYTECODE_ILOAD_0)
+        return (LocalAccess){LOCAL_LOAD, load / 4, load % 4};
+    if (store <= BYTECODE_ASTORE_3 - BYTECODE_ISTORE_0)
+        return (LocalAccess){LOCAL_STORE, store / 4, store % 4};
+    return flow_spelled_access(instruction);
 }
 
 /* Fills everything but `code`, in scratch memory. False with an action pending. */

@@ -45,51 +45,73 @@ static void leave_result(Translator *translator, uint32_t first_local, uint32_t 
         result[i].value = home + (int32_t)i;
 }
 
-/* Whether the callee may use the field or the method: it is ready, and the object cannot be null. */
-static bool bind_safely(Translator *translator, uint8_t bytecode, uint16_t constant, Binding *binding) {
-    Text descriptor = classfile_reference(translator->file, constant).descriptor;
+/* NULL unless the callee may use the field or the method: it is ready, and the object cannot be null. */
+static const Binding *bind_safely(Translator *translator, uint8_t bytecode, uint16_t constant,
+                                  Text descriptor) {
     uint32_t above = bytecode <= BYTECODE_GETFIELD   ? 0
                      : bytecode == BYTECODE_PUTFIELD ? descriptor_slots(descriptor.bytes[0])
                                                      : descriptor_argument_slots(descriptor);
     if (bytecode > BYTECODE_PUTSTATIC && bytecode != BYTECODE_INVOKESTATIC &&
         !operand_at(translator, above + 1)->not_null)
-        return false;
-    if (!linkage_bind(translator->method, bytecode, constant, binding)) {
+        return NULL;
+    const Binding *binding = named_binding(translator, bytecode, constant);
+    if (binding == NULL) {
         front_clear();
-        return false;
+        return NULL;
     }
-    return binding->kind > BIND_FAILED && binding->initialize == NULL &&
-           (bytecode <= BYTECODE_PUTFIELD ? binding->kind < BIND_DIRECT : binding->kind == BIND_DIRECT);
+    bool is_ready =
+        binding->kind > BIND_FAILED && binding->initialize == NULL &&
+        (bytecode <= BYTECODE_PUTFIELD ? binding->kind < BIND_DIRECT : binding->kind == BIND_DIRECT);
+    return is_ready ? binding : NULL;
 }
 
 static bool use_member(Translator *translator, uint8_t bytecode, uint16_t constant) {
-    Binding *binding = &translator->inlining.binding;
-    if (!bind_safely(translator, bytecode, constant, binding))
+    Text descriptor = classfile_descriptor(translator->file, constant);
+    const Binding *binding = bind_safely(translator, bytecode, constant, descriptor);
+    if (binding == NULL)
         return false;
     if (bytecode > BYTECODE_PUTFIELD)
-        return intrinsics_replace(translator, binding->target) ||
-               accessors_inline(translator, binding->target);
+        return intrinsics_replace(translator, binding->target, descriptor) ||
+               accessors_inline(translator, binding->target, descriptor_shape(descriptor));
     if (bytecode == BYTECODE_PUTSTATIC)
-        narrowing_apply(translator, classfile_reference(translator->file, constant).descriptor.bytes[0]);
+        narrowing_apply(translator, descriptor.bytes[0]);
     named_bound_field(translator, bytecode, constant, binding);
     return true;
 }
 
-/* False for a bytecode that an inlined method may not have. */
+static bool is_return(uint32_t bytecode) {
+    return bytecode >= BYTECODE_IRETURN && bytecode <= BYTECODE_RETURN;
+}
+
+/* Whether only the bytecodes that `step` takes come before a return. That spares most failing trials. */
+static bool is_straight(const uint8_t *code) {
+    for (uint32_t at = 0;; at += bytecode_length(code, at)) {
+        switch (code[at]) {
+        case BYTECODE_ACONST_NULL ... BYTECODE_ALOAD_3:
+        case BYTECODE_ISTORE ... BYTECODE_ASTORE_3:
+        case BYTECODE_POP ... BYTECODE_LXOR:
+        case BYTECODE_I2L ... BYTECODE_DCMPG:
+        case BYTECODE_GETSTATIC ... BYTECODE_INVOKESTATIC:
+            continue;
+        default:
+            return is_return(code[at]);
+        }
+    }
+}
+
+/* False if the instruction's constant rules out inlining. */
 static bool step(Translator *translator, uint32_t first_local, const uint8_t *instruction) {
     uint8_t bytecode = *instruction;
-    LocalAccess access = flow_local_access(instruction);
-    if (access.action == LOCAL_LOAD || access.action == LOCAL_STORE)
-        use_local(translator, first_local, access);
-    else if (bytecode >= BYTECODE_ACONST_NULL && bytecode <= BYTECODE_LDC2_W)
+    if (bytecode <= BYTECODE_LDC2_W)
         return values_constant(translator, bytecode);
-    else if (bytecode >= BYTECODE_POP && bytecode <= BYTECODE_SWAP)
+    if (bytecode <= BYTECODE_ASTORE_3)
+        use_local(translator, first_local, flow_local_access(instruction));
+    else if (bytecode <= BYTECODE_SWAP)
         operands_shuffle(translator, bytecode);
-    else if (bytecode >= BYTECODE_IADD && bytecode <= BYTECODE_DCMPG && bytecode != BYTECODE_IINC)
+    else if (bytecode <= BYTECODE_DCMPG)
         values_arithmetic(translator, bytecode);
     else
-        return bytecode >= BYTECODE_GETSTATIC && bytecode <= BYTECODE_INVOKESTATIC &&
-               use_member(translator, bytecode, classfile_u2(instruction + 1));
+        return use_member(translator, bytecode, classfile_u2(instruction + 1));
     return true;
 }
 
@@ -100,15 +122,16 @@ static bool run_bytecode(Translator *translator, uint32_t first_local) {
     for (translator->at = 0;; translator->at += bytecode_length(code->bytes, translator->at)) {
         uint32_t bytecode = code->bytes[translator->at];
         if (bytecode == BYTECODE_IRETURN)
-            narrowing_apply(translator, descriptor_result(method_descriptor(translator->method)).bytes[0]);
-        if (bytecode >= BYTECODE_IRETURN && bytecode <= BYTECODE_RETURN) {
+            narrowing_apply(translator, descriptor_shape(method_descriptor(translator->method)).result);
+        if (is_return(bytecode)) {
             leave_result(translator, first_local,
                          bytecode == BYTECODE_RETURN ? 0 : flow_type_slots(bytecode - BYTECODE_IRETURN));
             return true;
         }
         if (!step(translator, first_local, code->bytes + translator->at))
             return false;
-        narrowing_note(translator, code->bytes + translator->at);
+        if (bytecode_traits[bytecode] & TRAIT_NARROW)
+            narrowing_note(translator, code->bytes + translator->at);
     }
 }
 
@@ -167,5 +190,5 @@ bool inline_leaf(Translator *translator, const Method *method, uint32_t slots) {
     /* A swap's spare lies above the declared stack. */
     return code->length <= LONGEST_BYTECODE &&
            translator->depth - slots + code->max_locals + code->max_stack < translator->stack_capacity &&
-           passes_trial(translator, slots) && run_callee(translator, slots);
+           is_straight(code->bytes) && passes_trial(translator, slots) && run_callee(translator, slots);
 }

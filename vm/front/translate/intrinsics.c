@@ -2,11 +2,13 @@
 #include "vm/front/load/loader.h"
 #include "vm/front/translate/translator.h"
 
+enum { LONGEST_DESCRIPTOR = sizeof "(II)I" - 1 };
+
 /* A MOVE stands for a method that only changes the type of its argument's bits. */
 static const struct {
     const char *name;
     const char *owner;
-    const char *descriptor;
+    char descriptor[LONGEST_DESCRIPTOR + 1];
     uint8_t opcode;
 } intrinsics[] = {
     {"length", "java/lang/String", "()I", OP_STRING_LENGTH},
@@ -29,24 +31,24 @@ static bool is_spelled(Text text, const char *spelling) {
 }
 
 /* OPCODE_COUNT for any other method. */
-static Opcode opcode_for(const Method *method) {
-    if (loader_of(method->owner) != &loader_bootstrap)
+static Opcode opcode_for(const Method *method, Text descriptor) {
+    if (descriptor.length > LONGEST_DESCRIPTOR || loader_of(method->owner) != &loader_bootstrap)
         return OPCODE_COUNT;
     Text name = method_name(method);
     for (size_t i = 0; i < sizeof intrinsics / sizeof intrinsics[0]; i++)
         if (is_spelled(name, intrinsics[i].name) &&
             is_spelled(class_name(method->owner), intrinsics[i].owner) &&
-            is_spelled(method_descriptor(method), intrinsics[i].descriptor))
+            is_spelled(descriptor, intrinsics[i].descriptor))
             return intrinsics[i].opcode;
     return OPCODE_COUNT;
 }
 
 bool translate_is_intrinsic(const Method *method) {
-    return opcode_for(method) != OPCODE_COUNT;
+    return opcode_for(method, method_descriptor(method)) != OPCODE_COUNT;
 }
 
-bool intrinsics_replace(Translator *translator, const Method *method) {
-    Opcode opcode = opcode_for(method);
+bool intrinsics_replace(Translator *translator, const Method *method, Text descriptor) {
+    Opcode opcode = opcode_for(method, descriptor);
     if (opcode != OPCODE_COUNT && opcode != OP_MOVE)
         operands_apply(translator, instruction_of(opcode, 0), false);
     return opcode != OPCODE_COUNT;

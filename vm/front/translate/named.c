@@ -29,45 +29,49 @@ static void push_known_value(Translator *translator, uint8_t bytecode, const Bin
                   (Operand){.value = binding->value, .is_constant = true, .is_reference = is_reference});
 }
 
-static bool find_binding(Translator *translator, uint8_t bytecode, uint16_t constant, Binding *binding) {
+const Binding *named_binding(Translator *translator, uint8_t bytecode, uint16_t constant) {
     uint32_t key = (uint32_t)constant << 8 | bytecode;
-    for (const RememberedBinding *known = translator->bindings;
-         known < translator->bindings + REMEMBERED_BINDINGS; known++) {
-        if (known->key == key) {
-            *binding = known->binding;
-            return true;
-        }
-    }
-    if (!linkage_bind(translator->method, bytecode, constant, binding))
-        return false;
-    translator->bindings[translator->next_binding++ % REMEMBERED_BINDINGS] =
-        (RememberedBinding){key, *binding};
-    return true;
+    RememberedBinding *known = translator->bindings;
+    for (; known < translator->bindings + REMEMBERED_BINDINGS && known->key != 0; known++)
+        if (known->key == key && known->from == translator->method)
+            return &known->binding;
+    known = &translator->bindings[translator->binding_count % REMEMBERED_BINDINGS];
+    /* A failure leaves half a binding, which must match nothing. */
+    known->from = NULL;
+    if (!linkage_bind(translator->method, bytecode, constant, &known->binding))
+        return NULL;
+    known->key = key;
+    known->from = translator->method;
+    translator->binding_count++;
+    return &known->binding;
 }
 
-/* False if there is nothing more to emit: the translation has failed, or the binding has settled the
+/* NULL if there is nothing more to emit: the translation has failed, or the binding has settled the
  * instruction. */
-static bool bind(Translator *translator, uint8_t bytecode, uint16_t constant, Binding *binding) {
-    if (!find_binding(translator, bytecode, constant, binding)) {
+static const Binding *bind(Translator *translator, uint8_t bytecode, uint16_t constant) {
+    const Binding *binding = named_binding(translator, bytecode, constant);
+    if (binding == NULL) {
         translator->failed = true;
         translator->reachable = false;
-        return false;
+        return NULL;
     }
     if (binding->kind == BIND_FAILED) {
         if (bytecode == BYTECODE_CHECKCAST || bytecode == BYTECODE_INSTANCEOF)
             fail_unless_null(translator, bytecode, binding);
         else
             emit(translator, OP_FAIL, pointer(binding->target), binding->offset, 0);
-        return false;
+        return NULL;
     }
     if (binding->kind != BIND_LATER && binding->initialize != NULL)
         emit(translator, OP_INITIALIZE, pointer(binding->initialize), 0, 0);
     /* Whatever the bytecode: a call also stands in for a use of a class that the module imports. */
     if (binding->kind == BIND_DIRECT)
         named_call(translator, binding->target);
-    if (binding->kind == BIND_CONSTANT)
+    else if (binding->kind == BIND_CONSTANT)
         push_known_value(translator, bytecode, binding);
-    return binding->kind != BIND_DIRECT && binding->kind != BIND_CONSTANT;
+    else
+        return binding;
+    return NULL;
 }
 
 /* An instruction whose first operand is the binding's target, or what LINK needs to find it. */
@@ -87,52 +91,53 @@ void named_push_binding(Translator *translator, const Binding *binding) {
 static void emit_call(Translator *translator, Instruction call, uint32_t argument_slots, uint8_t result) {
     operands_settle(translator, argument_slots, 0);
     NAMED(&call, call.arguments) = operand_home(translator, argument_slots);
-    emit_instruction(translator, call);
+    emit_instruction(translator, &call);
     operands_replace(translator, argument_slots, result);
 }
 
 void named_call(Translator *translator, const Method *method) {
     Text descriptor = method_descriptor(method);
     bool is_static = method->access & ACCESS_STATIC;
-    uint32_t slots = descriptor_argument_slots(descriptor) + !is_static;
-    if (intrinsics_replace(translator, method) || accessors_inline(translator, method) ||
+    CallShape shape = descriptor_shape(descriptor);
+    uint32_t slots = shape.slots + !is_static;
+    if (intrinsics_replace(translator, method, descriptor) || accessors_inline(translator, method, shape) ||
         (linkage_in_use->inline_leaf != NULL && linkage_in_use->inline_leaf(translator, method, slots)))
         return;
     Opcode opcode =
         is_static || operand_at(translator, slots)->not_null ? OP_INVOKE_STATIC : OP_INVOKE_DIRECT;
     emit_call(translator,
               instruction_of(method->access & ACCESS_NATIVE ? OP_INVOKE_NATIVE : opcode, pointer(method)),
-              slots, descriptor_result(descriptor).bytes[0]);
+              slots, shape.result);
 }
 
 void named_invoke(Translator *translator, uint8_t bytecode, uint16_t constant) {
-    Binding binding;
-    if ((bytecode == BYTECODE_INVOKEDYNAMIC && concat_expand(translator, constant)) ||
-        !bind(translator, bytecode, constant, &binding))
+    if (bytecode == BYTECODE_INVOKEDYNAMIC && concat_expand(translator, constant))
         return;
-    Text descriptor = classfile_reference(translator->file, constant).descriptor;
+    const Binding *binding = bind(translator, bytecode, constant);
+    if (binding == NULL)
+        return;
+    CallShape shape = descriptor_shape(classfile_descriptor(translator->file, constant));
     bool has_receiver = bytecode != BYTECODE_INVOKESTATIC && bytecode != BYTECODE_INVOKEDYNAMIC;
     bool is_virtual =
-        binding.kind == BIND_LATER ? bytecode == BYTECODE_INVOKEVIRTUAL : binding.kind == BIND_VIRTUAL;
+        binding->kind == BIND_LATER ? bytecode == BYTECODE_INVOKEVIRTUAL : binding->kind == BIND_VIRTUAL;
     Opcode opcode = is_virtual ? OP_INVOKE_VIRTUAL : has_receiver ? OP_INVOKE_INTERFACE : OP_INVOKE_STATIC;
-    Instruction call = bound(opcode, bytecode, constant, &binding);
-    NAMED(&call, virtual_call.index) = binding.offset;
-    emit_call(translator, call, descriptor_argument_slots(descriptor) + has_receiver,
-              descriptor_result(descriptor).bytes[0]);
+    Instruction call = bound(opcode, bytecode, constant, binding);
+    NAMED(&call, virtual_call.index) = binding->offset;
+    emit_call(translator, call, shape.slots + has_receiver, shape.result);
 }
 
 void named_loadable(Translator *translator, uint8_t bytecode, uint16_t constant) {
-    Binding binding;
-    if (!bind(translator, bytecode, constant, &binding))
+    const Binding *binding = bind(translator, bytecode, constant);
+    if (binding == NULL)
         return;
     ConstantTag tag = classfile_tag(translator->file, constant);
     if (tag == CONSTANT_DYNAMIC) {
-        emit_call(translator, bound(OP_INVOKE_STATIC, bytecode, constant, &binding), 0,
-                  classfile_reference(translator->file, constant).descriptor.bytes[0]);
+        emit_call(translator, bound(OP_INVOKE_STATIC, bytecode, constant, binding), 0,
+                  classfile_descriptor(translator->file, constant).bytes[0]);
         return;
     }
-    bool is_slot = binding.kind == BIND_LATER ? tag == CONSTANT_STRING : binding.kind == BIND_STATIC;
-    operands_apply(translator, bound(is_slot ? OP_GET_STATIC : OP_CONST_OBJECT, bytecode, constant, &binding),
+    bool is_slot = binding->kind == BIND_LATER ? tag == CONSTANT_STRING : binding->kind == BIND_STATIC;
+    operands_apply(translator, bound(is_slot ? OP_GET_STATIC : OP_CONST_OBJECT, bytecode, constant, binding),
                    true);
     operand_at(translator, 1)->not_null = true;
 }
@@ -178,16 +183,16 @@ static void static_field(Translator *translator, uint8_t bytecode, uint16_t cons
 
 void named_field(Translator *translator, uint8_t bytecode, uint16_t constant) {
     if (bytecode == BYTECODE_PUTSTATIC)
-        narrowing_apply(translator, classfile_reference(translator->file, constant).descriptor.bytes[0]);
-    Binding binding;
-    if (bind(translator, bytecode, constant, &binding))
-        named_bound_field(translator, bytecode, constant, &binding);
+        narrowing_apply(translator, classfile_descriptor(translator->file, constant).bytes[0]);
+    const Binding *binding = bind(translator, bytecode, constant);
+    if (binding != NULL)
+        named_bound_field(translator, bytecode, constant, binding);
 }
 
 void named_bound_field(Translator *translator, uint8_t bytecode, uint16_t constant, const Binding *binding) {
     if (binding->kind == BIND_CONSTANT)
         return push_known_value(translator, bytecode, binding);
-    uint8_t letter = classfile_reference(translator->file, constant).descriptor.bytes[0];
+    uint8_t letter = classfile_descriptor(translator->file, constant).bytes[0];
     if (bytecode <= BYTECODE_PUTSTATIC) {
         static_field(translator, bytecode, constant, binding, letter);
         return;
@@ -205,26 +210,26 @@ void named_bound_field(Translator *translator, uint8_t bytecode, uint16_t consta
     uint32_t slots = descriptor_slots(letter);
     NAMED(&access, field.value) = operands_source(translator, slots, slots);
     NAMED(&access, field.object) = operands_source(translator, slots + 1, 1);
-    emit_instruction(translator, access);
+    emit_instruction(translator, &access);
     translator->depth -= slots + 1;
 }
 
 void named_class(Translator *translator, uint8_t bytecode, uint16_t constant) {
     bool is_test = bytecode == BYTECODE_CHECKCAST || bytecode == BYTECODE_INSTANCEOF;
-    Binding binding;
-    if (!bind(translator, bytecode, constant, &binding))
+    const Binding *binding = bind(translator, bytecode, constant);
+    if (binding == NULL)
         return;
     if (bytecode == BYTECODE_CHECKCAST) {
-        Instruction cast = bound(OP_CHECK_CAST, bytecode, constant, &binding);
+        Instruction cast = bound(OP_CHECK_CAST, bytecode, constant, binding);
         NAMED(&cast, cast.object) = operands_source(translator, 1, 1);
-        emit_instruction(translator, cast);
+        emit_instruction(translator, &cast);
     } else if (bytecode == BYTECODE_MULTIANEWARRAY) {
-        Instruction creation = bound(OP_NEW_MULTI_ARRAY, bytecode, constant, &binding);
+        Instruction creation = bound(OP_NEW_MULTI_ARRAY, bytecode, constant, binding);
         NAMED(&creation, nested_creation.dimensions) = translator->flow.code.bytes[translator->at + 3];
         emit_call(translator, creation, (uint32_t)NAMED(&creation, nested_creation.dimensions), '[');
     } else {
         Opcode opcode = is_test ? OP_INSTANCE_OF : bytecode == BYTECODE_NEW ? OP_NEW : OP_NEW_ARRAY;
-        operands_apply(translator, bound(opcode, bytecode, constant, &binding), !is_test);
+        operands_apply(translator, bound(opcode, bytecode, constant, binding), !is_test);
         operand_at(translator, 1)->not_null = true;
     }
 }

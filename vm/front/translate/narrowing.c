@@ -15,14 +15,10 @@ static uint8_t produced_letter(const Translator *translator, const uint8_t *inst
         return "BCS"[*instruction - BYTECODE_BALOAD];
     case BYTECODE_I2B ... BYTECODE_I2S:
         return "BCS"[*instruction - BYTECODE_I2B];
-    case BYTECODE_GETSTATIC:
-    case BYTECODE_GETFIELD:
-    case BYTECODE_INVOKEVIRTUAL ... BYTECODE_INVOKEDYNAMIC: {
-        Text type = classfile_reference(translator->file, classfile_u2(instruction + 1)).descriptor;
+    default: {
+        Text type = classfile_descriptor(translator->file, classfile_u2(instruction + 1));
         return type.bytes[type.length - 1] != 'V' ? type.bytes[type.length - 1] : 0;
     }
-    default:
-        return 0;
     }
 }
 

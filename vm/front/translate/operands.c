@@ -12,11 +12,7 @@ static bool lies_in(const Operand *operand, int32_t slot) {
     return !operand->is_constant && operand->value == slot;
 }
 
-void operands_push(Translator *translator, Operand operand) {
-    translator->stack[translator->depth++] = operand;
-    if (translator->stack_base + translator->depth > translator->frame_slots)
-        translator->frame_slots = translator->stack_base + translator->depth;
-}
+extern inline void operands_push(Translator *translator, Operand operand);
 
 void operands_push_constant(Translator *translator, int32_t value) {
     operands_push(translator, (Operand){.value = value, .is_constant = true});
@@ -95,20 +91,22 @@ int32_t operands_source(Translator *translator, uint32_t down, uint32_t slots) {
 void operands_apply(Translator *translator, Instruction instruction, bool gives_reference) {
     const char *format = instruction_info[instruction.opcode].format;
     uint32_t popped = 0;
-    for (uint32_t i = (uint32_t)strlen(format); i-- > 0;) {
-        uint32_t slots = format[i] == 'S' ? 2 : format[i] == 's';
-        popped += slots;
-        if (slots > 0)
-            instruction.operands[i] = operands_source(translator, popped, slots);
-    }
+    int32_t *destination = NULL;
     uint8_t result = 'V';
-    for (uint32_t i = 0; format[i] != '\0'; i++) {
-        if (format[i] == 'd' || format[i] == 'D') {
-            instruction.operands[i] = operand_home(translator, popped);
-            result = format[i] == 'D' ? 'J' : gives_reference ? 'L' : 'I';
+    for (uint32_t i = MOST_OPERANDS; i-- > 0;) {
+        char letter = format[i];
+        if (letter == 's' || letter == 'S') {
+            uint32_t slots = letter == 'S' ? 2 : 1;
+            popped += slots;
+            instruction.operands[i] = operands_source(translator, popped, slots);
+        } else if (letter == 'd' || letter == 'D') {
+            destination = &instruction.operands[i];
+            result = letter == 'D' ? 'J' : gives_reference ? 'L' : 'I';
         }
     }
-    emit_instruction(translator, instruction);
+    if (destination != NULL)
+        *destination = operand_home(translator, popped);
+    emit_instruction(translator, &instruction);
     operands_replace(translator, popped, result);
 }
 
@@ -201,13 +199,24 @@ void operands_enter(Translator *translator, const Block *block) {
     const Flow *flow = &translator->flow;
     translator->source = block;
     translator->at = translator->next = block->start;
-    memcpy(translator->holds_reference, flow_live(flow, block), flow->local_bytes);
+    memmove(translator->holds_reference, flow_live(flow, block), flow->local_bytes);
+    translator->knows_liveness = false;
+}
+
+/* Finds which locals the rest of the block, and what follows it, will read as references. */
+static void learn_liveness(Translator *translator) {
+    const Flow *flow = &translator->flow;
+    const Block *block = translator->source;
+    const uint8_t *bytes = flow->code.bytes;
+    translator->knows_liveness = true;
     flow_live_after(flow, block, translator->live_after);
     memset(translator->last_load, 0, flow->local_count * sizeof(uint16_t));
     if (!(block->flags & BLOCK_LOADS_REFERENCE))
         return;
-    for (uint32_t at = block->start; at <= block->last; at += bytecode_length(flow->code.bytes, at)) {
-        LocalAccess access = flow_local_access(flow->code.bytes + at);
+    for (uint32_t at = translator->at, last = block->last; at <= last; at += bytecode_length(bytes, at)) {
+        if (!(bytecode_traits[bytes[at]] & TRAIT_LOCAL))
+            continue;
+        LocalAccess access = flow_local_access(bytes + at);
         if (access.action == LOCAL_LOAD && access.type == TYPE_REFERENCE)
             translator->last_load[access.index] = (uint16_t)(at + 1);
     }
@@ -230,6 +239,8 @@ void operands_map_locals(Translator *translator, const uint8_t *locals) {
 }
 
 void operands_map(Translator *translator) {
+    if (!translator->knows_liveness)
+        learn_liveness(translator);
     map_locals(translator, translator->holds_reference, true);
     for (const Operand *operand = translator->stack; operand < translator->stack + translator->depth;
          operand++)

@@ -11,8 +11,9 @@
  */
 enum { EXTRA_STACK_SLOTS = 10 };
 
-/* A draft has this many bytes for each one of the bytecode, and a few more. */
-enum { LONGEST_DRAFTED = 64, DRAFT_CODE_FACTOR = 4, DRAFT_SPARE = 8 };
+/* A draft has this many bytes for each one of the bytecode, and more for what a call or a concatenation
+ * becomes. */
+enum { DRAFT_CODE_FACTOR = 3, DRAFT_SPARE = 96, DRAFT_HANDLER_SIZE = 16 };
 
 static void translate_goto(Translator *translator) {
     const Flow *flow = &translator->flow;
@@ -41,12 +42,8 @@ static void translate_object_instruction(Translator *translator, const uint8_t *
     }
 }
 
-static void translate_instruction(Translator *translator) {
-    const uint8_t *instruction = translator->flow.code.bytes + translator->at;
+static void translate_instruction(Translator *translator, const uint8_t *instruction) {
     uint8_t bytecode = *instruction;
-    LocalAccess access = flow_local_access(instruction);
-    if (access.action != LOCAL_NONE)
-        return operands_local(translator, access);
     switch (bytecode) {
     case BYTECODE_NOP:
         return;
@@ -83,6 +80,7 @@ static void translate_instruction(Translator *translator) {
 }
 
 static void translate_block(Translator *translator, Block *block) {
+    const uint8_t *bytes = translator->flow.code.bytes;
     const uint8_t *references = flow_stack_references(&translator->flow, block);
     translator->block = block;
     translator->reachable = true;
@@ -95,10 +93,15 @@ static void translate_block(Translator *translator, Block *block) {
         emit_loop_site(translator);
     while (translator->reachable && !translator->failed && translator->next <= translator->source->last) {
         translator->at = translator->next;
-        translator->next += bytecode_length(translator->flow.code.bytes, translator->at);
-        const uint8_t *instruction = translator->flow.code.bytes + translator->at;
-        translate_instruction(translator);
-        narrowing_note(translator, instruction);
+        const uint8_t *instruction = bytes + translator->at;
+        uint32_t traits = bytecode_traits[*instruction];
+        translator->next += bytecode_length(bytes, translator->at);
+        if (traits & TRAIT_LOCAL)
+            operands_local(translator, flow_local_access(instruction));
+        else
+            translate_instruction(translator, instruction);
+        if (traits & TRAIT_NARROW)
+            narrowing_note(translator, instruction);
     }
     if (translator->reachable && !translator->failed)
         branches_jump(translator, block + 1);
@@ -184,7 +187,8 @@ static void run_pass(Translator *translator, uint32_t argument_slots) {
     for (Block *block = flow->blocks; block <= flow->blocks + flow->block_count && !translator->failed;
          block++) {
         uint32_t offset = emit_flush(translator);
-        translator->unsettled |= translator->code.bytes != NULL && offset != block->offset;
+        translator->unsettled |=
+            translator->code.bytes != NULL && !translator->is_draft && offset != block->offset;
         block->offset = offset;
         chains_break(translator);
         if (block->flags & BLOCK_REACHED && block < flow->blocks + flow->block_count)
@@ -225,17 +229,37 @@ static uint8_t *allocate_output(Translator *translator) {
     return block;
 }
 
-/* A short method with no forward jump is right after one pass, so that pass writes to scratch memory. */
-static bool begin_draft(Translator *translator) {
+/* Every offset in a draft fits a near jump. */
+static void begin_draft(Translator *translator) {
     const Flow *flow = &translator->flow;
-    uint32_t length = flow->code.length + DRAFT_SPARE;
-    if (flow->block_count > 1 || flow->code.length > LONGEST_DRAFTED)
-        return true;
-    translator->code.size = DRAFT_CODE_FACTOR * length;
-    translator->handlers.size = DRAFT_SPARE;
-    translator->sites.size = length;
-    place_sections(translator, scratch_allocate((DRAFT_CODE_FACTOR + 1) * length + DRAFT_SPARE));
-    return translator->code.bytes != NULL;
+    translator->code.size = DRAFT_CODE_FACTOR * flow->code.length + DRAFT_SPARE;
+    if (translator->code.size > INT16_MAX)
+        translator->code.size = INT16_MAX;
+    translator->handlers.size = DRAFT_HANDLER_SIZE * (flow->code.handler_count + 1U);
+    translator->sites.size = flow->code.length + DRAFT_SPARE;
+    uint32_t jumps_size = flow->jump_count * sizeof(uint32_t);
+    uint8_t *draft = scratch_allocate_if_ample(jumps_size + translator->code.size +
+                                               translator->handlers.size + translator->sites.size);
+    if (draft == NULL)
+        return;
+    translator->is_draft = true;
+    translator->jumps = (Section){draft, jumps_size, 0};
+    place_sections(translator, draft + jumps_size);
+}
+
+/* False if one cannot reach. Until now each operand is minus the offset of its instruction. */
+static bool complete_jumps(Translator *translator) {
+    uint8_t *code = translator->code.bytes;
+    for (uint32_t i = 0; i < translator->jumps.size; i += sizeof(uint32_t)) {
+        uint32_t jump = code_u32(translator->jumps.bytes + i);
+        uint8_t *operand = code + jump % LATER_BLOCK;
+        uint32_t start = (uint16_t)-code_u16(operand);
+        uint32_t distance = translator->flow.blocks[jump / LATER_BLOCK].offset - start;
+        if (HAS_NARROW_VARIANTS && !chains_reaches(code + start, distance))
+            return false;
+        code_set_u16(operand, distance);
+    }
+    return true;
 }
 
 static bool has_held_all(const Section *section) {
@@ -247,14 +271,15 @@ static bool keep_draft(Translator *translator) {
                   *sites = translator->sites.bytes;
     if (allocate_output(translator) == NULL)
         return false;
-    memcpy(translator->code.bytes, code, translator->code.size);
-    memcpy(translator->handlers.bytes, handlers, translator->handlers.size);
-    memcpy(translator->sites.bytes, sites, translator->sites.size);
+    memmove(translator->code.bytes, code, translator->code.size);
+    memmove(translator->handlers.bytes, handlers, translator->handlers.size);
+    memmove(translator->sites.bytes, sites, translator->sites.size);
     return true;
 }
 
 static bool run_passes(Translator *translator, uint32_t argument_slots) {
     Flow *flow = &translator->flow;
+    begin_draft(translator);
     for (uint8_t *block = NULL;;) {
         if (flow_spend(flow, flow->local_count + flow->code.max_stack))
             run_pass(translator, argument_slots);
@@ -274,9 +299,11 @@ static bool run_passes(Translator *translator, uint32_t argument_slots) {
         if (translator->frame_slots + CALL_RECORD_SLOTS > INT16_MAX)
             return front_throw(KNOWN_LINKAGE, "%m needs more than %d slots", translator->method,
                                INT16_MAX - CALL_RECORD_SLOTS);
-        if (has_held_all(&translator->code) && has_held_all(&translator->handlers) &&
-            has_held_all(&translator->sites))
+        if (translator->is_draft && !translator->unsettled && has_held_all(&translator->code) &&
+            has_held_all(&translator->handlers) && has_held_all(&translator->sites) &&
+            has_held_all(&translator->jumps) && complete_jumps(translator))
             return keep_draft(translator);
+        translator->is_draft = false;
         place_sections(translator, NULL);
         if (!translator->unsettled && (block = allocate_output(translator)) == NULL)
             return false;
@@ -322,7 +349,7 @@ bool translate_method(Method *method) {
     if (done && linkage_in_use->revise != NULL)
         linkage_in_use->revise(linkage_in_use, method, &translator->flow.code);
     done = done && flow_analyze(&translator->flow, argument_slots) && allocate_model(translator) &&
-           begin_draft(translator) && run_passes(translator, argument_slots);
+           run_passes(translator, argument_slots);
     if (done) {
         method->code = translator->code.bytes;
         method->frame_slots = (int16_t)(translator->frame_slots + CALL_RECORD_SLOTS);

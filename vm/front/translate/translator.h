@@ -7,8 +7,9 @@
  *
  *   frame:  [scratch, if over 256 slots] [locals] [lock, if synchronized] [operand stack]
  *
- * A pass runs over the method until sizes and offsets stop changing: usually once to measure, and once to
- * write. So nothing is buffered or patched.
+ * One pass usually does: it writes a draft to scratch memory, whose forward jumps are then completed. Where
+ * memory is short, or a pass learns something of a block that it has left, passes measure the method until
+ * its offsets stop changing, and the last writes it in place. Either way the code is the same.
  */
 #pragma once
 
@@ -17,12 +18,14 @@
 #include "vm/front/translate/translate.h"
 #include "vm/model/code/families.h"
 #include "vm/model/code/variants.h"
+#include "vm/model/descriptor.h"
 
-enum { FAR_SCRATCH_SLOTS = 6, REMEMBERED_BINDINGS = 8, MOST_INLINED_ARGUMENT_SLOTS = 6 };
+enum { FAR_SCRATCH_SLOTS = 6, REMEMBERED_BINDINGS = 12, MOST_INLINED_ARGUMENT_SLOTS = 6 };
 
-/* Each pass binds the same constants again, and nothing that a binding depends on changes meanwhile. */
+/* Nothing that a binding depends on changes during a translation. */
 typedef struct {
     uint32_t key; /* The constant and the bytecode, or 0. */
+    const Method *from;
     Binding binding;
 } RememberedBinding;
 
@@ -35,6 +38,9 @@ typedef struct {
     bool not_null;
     uint8_t letter; /* Its type, if the instruction that made it says more than int; otherwise 0. */
 } Operand;
+
+/* In a draft a later block has no offset yet, and goes by its number times this. */
+enum { LATER_BLOCK = 1 << 16 };
 
 /* Jump operands are offsets from the start of the code. */
 typedef struct {
@@ -69,7 +75,6 @@ typedef struct {
     bool is_trial; /* Instructions are only counted. */
     bool may_throw;
     uint32_t count;
-    Binding binding;
     Operand arguments[MOST_INLINED_ARGUMENT_SLOTS];
 } Inlining;
 
@@ -81,13 +86,13 @@ typedef struct Translator {
     uint32_t stack_base;
     uint32_t frame_slots;
     bool far_jumps;
-    RememberedBinding bindings[REMEMBERED_BINDINGS];
-    uint32_t next_binding;
-    Inlining inlining;
+    bool is_draft;
 
     Section code;
     Section handlers;
     Section sites;
+    Section
+        jumps; /* A word for each jump of a draft to a later block: that block, plus where the operand is. */
     Instruction held; /* The latest, which may still be fused or given another destination. */
     bool is_holding;
     bool is_shared;  /* The operand stack may hold its result twice. */
@@ -110,9 +115,14 @@ typedef struct Translator {
     uint8_t *holds_reference; /* By local. */
     uint8_t *live_after;
     uint16_t *last_load; /* By local: the end of its last aload in `source`. */
+    bool knows_liveness; /* Those two are filled when a block first needs a map. */
     bool reachable;
     bool unsettled; /* Something that this pass relied on has changed. */
     bool failed;    /* An action is pending. */
+
+    Inlining inlining;
+    uint32_t binding_count; /* Of all that were ever remembered. The newest takes the place of the oldest. */
+    RememberedBinding bindings[REMEMBERED_BINDINGS];
 } Translator;
 
 /* emit.c: encoding, and the tables beside the code. */
@@ -122,11 +132,14 @@ void section_put_number(Section *section, uint32_t value);
 void section_put_map(Section *section, const uint8_t *bits, uint32_t size);
 
 /* A safepoint's map describes the model as it is, so pop an instruction's operands after emitting it. */
-void emit_instruction(Translator *translator, Instruction instruction);
+void emit_instruction(Translator *translator, Instruction *instruction);
 void emit(Translator *translator, Opcode opcode, int32_t first, int32_t second, int32_t third);
 
 /* Writes the held instruction, and returns the offset of the next. */
 uint32_t emit_flush(Translator *translator);
+
+/* The operand, to be written at `at`, of a jump to `target` from the instruction at `start`. */
+uint32_t emit_distance(Translator *translator, uint32_t target, uint32_t start, uint32_t at);
 void emit_loop_site(Translator *translator);
 
 /* The held instruction if it has this opcode, for the caller to rewrite; otherwise NULL. */
@@ -141,6 +154,10 @@ bool emit_redirect(Translator *translator, int32_t from, int32_t to, uint32_t sl
 void chains_link(Translator *translator);
 void chains_break(Translator *translator);
 
+/* A draft takes each jump to a later block to be short. This says whether the variant chosen can go so far.
+ */
+bool chains_reaches(const uint8_t *jump, uint32_t distance);
+
 /* operands.c: the model. `down` counts slots from the top, which is 1. */
 
 static inline Operand *operand_at(Translator *translator, uint32_t down) {
@@ -151,7 +168,12 @@ static inline int32_t operand_home(const Translator *translator, uint32_t down) 
     return (int32_t)(translator->stack_base + translator->depth - down);
 }
 
-void operands_push(Translator *translator, Operand operand);
+inline void operands_push(Translator *translator, Operand operand) {
+    translator->stack[translator->depth++] = operand;
+    if (translator->stack_base + translator->depth > translator->frame_slots)
+        translator->frame_slots = translator->stack_base + translator->depth;
+}
+
 void operands_push_constant(Translator *translator, int32_t value);
 
 /* Replaces `popped` slots by a value, of the descriptor letter's type, that lies at its home. */
@@ -171,7 +193,7 @@ void operands_store(Translator *translator, int32_t slot, uint32_t slots);
 void operands_local(Translator *translator, LocalAccess access);
 void operands_shuffle(Translator *translator, uint8_t bytecode);
 
-/* Takes the locals' liveness from a block that is about to be read. */
+/* Begins to read a block. */
 void operands_enter(Translator *translator, const Block *block);
 
 /* Each fills `map`: for the present point, or with only these locals and the lock. */
@@ -196,7 +218,7 @@ static inline uint8_t translator_peek(const Translator *translator) {
 
 /* The families of bytecodes. Each handles the instruction at `at`. */
 
-/* After an instruction, notes the type of what it pushed. */
+/* After an instruction with TRAIT_NARROW, notes the type of what it pushed. */
 void narrowing_note(Translator *translator, const uint8_t *instruction);
 
 /* Cuts the top operand down to the type, if that is smaller than int. */
@@ -222,14 +244,17 @@ void named_invoke(Translator *translator, uint8_t bytecode, uint16_t constant);
 /* named_field for a binding that is neither a failure nor a call, and whose class is initialized. */
 void named_bound_field(Translator *translator, uint8_t bytecode, uint16_t constant, const Binding *binding);
 
+/* linkage_bind for the method that is being read, with a memory. The result lasts until the next call. */
+const Binding *named_binding(Translator *translator, uint8_t bytecode, uint16_t constant);
+
 /* Calls a known method on the top values. */
 void named_call(Translator *translator, const Method *method);
 void named_push_binding(Translator *translator, const Binding *binding);
 
 /* Each returns false, having emitted nothing, if it does not apply. */
 bool concat_expand(Translator *translator, uint16_t constant);
-bool intrinsics_replace(Translator *translator, const Method *method);
-bool accessors_inline(Translator *translator, const Method *method);
+bool intrinsics_replace(Translator *translator, const Method *method, Text descriptor);
+bool accessors_inline(Translator *translator, const Method *method, CallShape shape);
 
 /* Whether the method has code that is verified, and that takes no lock. */
 bool accessors_may_read(const Method *method);

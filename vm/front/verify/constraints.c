@@ -3,26 +3,9 @@
 #include "vm/front/verify/verifier.h"
 #include "vm/model/descriptor.h"
 
-enum { FIRST_ARRAY_TYPE_CODE = 4, LAST_ARRAY_TYPE_CODE = 11, SHORT_FORMS = 4 };
+enum { FIRST_ARRAY_TYPE_CODE = 4, LAST_ARRAY_TYPE_CODE = 11 };
 
-LocalAccess constraints_local_access(const uint8_t *instruction) {
-    uint32_t opcode = instruction[0];
-    if (opcode >= BYTECODE_ILOAD_0 && opcode <= BYTECODE_ALOAD_3) {
-        opcode -= BYTECODE_ILOAD_0;
-        return (LocalAccess){BYTECODE_ILOAD + opcode / SHORT_FORMS, opcode % SHORT_FORMS};
-    }
-    if (opcode >= BYTECODE_ISTORE_0 && opcode <= BYTECODE_ASTORE_3) {
-        opcode -= BYTECODE_ISTORE_0;
-        return (LocalAccess){BYTECODE_ISTORE + opcode / SHORT_FORMS, opcode % SHORT_FORMS};
-    }
-    if (opcode == BYTECODE_WIDE)
-        return (LocalAccess){instruction[1], classfile_u2(instruction + 2)};
-    if ((opcode >= BYTECODE_ILOAD && opcode <= BYTECODE_ALOAD) ||
-        (opcode >= BYTECODE_ISTORE && opcode <= BYTECODE_ASTORE) || opcode == BYTECODE_IINC ||
-        opcode == BYTECODE_RET)
-        return (LocalAccess){opcode, instruction[1]};
-    return (LocalAccess){BYTECODE_NOP, 0};
-}
+extern inline LocalAccess constraints_local_access(const uint8_t *instruction);
 
 static bool fail_constant(const Verifier *verifier) {
     return verifier_fail(verifier, "Illegal type of constant");
@@ -35,6 +18,8 @@ static bool fail_subroutine(const Verifier *verifier) {
 static bool check_local(const Verifier *verifier, LocalAccess access) {
     if (access.opcode == BYTECODE_RET)
         return fail_subroutine(verifier);
+    if (TAKES_SHORTCUTS && access.index + 1 < verifier->code.max_locals)
+        return true;
     bool is_wide = access.opcode == BYTECODE_LLOAD || access.opcode == BYTECODE_DLOAD ||
                    access.opcode == BYTECODE_LSTORE || access.opcode == BYTECODE_DSTORE;
     return access.index + is_wide < verifier->code.max_locals ||
@@ -46,7 +31,7 @@ static bool check_loadable(const Verifier *verifier, uint16_t constant, bool is_
     ConstantTag tag = classfile_tag(file, constant);
     bool fits;
     if (tag == CONSTANT_DYNAMIC)
-        fits = type_is_wide(classfile_reference(file, constant).descriptor.bytes[0]) == is_wide;
+        fits = type_is_wide(classfile_descriptor(file, constant).bytes[0]) == is_wide;
     else if (is_wide)
         fits = tag == CONSTANT_LONG || tag == CONSTANT_DOUBLE;
     else
@@ -117,14 +102,14 @@ static bool check_switch(const Verifier *verifier) {
     return true;
 }
 
-static bool check_operands(const Verifier *verifier) {
-    const uint8_t *instruction = verifier->code.bytes + verifier->offset;
+static bool check_operands(const Verifier *verifier, const uint8_t *instruction) {
     switch (instruction[0]) {
     case BYTECODE_LDC:
         return check_loadable(verifier, instruction[1], false);
     case BYTECODE_LDC_W:
     case BYTECODE_LDC2_W:
         return check_loadable(verifier, classfile_u2(instruction + 1), instruction[0] == BYTECODE_LDC2_W);
+    case BYTECODE_RET:
     case BYTECODE_JSR:
     case BYTECODE_JSR_W:
         return fail_subroutine(verifier);
@@ -144,10 +129,8 @@ static bool check_operands(const Verifier *verifier) {
     case BYTECODE_INSTANCEOF:
     case BYTECODE_MULTIANEWARRAY:
         return check_class_operand(verifier, instruction);
-    default: {
-        LocalAccess access = constraints_local_access(instruction);
-        return access.opcode == BYTECODE_NOP || check_local(verifier, access);
-    }
+    default:
+        return true;
     }
 }
 
@@ -170,13 +153,18 @@ static bool check_handlers(Verifier *verifier) {
 
 /* Targets are not checked here: each must be a junction, and each junction the start of an instruction. */
 bool constraints_check(Verifier *verifier) {
-    for (uint32_t offset = 0, length; offset < verifier->code.length; offset += length) {
+    const Bytecode *code = &verifier->code;
+    const uint8_t *bytes = code->bytes;
+    uint8_t *starts = verifier->starts;
+    for (uint32_t offset = 0, end = code->length, length; offset < end; offset += length) {
         verifier->offset = offset;
-        verifier->starts[offset / 8] |= (uint8_t)(1U << offset % 8);
-        length = bytecode_checked_length(&verifier->code, offset);
-        if (length == 0)
+        starts[offset / 8] |= (uint8_t)(1U << offset % 8);
+        uint32_t traits = bytes[offset] < BYTECODE_COUNT ? bytecode_traits[bytes[offset]] : 0;
+        length = traits & TRAIT_LENGTH;
+        if (length != 1 && (length = bytecode_checked_length(code, offset)) == 0)
             return verifier_fail(verifier, "Illegal instruction");
-        if (!check_operands(verifier))
+        if (traits & TRAIT_LOCAL ? !check_local(verifier, constraints_local_access(bytes + offset))
+                                 : length > 1 && !check_operands(verifier, bytes + offset))
             return false;
     }
     return check_handlers(verifier);

@@ -167,7 +167,7 @@ static Type constant_type(const Verifier *verifier, uint16_t constant) {
     ConstantTag tag = classfile_tag(verifier->scope.file, constant);
     if (tag != CONSTANT_DYNAMIC)
         return types[tag];
-    const uint8_t *descriptor = classfile_reference(verifier->scope.file, constant).descriptor.bytes;
+    const uint8_t *descriptor = classfile_descriptor(verifier->scope.file, constant).bytes;
     return type_read(&verifier->scope, &descriptor);
 }
 
@@ -304,16 +304,22 @@ static bool apply(Verifier *verifier, const uint8_t *instruction) {
     case BYTECODE_INSTANCEOF:
         return verifier_pop(verifier, TYPE_OBJECT) && verifier_push(verifier, 'I');
     default:
-        return use_local(verifier, constraints_local_access(instruction));
+        return verifier_fail(verifier, "Illegal instruction");
     }
 }
 
 bool transfer_instruction(Verifier *verifier) {
     const uint8_t *code = verifier->code.bytes;
     uint32_t offset = verifier->offset;
-    if ((offset >= verifier->handlers_due && !verifier_reach_handlers(verifier)) ||
-        !apply(verifier, code + offset))
+    if (offset >= verifier->handlers_due && !verifier_reach_handlers(verifier))
         return false;
+    uint32_t traits = bytecode_traits[code[offset]];
+    if (traits & TRAIT_LOCAL)
+        return use_local(verifier, constraints_local_access(code + offset));
+    if (!apply(verifier, code + offset))
+        return false;
+    if (!(traits & TRAIT_JUMPS))
+        return true;
     uint32_t targets = bytecode_target_count(code, offset);
     for (uint32_t which = 0; which < targets; which++) {
         if (!verifier_jump(verifier, bytecode_target(code, offset, which)))

@@ -5,6 +5,19 @@
 
 enum { MAX_FOUND_CLASSES = 4096 };
 
+/* The semicolon of a name in a descriptor. More than three bytes of the file follow any constant. */
+static const uint8_t *name_end(const uint8_t *at) {
+    for (; TAKES_SHORTCUTS && TEXT_READS_WORDS; at += sizeof(uint32_t)) {
+        /* Only a semicolon becomes zero, and only a zero starts a borrow into a clear top bit. */
+        uint32_t word = text_word(at) ^ ';' * 0x01010101U;
+        if ((word - 0x01010101U) & ~word & 0x80808080U)
+            break;
+    }
+    while (*at != ';')
+        at++;
+    return at;
+}
+
 Type type_read(const TypeScope *scope, const uint8_t **cursor) {
     const uint8_t *at = *cursor;
     Type type = 0;
@@ -13,8 +26,7 @@ Type type_read(const TypeScope *scope, const uint8_t **cursor) {
     uint8_t letter = *at++;
     if (letter == 'L') {
         type += FORM_DESCRIPTOR + (uint32_t)(at - scope->file->bytes);
-        while (*at++ != ';') {
-        }
+        at = name_end(at) + 1;
     } else if (type != 0 || letter == 'J' || letter == 'D' || letter == 'F') {
         type += letter;
     } else if (letter != 'V') {
@@ -82,10 +94,8 @@ Text type_name(const TypeScope *scope, Type type) {
         return classfile_indirect_utf8(scope->file, (uint16_t)type);
     if (type < FORM_DESCRIPTOR)
         return class_name(found_class(scope, type));
-    Text name = {scope->file->bytes + (type - FORM_DESCRIPTOR), 0};
-    while (name.bytes[name.length] != ';')
-        name.length++;
-    return name;
+    const uint8_t *name = scope->file->bytes + (type - FORM_DESCRIPTOR);
+    return (Text){name, (uint32_t)(name_end(name) - name)};
 }
 
 const Class *type_load(const TypeScope *scope, Type type) {

@@ -40,11 +40,13 @@ bool verifier_spend(Verifier *verifier, uint32_t steps) {
 }
 
 bool verifier_push(Verifier *verifier, Type type) {
-    if (verifier->depth + type_is_wide(type) >= verifier->code.max_stack)
+    Type *slot = &verifier->stack[verifier->depth];
+    bool is_wide = type_is_wide(type);
+    verifier->depth += 1 + is_wide;
+    if (verifier->depth > verifier->code.max_stack)
         return verifier_fail(verifier, "Operand stack overflow");
-    verifier->stack[verifier->depth++] = type;
-    if (type_is_wide(type))
-        verifier->stack[verifier->depth++] = TYPE_SECOND_HALF;
+    slot[is_wide] = TYPE_SECOND_HALF;
+    slot[0] = type;
     return true;
 }
 
@@ -54,7 +56,8 @@ bool verifier_pop(Verifier *verifier, Type expected) {
         return verifier_fail(verifier, "Operand stack underflow");
     verifier->depth -= slots;
     Type actual = verifier->stack[verifier->depth];
-    return actual == expected || verifier_assign(verifier, actual, expected, "Bad type on operand stack");
+    return actual == expected || expected == TYPE_TOP ||
+           verifier_assign(verifier, actual, expected, "Bad type on operand stack");
 }
 
 Junction *verifier_junction(const Verifier *verifier, uint32_t offset) {

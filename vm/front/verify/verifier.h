@@ -85,8 +85,18 @@ static inline bool verifier_is_start(const Verifier *verifier, uint32_t offset) 
 /* Checks the static constraints of all instructions, reachable or not, and fills `starts`. */
 bool constraints_check(Verifier *verifier);
 
-/* The opcode is BYTECODE_NOP if the instruction names no local. */
-LocalAccess constraints_local_access(const uint8_t *instruction);
+/* For an instruction with TRAIT_LOCAL. Most have their index in the opcode. */
+inline LocalAccess constraints_local_access(const uint8_t *instruction) {
+    uint32_t load = instruction[0] - (uint32_t)BYTECODE_ILOAD_0;
+    uint32_t store = instruction[0] - (uint32_t)BYTECODE_ISTORE_0;
+    if (load <= BYTECODE_ALOAD_3 - BYTECODE_ILOAD_0)
+        return (LocalAccess){BYTECODE_ILOAD + load / 4, load % 4};
+    if (store <= BYTECODE_ASTORE_3 - BYTECODE_ISTORE_0)
+        return (LocalAccess){BYTECODE_ISTORE + store / 4, store % 4};
+    if (instruction[0] == BYTECODE_WIDE)
+        return (LocalAccess){instruction[1], classfile_u2(instruction + 2)};
+    return (LocalAccess){instruction[0], instruction[1]};
+}
 
 /* Applies the instruction at the current offset, and takes the frame wherever it may jump or throw. */
 bool transfer_instruction(Verifier *verifier);

@@ -6,8 +6,7 @@
 bool loaders_bind(const Linkage *self, const Method *from, uint8_t bytecode, uint16_t constant,
                   Binding *binding) {
     (void)self;
-    if (resolve_is_loaded(from, bytecode, constant) &&
-        resolve_instruction(from, bytecode, constant, binding) && binding->initialize == NULL)
+    if (resolve_if_loaded(from, bytecode, constant, binding) && binding->initialize == NULL)
         return true;
     /* An error belongs to the moment at which the instruction runs, and it may never run. */
     pending_clear();

@@ -20,6 +20,7 @@ const FrontServices front_services = {
     .allocate_code = method_area_allocate_code,
     .free = method_area_free,
     .scratch_allocate = spare_allocate,
+    .scratch_room = spare_room,
     .scratch_mark = spare_mark,
     .scratch_release = spare_release,
 };

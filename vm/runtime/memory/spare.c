@@ -14,12 +14,17 @@ typedef struct Overflow {
 static Overflow *overflow;
 static size_t overflow_size;
 
+/* It grows with each allocation of either kind. */
 size_t spare_mark(void) {
-    return (size_t)((uint8_t *)space.marks - space.scratch) + overflow_size;
+    return overflow_size - (uintptr_t)space.scratch;
+}
+
+size_t spare_room(void) {
+    return (size_t)(space.scratch - vm.heap_top);
 }
 
 void *spare_allocate(size_t size) {
-    if (size <= (size_t)(space.scratch - vm.heap_top)) {
+    if (size <= spare_room()) {
         space.scratch -= (size + WORD_SIZE - 1) & ~(WORD_SIZE - 1U);
         if (vm.heap_limit > space.scratch)
             vm.heap_limit = space.scratch;
@@ -45,5 +50,5 @@ void spare_release(size_t mark) {
         overflow_size -= block->size;
         method_area_free(block);
     }
-    space.scratch = (uint8_t *)space.marks - (mark - overflow_size);
+    space.scratch = (uint8_t *)(overflow_size - mark);
 }

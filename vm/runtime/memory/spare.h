@@ -9,6 +9,9 @@
 /* Zeroed and word-aligned. NULL, with a collection pending, if there is no room. */
 void *spare_allocate(size_t size);
 
+/* What spare_allocate is sure to grant. */
+size_t spare_room(void);
+
 /* Jobs nest like a stack: releasing a mark frees all that was allocated after it. */
 size_t spare_mark(void);
 void spare_release(size_t mark);
