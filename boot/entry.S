@@ -1,4 +1,5 @@
 /* The two ways into the firmware that C cannot express: reset and faults. All of it is valid ARMv6-M. */
+#include "description.h"
 #include "hal/common/cortex/addresses.h"
 #include "hal/common/cortex/semihosting.h"
 
@@ -76,10 +77,16 @@ boot_fault:
     /* A semihosting call that nobody answered is no fault: step over it, with a result that says so. */
     mov r0, r1
     ldr r2, [r0, #FRAME_PC]
+#if BOARD_CCM_SIZE != 0
+    /* Nor is a look for memory that this chip lacks. */
+    ldr r3, =ccm_probe_load
+    cmp r2, r3
+    beq 3f
+#endif
     ldr r3, =semihosting_breakpoint
     cmp r2, r3
     bne 1f
-    adds r2, #2
+3:  adds r2, #2
     str r2, [r0, #FRAME_PC]
     ldr r2, =SEMIHOSTING_ABSENT
     str r2, [r0]

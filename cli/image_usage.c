@@ -15,13 +15,16 @@ void image_print_resources(Text archive, FILE *out) {
     fprintf(out, "Resources: %zu packed, %zu bytes\n", count, size);
 }
 
-/* Of the method area and the heap. A module's statics start that, and may lie where the code cache would. */
+/* Of the method area and the heap. A module that leaves nothing to compile adds the code cache. */
 static uint32_t shared_ram(const ElfFile *firmware, Text archive) {
     const ArchiveModuleHeader *header = archive_module_header(archive_reader_header(archive));
     if (header == NULL)
         return open_firmware_shared_ram(firmware);
     const ChipModule *module = (const void *)(archive.bytes + header->home_offset + WORD_SIZE);
-    return elf_symbol(firmware, "link_heap_end") - module->statics;
+    const ChipExtension *extension =
+        (const void *)(archive.bytes + (module->extension - elf_symbol(firmware, "link_archive_start")));
+    return extension->is_all_compiled ? elf_symbol(firmware, "link_heap_end") - module->statics
+                                      : open_firmware_shared_ram(firmware);
 }
 
 static void print_volume(const Image *image, FILE *out) {
@@ -70,6 +73,10 @@ void image_print_usage(const Image *image, FILE *out) {
             firmware + application, firmware, application, room - application);
     fprintf(out, "RAM:   %u bytes used (method area %u), %u left for the Java heap\n", board->ram_size - heap,
             area, heap);
+    if (area < board_number(board, "CCM_SIZE"))
+        fputs("If the method area fits in the chip's core-coupled memory, it moves there and the code cache "
+              "grows\n",
+              out);
     if (image->tailored)
         fputs("The firmware is tailored to make room for this application, and takes no uploads\n", out);
 }

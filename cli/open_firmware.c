@@ -15,7 +15,8 @@ FirmwareIdentity open_firmware_identity(const Board *board) {
 }
 
 uint32_t open_firmware_shared_ram(const ElfFile *firmware) {
-    return elf_symbol(firmware, "link_heap_end") - elf_symbol(firmware, "link_method_area_start");
+    return elf_symbol(firmware, "link_heap_end") - elf_symbol(firmware, "link_heap_start") +
+           elf_symbol(firmware, "link_method_area_end") - elf_symbol(firmware, "link_method_area_start");
 }
 
 uint32_t open_firmware_slot_room(const Board *board) {

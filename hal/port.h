@@ -16,6 +16,10 @@ void chip_reset(void);
 /* Only on ARMv6-M, whose core cannot tell. In doubt it must say no: a real chip can halt at a breakpoint. */
 bool chip_is_emulated(void);
 
+/* Only with CCM_SIZE: turns the core-coupled memory on and returns its address, or 0 if this chip has none.
+ */
+uintptr_t chip_find_ccm(void);
+
 /* console.c: the console's UART, at CONSOLE_BAUD with 8N1, interrupting when it receives. */
 void console_uart_start(void);
 void console_uart_send(uint8_t byte);
@@ -38,6 +42,11 @@ void timebase_wake_after(uint32_t ticks);
 
 /* Only with CHIP_ERASE_OUTLASTS_TIMEBASE. It runs from RAM all through an erase, so that no time is lost. */
 void timebase_count_wrap(void);
+
+/* Whether CCM_SIZE bytes of RAM start there. Only for chip_find_ccm, since it changes two of their words. */
+bool ccm_is_at(uintptr_t start);
+uint32_t ccm_probe(const volatile uint32_t *word);
+void ccm_start(void);
 
 void console_start(void);
 void console_handle_interrupt(void);

@@ -19,7 +19,8 @@ $(OBJ)/fuzz-target/%.o: %.c | $(NATIVES_HEADER)
 $(BUILD)/fuzz/classes: tests/fuzz/classes/state.ld $(call objects,fuzz-target,$(wildcard tests/fuzz/classes/*.c)) \
 		$(patsubst $(OBJ)/cores/host/%,$(OBJ)/fuzz-vm/%,$(filter $(OBJ)/cores/host/vm/%,$(host.open))) \
 		$(call objects,fuzz-vm,$(NATIVE_THUNKS)) $(OBJ)/boards/host/library.o \
-		$(call objects,boards/host,$(host.DRIVERS) $(addprefix hal/host/,console_buffer.c flash.c interrupt.c seed.c))
+		$(call objects,boards/host,$(host.DRIVERS) $(addprefix hal/host/,ccm.c console_buffer.c flash.c interrupt.c \
+			seed.c))
 	@mkdir -p $(@D)
 	$(call step,LINK) $(CLASS_FUZZER) -fsanitize=fuzzer -no-pie -z noexecstack -Wl,-T,$< \
 		$(filter %.o,$^) -lm -o $@

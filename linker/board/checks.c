@@ -9,6 +9,8 @@
 
 enum { LARGEST_MEMORY = 64 << 20, RAM_ALIGNMENT = 8, SMALLEST_CONSOLE_BUFFER = 2, LOWEST_REFERENCE = 500 };
 
+enum { SMALLEST_CCM = 1024, USUAL_RAM_START = 0x20000000 };
+
 /* A FAT volume needs this many. */
 enum { FEWEST_VOLUME_BLOCKS = 16 };
 
@@ -230,6 +232,16 @@ static void check_images(const Board *board) {
     }
 }
 
+/* It takes a region of an ARMv7-M's MPU. A board that has put its RAM there, or has another core, does
+ * without. */
+static void check_ccm(Board *board) {
+    uint32_t size = board_number(board, "CCM_SIZE");
+    if (size != 0 && (size < SMALLEST_CCM || (size & (size - 1)) != 0))
+        board_refuse(board, "CCM_SIZE", "CCM_SIZE must be 0, or a power of two from 1K");
+    if (board->ram_start < USUAL_RAM_START || !board->target->has_thumb_2 || strcmp(board->core, "m33") == 0)
+        forget(board, "CCM_SIZE");
+}
+
 static void check_crystal(const Board *board) {
     List usable = board_words(board, "USABLE_CRYSTALS");
     bool found = usable.count == 0;
@@ -298,6 +310,7 @@ void board_check(Board *board) {
         return;
     check_regions(board);
     check_images(board);
+    check_ccm(board);
     check_peripherals(board);
     if (board->chip.is_built_in)
         board_check_chip(board);

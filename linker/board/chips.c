@@ -42,6 +42,8 @@ static void check_stm32f4(const Board *board) {
     uint32_t console = usart == 6 ? PC6 : PB6;
     if (high == console || high == console + 1)
         board_refuse(board, "HIGH_PIN CONSOLE_USART", "HIGH_PIN is one of the console's pins");
+    if (board_number(board, "CCM_SIZE") > 64 * K)
+        board_refuse(board, "CCM_SIZE", "an STM32F4 has at most 64K of core-coupled memory");
     /* The second bank numbers its sectors anew, which the driver does not. */
     if ((uint64_t)board->flash_start + board->flash_size > board->chip.flash_start + M)
         board_refuse(board, "FLASH_START FLASH_SIZE",
@@ -68,5 +70,6 @@ void board_check_chip(const Board *board) {
     } else {
         refuse_key_of_stm32f4(board, "CONSOLE_USART");
         refuse_key_of_stm32f4(board, "HIGH_PIN");
+        refuse_key_of_stm32f4(board, "CCM_SIZE");
     }
 }

@@ -235,12 +235,6 @@ void aot_emit_extension(Link *link, ChipExtension *extension) {
     out->current = SECTION_CONSTANTS;
 }
 
-uint32_t aot_ram_start(const Link *link) {
-    bool is_all_compiled = !link->loads_classes && strings_contain(&link->request.aot, "**");
-    return base_require(link->request.base,
-                        is_all_compiled ? "link_code_cache_start" : "link_method_area_start");
-}
-
 void aot_emit_targets(Link *link, const List *vtable) {
     Output *out = link->output;
     for (size_t i = link->request.is_closed && link->compilations.count != 0 ? vtable->count : 0; i-- > 0;) {

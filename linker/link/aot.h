@@ -12,10 +12,6 @@ void aot_emit(Link *link);
 /* Writes what open firmware needs to find that code, and to run it. */
 void aot_emit_extension(Link *link, ChipExtension *extension);
 
-/* Where a module's RAM starts: with the method area, or if it leaves nothing to compile, with the code cache.
- */
-uint32_t aot_ram_start(const Link *link);
-
 /* aot_knowledge.c: what the compiler may know of the program. */
 CompileOptions aot_options(Link *link);
 

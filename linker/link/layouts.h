@@ -27,7 +27,7 @@
     X(T, POINTER, end) X(T, WORD, data_size) X(T, WORD, ram_size) X(T, POINTER, supplies) \
     X(T, WORD, supply_count) X(T, POINTER, added) X(T, WORD, added_count) X(T, POINTER, overridden) \
     X(T, WORD, overridden_count) X(T, POINTER, base_code) X(T, WORD, base_code_mask) \
-    X(T, POINTER, call_cache) X(T, WORD, cached_calls)
+    X(T, POINTER, call_cache) X(T, WORD, cached_calls) X(T, WORD, is_all_compiled)
 #define MODULE_LAYOUT(X, T) \
     X(T, POINTER, base) X(T, POINTER, extension) X(T, WORD, first_symbol) X(T, WORD, symbol_count) \
     X(T, POINTER, symbol_bytes) X(T, POINTER, symbol_starts) X(T, POINTER, classes) X(T, WORD, class_count) \

@@ -116,7 +116,7 @@ PlacedModule link_place(Link *link) {
     if (link->is_needless) {
         return (PlacedModule){0};
     }
-    return output_relocate(link->output, aot_ram_start(link));
+    return output_relocate(link->output, base_require(link->request.base, "link_method_area_start"));
 }
 
 bool link_finds_classes(Link *link) {

@@ -135,7 +135,7 @@ static void write_piece(Output *out, const ElfFile elves[2], size_t piece, const
 /* Where the section's next byte will lie: exactly in RAM, and in flash as far as MODULE_ALIGNMENT tells. */
 static size_t next_address(const Link *link, Section section) {
     const Buffer *sections = link->output->sections;
-    size_t ram = aot_ram_start(link) + sections[SECTION_DATA].length;
+    size_t ram = base_require(link->request.base, "link_method_area_start") + sections[SECTION_DATA].length;
     return section == SECTION_CODE   ? sizeof(ChipModule) + sections[section].length
            : section == SECTION_DATA ? ram
                                      : ram + sections[section].length;

@@ -139,19 +139,19 @@ SECTIONS {
     } > RAM
 
     .method_area (NOLOAD) : ALIGN(8) {
-        link_code_cache_start = .;
-#ifndef SEALED
-        . += BOARD_CODE_CACHE_SIZE;
-#endif
-        link_code_cache_end = .;
         link_method_area_start = .;
 #ifndef SEALED
         . += BOARD_METHOD_AREA_SIZE;
 #endif
         link_method_area_end = .;
+        link_code_cache_start = .;
+#ifndef SEALED
+        . += BOARD_CODE_CACHE_SIZE;
+#endif
+        link_code_cache_end = .;
     } > RAM
 
-    /* It follows the method area, so that an application can move the border between them. */
+    /* It follows those two, so that an application can move the borders. */
     .heap (NOLOAD) : ALIGN(8) {
         link_heap_start = .;
         . = MAX(., ABSOLUTE(ORIGIN(RAM) + LENGTH(RAM)));

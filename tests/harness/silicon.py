@@ -13,12 +13,14 @@ CORES = {"m0": arm_const.UC_CPU_ARM_CORTEX_M0, "m3": arm_const.UC_CPU_ARM_CORTEX
          "m4f": arm_const.UC_CPU_ARM_CORTEX_M4}
 BYTE_SECONDS = 10 / 115200
 ROM_TABLE_ID, SYSTICK = 0xE00FFFF0, 0xE000E010
+NRF_FACTORY_DATA = 0x10000000
+CCM, AHB1ENR, CCM_CLOCK = range(0x10000000, 0x10010000), 0x40023830, 1 << 20
 
 
 class Silicon:
     """A register is plain memory unless it has a reader or a writer. Time passes only when a model says so."""
 
-    def __init__(self, board, image):
+    def __init__(self, board, image, has_ccm=True):
         self.registers = defaultdict(int, {ROM_TABLE_ID: 0x0D})
         self.readers, self.writers = {}, {}
         self.seconds = 0
@@ -31,7 +33,14 @@ class Silicon:
         self.core.mem_map(self.flash.start, len(self.flash))
         self.core.mem_write(self.flash.start, image.read_bytes().ljust(len(self.flash), b"\xff"))
         self.core.mem_map(board_number(board, "RAM_START"), board_number(board, "RAM_SIZE"))
-        for start, size in (0x10000000, 0x1000), (0x40000000, 0x10100000), (0xE0000000, 0x100000):
+        devices = [(0x40000000, 0x10100000), (0xE0000000, 0x100000)]
+        if board_setting(board, "CHIP") != "stm32f4":
+            devices.append((NRF_FACTORY_DATA, 0x1000))
+        elif has_ccm:
+            self.core.mem_map(CCM.start, len(CCM))
+        else:
+            self.writers[AHB1ENR] = lambda value: self.registers.update({AHB1ENR: value & ~CCM_CLOCK})
+        for start, size in devices:
             self.core.mmio_map(start, size, self.read, start, self.write, start)
         self.core.hook_add(unicorn.UC_HOOK_INTR, self.stop_at_exception)
 

@@ -121,7 +121,7 @@ SIZES = {"Main.java": """public class Main { public static void main(String[] ar
 } }"""}
 
 
-@pytest.mark.parametrize("board, kibibytes", [("microbit", 7), ("netduinoplus2", 12), ("pico", 120), ("host", 64)])
+@pytest.mark.parametrize("board, kibibytes", [("microbit", 7), ("lm3s6965evb", 12), ("pico", 120), ("host", 64)])
 def test_an_application_sizes_the_method_area(board, kibibytes):
     program = ["--board", board, "-cp", compile_java(SIZES), "Main"]
     usual, sized = ([int(line) for line in barebean("run", *options, *program).check().stdout.split()]

@@ -56,6 +56,8 @@ typedef struct {
     /* And the part of its RAM in which that code's virtual and interface calls are cached. */
     struct CachedCall *call_cache;
     uint32_t cached_calls;
+    /* 1 if it leaves nothing to compile, and so no use for a code cache. */
+    uint32_t is_all_compiled;
 } Extension;
 
 typedef struct Module {
@@ -131,7 +133,11 @@ static inline Text module_symbol(uint32_t symbol) {
 /* Orders by length and then from the last byte back, since the names of classes share their beginnings. */
 static inline int module_compare_names(Text left, Text right) {
     int order = (int)left.length - (int)right.length;
-    for (uint32_t i = left.length; order == 0 && i-- > 0;)
+    uint32_t i = left.length;
+    while (TAKES_SHORTCUTS && TEXT_READS_WORDS && order == 0 && i >= sizeof(uint32_t) &&
+           text_word(left.bytes + i - sizeof(uint32_t)) == text_word(right.bytes + i - sizeof(uint32_t)))
+        i -= sizeof(uint32_t);
+    while (order == 0 && i-- > 0)
         order = left.bytes[i] - right.bytes[i];
     return order;
 }

@@ -21,6 +21,11 @@ void system_start(void) {
 #if __ARM_ARCH >= 7
     SCB_SHCSR = SHCSR_MEMFAULTENA | SHCSR_BUSFAULTENA | SHCSR_USGFAULTENA;
 #endif
+#if BOARD_CCM_SIZE != 0
+    /* After a restart the MPU is still on. */
+    hal_system_protect_flash(false);
+    ccm_start();
+#endif
 #if CHIP_HAS_MPU
     MPU->RNR = 0;
 #if __ARM_ARCH >= 8

@@ -1,5 +1,6 @@
 #include "vm/runtime/memory/heap.h"
 
+#include "hal/ccm.h"
 #include "vm/model/known.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/memory/space.h"
@@ -10,12 +11,15 @@ enum { ZEROED_AHEAD = 1024 };
 Space space;
 
 void space_initialize(uint8_t *region, uint32_t size, uint32_t limit) {
-    /* Each word of marks covers 32 words of objects. A spare one ends the collector's search. */
-    uint32_t mark_words = size / (33 * WORD_SIZE) + 2;
-    uint32_t room = size - mark_words * WORD_SIZE;
+    uint32_t room = size;
+    space.marks = hal_ccm_take(space_marks_size(size));
+    if (space.marks == NULL) {
+        /* The marks need not cover themselves. */
+        room -= (size / (33 * WORD_SIZE) + 2) * WORD_SIZE;
+        space.marks = (uint32_t *)(region + room);
+    }
     space.start = vm.heap_top = vm.heap_limit = region;
     space.scratch = region + room;
-    space.marks = (uint32_t *)space.scratch;
     space.end = region + (limit != 0 && limit < room ? limit & ~(WORD_SIZE - 1U) : room);
 }
 

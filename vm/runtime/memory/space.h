@@ -3,6 +3,8 @@
  *
  *   start      vm.heap_top  vm.heap_limit    end          scratch      marks
  *   | objects  | zeroed     | free           | past -Xmx  | in use now | one bit a word |
+ *
+ * On a chip with core-coupled memory, the marks are there instead.
  */
 #pragma once
 
@@ -20,6 +22,11 @@ extern Space space;
 
 /* `limit` caps the bytes that objects may take, unless it is 0. */
 void space_initialize(uint8_t *region, uint32_t size, uint32_t limit);
+
+/* Each word of marks covers 32 words of objects. A spare one ends the collector's search. */
+static inline uint32_t space_marks_size(uint32_t room) {
+    return (room / (32 * WORD_SIZE) + 2) * WORD_SIZE;
+}
 
 static inline bool space_contains(const void *pointer) {
     return (uintptr_t)pointer - (uintptr_t)space.start < (uintptr_t)(space.end - space.start);

@@ -32,6 +32,21 @@ static void start_pll(void) {
     rcc_switch_to_pll();
 }
 
+#if BOARD_CCM_SIZE != 0
+/* The F401, F411, F446 and their like have none. ST's boot loader leaves its clock off. */
+uintptr_t chip_find_ccm(void) {
+    enum { CCM_START = 0x10000000, AHB1ENR_CCMDATARAMEN = 1 << 20 };
+
+    /* QEMU 7 has those 64 KiB after the other RAM. */
+    enum { EMULATED_CCM_START = 0x20020000 };
+
+    if (!rcc_is_present())
+        return ccm_is_at(CCM_START) ? CCM_START : ccm_is_at(EMULATED_CCM_START) ? EMULATED_CCM_START : 0;
+    CORTEX_REGISTER(RCC_ENR(AHB1)) |= AHB1ENR_CCMDATARAMEN;
+    return (CORTEX_REGISTER(RCC_ENR(AHB1)) & AHB1ENR_CCMDATARAMEN) && ccm_is_at(CCM_START) ? CCM_START : 0;
+}
+#endif
+
 void chip_start(void) {
     CORTEX_REGISTER(RCC_ENR(AHB1)) |=
         HAL_GATE_BIT(GPIO_GATE(CHIP_CONSOLE_TX_PIN)) | HAL_GATE_BIT(GPIO_GATE(BOARD_HIGH_PIN));
