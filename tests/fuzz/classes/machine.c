@@ -4,6 +4,7 @@
 #include "hal/hal.h"
 #include "hal/host/host.h"
 #include "hal/interrupt.h"
+#include "hal/supervisor.h"
 #include "vm/model/archive/archive.h"
 #include "vm/model/archive/layout.h"
 #include "vm/runtime/memory/method_area.h"
@@ -129,6 +130,7 @@ int64_t hal_clock_nanos(void) {
 }
 
 int64_t (*hal_clock_sampler)(int64_t now);
+const HalSupervisor *hal_supervisor;
 
 void hal_alarm_set(int64_t nanos) {
     alarm_time = nanos;
