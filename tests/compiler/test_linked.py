@@ -138,4 +138,5 @@ def test_the_heap_gains_the_code_cache_when_all_is_compiled(tmp_path):
 
     (stated, real), (stated_with_cache, real_with_cache) = heap("--aot"), heap("--aot=**#*")
     assert stated - stated_with_cache == 12 * 1024
-    assert 11 * 1024 < real - real_with_cache <= 12 * 1024
+    # The cache also had the small method area's place, which moved to core-coupled memory.
+    assert 12 * 1024 < real - real_with_cache <= 18 * 1024
