@@ -13,6 +13,11 @@ enum { HAL_SIGNAL_ANY = 1 << 23, HAL_SIGNAL_MASK = 2 * HAL_SIGNAL_ANY - 1 };
 /* Names the word into which interrupt handlers OR their signals. The VM polls it. */
 void hal_signals_attach(volatile uint32_t *word);
 
+/* Names a second word, which every raise sets to HAL_SIGNAL_TRIPPED. Only a Cortex-M has this. */
+void hal_signals_attach_tripwire(volatile uint32_t *word);
+
+#define HAL_SIGNAL_TRIPPED 0xFF000000U
+
 /* Safe from handlers and from the main program alike. */
 void hal_signals_raise(uint32_t signals);
 

@@ -9,7 +9,7 @@ board_with = $(firstword $(foreach board,mps2-an385 $(CORTEX_BOARDS) host,$(if $
 tidy_for_board = -I$(OBJ)/boards/$1 $($($1.CORE).MACHINE) \
 	$(if $(filter $1,$(CORTEX_BOARDS)),--target=arm-none-eabi -isystem $(PICOLIBC_INCLUDE))
 
-BOARD_ONLY_SOURCES := $(filter boot/% hal/% $(addprefix vm/runtime/machine/,calls.c jit.c linked.c sealed.c),$(C_FILES))
+BOARD_ONLY_SOURCES := $(filter boot/% hal/% vm/runtime/machine/%,$(C_FILES))
 
 $(call tidy_stamps,$(HAL_CHECK_SOURCES) $(BOARD_ONLY_SOURCES) bench/twin/twin.c): \
 	TIDY_TARGET = $(call tidy_for_board,$(call board_with,$<))

@@ -64,14 +64,14 @@ void vm_report_fault(const uint32_t saved_registers[8]) {
         return;
     bool has_frame = saved_registers[R8] == (uintptr_t)&vm && space_contains((void *)saved_registers[R5]) &&
                      space_contains((void *)saved_registers[R7]);
-    if (has_frame)
+    /* Compiled code is at no site, so the method that the interpreter entered stands for it, at its first
+     * line. */
+    if (has_frame && saved_registers[R6] == (uintptr_t)vm.handlers) {
         vm.calls = (CallRecord *)saved_registers[R7];
-    /* Compiled code keeps no place in the register code, so its method is shown at its first line. */
-    if (has_frame && saved_registers[R6] != (uintptr_t)vm.handlers) {
-        vm.ip = stack_method(vm.calls)->code;
-        has_frame = false;
-    }
-    if (has_frame)
         vm.ip = (const uint8_t *)(uintptr_t)saved_registers[R4];
+    } else if (!stack_is_bridge(vm.calls) && (uintptr_t)vm.ip % 2 != 0 && vm_parts.machine != NULL &&
+               vm_parts.machine->find(vm.ip) != NULL) {
+        vm.ip = stack_method(vm.calls)->code;
+    }
     trace_print();
 }

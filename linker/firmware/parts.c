@@ -8,7 +8,7 @@ enum {
     OPEN = 1 << 0,
     SEALED = 1 << 1,
     THUMB_2 = 1 << 2,
-    JIT = 1 << 3,
+    JIT_2 = 1 << 3,
     AOT = 1 << 4,
     TABLES_STAY = 1 << 5,
     TABLES_TRAVEL = 1 << 6,
@@ -16,6 +16,7 @@ enum {
     HOST = 1 << 8,
     SMALL = 1 << 9,
     QUICK = 1 << 10,
+    JIT_1 = 1 << 11,
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -28,15 +29,18 @@ static const struct {
     {"vm/model/code/disassembler.c", 0},
     {"vm/model/code/variants.c", OPEN},
     {"vm/front/", OPEN},
-    {"vm/compile/", JIT},
+    {"vm/compile/thumb1/", JIT_1},
+    {"vm/compile/thumb2/", JIT_2},
+    {"vm/compile/", JIT_1 | JIT_2},
     {"vm/runtime/interpret/handlers_", THUMB_2 | HOST},
     {"vm/runtime/interpret/thumb1/", THUMB_1},
     {"vm/runtime/interpret/thumb2/", THUMB_2},
     {"vm/runtime/loaders/", OPEN},
     {"vm/runtime/stand_ins/", SEALED},
     {"vm/runtime/machine/sealed.c", AOT},
-    {"vm/runtime/machine/cache.c", JIT},
-    {"vm/runtime/machine/jit.c", JIT},
+    {"vm/runtime/machine/jit/", JIT_1 | JIT_2},
+    {"vm/runtime/machine/thumb1/", THUMB_1},
+    {"vm/runtime/machine/thumb2/", THUMB_2},
     {"vm/runtime/machine/", THUMB_2},
     {"vm/runtime/natives/unicode.c", TABLES_STAY},
     {"vm/", OPEN | SEALED},
@@ -122,7 +126,7 @@ static unsigned instruction_set(const Target *target) {
 
 List parts_of_core(const char *tree, const Target *target) {
     return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) | SMALL |
-                              (target->is_host ? 0 : QUICK) | (target->has_thumb_2 ? JIT | AOT : 0));
+                              (target->is_host ? 0 : QUICK) | (target->has_thumb_2 ? JIT_2 | AOT : 0));
 }
 
 List parts_of_vm(const Board *board, FirmwareKind kind) {
@@ -134,7 +138,7 @@ List parts_of_vm(const Board *board, FirmwareKind kind) {
         !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
     return vm_parts(board->tree,
                     OPEN | (is_roomy ? QUICK : SMALL) | instruction_set(board->target) |
-                        (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT : 0) |
+                        (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT_2 : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }
 

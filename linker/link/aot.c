@@ -1,65 +1,13 @@
 #include "linker/link/aot.h"
 
 #include "linker/link/base_code.h"
-#include "linker/link/patterns.h"
-#include "linker/link/places.h"
+#include "linker/link/natives.h"
 #include "linker/link/vtables.h"
-#include "linker/support/report.h"
-#include "vm/front/services.h"
-#include "vm/model/code/code.h"
 
 #include <glib.h>
-#include <stdlib.h>
 
 /* A module's cache of calls has an entry for about this many places that call through it. */
 enum { FEWEST_CACHED_CALLS = 16, MOST_CACHED_CALLS = 128, SITES_PER_CACHED_CALL = 4 };
-
-enum { JUMP_SIZE = 2 * WORD_SIZE };
-
-const Compilation *aot_compilation(Link *link, const MethodItem *method) {
-    return map_find(&link->compilations, MAP_KEY(method));
-}
-
-bool aot_is_compiled(Link *link, const MethodItem *method) {
-    return aot_compilation(link, method) != NULL;
-}
-
-static int compare_relocations(const void *left, const void *right) {
-    return ((const Relocation *)left)->position < ((const Relocation *)right)->position ? -1 : 1;
-}
-
-static void compile(Link *link, const MethodItem *method) {
-    CompileOptions options = aot_options(link);
-    size_t mark = scratch_mark();
-    Compilation made;
-    /* A class initializer runs once, so it is worth the flash only for a loop, which has a second entry. */
-    if (compile_method(method->method, &options, &made) &&
-        (method_role(method->method) != METHOD_CLASS_INITIALIZER ||
-         ((CompiledCode *)made.bytes)->entry_count > 1)) {
-        qsort(made.relocations, made.relocation_count, sizeof(Relocation), compare_relocations);
-        made.bytes = g_memdup2(made.bytes, made.size);
-        made.relocations = g_memdup2(made.relocations, made.relocation_count * sizeof(Relocation));
-        *map_place(&link->compilations, MAP_KEY(method)) = g_memdup2(&made, sizeof made);
-    }
-    scratch_release(mark);
-}
-
-static void compile_matching(Link *link, const char *pattern) {
-    bool has_matched = false;
-    LIST_EACH(const ClassItem, class, &link->classes) {
-        CLASS_EACH_METHOD(method, class) {
-            bool matches =
-                aot_has_register_code(link, method) && pattern_matches_method(pattern, method->method);
-            has_matched |= matches;
-            if (matches && !aot_is_compiled(link, method)) {
-                compile(link, method);
-            }
-        }
-    }
-    if (!has_matched) {
-        report_note("--aot=%s matches no method that the program runs", pattern);
-    }
-}
 
 const char *aot_routine_name(Routine routine) {
 #define ROUTINE_NAME(id, symbol) #symbol,
@@ -67,60 +15,98 @@ const char *aot_routine_name(Routine routine) {
     return routines[routine];
 }
 
-/* A module moves between slots, and its BLs with it. So it calls the firmware through jumps of its own.
- * The firmware's table gives the addresses, since its link may have wrapped a routine. */
-static Place emit_jumps(Link *link, const ElfFile *firmware) {
-    Text table = elf_bytes_at(firmware, base_require(link->request.base, "compiled_routines"));
-    Place first = output_here(link->output, 0);
-    for (size_t routine = 0; routine < ROUTINE_COUNT; routine++) {
-        output_number(link->output, JUMP_TO_NEXT_WORD, WORD_SIZE);
-        output_bytes(link->output, table.bytes + routine * WORD_SIZE, WORD_SIZE);
+/*
+ * A module moves between slots, and its BLs with it. So it calls the firmware through jumps of its own. The
+ * firmware's table gives the addresses, since its link may have wrapped a routine.
+ */
+static void emit_jump(Link *link, Routine routine) {
+    uint8_t bytes[2 * WORD_SIZE];
+    Thumb code = {bytes, 0, sizeof bytes};
+    const Base *base = link->request.base;
+    thumb_jump(&code, link->request.target->has_thumb_2);
+    link->aot_jumps[routine] = output_here(link->output, 0);
+    output_bytes(link->output, bytes, code.size);
+    output_bytes(link->output,
+                 elf_bytes_at(&base->elf, base_require(base, "compiled_routines")).bytes +
+                     routine * WORD_SIZE,
+                 WORD_SIZE);
+}
+
+static void emit_routine_call(Link *link, Routine routine) {
+    output_call(link->output,
+                link->request.base != NULL ? link->aot_jumps[routine]
+                                           : place_of_symbol(link, aot_routine_name(routine)),
+                0);
+}
+
+static Routine veneer_routine(const Method *method) {
+    return method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS
+               ? ROUTINE_VENEER_WIDE
+           : method->access & ACCESS_NATIVE ? ROUTINE_VENEER_NATIVE
+                                            : ROUTINE_VENEER_INTERPRETED;
+}
+
+/* Gives a method that has no machine code its veneer, unless it has that already. */
+static void emit_veneer(Link *link, const MethodItem *method) {
+    Output *out = link->output;
+    if (method == NULL || aot_whole(link, method) != NULL) {
+        return;
     }
-    return first;
+    void **place = map_place(&link->aot_veneers, MAP_KEY(method));
+    if (*place == NULL) {
+        out->account = &method->owner->flash_bytes;
+        *place = (void *)(uintptr_t)output_here(out, 0);
+        output_number(out, THUMB_VENEER_START, WORD_SIZE);
+        emit_routine_call(link, veneer_routine(method->method));
+        output_pointer(out, place_of(link, method, PART_ITSELF), 0);
+    }
 }
 
-static void emit_routine_call(Link *link, Place jumps, Routine routine) {
-    output_call(link->output, jumps != 0 ? jumps : place_of_symbol(link, aot_routine_name(routine)),
-                jumps != 0 ? routine * JUMP_SIZE : 0);
+/* Where calls enter the method: that far past the place. */
+static Place entry_of(Link *link, const MethodItem *method, uint32_t *distance) {
+    const AotUnit *unit = aot_whole(link, method);
+    *distance = unit != NULL ? compiled_entry_position(aot_head(unit)) : THUMB_VENEER_ENTRY;
+    return unit != NULL ? unit->place : (Place)(uintptr_t)map_find(&link->aot_veneers, MAP_KEY(method));
 }
 
-static void emit_relocation(Link *link, Place jumps, const Relocation *relocation, uint32_t word) {
+static void emit_relocation(Link *link, const Relocation *relocation, uint32_t word) {
     Output *out = link->output;
     if (relocation->kind == RELOCATE_ROUTINE) {
-        return emit_routine_call(link, jumps, relocation->target);
+        return emit_routine_call(link, relocation->target);
     }
     const Item *item = item_of_handle(link, relocation->target);
     const MethodItem *method = (const MethodItem *)item;
     if (relocation->kind == RELOCATE_STATE) {
         output_pointer(out, place_of(link, item, PART_STATE), 0);
-    } else if (relocation->kind == RELOCATE_CODE) {
-        output_pointer(out, place_of(link, item, PART_CODE), word);
     } else if (relocation->kind == RELOCATE_POINTER) {
         item = item->kind == ITEM_METHOD ? &vtables_operand(link, method)->item : item;
-        output_pointer(out, place_of(link, item, PART_ITSELF), 0);
-    } else if (aot_is_compiled(link, method)) {
-        output_call(out, place_of(link, item, PART_COMPILED), sizeof(CompiledCode));
+        output_pointer(out, place_of(link, item, PART_ITSELF), word);
+    } else if (relocation->kind == RELOCATE_LEAF) {
+        output_call(out, place_of_symbol(link, natives_symbol(link, method)), 0);
     } else {
-        emit_routine_call(link, jumps, ROUTINE_CALL_INTERPRETED);
+        Place entry = entry_of(link, method, &word);
+        output_call(out, entry, word);
     }
 }
 
-char *aot_symbol(const MethodItem *method) {
-    char *name = item_name(&method->item);
+char *aot_symbol(const AotUnit *unit) {
+    char *name = item_name(&unit->method->item);
+    uint32_t offset = aot_head(unit)->offset;
     name[strcspn(name, "(")] = '\0';
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS, '_');
-    return string_format("java_%.200s_%u", name, method->item.number);
+    return string_format("java_%.200s_%u%s", name, unit->method->item.number,
+                         offset != 0 ? string_format("_loop_%u", offset) : "");
 }
 
 /* For debuggers and objdump: a sized function, and ARM's marks for where code and data start. */
-static void emit_symbols(Output *out, const MethodItem *method, const Compilation *made) {
+static void emit_symbols(Output *out, const AotUnit *unit) {
+    const Compilation *made = &unit->made;
     uint32_t head = (uint32_t)out->sections[SECTION_CODE].length;
-    uint32_t end = ((const CompiledCode *)made->bytes)->entries;
+    uint32_t start = sizeof(CompiledCode), end = aot_head(unit)->tables * WORD_SIZE;
     output_place(out, (Spot){SECTION_CODE, head, .name = "$d"});
-    uint32_t start = sizeof(CompiledCode);
-    output_place(
-        out, (Spot){SECTION_CODE, head + start, .name = aot_symbol(method), .function_size = end - start});
-    /* Instructions lie between the runs of data. The entries are the last run, and have no relocation. */
+    output_place(out,
+                 (Spot){SECTION_CODE, head + start, .name = aot_symbol(unit), .function_size = end - start});
+    /* Instructions lie between the runs of data. The tables are the last run, and have no relocation. */
     for (uint32_t i = 0; i <= made->relocation_count; i++) {
         Relocation data =
             i < made->relocation_count ? made->relocations[i] : (Relocation){end, 0, RELOCATE_DATA};
@@ -135,54 +121,140 @@ static void emit_symbols(Output *out, const MethodItem *method, const Compilatio
     }
 }
 
-static void emit_compilation(Link *link, Place jumps, const MethodItem *method) {
+// NOLINTBEGIN(bugprone-macro-parentheses): the first argument is a name being declared.
+#define EACH_RELOCATION(each, unit) \
+    for (const Relocation *each = (unit)->made.relocations; \
+         each < (unit)->made.relocations + (unit)->made.relocation_count; each++)
+
+// NOLINTEND(bugprone-macro-parentheses)
+
+static void emit_unit(Link *link, const AotUnit *unit) {
     Output *out = link->output;
-    const Compilation *made = aot_compilation(link, method);
-    if (place_is_in_base(link, &method->item)) {
-        OUTPUT_RECORD(out, BaseCode, .method = place_of(link, method, PART_ITSELF));
-    }
-    output_here(out, place_of(link, method, PART_COMPILED));
-    emit_symbols(out, method, made);
+    const uint8_t *bytes = unit->made.bytes;
+    out->account = &unit->method->owner->flash_bytes;
+    output_here(out, unit->place);
+    emit_symbols(out, unit);
     uint32_t written = 0;
-    for (const Relocation *next = made->relocations; next < made->relocations + made->relocation_count;
-         next++) {
-        if (next->kind == RELOCATE_DATA) {
-            continue;
+    EACH_RELOCATION(next, unit) {
+        if (next->kind != RELOCATE_DATA) {
+            output_bytes(out, bytes + written, next->position - written);
+            emit_relocation(link, next, code_u32(bytes + next->position));
+            written = next->position + WORD_SIZE;
         }
-        output_bytes(out, made->bytes + written, next->position - written);
-        emit_relocation(link, jumps, next, code_u32(made->bytes + next->position));
-        written = next->position + WORD_SIZE;
     }
-    output_bytes(out, made->bytes + written, made->size - written);
+    output_bytes(out, bytes + written, unit->made.size - written);
 }
 
-void aot_emit(Link *link) {
-    Place jumps = 0;
-    link->output->current = SECTION_CODE;
-    if (link->request.base != NULL && link->request.aot.count != 0) {
-        base_code_read(link, &link->request.base->elf);
-        jumps = emit_jumps(link, &link->request.base->elf);
-    }
-    for (size_t i = 0; i < link->request.aot.count; i++) {
-        compile_matching(link, link->request.aot.items[i]);
-    }
-    LIST_EACH(ClassItem, class, &link->classes) {
-        link->output->account = &class->flash_bytes;
-        CLASS_EACH_METHOD(method, class) {
-            if (aot_is_compiled(link, method)) {
-                emit_compilation(link, jumps, method);
+static void emit_jumps(Link *link) {
+    bool is_called[ROUTINE_COUNT] = {0};
+    LIST_EACH(const AotUnit, unit, &link->aot_units) {
+        EACH_RELOCATION(next, unit) {
+            if (next->kind == RELOCATE_ROUTINE) {
+                is_called[next->target] = true;
+            } else if (next->kind == RELOCATE_CALL) {
+                is_called[veneer_routine(((const MethodItem *)item_of_handle(link, next->target))->method)] =
+                    true;
             }
         }
     }
+    for (uint32_t routine = 0; routine < ROUTINE_COUNT; routine++) {
+        if (is_called[routine]) {
+            emit_jump(link, routine);
+        }
+    }
 }
 
-static uint32_t count_dispatches(const Compilation *made) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; made != NULL && i < made->relocation_count; i++) {
-        count += made->relocations[i].kind == RELOCATE_ROUTINE &&
-                 made->relocations[i].target == ROUTINE_CALL_DISPATCHED;
+/* Returns how many calls go through the cache. */
+static uint32_t emit_veneers(Link *link) {
+    uint32_t dispatches = 0;
+    LIST_EACH(const AotUnit, unit, &link->aot_units) {
+        EACH_RELOCATION(next, unit) {
+            if (next->kind == RELOCATE_CALL) {
+                emit_veneer(link, (const MethodItem *)item_of_handle(link, next->target));
+            }
+            dispatches += next->kind == RELOCATE_ROUTINE &&
+                          (next->target == ROUTINE_CALL_DISPATCHED || next->target == ROUTINE_CALL_SLOWLY);
+        }
     }
-    return count;
+    for (size_t i = 0; link->request.is_closed && i < link->classes.count; i++) {
+        List vtable = vtables_of(link, link->classes.items[i]);
+        for (size_t slot = 0; slot < vtable.count; slot++) {
+            emit_veneer(link, vtable.items[slot]);
+        }
+    }
+    return dispatches;
+}
+
+static Place place_here(Link *link, const char *sealed_name) {
+    return link->request.is_closed ? output_named_here(link->output, sealed_name, true)
+                                   : output_here(link->output, 0);
+}
+
+static void emit_unit_list(Link *link) {
+    Output *out = link->output;
+    link->aot_list = place_here(link, "sealed_units");
+    LIST_EACH(const AotUnit, unit, &link->aot_units) {
+        if (unit == aot_units(link, unit->method).items[0]) {
+            output_here(out, place_of(link, unit->method, PART_COMPILED));
+        }
+        output_pointer(out, unit->place, 0);
+    }
+    output_pointer(out, 0, 0);
+}
+
+static Place emit_call_cache(Link *link) {
+    Output *out = link->output;
+    Section section = out->current;
+    out->current = SECTION_ZEROED;
+    output_align(out);
+    Place place = place_here(link, "sealed_cached_calls");
+    size_t size = (size_t)link->aot_cached_calls * CACHED_CALL_SIZE;
+    output_bytes(out, memory_allocate(size), size);
+    out->current = section;
+    return place;
+}
+
+void aot_emit(Link *link) {
+    Output *out = link->output;
+    out->current = SECTION_CODE;
+    if (link->request.base != NULL && link->request.aot.count != 0) {
+        base_code_read(link, &link->request.base->elf);
+    }
+    aot_choose(link);
+    LIST_EACH(ClassItem, class, &link->classes) {
+        CLASS_EACH_METHOD(method, class) {
+            List units = aot_units(link, method);
+            LIST_EACH(AotUnit, unit, &units) {
+                unit->place = output_place(out, (Spot){0});
+                list_add(&link->aot_units, unit);
+            }
+        }
+    }
+    if (link->aot_units.count == 0) {
+        return;
+    }
+    if (link->request.base != NULL) {
+        emit_jumps(link);
+    }
+    uint32_t dispatches = emit_veneers(link);
+    LIST_EACH(const AotUnit, unit, &link->aot_units) {
+        emit_unit(link, unit);
+    }
+    out->account = NULL;
+    emit_unit_list(link);
+    link->aot_cached_calls = dispatches != 0 || !link->request.is_closed ? FEWEST_CACHED_CALLS : 0;
+    while (link->aot_cached_calls < MOST_CACHED_CALLS &&
+           link->aot_cached_calls * SITES_PER_CACHED_CALL < dispatches) {
+        link->aot_cached_calls *= 2;
+    }
+    if (link->request.is_closed) {
+        link->opcodes[OP_BRIDGE] = true;
+        place_here(link, "sealed_unit_count");
+        output_number(out, (uint32_t)link->aot_units.count, WORD_SIZE);
+        place_here(link, "sealed_cached_call_count");
+        output_number(out, link->aot_cached_calls, WORD_SIZE);
+        emit_call_cache(link);
+    }
 }
 
 static void emit_base_code_table(Link *link, const List *methods, ChipExtension *extension) {
@@ -201,52 +273,41 @@ static void emit_base_code_table(Link *link, const List *methods, ChipExtension 
     extension->base_code = output_here(link->output, 0);
     extension->base_code_mask = size - 1;
     for (uint32_t i = 0; i < size; i++) {
-        output_pointer(link->output, place_of(link, table[i], PART_COMPILED),
-                       table[i] != NULL ? -(uint32_t)sizeof(ChipBaseCode) : 0);
+        output_pointer(link->output, place_of(link, table[i], PART_COMPILED), 0);
     }
 }
 
 void aot_emit_extension(Link *link, ChipExtension *extension) {
-    if (link->compilations.count == 0) {
+    if (link->aot_units.count == 0) {
         return;
     }
     List in_base = {0};
-    uint32_t dispatches = 0;
-    LIST_EACH(const ClassItem, class, &link->classes) {
-        CLASS_EACH_METHOD(method, class) {
-            dispatches += count_dispatches(aot_compilation(link, method));
-            if (aot_is_compiled(link, method) && place_is_in_base(link, &method->item)) {
-                list_add(&in_base, method);
-            }
+    LIST_EACH(const AotUnit, unit, &link->aot_units) {
+        if (unit == aot_units(link, unit->method).items[0] && place_is_in_base(link, &unit->method->item)) {
+            list_add(&in_base, unit->method);
         }
     }
     emit_base_code_table(link, &in_base, extension);
-    uint32_t entries = FEWEST_CACHED_CALLS;
-    while (entries < MOST_CACHED_CALLS && entries * SITES_PER_CACHED_CALL < dispatches) {
-        entries *= 2;
+    extension->units = link->aot_list;
+    extension->unit_count = (uint32_t)link->aot_units.count;
+    extension->cached_calls = link->aot_cached_calls;
+    extension->call_cache = emit_call_cache(link);
+}
+
+uint32_t aot_frame_slots(Link *link, const MethodItem *method) {
+    uint32_t slots = (uint32_t)method->method->frame_slots;
+    List units = aot_units(link, method);
+    LIST_EACH(const AotUnit, unit, &units) {
+        uint32_t needed = compiled_entry_room(aot_head(unit)) + CALL_RECORD_SLOTS;
+        slots = needed > slots ? needed : slots;
     }
-    Output *out = link->output;
-    out->current = SECTION_ZEROED;
-    output_align(out);
-    extension->cached_calls = entries;
-    extension->call_cache = output_here(out, 0);
-    output_bytes(out, memory_allocate((size_t)entries * CACHED_CALL_SIZE),
-                 (size_t)entries * CACHED_CALL_SIZE);
-    out->current = SECTION_CONSTANTS;
+    return slots;
 }
 
 void aot_emit_targets(Link *link, const List *vtable) {
-    Output *out = link->output;
-    for (size_t i = link->request.is_closed && link->compilations.count != 0 ? vtable->count : 0; i-- > 0;) {
-        const MethodItem *method = vtable->items[i];
-        output_pointer(out, place_of(link, method, PART_ITSELF), 0);
-        if (method != NULL && aot_is_compiled(link, method)) {
-            output_pointer(out, place_of(link, method, PART_COMPILED), sizeof(CompiledCode) + 1);
-        } else {
-            bool is_native = method != NULL && method->method->access & ACCESS_NATIVE;
-            output_pointer(
-                out, place_of_symbol(link, is_native ? "compiled_call_native" : "compiled_call_interpreted"),
-                0);
-        }
+    for (size_t i = link->request.is_closed && link->aot_units.count != 0 ? vtable->count : 0; i-- > 0;) {
+        uint32_t distance = 0;
+        Place entry = vtable->items[i] != NULL ? entry_of(link, vtable->items[i], &distance) : 0;
+        output_pointer(link->output, entry, entry != 0 ? distance + 1 : 0);
     }
 }

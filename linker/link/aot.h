@@ -5,33 +5,64 @@
 #include "linker/link/places.h"
 #include "vm/compile/compile.h"
 
-/* Compiles the methods that match --aot and that run, the base's too, and writes their machine code. The
- * vtables must be planned. */
-void aot_emit(Link *link);
+/* A method, or one of its loops, as the compiler made it. */
+typedef struct {
+    const MethodItem *method;
+    Compilation made;
+    Place place; /* Of its CompiledCode. */
+} AotUnit;
 
-/* Writes what open firmware needs to find that code, and to run it. */
-void aot_emit_extension(Link *link, ChipExtension *extension);
+static inline const CompiledCode *aot_head(const AotUnit *unit) {
+    return (const CompiledCode *)unit->made.bytes;
+}
 
-/* aot_knowledge.c: what the compiler may know of the program. */
-CompileOptions aot_options(Link *link);
+/* aot_choice.c */
+
+/* Compiles what --aot asks for, of the base's methods too. The vtables must be planned. */
+void aot_choose(Link *link);
+
+/* The method's AotUnits, in the order of their offsets. Its PART_COMPILED leads to them. */
+List aot_units(Link *link, const MethodItem *method);
+
+static inline bool aot_is_compiled(Link *link, const MethodItem *method) {
+    return aot_units(link, method).count != 0;
+}
+
+/* The unit that calls of the method enter, or NULL. */
+const AotUnit *aot_whole(Link *link, const MethodItem *method);
+
+/* The same for a method that compiled code calls, which is compiled now if it should be. */
+const AotUnit *aot_demand(Link *link, const MethodItem *method);
 
 /* Whether the method may run, and the compiler can read it. */
 static inline bool aot_has_register_code(const Link *link, const MethodItem *method) {
     return method_item_code(method) != NULL && (method->runs || place_is_in_base(link, &method->item));
 }
 
-/* Whether the method has machine code, which is its PART_COMPILED. */
-bool aot_is_compiled(Link *link, const MethodItem *method);
+/* aot_knowledge.c */
 
-/* That code as the compiler made it, with its relocations in order; and the name of its ELF symbol. */
-const Compilation *aot_compilation(Link *link, const MethodItem *method);
-char *aot_symbol(const MethodItem *method);
+/* What the compiler may know of the program. */
+CompileOptions aot_options(Link *link);
 
-const char *aot_routine_name(Routine routine);
-
-/* Writes what a sealed image has before a vtable: a CallTarget for each slot, the last first. */
-void aot_emit_targets(Link *link, const List *vtable);
-
-/* Writes what it has before a Class: a bit for each class that it tests for, clear for a
+/* Writes what a sealed image has before a Class: a bit for each class that it tests for, clear for a
  * supertype. */
 void aot_emit_subtype_bits(Link *link, const ClassItem *class);
+
+/* aot.c */
+
+/* Compiles, and writes the machine code. */
+void aot_emit(Link *link);
+
+/* Writes what open firmware needs to find that code, and to run it. */
+void aot_emit_extension(Link *link, ChipExtension *extension);
+
+/* Writes what a sealed image has before a vtable: where calls enter each slot's method, the last first. */
+void aot_emit_targets(Link *link, const List *vtable);
+
+/* Its Method.frame_slots. The interpreter's own check of the stack then finds room for the machine code. */
+uint32_t aot_frame_slots(Link *link, const MethodItem *method);
+
+/* The name of its ELF symbol. */
+char *aot_symbol(const AotUnit *unit);
+
+const char *aot_routine_name(Routine routine);

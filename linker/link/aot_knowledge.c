@@ -7,16 +7,65 @@
  */
 #include "linker/link/aot.h"
 #include "linker/link/calls.h"
+#include "linker/link/natives.h"
 #include "linker/link/vtables.h"
 #include "vm/model/archive/archive.h"
 #include "vm/model/known.h"
 
+#include <glib.h>
+
 /* Each costs every class a bit. */
 enum { MOST_TESTED_CLASSES = 128 };
 
-static int32_t constant_array_length(void *link, uint32_t pointer) {
-    const Item *item = item_of_handle(link, pointer);
-    return item->kind == ITEM_TABLE ? (int32_t)((const TableItem *)item)->length : -1;
+enum { MOST_GUARDS = 2 };
+
+/* In bytes of register code. A callee that makes calls itself gains less from inlining. */
+enum { INLINED_LEAF = 140, INLINED_CALLER = 70, INLINED_LOOP = 100, MOST_NODES = 1500 };
+
+static Node *describe(void *link, Graph *graph, const Activation *activation, const uint8_t *instruction,
+                      Node *node) {
+    (void)graph, (void)activation, (void)instruction;
+    if (node->operation != IR_CONSTANT) {
+        return node;
+    }
+    const Item *item = item_of_handle(link, (uint32_t)node->value);
+    node->flags |= NODE_EXACT;
+    node->class = item->kind == ITEM_TABLE ? ((const TableItem *)item)->class->class
+                  : item->kind == ITEM_INSTANCE
+                      ? ((const InstanceItem *)item)->class->class
+                      : known_classes[item->kind == ITEM_STRING ? KNOWN_STRING : KNOWN_CLASS];
+    if (item->kind == ITEM_TABLE) {
+        node->range.low = node->range.high = (int32_t)((const TableItem *)item)->length;
+    }
+    return node;
+}
+
+static uint32_t inlining_limit(void *link, const CallSite *call, bool makes_calls, bool has_loop) {
+    (void)link;
+    return has_loop ? (call->loop_depth > 0 ? INLINED_LOOP : 0) : makes_calls ? INLINED_CALLER : INLINED_LEAF;
+}
+
+static void summarize(void *link, const Method *method, Summary *summary) {
+    const MethodItem *item = method_item(link, method);
+    const AotUnit *unit = aot_demand(link, item);
+    if (unit != NULL) {
+        *summary = unit->made.summary;
+    } else if (natives_is_leaf(link, item) && !natives_leaf_writes(link, item)) {
+        summary->writes = 0;
+    }
+}
+
+/* C would put a long in an even pair of registers, and further words on its own stack. */
+static bool is_leaf(void *link, const Method *method) {
+    uint32_t words = !(method->access & ACCESS_STATIC);
+    if (!natives_is_leaf(link, method_item(link, method))) {
+        return false;
+    }
+    EACH_PARAMETER(type, method_descriptor(method)) {
+        uint32_t slots = descriptor_slots(type.bytes[0]);
+        words += slots == 2 && words % 2 != 0 ? COMPILED_REGISTER_ARGUMENTS : slots;
+    }
+    return words <= COMPILED_REGISTER_ARGUMENTS;
 }
 
 static uint32_t vtable_index(void *link, uint32_t method) {
@@ -33,8 +82,7 @@ static Call *find_call(Link *link, const MethodItem *caller, MethodItem *declare
     return found != NULL ? found : widest;
 }
 
-static const Method *only_target(void *context, const Method *from, const Method *declared) {
-    Link *link = context;
+static const Method *only_target(Link *link, const Method *from, const Method *declared) {
     if (link->request.is_closed || link->loads_classes) {
         return NULL;
     }
@@ -53,53 +101,89 @@ static const Method *only_target(void *context, const Method *from, const Method
     return is_single && place_exists(link, &targets.first->item) ? targets.first->method : NULL;
 }
 
-/* Returns more than COMPILE_MOST_RECEIVERS if there are too many. */
-static uint32_t find_receivers(Link *link, const Call *call, const Class *only, bool with_library,
-                               Receiver *found) {
-    List receivers =
-        link->request.is_closed ? vtables_receivers(link, call->declared) : call->receiver->use.instances;
-    uint32_t count = 0;
-    LIST_EACH(const ClassItem, receiver, &receivers) {
-        uint32_t place = 0;
-        while (place < count && found[place].class != receiver->class) {
-            place++;
-        }
-        if (place < count || !place_exists(link, &receiver->item) || class_is_array(receiver->class) ||
-            (only != NULL && receiver->class != only) || (!with_library && class_item_is_library(receiver))) {
-            continue;
-        }
-        Selection selection = calls_select(call, receiver);
-        if (selection.fails || !aot_has_register_code(link, method_item(link, selection.method))) {
-            continue;
-        }
-        if (count == COMPILE_MOST_RECEIVERS) {
-            return count + 1;
-        }
-        found[count++] = (Receiver){receiver->class, selection.method};
-    }
-    return count;
+static bool can_call(Link *link, Selection selection) {
+    const MethodItem *target = selection.fails ? NULL : method_item(link, selection.method);
+    return target != NULL && (aot_has_register_code(link, target) || (target->runs && target->thunk != NULL));
 }
 
-/* Without a profile: the object just made, or else all the classes or the application's, if they are few. */
-static uint32_t predict(void *link, const Method *caller, const Method *declared, const Class *made,
-                        Receiver *receivers) {
-    const Call *call = find_call(link, method_item(link, caller), method_item(link, declared));
-    uint32_t count = made != NULL ? find_receivers(link, call, made, true, receivers) : 0;
-    if (count == 0) {
-        count = find_receivers(link, call, NULL, true, receivers);
+/* Each class that may receive the call once, with what it runs. Returns whether those are all that can. */
+static bool list_receivers(Link *link, const Call *call, bool is_virtual, List *found) {
+    bool is_complete = link->request.is_closed && is_virtual && !call->receiver->doubted;
+    LIST_EACH(const ClassItem, receiver, &call->receiver->use.instances) {
+        Selection selection = calls_select(call, receiver);
+        /* All arrays are counted as one. */
+        if (place_exists(link, &receiver->item) && can_call(link, selection) &&
+            !class_is_array(receiver->class)) {
+            list_add(found, g_memdup2(&(Receiver){receiver->class, selection.method}, sizeof(Receiver)));
+        } else {
+            is_complete = false;
+        }
     }
-    if (count > COMPILE_MOST_RECEIVERS) {
-        count = find_receivers(link, call, NULL, false, receivers);
+    return is_complete && found->count != 0;
+}
+
+static const Method *commonest_target(const List *receivers) {
+    const Method *best = NULL;
+    uint32_t most = 0;
+    for (size_t i = 0; i < receivers->count && i <= MOST_RECEIVERS; i++) {
+        const Method *method = ((const Receiver *)receivers->items[i])->method;
+        uint32_t count = 0;
+        LIST_EACH(const Receiver, other, receivers) {
+            count += other->method == method;
+        }
+        best = count >= most ? method : best;
+        most = count >= most ? count : most;
     }
-    return count <= COMPILE_MOST_RECEIVERS ? count : 0;
+    return best;
+}
+
+/* False if they are more than MOST_GUARDS. */
+static bool choose_guards(Link *link, const List *receivers, bool with_library, Prediction *prediction) {
+    prediction->count = 0;
+    LIST_EACH(const Receiver, receiver, receivers) {
+        if (receiver->method == prediction->otherwise ||
+            (!with_library && class_item_is_library(class_item(link, receiver->class)))) {
+            continue;
+        }
+        if (prediction->count == MOST_GUARDS) {
+            *prediction = (Prediction){0};
+            return false;
+        }
+        prediction->likely[prediction->count++] = *receiver;
+    }
+    return true;
+}
+
+/* Without a profile: all the classes or the application's, if they are few. */
+static void predict(void *context, const CallSite *site, const Class *exact, Prediction *prediction) {
+    Link *link = context;
+    const Call *call =
+        find_call(link, method_item(link, site->caller->method), method_item(link, site->method));
+    if (exact != NULL && class_is_subtype(exact, site->method->owner)) {
+        Selection selection = calls_select(call, class_item(link, exact));
+        prediction->otherwise = can_call(link, selection) ? selection.method : NULL;
+    } else {
+        prediction->otherwise = only_target(link, site->caller->method, site->method);
+    }
+    if (exact != NULL || prediction->otherwise != NULL) {
+        return;
+    }
+    List receivers = {0};
+    if (list_receivers(link, call, instruction_opcode(site->instruction) == OP_INVOKE_VIRTUAL, &receivers)) {
+        prediction->otherwise = commonest_target(&receivers);
+    }
+    if (!choose_guards(link, &receivers, true, prediction)) {
+        choose_guards(link, &receivers, false, prediction);
+    }
 }
 
 /* A class whose only instances are its own is quicker to compare with. */
-static int32_t subtype_bit(void *context, uint32_t class) {
+static int32_t subtype_test(void *context, uint32_t class) {
     Link *link = context;
     const ClassItem *item = (const ClassItem *)item_of_handle(link, class);
-    if (item->use.instances.count <= item->use.instantiated && !class_is_array(item->class)) {
-        return -1;
+    if (item->use.instances.count <= item->use.instantiated && !class_is_array(item->class) &&
+        !class_is_interface(item->class) && item->class->super != NULL) {
+        return SUBTYPE_BY_EQUALITY;
     }
     size_t bit = 0;
     while (bit < link->tested_classes.count && link->tested_classes.items[bit] != item) {
@@ -108,7 +192,7 @@ static int32_t subtype_bit(void *context, uint32_t class) {
     if (bit == link->tested_classes.count && bit < MOST_TESTED_CLASSES) {
         list_add(&link->tested_classes, item);
     }
-    return bit < link->tested_classes.count ? (int32_t)bit : -1;
+    return bit < link->tested_classes.count ? (int32_t)bit : SUBTYPE_BY_SEARCH;
 }
 
 void aot_emit_subtype_bits(Link *link, const ClassItem *class) {
@@ -123,17 +207,23 @@ void aot_emit_subtype_bits(Link *link, const ClassItem *class) {
     }
 }
 
-/* The base's classes have no room for bits or CallTargets, and an upload must be able to stop any loop. */
+/* The base's classes have no room for bits or entries, and an upload must be able to stop any loop. */
 CompileOptions aot_options(Link *link) {
     bool is_closed = link->request.is_closed;
-    return (CompileOptions){.context = link,
-                            .has_float_unit = link->request.target->has_float_unit,
-                            .has_double_unit = link->request.target->has_double_unit,
+    const Target *target = link->request.target;
+    return (CompileOptions){.backend = &thumb2_backend,
+                            .has_thumb_2 = target->has_thumb_2,
+                            .has_float_unit = target->has_float_unit,
+                            .has_double_unit = target->has_double_unit,
                             .polls = !is_closed || link->program.flags & LAUNCH_PROFILE ||
                                      method_item(link, known_methods[KNOWN_RUN_THREAD])->runs,
-                            .only_target = only_target,
+                            .most_nodes = MOST_NODES,
+                            .context = link,
                             .predict = predict,
-                            .subtype_bit = is_closed ? subtype_bit : NULL,
-                            .constant_array_length = constant_array_length,
+                            .inlining_limit = inlining_limit,
+                            .describe = describe,
+                            .summarize = summarize,
+                            .is_leaf = is_closed ? is_leaf : NULL,
+                            .subtype_test = is_closed ? subtype_test : NULL,
                             .vtable_index = is_closed ? vtable_index : NULL};
 }

@@ -5,6 +5,7 @@
 #include "linker/support/collections.h"
 #include "vm/front/load/loader.h"
 #include "vm/front/translate/linkage.h"
+#include "vm/model/code/machine.h"
 #include "vm/model/code/variants.h"
 
 typedef enum {
@@ -91,8 +92,17 @@ struct Link {
     Map selectors;
     List *vtables;
 
-    /* aot.c: by MethodItem; and the classes that compiled code tests for. */
-    Map compilations;
+    /* aot_choice.c: by MethodItem. */
+    Map aot_choices;
+
+    /* aot.c: the AotUnits in their order, and the Places of what else it writes. */
+    List aot_units;
+    uint32_t aot_list;
+    uint32_t aot_jumps[ROUTINE_COUNT];
+    Map aot_veneers;
+    uint32_t aot_cached_calls;
+
+    /* aot_knowledge.c: the classes that compiled code tests for. */
     List tested_classes;
 
     /* fusion.c */

@@ -77,13 +77,13 @@ static void emit_method(Emitter *emitter, const MethodItem *item) {
     uint16_t name =
         is_named || signature->described || signature->selected ? symbols_add(link, method_name(method)) : 0;
     output_here(link->output, place_of(link, item, PART_ITSELF));
-    OUTPUT_RECORD(link->output, Method,
-                  .code = item->runs && item->thunk != NULL
-                              ? place_of_symbol(link, item->thunk)
-                              : place_of(link, has_code ? item : NULL, PART_CODE),
-                  .owner = place_of(link, bare_classes_skip(link, owner), PART_ITSELF),
-                  .frame_slots = (uint16_t)(has_code ? method->frame_slots : FRAME_NOT_READY),
-                  .access = access, .name = name, .descriptor = descriptor_symbol(link, method, signature));
+    OUTPUT_RECORD(
+        link->output, Method,
+        .code = item->runs && item->thunk != NULL ? place_of_symbol(link, item->thunk)
+                                                  : place_of(link, has_code ? item : NULL, PART_CODE),
+        .owner = place_of(link, bare_classes_skip(link, owner), PART_ITSELF),
+        .frame_slots = (uint16_t)(has_code ? (int32_t)aot_frame_slots(link, item) : FRAME_NOT_READY),
+        .access = access, .name = name, .descriptor = descriptor_symbol(link, method, signature));
     if (has_code) {
         list_add(&emitter->methods, item);
     }

@@ -22,11 +22,11 @@
 #define ARRAY_LAYOUT(X, T) X(T, POINTER, object) X(T, WORD, length)
 #define DETAIL_LAYOUT(X, T) X(T, POINTER, subject) X(T, POINTER, body)
 #define SUPPLY_LAYOUT(X, T) X(T, POINTER, import) X(T, POINTER, supplied)
-#define BASE_CODE_LAYOUT(X, T) X(T, POINTER, method)
 #define EXTENSION_LAYOUT(X, T) \
     X(T, POINTER, end) X(T, WORD, data_size) X(T, WORD, ram_size) X(T, POINTER, supplies) \
     X(T, WORD, supply_count) X(T, POINTER, added) X(T, WORD, added_count) X(T, POINTER, overridden) \
-    X(T, WORD, overridden_count) X(T, POINTER, base_code) X(T, WORD, base_code_mask) \
+    X(T, WORD, overridden_count) X(T, POINTER, units) X(T, WORD, unit_count) \
+    X(T, POINTER, base_code) X(T, WORD, base_code_mask) \
     X(T, POINTER, call_cache) X(T, WORD, cached_calls) X(T, WORD, is_all_compiled)
 #define MODULE_LAYOUT(X, T) \
     X(T, POINTER, base) X(T, POINTER, extension) X(T, WORD, first_symbol) X(T, WORD, symbol_count) \
@@ -60,7 +60,6 @@ LAYOUT(String, STRING_LAYOUT);
 LAYOUT(Array, ARRAY_LAYOUT);
 LAYOUT(ModuleDetail, DETAIL_LAYOUT);
 LAYOUT(Supply, SUPPLY_LAYOUT);
-LAYOUT(BaseCode, BASE_CODE_LAYOUT);
 LAYOUT(Extension, EXTENSION_LAYOUT);
 LAYOUT(Module, MODULE_LAYOUT);
 // NOLINTEND(bugprone-macro-parentheses,bugprone-sizeof-expression)

@@ -9,7 +9,7 @@ typedef enum {
     PART_STATE,    /* Of a class. */
     PART_RECORD,   /* A field's Field. */
     PART_CODE,     /* A method's register code. */
-    PART_COMPILED, /* Its CompiledCode. */
+    PART_COMPILED, /* Its first place in the list of units. */
 } Part;
 
 /* The name of the item's symbol in open firmware, such as java/lang/String.length()I. */

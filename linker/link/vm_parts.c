@@ -41,7 +41,7 @@ void vm_parts_emit(Link *link) {
         [MEMBER(start)] = sets_wall_clock(link) ? place_of_symbol(link, "wall_clock_start_sealed") : 0,
         [MEMBER(profiler)] =
             link->program.flags & LAUNCH_PROFILE ? place_of_symbol(link, "profile_sampling") : 0,
-        [MEMBER(machine)] = link->compilations.count > 0 ? place_of_symbol(link, "machine_sealed") : 0,
+        [MEMBER(machine)] = link->aot_units.count > 0 ? place_of_symbol(link, "machine_sealed") : 0,
     };
     output_named_here(link->output, "vm_parts", true);
     for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) {

@@ -46,8 +46,10 @@ static void print_method(Link *link, const MethodItem *method) {
     printf("%s: %u bytes, %d slots\n", item_name(&method->item), code_length(code),
            method->method->frame_slots - CALL_RECORD_SLOTS);
     disassembler_print(&(Disassembler){stdout, describe_operand, describe_type, link}, code);
-    if (aot_is_compiled(link, method))
-        listing_print_machine_code(link, method);
+    List units = aot_units(link, method);
+    LIST_EACH(const AotUnit, unit, &units) {
+        listing_print_machine_code(link, unit);
+    }
 }
 
 /* The analysis also translates methods that it later drops, and those of the base. */

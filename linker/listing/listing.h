@@ -1,6 +1,7 @@
 /* What `barebean disassemble` prints: the code that a finished link has put in its module. */
 #pragma once
 
+#include "linker/link/aot.h"
 #include "linker/link/items.h"
 
 /*
@@ -13,4 +14,4 @@ void listing_print(Link *link, const Strings *patterns);
 char *listing_name(const Item *item);
 
 /* machine.c. The method must be compiled. This runs arm-none-eabi-objdump. */
-void listing_print_machine_code(Link *link, const MethodItem *method);
+void listing_print_machine_code(Link *link, const AotUnit *unit);

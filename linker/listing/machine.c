@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { THUMB_NOP = 0xBF00, HALF_SIZE = 2 };
+enum { HALF_SIZE = 2 };
 
 static const char objdump[] = "arm-none-eabi-objdump";
 
@@ -25,13 +25,15 @@ typedef struct {
 } Function;
 
 static Function function_of(const Compilation *made) {
-    uint32_t size = ((const CompiledCode *)made->bytes)->entries - sizeof(CompiledCode);
+    uint32_t size = ((const CompiledCode *)made->bytes)->tables * WORD_SIZE - sizeof(CompiledCode);
     Function function = {made->bytes + sizeof(CompiledCode), size,
                          memory_allocate(size / HALF_SIZE * sizeof(Relocation *)),
                          memory_allocate(size / HALF_SIZE)};
     for (const Relocation *next = made->relocations; next < made->relocations + made->relocation_count;
          next++) {
         uint32_t half = (next->position - sizeof(CompiledCode)) / HALF_SIZE;
+        if (half >= size / HALF_SIZE)
+            continue;
         if (next->kind == RELOCATE_DATA)
             memset(function.is_data + half, true, next->target / HALF_SIZE);
         else
@@ -66,15 +68,15 @@ static char *describe_patch(Link *link, const Relocation *patch, uint32_t word) 
     char *name = listing_name(item);
     switch (patch->kind) {
     case RELOCATE_CALL:
-        return aot_is_compiled(link, (const MethodItem *)item)
-                   ? string_format("bl\t%s", name)
-                   : string_format("bl\t%s\t@ %s", aot_routine_name(ROUTINE_CALL_INTERPRETED), name);
+    case RELOCATE_LEAF:
+        return string_format("bl\t%s%s", name,
+                             patch->kind == RELOCATE_CALL && aot_whole(link, (const MethodItem *)item) == NULL
+                                 ? "\t@ interpreted"
+                                 : "");
     case RELOCATE_STATE:
         return string_format(".word\tthe state of %s", name);
-    case RELOCATE_CODE:
-        return string_format(".word\toffset %u of %s", word, name);
     default:
-        return string_format(".word\t%s", name);
+        return word != 0 ? string_format(".word\t%s + %u", name, word) : string_format(".word\t%s", name);
     }
 }
 
@@ -97,9 +99,10 @@ static uint32_t print_replaced(Link *link, const Function *function, uint32_t of
     return HALF_SIZE;
 }
 
-void listing_print_machine_code(Link *link, const MethodItem *method) {
-    Function function = function_of(aot_compilation(link, method));
-    printf("  %s: %u bytes of Thumb-2\n", aot_symbol(method), function.size);
+void listing_print_machine_code(Link *link, const AotUnit *unit) {
+    Function function = function_of(&unit->made);
+    printf("  %s: %u bytes of Thumb-%d, and %u of tables\n", aot_symbol(unit), function.size,
+           1 + link->request.target->has_thumb_2, unit->made.size - function.size);
     uint32_t printed = 0;
     for (Text rest = run_objdump(&function); rest.length > 0;) {
         /* An instruction's line is its offset, a colon and a tab. */

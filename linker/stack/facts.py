@@ -3,7 +3,6 @@
 A function is written SOURCE:NAME, as in vm/model/format:put_text, and matched by regular expressions.
 """
 
-import math
 import re
 from pathlib import Path
 
@@ -16,17 +15,13 @@ def constant(source: str, name: str) -> int:
     return int(found[1])
 
 
-# The outermost method, and those inlined into it.
-ACTIVATIONS = 1 + constant("vm/model/code/machine.h", "COMPILED_MAX_INLINE_DEPTH")
-# Each case of a switch has a key of four bytes. A search halves them until few enough remain.
-SWITCH_HALVINGS = math.ceil(math.log2(constant("vm/compile/graph.c", "LONGEST_METHOD") / 4
-                                      / constant("vm/compile/selections.c", "LONGEST_LINEAR_SEARCH")))
+PROOF_DEPTH = constant("vm/compile/improve/bounds.c", "DEEPEST_PROOF")
 
-ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*"
+ATTEMPTS = r"vm/runtime/interpret/.*:(attempt|fault)_.*|vm/runtime/machine/attempts:bridge_.*"
 THUNKS = r".*thunks:.*"
 # A call of a function may be turned to the one here that has its name after the prefix.
 STAND_INS = r"vm/runtime/stand_ins/.*:__wrap_.*"
-FORGETTERS = r"vm/runtime/machine/(jit:forget|calls:compiled_clear_call_cache)"
+FORGETTERS = r"vm/runtime/machine/(jit/jit:forget|call_cache:call_cache_clear)"
 VISITORS = r"vm/runtime/collector/(mark:mark|compact:thread)"
 
 # A call through a pointer reaches the functions whose address is taken in its own source, or by a direct caller.
@@ -55,16 +50,22 @@ POINTER_CALLS = [
     (r".*_FileServer_exchange", r"boot/update/supervisor:exchange"),
     (r".*:clock_handle_interrupt", r"vm/runtime/interpret/profile:sample|.*:retry_rtc"),
     (r".*:hal_reset_expect", r".*:leave_time"),
-    (r"vm/vm:.*", r"(boot/open/parts|vm/runtime/interpret/profile|vm/runtime/machine/.*):start"
+    (r"vm/vm:(?!vm_report_fault).*", r"(boot/open/parts|vm/runtime/interpret/profile|vm/runtime/machine/.*):start"
      r"|.*:wall_clock_start_sealed"),
-    (r"vm/runtime/machine/calls:.*", r"vm/runtime/machine/.*:lasting_entry"),
-    (r"vm/runtime/machine/linked:watch", r"vm/runtime/machine/jit:watch"),
-    (r"vm/runtime/loaders/source:.*", r"vm/runtime/machine/jit:note_override"),
+    (r"vm/runtime/machine/call_cache:.*", r"vm/runtime/machine/.*:(linked_)?entry"),
+    (r"vm/runtime/machine/sites:.*|vm/vm:vm_report_fault", r"vm/runtime/machine/.*:(linked_)?find"),
+    (r"vm/runtime/machine/exits:.*", r"vm/runtime/machine/jit/jit:note_miss"),
+    (r"vm/runtime/machine/frames:.*", rf"{VISITORS}|.*:note_slot"),
+    (r"vm/runtime/machine/linked:watch", r"vm/runtime/machine/jit/jit:watch"),
+    (r".*:compiled_leave", r"vm/runtime/machine/exits:.*"),
+    (r".*:stack_(top|next|trim)", r".*:frames_step"),
+    (r".*:stack_visit_references", rf".*:frames_visit|{VISITORS}"),
+    (r"vm/runtime/loaders/source:.*", r"vm/runtime/machine/jit/jit:note_override"),
     (r"vm/runtime/loaders/evict:.*", FORGETTERS),
     (r"vm/runtime/loaders/unload:.*", rf"{FORGETTERS}|.*:note_slot|{VISITORS}"),
     (r".*:collector_visit_roots", rf"vm/runtime/loaders/unload:(visit_roots|note_slot)|{VISITORS}"),
     (r".*:mark_reachable", r"vm/runtime/loaders/unload:mark_or_unload"),
-    (r"vm/runtime/interpret/recover:.*", rf".*:(catch_type|evict_make_room)|{ATTEMPTS}"),
+    (r"vm/runtime/interpret/recover:.*", rf".*:(catch_type|evict_make_room|frames_unwind)|{ATTEMPTS}"),
     (r"vm/runtime/interpret/faults:.*", r".*:custom_describe"),
     (r".*:interpreter_initialize", r".*:verify_and_link"),
     (r".*:classes_load_type", r".*:loader_(load|primitive)"),
@@ -90,11 +91,15 @@ POINTER_CALLS = [
     *((rf".*:linkage_{name}", rf".*:loaders_{name}") for name in ("bind", "bind_text")),
     (r"vm/front/translate/named:.*", r".*:inline_leaf"),
     (r".*:(linkage_(en|de)code|translate_method)|vm/front/verify/types:.*", "nothing: only the linker sets these"),
-    (r"vm/compile/(graph|inlining):.*", r".*:(interpreter_link_early|assume_final|predict)"),
-    (r"vm/compile/(integers|objects):.*", r".*:(constant|static)_array_length"),
-    (r"vm/compile/(classes|invocations):.*", "nothing: only the linker sets these hooks"),
+    (r"vm/compile/build/flow:.*", r".*:interpreter_link_early"),
+    (r"vm/compile/build/.*", r"vm/runtime/machine/jit/knowledge:.*"),
+    (r"vm/compile/compile:.*", "nothing: only the linker sets these hooks"),
+    (r"vm/compile/emit/(registers|moves):.*", r"vm/compile/thumb./.*:(move|constant)"),
+    (r"vm/compile/emit/liveness:.*", r"vm/compile/thumb./.*_takes_number"),
+    (r"vm/compile/emit/.*", r"vm/compile/thumb./.*"),
+    (r".*:longjmp", "nothing: it only goes back"),
     (r"vm/model/format:.*", r".*:put_.*"),
-    (r".*:interpret_INVOKE_NATIVE|.*:compiled_call_native|vm/runtime/interpret/(calls|thumb./handlers):.*",
+    (r".*:interpret_INVOKE_NATIVE|.*:compiled_(call_(wide_)?|veneer_)native|vm/runtime/interpret/(calls|thumb./handlers):.*",
      THUNKS + "|vm/runtime/natives/barebean:.*"),
     (r"vm/runtime/interpret/handlers_.*:.*", ATTEMPTS),
     (r"vm/runtime/collector/mark:scan|.*:collector_visit_far_fields",
@@ -106,9 +111,9 @@ POINTER_CALLS = [
 # Handlers and compiled code hold no C stack when they pass control on. So whatever one of them jumps to through a
 # pointer, or is called by compiled code, starts as deep as a function that ENGINE calls.
 ENGINE = r".*:interpreter_run"
-DISPATCHERS = r"vm/runtime/interpret/(thumb./)?handlers.*|vm/runtime/machine/routines:.*"
+DISPATCHERS = r"vm/runtime/interpret/(thumb./)?handlers.*|vm/runtime/machine/thumb./routines:.*"
 ENGINE_SOURCES = r"vm/runtime/interpret/.*|vm/runtime/machine/.*"
-ROUTINES = r"vm/runtime/machine/routines:.*"
+ROUTINES = r"vm/runtime/machine/thumb./routines:.*"
 ROUTINE_TABLE = "vm/runtime/machine/linked"
 
 # How many calls of a recursive function can be under way at once.
@@ -117,9 +122,7 @@ RECURSION = {
     "read_table": 3,  # Those may have tables, as a bootstrap method has one of arguments.
     "loader_load": 2,  # An array class loads its element class.
     "loader_load_named": 2,  # A user's loader looks in the library before it runs Java.
-    "push_records": ACTIVATIONS,
-    "graph_append_activation": ACTIVATIONS,
-    "select_by_search": 1 + SWITCH_HALVINGS,
+    "proves": 1 + PROOF_DEPTH,
 }
 
 # Functions that never run while another is under way, although a chain of calls leads there.

@@ -36,7 +36,7 @@ enum {
     ACCESS_MODULE = 0x8000,
     /* The VM's own, in bits that class files leave unused for the member. */
     METHOD_OVERRIDDEN = 0x0200, /* In a module: a class that was linked with it overrides it. */
-    METHOD_COMPILED = 0x2000,   /* In a module: the word before its code's length is its CompiledCode. */
+    METHOD_COMPILED = 0x2000,   /* In a module: the word before its code's length leads to its units. */
     METHOD_ROLE = 0xC000,       /* Holds a MethodRole. */
     FIELD_IN_FLASH = 0x8000,    /* In a module: a static whose value is in Module.constants. */
 };

@@ -24,11 +24,6 @@ typedef struct {
     const Method *supplied;
 } Supply;
 
-/* Machine code for a method of the base, which cannot point to it. A CompiledCode follows. */
-typedef struct {
-    const Method *method;
-} BaseCode;
-
 /* Where the search of Extension.base_code starts. A class's methods are neighbours, and this parts them. */
 static inline uint32_t module_base_code_hash(uint32_t method_address) {
     return method_address * 0x9E3779B1U >> 16;
@@ -50,8 +45,13 @@ typedef struct {
     /* The base's methods that the application's classes override. */
     const Method *const *overridden;
     uint32_t overridden_count;
-    /* With machine code: a hash table, whose size is a power of two and whose searches end at a NULL. */
-    const BaseCode *const *base_code;
+    /* With machine code: its units in the order of their addresses, which keeps a method's together, and
+     * NULL. */
+    const struct CompiledCode *const *units;
+    uint32_t unit_count;
+    /* The base's methods cannot point into that list, so a hash table does. Its size is a power of two, and
+     * its searches end at a NULL. */
+    const struct CompiledCode *const *const *base_code;
     uint32_t base_code_mask;
     /* And the part of its RAM in which that code's virtual and interface calls are cached. */
     struct CachedCall *call_cache;

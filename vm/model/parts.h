@@ -18,7 +18,7 @@ typedef struct {
        sealed image it starts the wall clock, if the program can set that. */
     const char *(*start)(struct VmRegions *regions);
     const struct Profiler *profiler;   /* vm/runtime/interpret/profile.h */
-    const struct MachineCode *machine; /* vm/runtime/machine/compiled.h */
+    const struct MachineCode *machine; /* vm/runtime/thread/stack.h */
     const struct Loading *loading;     /* vm/runtime/classes/loading.h */
     const struct Unloading *unloading; /* vm/runtime/collector/unloading.h */
 } VmParts;

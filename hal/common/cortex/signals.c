@@ -6,6 +6,7 @@
 /* Signals wait here until the VM names its own word. */
 static volatile uint32_t early_signals;
 static volatile uint32_t *signal_word = &early_signals;
+static volatile uint32_t *tripwire;
 
 void hal_signals_attach(volatile uint32_t *word) {
     uint32_t state = hal_critical_enter();
@@ -14,9 +15,15 @@ void hal_signals_attach(volatile uint32_t *word) {
     hal_critical_leave(state);
 }
 
+void hal_signals_attach_tripwire(volatile uint32_t *word) {
+    tripwire = word;
+}
+
 void hal_signals_raise(uint32_t signals) {
     uint32_t state = hal_critical_enter();
     *signal_word |= signals | HAL_SIGNAL_ANY;
+    if (tripwire != 0)
+        *tripwire = HAL_SIGNAL_TRIPPED;
     hal_critical_leave(state);
 }
 

@@ -1,6 +1,6 @@
 #include "vm/model/code/code.h"
 
-static uint32_t read_number(const uint8_t **cursor) {
+uint32_t code_read_number(const uint8_t **cursor) {
     uint32_t value = 0;
     for (uint32_t shift = 0;; shift += 7) {
         uint8_t byte = *(*cursor)++;
@@ -8,6 +8,13 @@ static uint32_t read_number(const uint8_t **cursor) {
         if (byte < 0x80)
             return value;
     }
+}
+
+uint8_t *code_put_number(uint8_t *at, uint32_t value) {
+    for (; value >= 0x80; value >>= 7)
+        *at++ = (uint8_t)(value | 0x80);
+    *at++ = (uint8_t)value;
+    return at;
 }
 
 static const uint8_t *read_map(const uint8_t **cursor) {
@@ -24,9 +31,9 @@ uint32_t code_length(const uint8_t *code) {
 
 HandlerCursor code_handlers(const uint8_t *code) {
     HandlerCursor cursor = {code + code_length(code), 0, 0};
-    cursor.remaining = read_number(&cursor.next);
+    cursor.remaining = code_read_number(&cursor.next);
     if (cursor.remaining > 0)
-        cursor.exception_slot = read_number(&cursor.next);
+        cursor.exception_slot = code_read_number(&cursor.next);
     return cursor;
 }
 
@@ -34,9 +41,9 @@ bool code_next_handler(HandlerCursor *cursor, Handler *handler) {
     if (cursor->remaining == 0)
         return false;
     cursor->remaining--;
-    handler->start = read_number(&cursor->next);
-    handler->end = read_number(&cursor->next);
-    handler->target = read_number(&cursor->next);
+    handler->start = code_read_number(&cursor->next);
+    handler->end = code_read_number(&cursor->next);
+    handler->target = code_read_number(&cursor->next);
     handler->type = cursor->next;
     cursor->next += 4;
     handler->map = read_map(&cursor->next);
@@ -52,12 +59,12 @@ SiteCursor code_sites(const uint8_t *code) {
 
 Site code_site_from(SiteCursor *cursor, uint32_t offset) {
     for (const uint8_t *next = cursor->next;; cursor->next = next) {
-        uint32_t head = read_number(&next);
+        uint32_t head = code_read_number(&next);
         if (head == 0 || cursor->offset + (head >> 2) > offset)
             return cursor->site;
         cursor->offset += head >> 2;
         if (head & SITE_LINE) {
-            uint32_t change = read_number(&next);
+            uint32_t change = code_read_number(&next);
             cursor->site.line += change >> 1 ^ -(change & 1);
         }
         if (head & SITE_MAP)

@@ -21,7 +21,8 @@
 
 enum { SITE_MAP = 1, SITE_LINE = 2, CODE_LONG_LENGTH = 0xFFFF, CODE_MAP_SLOTS_PER_BYTE = 7 };
 
-/* A method's frame_slots counts its slots, and the most words that record a call of it. */
+/* A method's frame_slots counts its slots, the words that record a call of it, and one to spare for a result.
+ */
 enum { CALL_RECORD_SLOTS = 4 };
 
 typedef struct {
@@ -72,6 +73,10 @@ static inline void code_set_u16(uint8_t *at, uint32_t value) {
 static inline void code_set_u32(uint8_t *at, uint32_t value) {
     ((UnalignedWord *)at)->value = value;
 }
+
+/* Each moves past a number. */
+uint32_t code_read_number(const uint8_t **cursor);
+uint8_t *code_put_number(uint8_t *at, uint32_t value);
 
 uint32_t code_length(const uint8_t *code);
 

@@ -235,6 +235,7 @@
     X(ROTATE_RIGHT, binary(d, s, s), PLAIN) \
     X(PEEK, unary(d, s), THROWS)                  /* Reads the word at an address, exactly once. */ \
     X(POKE, poke(), THROWS)                       /* Writes one, exactly once. */ \
+    X(BRIDGE, single(n), SAFEPOINT)               /* No method has it: it leads back to compiled code. */ \
     /* Instructions in RAM that resolve a constant and then rewrite themselves. */ \
     X(LINK_GET, field(d), SAFEPOINT)              /* Each has the constant's index in place of the offset. */ \
     X(LINK_PUT, field(s), SAFEPOINT) \

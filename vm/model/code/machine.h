@@ -1,10 +1,28 @@
 /*
  * What the compiler and its run-time support agree on.
  *
- * Registers: r5 is the frame, r7 the call records and r8 `vm`, as in the interpreter. r12 and lr are
- * temporaries, and the other nine hold slots. A call passes the first three argument words in r0 to r2 and
- * the rest in the frame, the Method in r3, the caller's register code to resume at in r4, and the callee's
- * frame in r6; the callee pushes the call record. A result comes back both in its slot and in r0 and r1.
+ * A call passes four words in r0 to r3 and the rest at the bottom of the caller's frame, and a result comes
+ * back in r0 and r1. It keeps r4 to r6 and r9 to r11, so compiled code calls C as it calls Java. r8 is `vm`.
+ * r7 is the stack: frames grow down among the interpreter's call records.
+ *
+ *   r7 -> | outgoing arguments | spilled values | saved registers | return address | the caller's frame
+ *
+ * A unit of code is a method, or one of its loops. Whenever it calls, its return address is that of a "site",
+ * which says where in the register code it is, and which registers and words of the frame hold references.
+ *
+ *   | CompiledCode | instructions and literals | Inlined ... | sites ... | 0 |
+ *
+ * A site is, in the numbers and maps of code.h:
+ *   - its distance from the last one, or from the head, in half-words;
+ *   - a byte of SITE_ flags, with the length of the rest in its low bits, or SITE_LONG and two more bytes;
+ *   - with SITE_INLINED, the index of the method that it is in;
+ *   - the offset of its instruction.
+ * Unless it ends there:
+ *   - a mask of the registers that hold references;
+ *   - a map of the frame's words;
+ * Unless it ends there:
+ *   - how many slots the interpreter's frames have, if it can take over here;
+ *   - to its end, pairs of a slot and a location. Those slots count from TRAP_DETAILS, and the rest are zero.
  */
 #pragma once
 
@@ -12,65 +30,124 @@
 
 #include <stdint.h>
 
-/* The compiler keeps sets of slots in one 64-bit word. Inlined methods' slots count too. */
-enum { COMPILED_MAX_SLOTS = 64, COMPILED_MAX_INLINE_DEPTH = 5, COMPILED_REGISTER_ARGUMENTS = 3 };
+enum { COMPILED_REGISTER_ARGUMENTS = 4 };
 
-/* A compiled caller has this much room at each callee's frame, so a small one that makes no calls needs no
- * check. */
-enum { COMPILED_LEAF_SLOTS = 32 };
+/* The quick ways to a native or an interpreted method pass on this many words. */
+enum { COMPILED_QUICK_ARGUMENTS = 8 };
 
-/* Fields of `this` may have slots too. Their offsets in words lie just before the entries. */
-enum { COMPILED_MAX_FIELDS = 8 };
-
-/* In bytes: an entry of the cache of virtual and interface calls. */
-enum { CACHED_CALL_SIZE = 16 };
-
-/* The code that calls enter follows this head. */
-typedef struct {
-    uint8_t stack_slots; /* What the frame needs, with the frames and records of inlined methods. */
-    uint8_t first_field;
-    uint16_t entry_count;
-    uint32_t entries; /* Where the first Entry is, from this head. */
+typedef struct CompiledCode {
+    uint32_t method;
+    uint16_t tables;    /* Where the first Inlined is, in words from this head. */
+    uint16_t offset;    /* Of the loop in the register code, or 0 for the whole method. */
+    uint16_t room : 12; /* The words of stack that it needs, for itself and for callees that do not check. */
+    uint16_t body : 4;  /* Half-words from the end of this head to the code after the check of the stack. */
+    uint16_t frame : 9; /* In words, without the saved registers. */
+    uint16_t saved : 7; /* A mask of r4, r5, r6, r9, r10, r11 and lr. */
+    uint8_t outgoing;   /* In words. */
+    uint8_t incoming;
+    uint16_t inlined_count;
 } CompiledCode;
 
-enum { NO_SLOT = 0xFF, FACT_NOT_ZERO = 1, FACT_ARRAY = 2 };
+enum { COMPILED_MOST_ROOM = 4095, COMPILED_MOST_FRAME = 511, COMPILED_SAVES_RETURN = 1 << 6 };
 
-/* What is known of a slot's value. */
-typedef struct {
-    int32_t low; /* Inclusive bounds of the value, or with FACT_ARRAY of the array's length. */
-    int32_t high;
-    uint8_t below;     /* The slot of an array whose length is greater than the value. */
-    uint8_t length_of; /* The slot of an array whose length is the value. */
-    uint8_t flags;
-    uint8_t place; /* In an Entry, the slot. In the compiler, the register that holds it. */
-} Fact;
-
-/* Where a frame may pass from the interpreter to compiled code, if the facts that follow hold of it. */
-typedef struct {
-    uint16_t offset; /* In the register code. */
-    uint16_t fact_count;
-    uint32_t position; /* From the head. */
-} Entry;
-
-/* LDR PC, [PC]. At a multiple of four and before an address, it leads a BL to a routine that is out of reach.
+/*
+ * In bytes. Any call may count on COMPILED_CALLEE_ROOM, so a method that needs no more does not check the
+ * stack. One that does compares it with a limit that lies COMPILED_USUAL_ROOM above the interpreter's frames.
  */
-#define JUMP_TO_NEXT_WORD 0xF000F8DFU
+enum { COMPILED_CALLEE_ROOM = 224, COMPILED_USUAL_ROOM = USUAL_ROOM };
 
-/* Each is the symbol of something that compiled code calls. vm/runtime/machine/routines.S describes the VM's
- * own. */
-#define ROUTINES(X) \
-    X(EXIT, compiled_exit) \
-    X(PUSH_INLINED, compiled_push_inlined) \
+/* What a call of the VM takes: the Bridge, and the interpreter's frame for it. */
+enum { COMPILED_BRIDGE_ROOM = BRIDGE_SIZE + (COMPILED_QUICK_ARGUMENTS + 3) * 4 };
+
+/* A method that checks the stack has, before its entry, the way out for when that fails. */
+enum { COMPILED_REFUSAL_SIZE = 6 };
+
+_Static_assert(sizeof(CompiledCode) + COMPILED_REFUSAL_SIZE == UNIT_CHECKED_ENTRY, "correct offsets.h");
+
+/* From the head. */
+static inline uint32_t compiled_entry_position(const CompiledCode *code) {
+    return sizeof *code + (code->body != 0 ? COMPILED_REFUSAL_SIZE : 0);
+}
+
+/* The words of stack that the interpreter must have to enter it. Even a unit with no frame has a result to
+ * store. */
+static inline uint32_t compiled_entry_room(const CompiledCode *code) {
+    return code->room + code->incoming + 2U;
+}
+
+/* With the saved registers. */
+static inline uint32_t compiled_frame_words(const CompiledCode *code) {
+    uint32_t words = code->frame;
+    for (uint32_t saved = code->saved; saved != 0; saved &= saved - 1)
+        words++;
+    return words;
+}
+
+/* A method that was inlined; or in `method`, a constant that a site names. */
+typedef struct {
+    uint32_t method;
+    uint16_t call;   /* The offset of the call in its caller. */
+    uint16_t caller; /* One more than its index, or 0 for the unit's own method. */
+} Inlined;
+
+enum {
+    SITE_LONG = 31,
+    SITE_INLINED = 32,
+    SITE_COVERED = 64, /* The unit has a handler for it. */
+    SITE_AFTER = 128,  /* Once the call returns, its instruction is done, and its result is in r0 and r1. */
+};
+
+/* The slots below this are the numbers for an exception's message. */
+enum { TRAP_DETAILS = 2 };
+
+/* A location is a number times four plus one of these. */
+typedef enum { LOCATION_REGISTER, LOCATION_FRAME, LOCATION_NUMBER, LOCATION_CONSTANT } LocationKind;
+
+/* A site can name r0 to r6 and r9 to r12, which it numbers without the gap. */
+enum { BRIDGE_REGISTER_COUNT = 11 };
+
+static inline uint32_t compiled_register_index(uint32_t number) {
+    return number < 9 ? number : number - 2;
+}
+
+/*
+ * Each is the symbol of something that compiled code calls. vm/runtime/machine/routines.h describes the VM's
+ * own. The others are C functions that always return.
+ */
+#define VM_ROUTINES(X) \
     X(CALL_AGAIN, compiled_call_again) \
-    X(CALL_INTERPRETED, compiled_call_interpreted) \
+    X(CALL_SLOWLY, compiled_call_slowly) \
     X(CALL_NATIVE, compiled_call_native) \
+    X(CALL_WIDE_NATIVE, compiled_call_wide_native) \
     X(CALL_DISPATCHED, compiled_call_dispatched) \
-    X(IS_INSTANCE, compiled_is_instance) \
-    X(CAN_STORE, compiled_can_store) \
+    X(VENEER_INTERPRETED, compiled_veneer_interpreted) \
+    X(VENEER_NATIVE, compiled_veneer_native) \
+    X(VENEER_WIDE, compiled_veneer_wide) \
+    X(NEW, compiled_new) \
+    X(NEW_ARRAY, compiled_new_array) \
+    X(NEW_MULTI_ARRAY, compiled_new_multi_array) \
     X(LOCK, compiled_lock) \
-    X(UNLOCK, monitor_exit) \
+    X(UNLOCK, compiled_unlock) \
+    X(CHECK_STORE, compiled_check_store) \
+    X(IS_SUBTYPE, compiled_is_subtype) \
+    X(POLL, compiled_poll) \
+    X(INITIALIZE, compiled_initialize) \
+    X(EXIT, compiled_exit) \
+    X(MISGUESSED, compiled_misguessed) \
+    X(THROW_NULL, compiled_throw_null) \
+    X(THROW_INDEX, compiled_throw_index) \
+    X(THROW_STRING_INDEX, compiled_throw_string_index) \
+    X(THROW_DIVIDE, compiled_throw_divide) \
+    X(THROW_CAST, compiled_throw_cast)
+
+#define THUMB_1_ROUTINES(X) X(DIVIDE, __aeabi_idivmod) X(LONG_MUL, __aeabi_lmul)
+
+#define NUMBER_ROUTINES(X) \
     X(LONG_DIV, number_long_divide) \
     X(LONG_REM, number_long_remainder) \
+    X(LONG_SHL, __aeabi_llsl) \
+    X(LONG_SHR, __aeabi_lasr) \
+    X(LONG_USHR, __aeabi_llsr) \
     X(FLOAT_ADD, __aeabi_fadd) \
     X(FLOAT_SUB, __aeabi_fsub) \
     X(FLOAT_MUL, __aeabi_fmul) \
@@ -96,12 +173,11 @@ typedef struct {
     X(DOUBLE_TO_LONG, number_double_to_long) \
     X(DOUBLE_TO_FLOAT, __aeabi_d2f)
 
-/* These only code that was compiled on the chip calls. */
-#define CHIP_ROUTINES(X) \
-    X(NOTE_UNLINKED, compiled_note_unlinked) X(REMEMBER_INSTANCE, compiled_remember_instance)
+#define ROUTINES(X) VM_ROUTINES(X) THUMB_1_ROUTINES(X) NUMBER_ROUTINES(X)
 
 #define ROUTINE_ID(id, symbol) ROUTINE_##id,
 
-typedef enum { ROUTINES(ROUTINE_ID) CHIP_ROUTINES(ROUTINE_ID) } Routine;
+typedef enum { ROUTINES(ROUTINE_ID) ROUTINE_COUNT } Routine;
 
-enum { ROUTINE_COUNT = ROUTINE_NOTE_UNLINKED }; /* Without the chip's. */
+/* In bytes: an entry of the cache of virtual and interface calls. */
+enum { CACHED_CALL_SIZE = 16 };

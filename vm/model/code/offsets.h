@@ -10,15 +10,15 @@
 #define VM_CALLS 20
 #define VM_DISPATCH_CACHE 24
 #define VM_DISPATCH_MASK 28
-#define VM_INTERPRETER_RETURN 32
-#define VM_OPERAND 36
+#define VM_STACK_LIMIT 32
+#define VM_CROSS 36
 #define VM_CALL_CACHE 40
-#define VM_NATIVE_RETURN 48
-#define VM_WATCH 52
-#define VM_PENDING 60
-#define VM_IS_THROWING 62
-#define VM_EXCEPTION 64
-#define VM_HANDLERS 84
+#define VM_WATCH 48
+#define VM_PENDING 56
+#define VM_IS_THROWING 58
+#define VM_CALL_LENGTH 59
+#define VM_EXCEPTION 60
+#define VM_HANDLERS 80
 #define SIGNAL_WATCH_BIT 24
 #define PENDING_IS_THROW 1
 #define PENDING_IS_SWITCH 5
@@ -44,8 +44,10 @@
 #define ARRAY_LENGTH_AT 4
 #define ARRAY_DATA 8
 #define STRING_VALUE_AT 4
-#if defined(__thumb__) && !defined(__thumb2__)
 #define CALL_RECORD_SIZE 12
-#else
-#define CALL_RECORD_SIZE 16
-#endif
+
+#define BRIDGE_SIZE 64
+#define BRIDGE_REGISTERS_AT 16
+#define UNIT_CHECKED_ENTRY 22
+#define USUAL_ROOM 288
+#define TRIPPED_LIMIT 0xFF000000

@@ -16,10 +16,6 @@ typedef struct {
     uintptr_t callee; /* Its Method, plus CALL_REPEATS. */
     const uint8_t *resume;
     Slot *frame;
-#if defined(__thumb2__)
-    /* The machine code that a return jumps to: a compiled caller's, or vm.interpreter_return. */
-    const void *native_return;
-#endif
 } CallRecord;
 
 /* A bit of vm.signals that stays set while there may be compiled code, and leads polls to vm.watch. */
@@ -53,12 +49,12 @@ typedef struct {
     DispatchEntry *dispatch_cache;
     uint32_t dispatch_mask;
 #if IS_THREADED
-    const void *interpreter_return;
-    /* For vm/runtime/machine: an argument of its routines, and its cache of virtual calls. */
-    const void *operand;
+    /* For vm/runtime/machine: what compiled code compares its stack with, the handler of BRIDGE, and the
+     * cache of virtual calls. */
+    volatile uint32_t stack_limit;
+    void (*cross)(void);
     uint32_t call_cache_mask;
     struct CachedCall *call_cache;
-    const void *native_return; /* Where the running native returns, if compiled code called it. */
     /* At a method's start or a loop's top: the machine code that takes the frame over, or NULL. */
     const void *(*watch)(void);
 #endif
@@ -85,14 +81,6 @@ extern Vm vm;
 
 static inline DispatchEntry *dispatch_entry(const Vm *state, const Class *class, const void *question) {
     return state->dispatch_cache + (((uintptr_t) class ^ (uintptr_t)question) >> 4 & state->dispatch_mask);
-}
-
-static inline CallRecord call_record(uintptr_t callee, const uint8_t *resume, Slot *frame) {
-    CallRecord record = {.callee = callee, .resume = resume, .frame = frame};
-#if defined(__thumb2__)
-    record.native_return = vm.interpreter_return;
-#endif
-    return record;
 }
 
 /* Leaves an action pending, and returns false. */

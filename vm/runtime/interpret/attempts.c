@@ -25,24 +25,27 @@ void attempt_new(void) {
     finish_with(&ATTEMPT_SLOT(NEW, result), heap_new(ATTEMPT_POINTER(NEW, type)), LENGTH_OF(NEW));
 }
 
+Array *interpreter_new_array(const Class *class, int32_t length) {
+    return check_length(length) ? heap_new_array(class, length) : NULL;
+}
+
 void attempt_new_array(void) {
-    if (check_length(ATTEMPT_SLOT(NEW_ARRAY, length).integer))
-        finish_with(&ATTEMPT_SLOT(NEW_ARRAY, result),
-                    heap_new_array(ATTEMPT_POINTER(NEW_ARRAY, type), ATTEMPT_SLOT(NEW_ARRAY, length).integer),
-                    LENGTH_OF(NEW_ARRAY));
+    finish_with(
+        &ATTEMPT_SLOT(NEW_ARRAY, result),
+        interpreter_new_array(ATTEMPT_POINTER(NEW_ARRAY, type), ATTEMPT_SLOT(NEW_ARRAY, length).integer),
+        LENGTH_OF(NEW_ARRAY));
 }
 
 /*
  * Makes the arrays level by level. Nothing else allocates meanwhile, so those of one level lie one after
  * another, and need no stack to be found again.
  */
-void attempt_new_multi_array(void) {
-    Slot *lengths = vm.frame + OPERAND_OF(vm.ip, NEW_MULTI_ARRAY, lengths);
-    uint32_t dimensions = OPERAND_OF(vm.ip, NEW_MULTI_ARRAY, dimensions);
+Array *interpreter_new_multi_array(const uint8_t *instruction, const Slot *lengths) {
+    uint32_t dimensions = OPERAND_OF(instruction, NEW_MULTI_ARRAY, dimensions);
     for (uint32_t i = 0; i < dimensions; i++)
         if (!check_length(lengths[i].integer))
-            return;
-    const Class *class = ATTEMPT_POINTER(NEW_MULTI_ARRAY, type);
+            return NULL;
+    const Class *class = interpreter_pointer(instruction + OPERAND_AT(NEW_MULTI_ARRAY, type));
     Array *outermost = heap_new_array(class, lengths[0].integer);
     Array *parent = outermost;
     for (uint32_t level = 1; outermost != NULL && level < dimensions; level++) {
@@ -52,12 +55,17 @@ void attempt_new_multi_array(void) {
             for (int32_t i = 0; i < parent->length; i++) {
                 Array *child = heap_new_array(class, lengths[level].integer);
                 if (child == NULL)
-                    return;
+                    return NULL;
                 object_store(&parent->data[i], child);
             }
         }
     }
-    finish_with(lengths, outermost, LENGTH_OF(NEW_MULTI_ARRAY));
+    return outermost;
+}
+
+void attempt_new_multi_array(void) {
+    Slot *lengths = vm.frame + OPERAND_OF(vm.ip, NEW_MULTI_ARRAY, lengths);
+    finish_with(lengths, interpreter_new_multi_array(vm.ip, lengths), LENGTH_OF(NEW_MULTI_ARRAY));
 }
 
 void attempt_monitor_enter(void) {

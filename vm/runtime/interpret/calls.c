@@ -20,7 +20,7 @@ static const Method *prepare(const Method *method) {
 }
 
 static void push_frame(uintptr_t callee, uint32_t base, uint32_t length) {
-    *--vm.calls = call_record(callee, vm.ip + length, vm.frame);
+    *--vm.calls = (CallRecord){callee, vm.ip + length, vm.frame};
     vm.frame += base;
     vm.ip = stack_method(vm.calls)->code;
 }

@@ -33,11 +33,7 @@ register Vm *pinned_vm __asm__("r8");
 
 static inline void push_call(const Method *method) {
     register const Method *callee __asm__("r0") = method;
-    register const void *native_return __asm__("r12") = STATE->interpreter_return;
-    __asm__ volatile("stmdb %0!, {%1, %2, %3, %4}"
-                     : "+r"(CALLS)
-                     : "r"(callee), "r"(IP), "r"(FRAME), "r"(native_return)
-                     : "memory");
+    __asm__ volatile("stmdb %0!, {%1, %2, %3}" : "+r"(CALLS) : "r"(callee), "r"(IP), "r"(FRAME) : "memory");
 }
 
 #else
@@ -55,7 +51,7 @@ static inline void push_call(const Method *method) {
     } while (0)
 
 static inline void push_call(const Method *method) {
-    *--CALLS = call_record((uintptr_t)method, IP, FRAME);
+    *--CALLS = (CallRecord){(uintptr_t)method, IP, FRAME};
 }
 
 #endif
@@ -113,9 +109,6 @@ void interpret_call_slowly(void);
 void interpret_search_slowly(void);
 void interpret_call_signalled(const Method *method, Slot *callee_frame, uint32_t length);
 void interpret_native_interrupted(Slot first, Slot second, uint32_t length, Attempt *attempt);
-
-/* Where a call from the Thumb-2 interpreter returns. */
-void interpret_returned(void);
 
 /* Goes on from IP, wherever the last instruction was. */
 void interpret_afresh(void);

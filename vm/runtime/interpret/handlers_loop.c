@@ -18,7 +18,7 @@ void interpret_resume(Attempt *attempt) {
     if (STATE->pending != PENDING_NONE)
         interpreter_recover(attempt);
     load_registers();
-    if (IS_THREADED && STATE->signals == SIGNAL_WATCH && IP == stack_method(CALLS)->code)
+    if (IS_THREADED && STATE->signals & SIGNAL_WATCH && IP == stack_method(CALLS)->code)
         return interpret_watch();
     return interpret_afresh();
 }
@@ -59,11 +59,16 @@ void interpret_watch(void) {
 }
 #endif
 
+HANDLER(BRIDGE) {
+#if IS_THREADED
+    return STATE->cross();
+#endif
+}
+
 _Noreturn void interpreter_run(void) {
 #if IS_THREADED
     pinned_vm = &vm;
     pinned_handlers = vm.handlers;
-    vm.interpreter_return = interpret_returned;
 #endif
     load_registers();
     for (InstructionHandler *const *handlers = vm.handlers;;)

@@ -31,9 +31,19 @@ void interpreter_recover(Attempt *attempt);
 Attempt attempt_initialize, attempt_new, attempt_new_array, attempt_new_multi_array, attempt_monitor_enter,
     attempt_fail;
 
+/* Each returns NULL with an action pending. */
+Array *interpreter_new_array(const Class *class, int32_t length);
+Array *interpreter_new_multi_array(const uint8_t *instruction, const Slot *lengths);
+
 /* faults.c: instructions that are bound to throw. */
 Attempt fault_null, fault_divide, fault_array, fault_array_store, fault_string_index, fault_cast,
     fault_monitor;
+
+/* The same exceptions, for compiled code. */
+void fault_throw_index(int32_t index, int32_t length);
+void fault_throw_string_index(int32_t index);
+void fault_throw_store(const Class *stored);
+void fault_throw_cast(const Class *from, const Class *to);
 
 /* link.c */
 Attempt attempt_link, attempt_link_field;

@@ -59,10 +59,11 @@ static void put_sample(const uint8_t *stored_ip) {
         log_print(HAL_PROFILE, ";[collector]");
     else if (stored_ip + LENGTH_OF(INVOKE_NATIVE) == vm.ip && *stored_ip == OP_INVOKE_NATIVE)
         put_frame(interpreter_pointer(stored_ip + OPERAND_AT(INVOKE_NATIVE, method)));
-    const CallRecord *record = vm.calls;
-    for (; record->resume != NULL && record < vm.calls + DEEPEST_SAMPLE; record++)
-        put_frame(stack_method(record));
-    log_print(HAL_PROFILE, record->resume != NULL ? ";[deeper]\n" : "\n");
+    FrameCursor cursor = stack_top(vm.ip, vm.frame, vm.calls);
+    for (uint32_t depth = 0; cursor.record->resume != NULL && depth < DEEPEST_SAMPLE;
+         depth++, stack_next(&cursor))
+        put_frame(cursor.method);
+    log_print(HAL_PROFILE, cursor.record->resume != NULL ? ";[deeper]\n" : "\n");
     if (profile->period < LONGEST_PERIOD)
         profile->period += profile->period / PERIODS_SO_FAR;
 }

@@ -25,6 +25,8 @@ static bool catches(const FrameCursor *cursor, const Handler *handler) {
 static void unwind(void) {
     FrameCursor cursor = stack_top(vm.ip, vm.frame, vm.calls);
     do {
+        if (cursor.unit != NULL && !vm_parts.machine->unwind(&cursor))
+            continue;
         HandlerCursor handlers = code_handlers(cursor.method->code);
         for (Handler handler; code_next_handler(&handlers, &handler);) {
             if (catches(&cursor, &handler)) {

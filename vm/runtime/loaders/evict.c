@@ -19,13 +19,11 @@ static bool is_translated(const Method *method) {
 
 static void pin_running(Thread *thread, void *unused) {
     (void)unused;
-    for (const CallRecord *record = thread->calls;; record++) {
-        const Method *method = stack_method(record);
-        if (is_translated(method))
-            method_area_pin(code_start(method->code));
-        if (record->resume == NULL)
-            return;
-    }
+    FrameCursor cursor = stack_top(thread->ip, thread->frame, thread->calls);
+    do {
+        if (is_translated(cursor.method))
+            method_area_pin(code_start(cursor.method->code));
+    } while (stack_next(&cursor));
 }
 
 /* Only a class's own code points at its literals. */

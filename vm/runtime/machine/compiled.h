@@ -1,18 +1,7 @@
 /* What the rest of the VM sees of compiled code. */
 #pragma once
 
-#include "vm/model/class.h"
-#include "vm/model/parts.h"
-
-typedef struct MachineCode {
-    /* The cache is for code compiled just in time. It need not be zeroed. */
-    void (*start)(void *cache, uint32_t size);
-    /* Where calls enter a method that is not native, or NULL if that may yet change. */
-    const void *(*lasting_entry)(const Method *method);
-    /* Either may be NULL. */
-    void (*forget)(void);
-    void (*note_override)(const Method *method);
-} MachineCode;
+#include "vm/runtime/thread/stack.h"
 
 /* For open firmware with a code cache and without, both of which run a module's code; and for a sealed image.
  */

@@ -2,67 +2,106 @@
 #pragma once
 
 #include "vm/model/code/code.h"
-#include "vm/model/code/machine.h"
-#include "vm/runtime/core/state.h"
+#include "vm/runtime/machine/compiled.h"
+#include "vm/runtime/machine/routines.h"
 
-/* Compiled code loads both words at once, and jumps to the second. */
+/* sites.c */
+
 typedef struct {
-    const Method *method;
-    const void *entry;
-} CallTarget;
+    const CompiledCode *unit;
+    uint32_t flags;
+    uint32_t inlined; /* One more than an index, or 0. */
+    uint32_t offset;
+    const uint8_t *rest; /* From the mask of registers on. */
+    const uint8_t *end;
+} CompiledSite;
 
-typedef struct CachedCall {
-    CallTarget target;
-    uintptr_t header; /* The receiver's. */
-    const Method *declared;
-} CachedCall;
+/* It lasts until the next call. */
+const CompiledSite *sites_find(const uint8_t *return_address);
+void sites_forget(void);
 
-/* routines.S. They follow the convention of machine.h, so C never calls them. */
-void compiled_exit(void), compiled_push_inlined(void), compiled_note_unlinked(void),
-    compiled_call_again(void), compiled_call_interpreted(void), compiled_call_native(void),
-    compiled_call_dispatched(void), compiled_is_instance(void), compiled_remember_instance(void),
-    compiled_can_store(void);
-
-#define ROUTINE_ADDRESS(id, symbol) symbol,
-
-/* linked.c: the address of each of the ROUTINES. */
-extern const void *const compiled_routines[ROUTINE_COUNT];
-
-/* linked.c: the method's code in the application's module, or NULL. */
-const CompiledCode *linked_code(const Method *method);
-
-/* linked.c: if the module has any code, that takes over vm.watch. */
-void linked_start(void);
-
-/* jit.c, for routines.S. `place` is in the compiled code of the record's method. */
-void compiled_count_unlinked(const CallRecord *record, const uint8_t *place);
-
-/* calls.c. The count of entries is a power of two. */
-void compiled_use_call_cache(CachedCall *entries, uint32_t count);
-void compiled_clear_call_cache(void);
-
-/* calls.c, for routines.S. A caller is named by its record, and by where it will resume. */
-const uint8_t *compiled_call_start(const uint8_t *resume, const CallRecord *caller);
-const CallTarget *compiled_select(const Object *receiver, const uint8_t *resume, const CallRecord *caller,
-                                  CachedCall *cached);
-void compiled_native_interrupted(Slot first, Slot second, const uint8_t *resume);
-
-/* False, having done nothing, if locking would have to wait or to allocate. */
-bool compiled_lock(Object *object);
-
-/* entries.c: where the frame in `vm` can go on in its method's compiled code, or NULL. */
-const void *compiled_enter(const CompiledCode *code);
-
-static inline const void *compiled_address(const CompiledCode *code, uint32_t position) {
-    return (const uint8_t *)code + position + 1; /* The low bit says Thumb. */
+static inline const Inlined *sites_inlined(const CompiledCode *unit) {
+    return (const Inlined *)((const uint32_t *)unit + unit->tables);
 }
 
-/* Where calls enter the code, which may be NULL. */
-static inline const void *compiled_entry(const CompiledCode *code) {
-    return code != NULL ? compiled_address(code, sizeof *code) : (const void *)compiled_call_interpreted;
+static inline const Method *sites_method(const CompiledCode *unit, uint32_t inlined) {
+    return (const Method *)(inlined != 0 ? sites_inlined(unit)[inlined - 1].method : unit->method);
+}
+
+static inline const uint8_t *sites_instruction(const CompiledSite *site) {
+    return (const uint8_t *)sites_method(site->unit, site->inlined)->code + site->offset;
+}
+
+/* Writes each value that the site of the bridge's newest frame records, from `first` up, to its slot less
+ * `first`. With TRAP_DETAILS it clears the others, and with 0 it stops before them. */
+void sites_read_values(const Bridge *bridge, const CompiledSite *site, uint32_t first, Slot *slots);
+
+/* frames.c, for MachineCode. */
+bool frames_step(FrameCursor *cursor);
+void frames_visit(CallRecord *record, bool has_arguments, void (*visit)(Object **));
+bool frames_unwind(FrameCursor *cursor);
+
+#define MACHINE_FRAMES .step = frames_step, .visit = frames_visit, .unwind = frames_unwind
+
+/* Drops the newest frame of the bridge at vm.calls. If that was the last, vm.calls becomes the shell. */
+void frames_drop(const CompiledCode *unit);
+
+static inline const uint8_t *frames_return_address(const CompiledCode *unit, const Slot *frame) {
+    return (const uint8_t *)frame[compiled_frame_words(unit) - 1].bits;
+}
+
+/* exits.c: turns the newest frame of the bridge at vm.calls into the interpreter's. */
+void exits_take_over(const CompiledSite *site);
+
+/* entries.c */
+
+void entries_start(const void *(*watch)(void));
+
+/* For vm.watch. NULL if the stack has no room. */
+const void *entries_enter(const CompiledCode *unit);
+
+/* The one of a method's units that starts at vm.ip, or NULL. */
+const CompiledCode *entries_choose(const CompiledCode *const *units);
+
+const CompiledCode *entries_find(const CompiledCode *const *units, uint32_t count, const void *address);
+
+/* Where calls enter the unit, or NULL unless it is a whole method. */
+static inline const void *entries_address(const CompiledCode *unit) {
+    return unit != NULL && unit->offset == 0 ? (const uint8_t *)unit + compiled_entry_position(unit) + 1
+                                             : NULL;
 }
 
 /* Of a METHOD_COMPILED method. */
-static inline const CompiledCode *compiled_code_of(const Method *method) {
-    return (const CompiledCode *)code_u32((const uint8_t *)method->code - sizeof(uint16_t) - WORD_SIZE);
+static inline const CompiledCode *const *entries_units_of(const Method *method) {
+    return (const CompiledCode *const *)code_u32(code_start(method->code) - WORD_SIZE);
 }
+
+/* call_cache.c */
+
+/* A call may lie in its own entry, or in the other of the pair. */
+typedef struct CachedCall {
+    uintptr_t key; /* The receiver's header, XOR `declared`. */
+    const Method *declared;
+    const Method *method;
+    const void *entry;
+} CachedCall;
+
+/* The count is a power of two. */
+void call_cache_use(CachedCall *entries, uint32_t count);
+void call_cache_clear(void);
+void call_cache_add(const Object *receiver, const Method *declared, const Method *method);
+
+/* The method's machine code has changed. */
+void call_cache_update(const Method *method);
+
+/* linked.c */
+
+/* The address of each of the ROUTINES. */
+extern const void *const compiled_routines[ROUTINE_COUNT];
+
+/* These are for the application's module. */
+const void *linked_entry(const Method *method);
+const CompiledCode *linked_find(const void *address);
+
+/* If the module has any code, that comes before what `watch`, which may be NULL, offers. */
+void linked_start(const void *(*watch)(void));

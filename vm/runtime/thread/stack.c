@@ -1,6 +1,7 @@
 #include "vm/runtime/thread/stack.h"
 
 #include "vm/model/code/code.h"
+#include "vm/model/code/machine.h"
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/memory/space.h"
 #include "vm/runtime/thread/pending.h"
@@ -20,19 +21,37 @@ static CallRecord *end_of(const Array *stack) {
     return (CallRecord *)(start_of(stack) + stack->length);
 }
 
+/* These two take a run of compiled frames for one frame, which is its bridge. */
+static void move_to(FrameCursor *cursor, const uint8_t *ip, Slot *frame, CallRecord *record) {
+    cursor->method = stack_method(record);
+    cursor->offset = (uint32_t)(ip - (const uint8_t *)cursor->method->code);
+    cursor->frame = frame;
+    cursor->record = record;
+    cursor->unit = NULL;
+}
+
+static bool move_out(FrameCursor *cursor) {
+    CallRecord *record = stack_is_bridge(cursor->record) ? stack_shell(cursor->record) : cursor->record;
+    if (record->resume == NULL)
+        return false;
+    cursor->limit = cursor->frame;
+    move_to(cursor, record->resume - !(record->callee & CALL_REPEATS), record->frame, record + 1);
+    return true;
+}
+
 FrameCursor stack_top(const uint8_t *ip, Slot *frame, CallRecord *calls) {
-    const Method *method = stack_method(calls);
-    return (FrameCursor){method, (uint32_t)(ip - (const uint8_t *)method->code), frame, (Slot *)calls, calls};
+    FrameCursor cursor;
+    cursor.limit = (Slot *)calls;
+    move_to(&cursor, ip, frame, calls);
+    if (stack_is_bridge(calls))
+        vm_parts.machine->step(&cursor);
+    return cursor;
 }
 
 bool stack_next(FrameCursor *cursor) {
-    const CallRecord *record = cursor->record;
-    if (record->resume == NULL)
-        return false;
-    Slot *callee_frame = cursor->frame;
-    *cursor = stack_top(record->resume - !(record->callee & CALL_REPEATS), record->frame, cursor->record + 1);
-    cursor->limit = callee_frame;
-    return true;
+    if (cursor->unit != NULL && vm_parts.machine->step(cursor))
+        return true;
+    return move_out(cursor) && (!stack_is_bridge(cursor->record) || vm_parts.machine->step(cursor));
 }
 
 uint32_t stack_frame_end(void) {
@@ -48,14 +67,15 @@ bool stack_create(Thread *thread, const Method *first) {
     thread->frame = start_of(stack);
     thread->frame[0].reference = &thread->object;
     thread->calls = end_of(stack) - 1;
-    *thread->calls = call_record((uintptr_t)first, NULL, thread->frame);
+    *thread->calls = (CallRecord){(uintptr_t)first, NULL, thread->frame};
     return true;
 }
 
 /* Adds `distance` bytes to every frame's address. */
 static void shift_frames(Thread *thread, ptrdiff_t distance) {
     thread->frame = (Slot *)((uint8_t *)thread->frame + distance);
-    for (CallRecord *record = thread->calls; record < end_of(thread->stack); record++)
+    for (CallRecord *record = thread->calls; record < end_of(thread->stack);
+         record = stack_is_bridge(record) ? stack_shell(record) : record + 1)
         record->frame = (Slot *)((uint8_t *)record->frame + distance);
 }
 
@@ -118,6 +138,10 @@ void stack_trim(Thread *thread, void *unused) {
     FrameCursor cursor = stack_top(thread->ip, thread->frame, thread->calls);
     do {
         int32_t end = cursor.frame - start_of(stack) + cursor.method->frame_slots - CALL_RECORD_SLOTS;
+        /* Compiled code counts on its room, and a bridge on its own frame. */
+        if (cursor.unit != NULL)
+            end =
+                cursor.frame - start_of(stack) + cursor.unit->room + stack_method(cursor.record)->frame_slots;
         used = end > used ? end : used;
     } while (stack_next(&cursor));
     uint32_t records = record_slots(thread);
@@ -126,8 +150,6 @@ void stack_trim(Thread *thread, void *unused) {
     length = length < FIRST_STACK_SLOTS ? FIRST_STACK_SLOTS : length;
     if (length > stack->length / (is_thorough ? 1 : 2))
         return;
-    /* Compiled code counts on room for the methods inlined into it. */
-    stack_return_to_interpreter(thread->calls);
     stack->length = length;
     space_copy_words((Slot *)end_of(stack) - records, thread->calls, records);
     thread->calls = (CallRecord *)((Slot *)end_of(stack) - records);
@@ -154,13 +176,17 @@ static bool any_handler_needs(const FrameCursor *cursor, uint32_t slot) {
 
 void stack_visit_references(Thread *thread, void *visitor) {
     void (*visit)(Object **) = visitor;
-    FrameCursor cursor = stack_top(thread->ip, thread->frame, thread->calls);
+    FrameCursor cursor;
+    cursor.limit = (Slot *)thread->calls;
+    move_to(&cursor, thread->ip, thread->frame, thread->calls);
     /* A thread that has yet to run waits at no site, and holds only its argument. */
     if (cursor.record->resume == NULL && cursor.offset == 0)
         return visit(&cursor.frame[0].reference);
     bool is_throwing = vm.is_throwing && thread == vm.thread;
     do {
-        if (is_throwing) {
+        if (stack_is_bridge(cursor.record)) {
+            vm_parts.machine->visit(cursor.record, cursor.limit != cursor.frame, visit);
+        } else if (is_throwing) {
             for (int32_t slot = 0; slot < cursor.method->frame_slots; slot++)
                 if (any_handler_needs(&cursor, (uint32_t)slot))
                     visit(&cursor.frame[slot].reference);
@@ -168,5 +194,5 @@ void stack_visit_references(Thread *thread, void *visitor) {
         } else {
             visit_map(&cursor, code_site(cursor.method->code, cursor.offset).map, visit);
         }
-    } while (stack_next(&cursor));
+    } while (move_out(&cursor));
 }

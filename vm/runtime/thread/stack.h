@@ -5,9 +5,13 @@
  *
  * The last record belongs to the thread's first method. Its `resume` is NULL, and its `frame` is the start
  * of the array, which shows how far the collector has moved it.
+ *
+ * Compiled frames lie among the records, in runs. A run starts below the record of the call that entered it,
+ * its "shell". Whenever the VM runs, it ends in a bridge, whose record names a Method that has no code.
  */
 #pragma once
 
+#include "vm/model/parts.h"
 #include "vm/runtime/thread/thread.h"
 
 typedef struct {
@@ -16,7 +20,33 @@ typedef struct {
     Slot *frame;
     Slot *limit; /* Where its callee's frame begins. */
     CallRecord *record;
+    /* Within a run of compiled frames, `record` is the bridge's, and `frame` holds nothing. */
+    const struct CompiledCode *unit; /* Or NULL outside one. */
+    const Slot *unit_frame;
+    uint32_t inlined;
 } FrameCursor;
+
+/* What the rest of the VM needs of compiled code. vm/runtime/machine/compiled.h has those that there are. */
+typedef struct MachineCode {
+    /* The cache is for code compiled just in time. It need not be zeroed. */
+    void (*start)(void *cache, uint32_t size);
+    /* The unit in which a return address lies. */
+    const struct CompiledCode *(*find)(const void *address);
+    /* Where calls enter a method that is not native, or NULL if it has no machine code. */
+    const void *(*entry)(const Method *method);
+    /* Moves from a bridge to its newest compiled frame, or from one of those to the next. False after the
+     * last. */
+    bool (*step)(FrameCursor *cursor);
+    /* Visits the references of a run. A call's arguments count only while no callee has them. */
+    void (*visit)(CallRecord *bridge, bool has_arguments, void (*visit)(Object **));
+    /* Drops the run's frames up to one that has a handler, and moves to that as the interpreter's. Or else
+     * returns false, at the shell. */
+    bool (*unwind)(FrameCursor *cursor);
+    /* Each may be NULL. */
+    void (*forget)(void);
+    void (*note_override)(const Method *method);
+    void (*note_miss)(const struct CompiledCode *unit);
+} MachineCode;
 
 FrameCursor stack_top(const uint8_t *ip, Slot *frame, CallRecord *calls);
 
@@ -27,6 +57,15 @@ static inline const Method *stack_method(const CallRecord *record) {
     return (const Method *)(record->callee & ~(uintptr_t)CALL_REPEATS);
 }
 
+static inline bool stack_is_bridge(const CallRecord *record) {
+    return IS_THREADED && stack_method(record)->code == NULL;
+}
+
+/* A bridge's `resume` is the distance to its shell, which stays the same when the stack moves. */
+static inline CallRecord *stack_shell(const CallRecord *bridge) {
+    return (CallRecord *)((uintptr_t)bridge + (uintptr_t)bridge->resume);
+}
+
 /* The first slot of the running frame that its method never uses. */
 uint32_t stack_frame_end(void);
 
@@ -35,16 +74,6 @@ bool stack_create(Thread *thread, const Method *first);
 
 /* Makes room for `slots` more, from slot `base` of the running frame. It may move the stack, or throw. */
 bool stack_reserve(uint32_t base, uint32_t slots);
-
-/* Has every frame that waits in compiled code go on in the interpreter. */
-static inline void stack_return_to_interpreter(CallRecord *calls) {
-#if defined(__thumb2__)
-    for (CallRecord *record = calls; record->resume != NULL; record++)
-        record->native_return = vm.interpreter_return;
-#else
-    (void)calls;
-#endif
-}
 
 /* Copy the registers between `vm` and the thread. */
 static inline void stack_save(Thread *thread) {

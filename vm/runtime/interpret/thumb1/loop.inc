@@ -52,9 +52,8 @@ label resume
     bl interpreter_recover
 1:  load_registers
     ldr r1, [r2, #VM_SIGNALS]
-    lsls r1, #32 - SIGNAL_WATCH_BIT /* Carry says to watch, and zero that no signal is raised. */
+    lsls r1, #32 - SIGNAL_WATCH_BIT
     bcc .Lafresh
-    bne .Lafresh
     ldr r1, [r7]
     lsrs r1, #1 /* CALL_REPEATS */
     lsls r1, #1
@@ -100,6 +99,11 @@ label request
     strb r0, [r2, r1]
     movs r0, #0
     bl interpret_resume
+
+handler BRIDGE
+    mov r0, r8
+    ldr r0, [r0, #VM_CROSS]
+    bx r0
 
 /* What the profiler fills the table with. */
     in_flash trap_plain

@@ -22,8 +22,7 @@
     cbnz r1, 8f
     locate end
     adds r4, #.Lat
-    ldr r12, [r8, #VM_INTERPRETER_RETURN]
-    stmdb r7!, {r3, r4, r5, r12}
+    stmdb r7!, {r3, r4, r5}
     mov r5, r2
     ldr r4, [r3]
     dispatch
@@ -132,9 +131,9 @@
     ends_handler
     .endm
 
-/* A compiled caller takes the result from r0 and r1. */
     .macro leave
-    ldmia r7!, {r3, r4, r5, pc}
+    ldmia r7!, {r3, r4, r5}
+    dispatch
     .endm
 
     .macro step_RETURN

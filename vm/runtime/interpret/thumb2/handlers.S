@@ -29,8 +29,3 @@ piece given_array_fault
     store r0, array
 label array_fault
     fault fault_array
-
-/* Where a call from the interpreter returns. Compiled code has other uses for the table's register. */
-piece returned
-    ldr r6, [r8, #VM_HANDLERS]
-    dispatch

@@ -1,0 +1,80 @@
+/* What the compiler is told of the core and of the program, by the chip or by the linker. */
+#pragma once
+
+#include "vm/model/class.h"
+#include "vm/model/code/machine.h"
+
+typedef struct Activation Activation;
+typedef struct Graph Graph;
+typedef struct Node Node;
+
+/* A class that a virtual or interface call may meet, and the method that the call then runs. */
+typedef struct {
+    const Class *class;
+    const Method *method;
+} Receiver;
+
+enum { MOST_RECEIVERS = 4 };
+
+typedef struct {
+    Receiver likely[MOST_RECEIVERS];
+    uint32_t count;
+    const Method *otherwise; /* What all other receivers run, if that is one method. */
+} Prediction;
+
+/* A call that is being compiled. */
+typedef struct {
+    const Activation *caller;
+    const uint8_t *instruction;
+    const Method *method;
+    Node *const *arguments;
+    uint32_t argument_count;
+    uint32_t loop_depth; /* Within the unit. */
+} CallSite;
+
+/* What a call of a compiled method does. */
+typedef struct {
+    uint32_t writes; /* A mask of the aliases in graph.h. */
+    uint32_t room;   /* The bytes of stack that it counts on. */
+} Summary;
+
+/* How to find whether a class is a subtype of another. */
+enum { SUBTYPE_BY_SEARCH = -1, SUBTYPE_BY_EQUALITY = -2 };
+
+typedef struct {
+    const struct Backend *backend;
+    bool has_thumb_2;
+    bool has_float_unit;
+    bool has_double_unit;
+    /* What has been initialized by now stays so. The code may be dropped while frames wait in it. */
+    bool is_just_in_time;
+    bool polls;          /* For signals, which only a program with one thread can ignore. */
+    bool never_guesses;  /* No check may leave a loop to the interpreter before it is bound to fail. */
+    uint32_t most_nodes; /* Beyond these, nothing more is inlined. */
+
+    void *context;
+    /* `exact` is the receiver's class, or NULL if that is not known. */
+    void (*predict)(void *context, const CallSite *call, const Class *exact, Prediction *prediction);
+    /* How many bytes of register code the callee may have, beside its throws, to be inlined here. */
+    uint32_t (*inlining_limit)(void *context, const CallSite *call, bool makes_calls, bool has_loop);
+    /* Adds what is known of a constant, a parameter, or what an instruction of the activation loads, stores
+     * or gets from a call. `instruction` is NULL for a parameter. It may return a constant to use instead. */
+    Node *(*describe)(void *context, Graph *graph, const Activation *activation, const uint8_t *instruction,
+                      Node *node);
+
+    /* The rest may be NULL. */
+
+    /* Links an instruction in place, if that needs no loading or initializing. */
+    void (*link)(const Method *method, uint8_t *instruction);
+    /* For a class operand: which bit before each Class is clear if that is a subtype; or one of the above. */
+    int32_t (*subtype_test)(void *context, uint32_t class);
+    /* The slot for a virtual call's operand, if each vtable has the methods' entries before it. */
+    uint32_t (*vtable_index)(void *context, uint32_t method);
+    /* Improves on a summary that assumes the worst. */
+    void (*summarize)(void *context, const Method *method, Summary *summary);
+    /* Whether a native's C function may be called as it is. */
+    bool (*is_leaf)(void *context, const Method *method);
+    /* The passes that pay only ahead of time: before the loops are improved, and after. */
+    void (*improve_early)(void *context, Graph *graph);
+    void (*improve_late)(void *context, Graph *graph);
+} CompileOptions;
