@@ -71,8 +71,11 @@ static bool hoist_load(Graph *graph, Loop *loop, Node *load) {
         (load->kind == KIND_UNKNOWN && loop->moves_objects))
         return false;
     const Available *known = available_find(loop->available, load);
-    if (known != NULL && (load->detail == LDR || known->value == known->access)) {
-        graph_replace(load, node_resolve(known->value));
+    Node *value = known != NULL ? node_resolve(known->value) : NULL;
+    /* A value that nothing else used has been swept away. */
+    if (value != NULL && (value->block != NULL || value->operation == IR_CONSTANT) &&
+        (load->detail == LDR || known->value == known->access)) {
+        graph_replace(load, value);
         return false;
     }
     if (!can_load_early(loop, load))
