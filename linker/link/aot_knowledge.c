@@ -68,6 +68,15 @@ static bool is_leaf(void *link, const Method *method) {
     return words <= COMPILED_REGISTER_ARGUMENTS;
 }
 
+static uint32_t anchor(void *link, uint32_t *operand) {
+    const FieldItem *field = (const FieldItem *)item_of_handle(link, *operand);
+    if (field->anchor == NULL) {
+        return 0;
+    }
+    *operand = item_handle(&field->anchor->item);
+    return (field->slot - field->anchor->slot) * WORD_SIZE;
+}
+
 static uint32_t vtable_index(void *link, uint32_t method) {
     return ((const MethodItem *)item_of_handle(link, method))->vtable_index;
 }
@@ -223,6 +232,7 @@ CompileOptions aot_options(Link *link) {
                             .inlining_limit = inlining_limit,
                             .describe = describe,
                             .summarize = summarize,
+.anchor = anchor,
                             .is_leaf = is_closed ? is_leaf : NULL,
                             .subtype_test = is_closed ? subtype_test : NULL,
                             .vtable_index = is_closed ? vtable_index : NULL};

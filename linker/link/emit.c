@@ -147,8 +147,8 @@ void emit_module(Link *link, const List *natives) {
     vtables_plan(link);
     ChipModule module = {0};
     ChipExtension extension = {0};
-    aot_emit(link);
     emit_statics(link, &module);
+    aot_emit(link);
     user_code_emit(link);
     emit_classes(link, &classes, &extension);
     emit_indexes(link, &classes, &module);

@@ -1,5 +1,6 @@
 #include "linker/link/emit.h"
 #include "linker/support/report.h"
+#include "vm/compile/graph/options.h"
 #include "vm/model/known.h"
 
 typedef enum { RAM_REFERENCES, RAM_PRIMITIVES, FLASH } Storage;
@@ -58,6 +59,12 @@ void emit_statics(Link *link, ChipModule *module) {
         all_zero &= field->object == NULL && field->bits == 0;
     }
     module->statics = emit_slots(link, &in_ram, all_zero ? SECTION_ZEROED : SECTION_DATA);
+    const FieldItem *anchor = NULL;
+    LIST_EACH(FieldItem, field, &in_ram) {
+        /* The second word of a long must be within reach too. */
+        anchor = anchor != NULL && (field->slot + 1 - anchor->slot) * WORD_SIZE < ANCHOR_REACH ? anchor : field;
+        field->anchor = anchor;
+    }
     List in_flash = {0};
     add_statics(link, &in_flash, FLASH);
     module->constants = emit_slots(link, &in_flash, SECTION_CONSTANTS);

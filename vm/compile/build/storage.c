@@ -90,7 +90,7 @@ static void build_static(Builder *builder, const Step *step) {
     uint32_t spread = (address >> 1 ^ address >> 4) % (ALIAS_FIRST_FIELD - ALIAS_FIRST_STATIC);
     Place place = {graph_constant(builder->graph, CONSTANT_POINTER, (int32_t)address),
                    .alias = 1U << (ALIAS_FIRST_STATIC + spread),
-                   .flags = step->opcode == OP_PUT_STATIC_REFERENCE ? NODE_REFERENCE_STORE : 0};
+                   .flags = NODE_IS_STATIC | (step->opcode == OP_PUT_STATIC_REFERENCE ? NODE_REFERENCE_STORE : 0)};
     if (opcode_in(step->opcode, OPS_PUT_STATIC))
         return store(builder, &place, STR, step->reads[0]);
     load(builder, &place, WIDTH_WORD, step);

@@ -101,6 +101,15 @@ static void agree(Emitter *emitter, const Block *block, Register holder) {
         registers_clear(emitter, holder);
 }
 
+/* The free register of a loop's phi that this one becomes. The paths that do not change it have it there already. */
+static Register place_in_next_round(const Node *phi, uint32_t free) {
+    const Node *next = phi->phi;
+    for (uint32_t left = 2; next != NULL && next->position > phi->position && left > 0; left--)
+        next = next->phi;
+    return next != NULL && next->position <= phi->position && next->hint != NO_REGISTER && free >> next->hint & 1
+               ? next->hint : NO_REGISTER;
+}
+
 static void place_phi(Emitter *emitter, Node *phi, Register preferred) {
     uint32_t among = emitter->allowed & (phi->flags & NODE_FLOATING ? FLOAT_REGISTERS : CORE_REGISTERS);
     uint32_t distance = liveness_distance(emitter, phi);
@@ -115,13 +124,11 @@ static void place_phi(Emitter *emitter, Node *phi, Register preferred) {
             return;
         registers_clear(emitter, victim);
     }
-    phi->hint = preferred != NO_REGISTER ? preferred : phi->hint;
-    Node *next_phi = phi->phi;
-    /* Staying where the leader has it is sure to spare a move. */
-    phi->phi =
-        preferred != NO_REGISTER && (among & ~emitter->now.occupied) >> preferred & 1 ? NULL : next_phi;
-    registers_set(emitter, registers_choose(emitter, phi, among & ~emitter->now.occupied, preferred), phi);
-    phi->phi = next_phi;
+    uint32_t free = among & ~emitter->now.occupied;
+    bool stays = preferred != NO_REGISTER && free >> preferred & 1 && place_in_next_round(phi, free) == NO_REGISTER &&
+                 (KEPT_REGISTERS >> preferred & 1 || !liveness_crosses_call(emitter, phi));
+    phi->hint = stays || phi->hint == NO_REGISTER ? preferred : phi->hint;
+    registers_set(emitter, stays ? preferred : registers_choose(emitter, phi, free, preferred), phi);
 }
 
 static void choose_at_join(Emitter *emitter, Block *block) {

@@ -130,6 +130,10 @@ static void gather_live(const Emitter *emitter, const Block *block, uint32_t *li
     }
 }
 
+static uint32_t depth_of(const Node *phi) {
+    return phi->block->loop != NULL ? phi->block->loop->depth : 0;
+}
+
 static void read_phi_inputs(Emitter *emitter, const Block *block) {
     uint32_t way = block_way(block);
     EACH_NODE(phi, block->to[0]->phis) {
@@ -137,7 +141,8 @@ static void read_phi_inputs(Emitter *emitter, const Block *block) {
         if (input->block == NULL)
             continue;
         extend(input, block, block->stretch->end);
-        input->phi = input->phi != NULL ? input->phi : phi;
+        if (input->phi == NULL || depth_of(phi) > depth_of(input->phi))
+            input->phi = phi;
         if (!block->is_cold)
             add_use(emitter, &input->next_use, block->stretch->end);
     }

@@ -38,7 +38,8 @@ static void simplify_end(const Block *block, const Block *next) {
         while (branch->next != jump)
             branch = branch->next;
         Block *taken = branch->block = destination(branch->block);
-        bool is_likelier = jump->block->number <= block->number || (taken->is_cold && !jump->block->is_cold);
+        bool leaves = block->loop != NULL && !loop_has_block(block->loop, taken);
+        bool is_likelier = jump->block->number <= block->number || leaves || taken->is_cold;
         if (taken == next || (jump->block != next && is_likelier)) {
             branch->block = jump->block;
             branch->condition ^= 1;
@@ -49,6 +50,34 @@ static void simplify_end(const Block *block, const Block *next) {
         jump->kind = PIECE_PLAIN;
         jump->ends_flow = false;
     }
+}
+
+static void reverse(Block **first, Block **end) {
+    for (; first < --end; first++) {
+        Block *block = *first;
+        *first = *end;
+        *end = block;
+    }
+}
+
+/* A loop that would end with a jump to its top ends instead with a branch that it makes anyway. */
+static void turn_loop(const Loop *loop, Block **first) {
+    while (*first != loop->header && *first != NULL)
+        first++;
+    Block **end = first, **start = first;
+    for (; *end != NULL && loop_has_block(loop, *end) && (*end)->is_cold == loop->header->is_cold; end++) {
+        const Block *block = *end;
+        if (block->end->operation == IR_SWITCH)
+            return;
+        if (block->loop == loop && block->to_count == 2 && block_dominates(block, loop_latch(loop)) &&
+            loop_has_block(loop, block->to[0]) != loop_has_block(loop, block->to[1]))
+            start = end + 1;
+    }
+    if (start == first || end[-1]->to_count != 1 || destination(end[-1]->to[0]) != loop->header)
+        return;
+    reverse(first, start);
+    reverse(start, end);
+    reverse(first, end);
 }
 
 static Piece *join_blocks(Graph *graph) {
@@ -67,6 +96,8 @@ static Piece *join_blocks(Graph *graph) {
     /* From here on, a block that stays must not be taken for one that goes. */
     for (uint32_t i = 0; i < count; i++)
         placed[i]->is_marked = true;
+    for (const Loop *loop = graph->loops; loop != NULL; loop = loop->next)
+        turn_loop(loop, placed);
     for (uint32_t i = 0; i < count; i++) {
         const Block *block = placed[i];
         simplify_end(block, placed[i + 1]);

@@ -1,7 +1,7 @@
 /* Joins nodes that one instruction can do, and spells out addresses that none can. */
 #include "vm/compile/improve/improve.h"
 
-enum { REMEMBERED_ADDRESSES = 4, LARGEST_FOLDED_INDEX = 30 };
+enum { REMEMBERED_ADDRESSES = 4, LARGEST_OFFSET = 255 };
 
 /* What has been made for an original, such as a constant's twin for the FPU. */
 typedef struct Made {
@@ -15,6 +15,7 @@ typedef struct {
     Graph *graph;
     Block *block;
     Node **link; /* To the present node. */
+    Node **check_link; /* To the last check of the block that does not come back. */
     Made *made;
     /* Pointers into objects, which must not outlast a place where those move. */
     Node *addresses[REMEMBERED_ADDRESSES];
@@ -68,6 +69,17 @@ static Node *insert_once(Selector *selector, Operation operation, Node *left, No
     return selector->addresses[selector->address_count++ % REMEMBERED_ADDRESSES] = node;
 }
 
+/* A load waits a cycle for an address that the instruction before it makes, so that goes before the bounds' check. */
+static Node *address_of(Selector *selector, Node *array, Node *index, uint32_t scale) {
+    Node **link = selector->link, **earlier = selector->check_link;
+    if (earlier == NULL || &(*earlier)->next != link || !selector->graph->options->has_thumb_2)
+        return insert_once(selector, IR_ADD, array, index, scale);
+    selector->link = earlier;
+    Node *address = insert_once(selector, IR_ADD, array, index, scale);
+    selector->link = link;
+    return address;
+}
+
 /* The address of the array's first element, if that can be kept at hand. */
 static Node *elements_of(Selector *selector, Node *array) {
     if (array->operation == IR_CONSTANT)
@@ -86,15 +98,35 @@ static Node *elements_of(Selector *selector, Node *array) {
     return made->node;
 }
 
+/* Whether the access can add so many elements to its address itself. */
+static bool folds(const Selector *selector, int32_t elements, const Node *access) {
+    int32_t offset = access->value + elements * (1 << access->shift);
+    if (elements < -LARGEST_OFFSET || elements > LARGEST_OFFSET)
+        return false;
+    if (selector->graph->options->has_thumb_2)
+        return offset >= (access->flags & NODE_FLOATING ? 0 : -LARGEST_OFFSET) && offset <= LARGEST_OFFSET;
+    return offset >= 0 && offset < 32 << thumb_transfer_scale(access->detail);
+}
+
+/* Statics that lie close share one address. */
+static void select_static(Selector *selector, Node *access) {
+    const CompileOptions *options = selector->graph->options;
+    uint32_t address = (uint32_t)access->inputs[0]->value;
+    uint32_t distance = options->anchor != NULL ? options->anchor(options->context, &address) : address % ANCHOR_REACH;
+    access->value += (int32_t)distance;
+    access->inputs[0] = graph_constant(selector->graph, CONSTANT_POINTER, (int32_t)(options->anchor != NULL ? address : address - distance));
+}
+
 static void select_address(Selector *selector, Node *access) {
     bool is_store = access->operation == IR_STORE;
+    if (access->flags & NODE_IS_STATIC)
+        return select_static(selector, access);
     if (access->operands - is_store != 2)
         return;
     Node *index = access->inputs[1], *stored = access->inputs[access->operands - 1];
     uint32_t scale = access->shift;
-    if (node_has_number(index, IR_ADD) && index->uses <= 1 + (scale == 3) &&
-        (uint32_t)index->inputs[1]->value <= (uint32_t)LARGEST_FOLDED_INDEX >> scale) {
-        access->value += index->inputs[1]->value << scale;
+    if (node_has_number(index, IR_ADD) && index->uses <= 1 + (scale == 3) && folds(selector, index->inputs[1]->value, access)) {
+        access->value += index->inputs[1]->value * (1 << scale);
         index = index->inputs[0];
     }
     if (!selector->graph->options->has_thumb_2 && scale != 0) {
@@ -111,7 +143,7 @@ static void select_address(Selector *selector, Node *access) {
         access->inputs[1] = index;
         access->value = 0;
     } else {
-        access->inputs[0] = insert_once(selector, IR_ADD, access->inputs[0], index, scale);
+        access->inputs[0] = address_of(selector, access->inputs[0], index, scale);
         access->inputs[1] = stored;
         access->count = --access->operands;
     }
@@ -256,6 +288,8 @@ static void select_node(Selector *selector, Node *node) {
         select_wide_sum(graph, node);
     else if (node->operation == IR_CHECK || node->operation == IR_IF || node->operation == IR_SELECT)
         select_comparison(selector, node);
+    if (node->operation == IR_CHECK && !node_resumes(node))
+        selector->check_link = selector->link;
     if (node_moves_objects(node))
         selector->address_count = 0;
     if (!graph->options->has_thumb_2 || node->same != NULL)
@@ -312,6 +346,7 @@ void select_instructions(Graph *graph) {
     EACH_BLOCK(block, graph) {
         selector.block = block;
         selector.address_count = 0;
+        selector.check_link = NULL;
         for (selector.link = &block->first; *selector.link != NULL; selector.link = &(*selector.link)->next)
             select_node(&selector, *selector.link);
         if (block->end->operation == IR_IF)
