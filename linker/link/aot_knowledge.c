@@ -232,7 +232,7 @@ CompileOptions aot_options(Link *link) {
                             .inlining_limit = inlining_limit,
                             .describe = describe,
                             .summarize = summarize,
-.anchor = anchor,
+                            .anchor = anchor,
                             .is_leaf = is_closed ? is_leaf : NULL,
                             .subtype_test = is_closed ? subtype_test : NULL,
                             .vtable_index = is_closed ? vtable_index : NULL};

@@ -62,7 +62,8 @@ void emit_statics(Link *link, ChipModule *module) {
     const FieldItem *anchor = NULL;
     LIST_EACH(FieldItem, field, &in_ram) {
         /* The second word of a long must be within reach too. */
-        anchor = anchor != NULL && (field->slot + 1 - anchor->slot) * WORD_SIZE < ANCHOR_REACH ? anchor : field;
+        anchor =
+            anchor != NULL && (field->slot + 1 - anchor->slot) * WORD_SIZE < ANCHOR_REACH ? anchor : field;
         field->anchor = anchor;
     }
     List in_flash = {0};

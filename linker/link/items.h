@@ -61,7 +61,8 @@ typedef struct FieldItem {
     bool is_named;       /* Some code names it, even if only to be given its constant value. */
     bool escapes;        /* It is a table that some code may write. */
     uint32_t slot;       /* Its index in Module.statics or Module.constants. */
-    const struct FieldItem *anchor; /* In Module.statics: the one through whose address compiled code reaches it. */
+    const struct FieldItem
+        *anchor; /* In Module.statics: the one through whose address compiled code reaches it. */
 } FieldItem;
 
 /* How much of a method can be had by name. Each includes those before it. */

@@ -30,9 +30,10 @@ static Comparison comparison_of(Graph *graph, Node *const *slots, const Step *st
 
 static Pair result_of(Graph *graph, Node *const *slots, const Step *step) {
     int32_t value = step->as.single.value;
-    return step->opcode == OP_RETURN_VOID    ? (Pair){0}
-           : step->opcode == OP_RETURN_CONST ? (Pair){graph_number(graph, value), NULL}
-                                             : (Pair){slots[value], step->opcode == OP_RETURN_LONG ? slots[value + 1] : NULL};
+    return step->opcode == OP_RETURN_VOID ? (Pair){0}
+           : step->opcode == OP_RETURN_CONST
+               ? (Pair){graph_number(graph, value), NULL}
+               : (Pair){slots[value], step->opcode == OP_RETURN_LONG ? slots[value + 1] : NULL};
 }
 
 Step *branches_foresee(Builder *builder, Edge *edge, Frame **frame, const Step *step) {
@@ -51,7 +52,8 @@ Step *branches_foresee(Builder *builder, Edge *edge, Frame **frame, const Step *
     if (!opcode_in(step->opcode, OPS_BRANCH) || opcode_in(step->opcode, OPS_LONG_BRANCH))
         return NULL;
     Comparison comparison = comparison_of(builder->graph, slots, step);
-    Decision decision = facts_decide(comparison.condition, comparison.left, comparison.right, point_at_end(edge->block));
+    Decision decision =
+        facts_decide(comparison.condition, comparison.left, comparison.right, point_at_end(edge->block));
     return decision == UNDECIDED ? NULL : decision == DECIDED_TRUE ? step->target : (Step *)step + 1;
 }
 
@@ -78,7 +80,8 @@ static void branch_on_longs(Builder *builder, Step *step) {
     Graph *graph = builder->graph;
     BranchTest test = opcode_test(OPS_LONG_BRANCH, step->opcode);
     Condition condition = test == TEST_EQ ? EQ : test == TEST_NE ? NE : test == TEST_LT ? LT : GE;
-    Pair left = builder_pair(builder, step->as.branch.left), right = builder_pair(builder, step->as.branch.right);
+    Pair left = builder_pair(builder, step->as.branch.left),
+         right = builder_pair(builder, step->as.branch.right);
     if (longs_is_widened(left) && longs_is_widened(right))
         return branch_on_words(builder, step, (Comparison){condition, left.low, right.low});
     if (condition <= NE) {
@@ -94,8 +97,9 @@ static void branch_on_longs(Builder *builder, Step *step) {
 }
 
 static int32_t key_of(const Flow *flow, const Step *step, uint32_t which) {
-    return step->opcode == OP_SWITCH_TABLE ? step->as.table.lowest + (int32_t)which - 1
-                                           : (int32_t)code_u32(flow_instruction(flow, step) + layout_lookup_key(which));
+    return step->opcode == OP_SWITCH_TABLE
+               ? step->as.table.lowest + (int32_t)which - 1
+               : (int32_t)code_u32(flow_instruction(flow, step) + layout_lookup_key(which));
 }
 
 /* The cases from `first` to before `end`, and the path that leads to them. */
@@ -113,7 +117,8 @@ static void switch_by_search(Builder *builder, const Step *step, Node *key) {
         while (end - first > MOST_KEYS_IN_A_ROW && builder->is_reachable) {
             uint32_t middle = (first + end) / 2;
             Keys *upper = graph_allocate(graph, sizeof *upper);
-            *upper = (Keys){waiting, middle, end, paths_fork(builder, GE, key, graph_number(graph, key_of(flow, step, middle)))};
+            *upper = (Keys){waiting, middle, end,
+                            paths_fork(builder, GE, key, graph_number(graph, key_of(flow, step, middle)))};
             waiting = upper->edge != NULL ? upper : waiting;
             end = middle;
         }
@@ -135,7 +140,8 @@ static void switch_by_table(Builder *builder, const Step *step, Node *key) {
     const Flow *flow = &builder->frame->flow;
     uint32_t count = (uint32_t)step->as.table.count;
     Node *index = fold_with_number(graph, IR_SUB, key, step->as.table.lowest);
-    paths_go(builder, paths_fork(builder, HS, index, graph_number(graph, (int32_t)count)), flow_case(flow, step, 0));
+    paths_go(builder, paths_fork(builder, HS, index, graph_number(graph, (int32_t)count)),
+             flow_case(flow, step, 0));
     if (!builder->is_reachable)
         return;
     Block *block = graph->block;
@@ -161,7 +167,8 @@ static void return_from_unit(Builder *builder, const Step *step) {
     Graph *graph = builder->graph;
     Pair result = result_of(graph, builder->own, step);
     uint32_t count = (result.low != NULL) + (result.high != NULL);
-    graph_end(graph, graph->block, graph_node(graph, IR_RETURN, count, (Node *[]){result.low, result.high}), 0);
+    graph_end(graph, graph->block, graph_node(graph, IR_RETURN, count, (Node *[]){result.low, result.high}),
+              0);
     builder->is_reachable = false;
 }
 
@@ -177,13 +184,15 @@ void branches_build(Builder *builder, Step *step) {
         return paths_go(builder, paths_leave(builder), step);
     case ANY_OF(OPS_SWITCH): {
         Node *key = builder->own[step->as.lookup.key];
-        bool has_table = step->opcode == OP_SWITCH_TABLE && step->as.table.count > MOST_KEYS_IN_A_ROW && !node_is_number(key);
+        bool has_table = step->opcode == OP_SWITCH_TABLE && step->as.table.count > MOST_KEYS_IN_A_ROW &&
+                         !node_is_number(key);
         return has_table ? switch_by_table(builder, step, key) : switch_by_search(builder, step, key);
     }
     case ANY_OF(OPS_LONG_BRANCH):
         return branch_on_longs(builder, step);
     case ANY_OF(OPS_STEP):
-        builder->own[step->writes.first] = fold_with_number(graph, IR_ADD, builder->own[step->writes.first], 1);
+        builder->own[step->writes.first] =
+            fold_with_number(graph, IR_ADD, builder->own[step->writes.first], 1);
         break;
     default:
         break;

@@ -1,4 +1,5 @@
-/* Walks the steps of the unit's method and of those inlined into it. It does not recurse: the chip has no stack for that. */
+/* Walks the steps of the unit's method and of those inlined into it. It does not recurse: the chip has no
+ * stack for that. */
 #include "vm/compile/build/builder.h"
 #include "vm/compile/build/build.h"
 #include "vm/front/load/loader.h"
@@ -58,18 +59,21 @@ static void copy(Builder *builder, const Step *step) {
         *result = slots[source];
         return;
     case OP_MOVE_TWO:
-        return builder_set_pair(builder, step->writes.first, (Pair){slots[source], slots[step->as.pair.high]});
+        return builder_set_pair(builder, step->writes.first,
+                                (Pair){slots[source], slots[step->as.pair.high]});
     case OP_MOVE_LONG:
         return builder_set_pair(builder, step->writes.first, builder_pair(builder, source));
     case OP_CONST_OBJECT:
-        *result = step->as.literal.object == 0
-                      ? graph_number(graph, 0)
-                      : builder_describe(builder, graph_constant(graph, CONSTANT_POINTER, step->as.literal.object));
+        *result =
+            step->as.literal.object == 0
+                ? graph_number(graph, 0)
+                : builder_describe(builder, graph_constant(graph, CONSTANT_POINTER, step->as.literal.object));
         return;
     default:
         *result = graph_number(graph, source);
         if (step->writes.count == 2)
-            result[1] = graph_number(graph, step->opcode == OP_CONST_LONG ? step->as.pair.high : source >> 31);
+            result[1] =
+                graph_number(graph, step->opcode == OP_CONST_LONG ? step->as.pair.high : source >> 31);
     }
 }
 
@@ -181,7 +185,8 @@ static void take_parameters(Builder *builder, const Method *method) {
             node_as_reference(parameter)->flags = NODE_NOT_NULL;
             parameter->class = class_is_interface(method->owner) ? NULL : method->owner;
         }
-        builder->slots[i] = graph->options->describe(graph->options->context, graph, graph->root, NULL, parameter);
+        builder->slots[i] =
+            graph->options->describe(graph->options->context, graph, graph->root, NULL, parameter);
     }
 }
 
@@ -210,8 +215,9 @@ void build_graph(Graph *graph, const Method *method, uint32_t offset) {
     Step *first = flow_step_at(&frame->flow, offset);
     if (first->flags & STEP_DOOMED || (offset != 0 && first->loop_end == NULL))
         graph_give_up(graph);
-    Builder builder = {graph, graph->options, .capacity = frame->flow.slot_count + SLOTS_FOR_INLINING,
-                       .first = first, .last = frame->flow.end, .is_reachable = true};
+    Builder builder = {
+        graph,          graph->options,          .capacity = frame->flow.slot_count + SLOTS_FOR_INLINING,
+        .first = first, .last = frame->flow.end, .is_reachable = true};
     builder.slots = graph_allocate(graph, builder.capacity * sizeof(Node *));
     builder.listed = graph_allocate(graph, (builder.capacity + TRAP_DETAILS) * sizeof(uint16_t));
     builder_enter(&builder, frame, 0, 0);

@@ -1,9 +1,9 @@
 /*
  * What the parts of vm/compile/build share.
  *
- * The builder runs the register code on nodes in place of values. It follows one path at a time, in the order of
- * the code, and the others wait as edges at the steps that they lead to. What is rare or bound to throw it leaves
- * to the interpreter, through a site that says what each live slot holds.
+ * The builder runs the register code on nodes in place of values. It follows one path at a time, in the order
+ * of the code, and the others wait as edges at the steps that they lead to. What is rare or bound to throw it
+ * leaves to the interpreter, through a site that says what each live slot holds.
  */
 #pragma once
 
@@ -117,11 +117,12 @@ void paths_join(Builder *builder, Edge *edges, const Step *step);
 /* Ends the block with a branch, and goes on where it is not taken. Returns the block where it is. */
 Block *paths_split(Builder *builder, Node *branch);
 
-/* The same for two words, as an edge. It is NULL if the condition cannot hold, and if it must, nothing else is
- * reachable. */
+/* The same for two words, as an edge. It is NULL if the condition cannot hold, and if it must, nothing else
+ * is reachable. */
 Edge *paths_fork(Builder *builder, Condition condition, Node *left, Node *right);
 
-/* Leaves the edge, which may be NULL, at a step of the present frame, or as far beyond as it is sure to go. */
+/* Leaves the edge, which may be NULL, at a step of the present frame, or as far beyond as it is sure to go.
+ */
 void paths_go(Builder *builder, Edge *edge, Step *step);
 
 void paths_open_loop(Builder *builder, Step *top);
@@ -131,7 +132,8 @@ void paths_close_loops(Builder *builder);
 
 void branches_build(Builder *builder, Step *step);
 
-/* Where a step that only jumps or returns leads an edge, or NULL if that is not sure. It may change the frame. */
+/* Where a step that only jumps or returns leads an edge, or NULL if that is not sure. It may change the
+ * frame. */
 Step *branches_foresee(Builder *builder, Edge *edge, Frame **frame, const Step *step);
 
 /* sites.c */
@@ -144,12 +146,15 @@ typedef enum {
     STATE_EXITS,   /* All. */
 } StateKind;
 
-/* A node at a step of the present frame. `inputs` has its operands and then its details. It is in no block yet. */
+/* A node at a step of the present frame. `inputs` has its operands and then its details. It is in no block
+ * yet. */
 Node *sites_node(Builder *builder, Operation operation, const Step *step, StateKind state, uint32_t operands,
                  uint32_t details, Node *const *inputs);
 
-/* Throws by the routine if the first two inputs meet the condition. Returns the check, or NULL if none is needed. */
-Node *sites_check(Builder *builder, Condition condition, Routine routine, uint32_t details, Node *const *inputs);
+/* Throws by the routine if the first two inputs meet the condition. Returns the check, or NULL if none is
+ * needed. */
+Node *sites_check(Builder *builder, Condition condition, Routine routine, uint32_t details,
+                  Node *const *inputs);
 
 /* Likewise leaves the rest to the interpreter, from the step. */
 Node *sites_exit_if(Builder *builder, Condition condition, Node *left, Node *right, const Step *step,

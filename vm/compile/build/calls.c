@@ -5,14 +5,18 @@
 
 enum { DEEPEST_INLINING = 10 };
 
-/* A method's throws count for nothing when it is inlined, but it is not even read if they could be longer than this. */
+/* A method's throws count for nothing when it is inlined, but it is not even read if they could be longer
+ * than this. */
 enum { LONGEST_THROWS = 150 };
 
 static CallSite site_of(const Builder *builder, const Method *method) {
     const Frame *frame = builder->frame;
     const Step *step = frame->step;
-    return (CallSite){&frame->activation, flow_instruction(&frame->flow, step), method,
-                      builder->own + step->reads[0].first, step->reads[0].count,
+    return (CallSite){&frame->activation,
+                      flow_instruction(&frame->flow, step),
+                      method,
+                      builder->own + step->reads[0].first,
+                      step->reads[0].count,
                       frame->loop_depth + step->depth};
 }
 
@@ -23,20 +27,23 @@ static Frame *consider(Builder *builder, const Method *callee) {
     const Activation *caller = &builder->frame->activation;
     if (callee->access & ACCESS_NATIVE || !build_accepts(callee) || caller->depth == DEEPEST_INLINING ||
         graph->block->is_cold || graph->node_count > options->most_nodes ||
-        caller->base + builder->frame->step->reads[0].first + (uint32_t)callee->frame_slots > builder->capacity)
+        caller->base + builder->frame->step->reads[0].first + (uint32_t)callee->frame_slots >
+            builder->capacity)
         return NULL;
     /* A recursive method may have one copy of itself. */
     for (const Activation *outer = caller; outer->caller != NULL; outer = outer->caller)
         if (outer->method == callee)
             return NULL;
     CallSite call = site_of(builder, callee);
-    if (code_length(callee->code) > options->inlining_limit(options->context, &call, false, false) + LONGEST_THROWS)
+    if (code_length(callee->code) >
+        options->inlining_limit(options->context, &call, false, false) + LONGEST_THROWS)
         return NULL;
     Frame *frame = graph_allocate(graph, sizeof *frame);
     Flow *flow = &frame->flow;
     flow_read(graph, flow, callee);
     /* The interpreter runs handlers, and would keep the callers' frames too. */
-    return !flow->recovers && flow->bytes <= options->inlining_limit(options->context, &call, flow->makes_calls, flow->has_loop)
+    return !flow->recovers && flow->bytes <= options->inlining_limit(options->context, &call,
+                                                                     flow->makes_calls, flow->has_loop)
                ? frame
                : NULL;
 }
@@ -67,7 +74,8 @@ static void take_result(Builder *builder, Node *call) {
     Slots results = builder->frame->step->writes;
     if (results.count == 2) {
         call->kind = KIND_NUMBER;
-        builder_set_pair(builder, results.first, (Pair){call, fold_plain(builder->graph, IR_HIGH, 0, 0, 1, &call)});
+        builder_set_pair(builder, results.first,
+                         (Pair){call, fold_plain(builder->graph, IR_HIGH, 0, 0, 1, &call)});
     } else if (results.count == 1) {
         builder->own[results.first] = builder_describe(builder, call);
     }
@@ -83,8 +91,11 @@ static void call_directly(Builder *builder, const Method *callee) {
     if (options->is_leaf != NULL && options->is_leaf(options->context, callee))
         return take_result(builder, call_leaf(builder, operand, summary.writes));
     if (callee->access & ACCESS_NATIVE && count <= COMPILED_QUICK_ARGUMENTS)
-        return take_result(builder, call_with(builder, CALL_ROUTINE, count <= COMPILED_REGISTER_ARGUMENTS ? ROUTINE_CALL_NATIVE : ROUTINE_CALL_WIDE_NATIVE, summary.writes,
-                                              graph_constant(builder->graph, CONSTANT_POINTER, operand)));
+        return take_result(
+            builder,
+            call_with(builder, CALL_ROUTINE,
+                      count <= COMPILED_REGISTER_ARGUMENTS ? ROUTINE_CALL_NATIVE : ROUTINE_CALL_WIDE_NATIVE,
+                      summary.writes, graph_constant(builder->graph, CONSTANT_POINTER, operand)));
     take_result(builder, call_with(builder, CALL_METHOD, operand, summary.writes, NULL));
 }
 
@@ -95,7 +106,8 @@ static void call_by_class(Builder *builder, Node *receiver) {
     if (step->opcode == OP_INVOKE_VIRTUAL && options->vtable_index != NULL) {
         int32_t index = (int32_t)options->vtable_index(options->context, (uint32_t)step->as.call.method);
         Node *vtable = fold_load(graph, LDR, objects_class(builder, receiver), CLASS_VTABLE);
-        return take_result(builder, call_with(builder, CALL_ENTRY, 0, ALIAS_ALL, fold_load(graph, LDR, vtable, -(index + 1) * WORD_SIZE)));
+        return take_result(builder, call_with(builder, CALL_ENTRY, 0, ALIAS_ALL,
+                                              fold_load(graph, LDR, vtable, -(index + 1) * WORD_SIZE)));
     }
     if (step->reads[0].count > COMPILED_QUICK_ARGUMENTS)
         return take_result(builder, call_with(builder, CALL_ROUTINE, ROUTINE_CALL_SLOWLY, ALIAS_ALL, NULL));
@@ -117,14 +129,18 @@ static bool run(Builder *builder, const Method *callee, Frame *inlined) {
 static void guard(Builder *builder, Dispatch *dispatch, Node *receiver, const Class *class) {
     Graph *graph = builder->graph;
     const Prediction *prediction = &dispatch->prediction;
-    /* On the chip a wrong guess is cheap to put right, and a call that is never made would spoil what follows. */
+    /* On the chip a wrong guess is cheap to put right, and a call that is never made would spoil what
+     * follows. */
     bool guesses = dispatch->next == prediction->count && prediction->otherwise == NULL &&
                    builder->options->is_just_in_time && !builder->options->never_guesses;
     /* An object that has been hashed may as well take the real call, if there is one. */
-    Node *found = prediction->otherwise != NULL || builder->options->is_just_in_time ? objects_class(builder, receiver) : objects_header(builder, receiver);
+    Node *found = prediction->otherwise != NULL || builder->options->is_just_in_time
+                      ? objects_class(builder, receiver)
+                      : objects_header(builder, receiver);
     Node *check = NULL;
     if (guesses)
-        check = sites_exit_if(builder, NE, found, objects_constant(builder, class), builder->frame->step, ROUTINE_MISGUESSED);
+        check = sites_exit_if(builder, NE, found, objects_constant(builder, class), builder->frame->step,
+                              ROUTINE_MISGUESSED);
     else
         dispatch->rest = paths_fork(builder, NE, found, objects_constant(builder, class));
     dispatch->is_guarded = true;
@@ -156,7 +172,8 @@ static void try_receivers(Builder *builder, Dispatch *dispatch) {
         return call_by_class(builder, receiver);
     }
     if (dispatch->is_guarded)
-        facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner, builder->graph->block, NULL);
+        facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner,
+                           builder->graph->block, NULL);
     run(builder, prediction->otherwise, consider(builder, prediction->otherwise));
 }
 
@@ -176,13 +193,15 @@ void calls_build(Builder *builder, Step *step) {
     if (!(callee->access & ACCESS_STATIC) && step->opcode != OP_INVOKE_STATIC)
         sites_not_null(builder, *receiver);
     else if (!(callee->access & ACCESS_STATIC) && !facts_not_null(*receiver, builder_here(builder)))
-        facts_assume(builder->graph, NE, *receiver, graph_number(builder->graph, 0), builder->graph->block, NULL);
+        facts_assume(builder->graph, NE, *receiver, graph_number(builder->graph, 0), builder->graph->block,
+                     NULL);
     if (!opcode_in(step->opcode, OPS_DISPATCHED_CALL)) {
         run(builder, callee, consider(builder, callee));
         return;
     }
     Dispatch *dispatch = builder->frame->dispatch = graph_allocate(builder->graph, sizeof *dispatch);
     CallSite call = site_of(builder, callee);
-    options->predict(options->context, &call, facts_exact_class(*receiver, builder_here(builder)), &dispatch->prediction);
+    options->predict(options->context, &call, facts_exact_class(*receiver, builder_here(builder)),
+                     &dispatch->prediction);
     try_receivers(builder, dispatch);
 }

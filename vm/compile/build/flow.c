@@ -42,7 +42,8 @@ static void set_call_shape(Step *step, uint32_t arguments, uint32_t results) {
     step->writes = (Slots){(uint16_t)step->as.call.arguments, (uint16_t)results};
 }
 
-/* The interpreter links and runs these. Their operands still matter, for what must be in the frame by then. */
+/* The interpreter links and runs these. Their operands still matter, for what must be in the frame by then.
+ */
 static void read_unlinked(const Method *method, Step *step, const uint8_t *at) {
     step->flags = STEP_UNLINKED;
     if (*at == OP_LINK && !opcode_in(step->opcode, OPS_CALL))
@@ -50,12 +51,14 @@ static void read_unlinked(const Method *method, Step *step, const uint8_t *at) {
     Text descriptor =
         classfile_reference(&class_loaded(method->owner)->file, OPERAND_OF(at, LINK, constant)).descriptor;
     if (*at != OP_LINK) {
-        (*at == OP_LINK_PUT ? step->reads : &step->writes)->count = (uint16_t)descriptor_slots(descriptor.bytes[0]);
+        (*at == OP_LINK_PUT ? step->reads : &step->writes)->count =
+            (uint16_t)descriptor_slots(descriptor.bytes[0]);
         return;
     }
     bool is_constant = descriptor.bytes[0] != '(';
-    set_call_shape(step, is_constant ? 0 : descriptor_argument_slots(descriptor) + (step->opcode != OP_INVOKE_STATIC),
-                   descriptor_slots((is_constant ? descriptor : descriptor_result(descriptor)).bytes[0]));
+    set_call_shape(
+        step, is_constant ? 0 : descriptor_argument_slots(descriptor) + (step->opcode != OP_INVOKE_STATIC),
+        descriptor_slots((is_constant ? descriptor : descriptor_result(descriptor)).bytes[0]));
 }
 
 static const uint8_t *decode(const Method *method, Step *step, const uint8_t *at) {
@@ -143,7 +146,8 @@ static void mark_handlers(Flow *flow) {
         target->flags |= STEP_REVISITED;
         flow->has_handlers = true;
         flow->recovers |= !(target->flags & STEP_DOOMED);
-        for (Step *step = flow_step_at(flow, handler.start); step < flow->end && step->offset < handler.end; step++)
+        for (Step *step = flow_step_at(flow, handler.start); step < flow->end && step->offset < handler.end;
+             step++)
             step->flags |= STEP_COVERED;
     }
 }
@@ -205,7 +209,8 @@ static void add_handlers(const Flow *flow, uint32_t word) {
     for (Handler handler; code_next_handler(&handlers, &handler);) {
         uint32_t needed = sets[(flow_step_at(flow, handler.target) - flow->steps) * flow->words] &
                           ~mask_of((Slots){(uint16_t)handlers.exception_slot, 1}, word * 32);
-        for (Step *step = flow_step_at(flow, handler.start); step < flow->end && step->offset < handler.end; step++)
+        for (Step *step = flow_step_at(flow, handler.start); step < flow->end && step->offset < handler.end;
+             step++)
             if (instruction_info[step->opcode].traits & THROWS || step->flags & STEP_UNLINKED)
                 sets[(step - flow->steps) * flow->words] |= needed;
     }
@@ -213,7 +218,8 @@ static void add_handlers(const Flow *flow, uint32_t word) {
 
 const uint32_t *flow_live(Graph *graph, Flow *flow, const Step *step) {
     if (flow->live == NULL) {
-        flow->live = graph_allocate(graph, (size_t)(flow->end - flow->steps) * flow->words * sizeof(uint32_t));
+        flow->live =
+            graph_allocate(graph, (size_t)(flow->end - flow->steps) * flow->words * sizeof(uint32_t));
         for (uint32_t word = 0; word < flow->words; word++) {
             /* What handlers add reaches a loop's top a round later, and only then shows as growth. */
             for (uint32_t quiet = 0; quiet < 1U + flow->has_handlers;) {

@@ -5,9 +5,9 @@
 #include "vm/model/code/families.h"
 
 enum {
-    STEP_DOOMED = 1,   /* Every way from here ends in a throw. */
-    STEP_COVERED = 2,  /* It has a handler. */
-    STEP_UNLINKED = 4, /* Its opcode is the one that it will have. */
+    STEP_DOOMED = 1,    /* Every way from here ends in a throw. */
+    STEP_COVERED = 2,   /* It has a handler. */
+    STEP_UNLINKED = 4,  /* Its opcode is the one that it will have. */
     STEP_REVISITED = 8, /* A backward jump or an exception leads here. */
 };
 

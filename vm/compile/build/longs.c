@@ -3,8 +3,10 @@
 
 bool longs_is_widened(Pair pair) {
     if (node_is_number(pair.high))
-        return pair.high->value == 0 ? pair.low->range.low >= 0 : pair.high->value == -1 && pair.low->range.high < 0;
-    return node_has_number(pair.high, IR_SHR) && pair.high->inputs[1]->value == 31 && pair.high->inputs[0] == pair.low;
+        return pair.high->value == 0 ? pair.low->range.low >= 0
+                                     : pair.high->value == -1 && pair.low->range.high < 0;
+    return node_has_number(pair.high, IR_SHR) && pair.high->inputs[1]->value == 31 &&
+           pair.high->inputs[0] == pair.low;
 }
 
 static Pair widen(Graph *graph, Node *word) {
@@ -14,7 +16,8 @@ static Pair widen(Graph *graph, Node *word) {
 static Pair add(Graph *graph, Pair left, Pair right, bool subtracts) {
     Operation operation = subtracts ? IR_SUB : IR_ADD;
     if (node_is(right.low, 0) || (!subtracts && node_is(left.low, 0)))
-        return (Pair){fold_binary(graph, operation, left.low, right.low), fold_binary(graph, operation, left.high, right.high)};
+        return (Pair){fold_binary(graph, operation, left.low, right.low),
+                      fold_binary(graph, operation, left.high, right.high)};
     if (longs_is_widened(left) && longs_is_widened(right)) {
         Range range = fold_range(operation, left.low->range, right.low->range);
         if (range.low != INT32_MIN || range.high != INT32_MAX)
@@ -22,11 +25,13 @@ static Pair add(Graph *graph, Pair left, Pair right, bool subtracts) {
     }
     if (!subtracts && node_is_number(left.low))
         return fold_pair(graph, IR_WIDE_ADD, 0, 0, 4, (Node *[]){right.low, right.high, left.low, left.high});
-    return fold_pair(graph, subtracts ? IR_WIDE_SUB : IR_WIDE_ADD, 0, 0, 4, (Node *[]){left.low, left.high, right.low, right.high});
+    return fold_pair(graph, subtracts ? IR_WIDE_SUB : IR_WIDE_ADD, 0, 0, 4,
+                     (Node *[]){left.low, left.high, right.low, right.high});
 }
 
 static Pair call(Builder *builder, Routine routine, Pair left, Pair right) {
-    return numbers_routine(builder, routine, right.high != NULL ? 4 : 3, (Node *[]){left.low, left.high, right.low, right.high});
+    return numbers_routine(builder, routine, right.high != NULL ? 4 : 3,
+                           (Node *[]){left.low, left.high, right.low, right.high});
 }
 
 static Pair multiply(Builder *builder, Pair left, Pair right) {
@@ -38,8 +43,10 @@ static Pair multiply(Builder *builder, Pair left, Pair right) {
         return call(builder, ROUTINE_LONG_MUL, left, right);
     Pair product = fold_pair(graph, IR_WIDE_MUL, is_signed, 0, 2, (Node *[]){left.low, right.low});
     if (!is_signed) {
-        product.high = fold_binary(graph, IR_ADD, product.high, fold_binary(graph, IR_MUL, left.low, right.high));
-        product.high = fold_binary(graph, IR_ADD, product.high, fold_binary(graph, IR_MUL, left.high, right.low));
+        product.high =
+            fold_binary(graph, IR_ADD, product.high, fold_binary(graph, IR_MUL, left.low, right.high));
+        product.high =
+            fold_binary(graph, IR_ADD, product.high, fold_binary(graph, IR_MUL, left.high, right.low));
     }
     return product;
 }
@@ -55,7 +62,8 @@ static Pair shift_by_number(Graph *graph, Operation operation, Pair value, int32
         leaving = operation == IR_SHR ? fold_with_number(graph, IR_SHR, leaving, 31) : graph_number(graph, 0);
     } else {
         gaining = fold_with_number(graph, is_left ? IR_SHL : IR_USHR, gaining, distance);
-        gaining = fold_binary(graph, IR_OR, gaining, fold_with_number(graph, is_left ? IR_USHR : IR_SHL, leaving, 32 - distance));
+        gaining = fold_binary(graph, IR_OR, gaining,
+                              fold_with_number(graph, is_left ? IR_USHR : IR_SHL, leaving, 32 - distance));
         leaving = fold_with_number(graph, operation, leaving, distance);
     }
     return is_left ? (Pair){leaving, gaining} : (Pair){gaining, leaving};
@@ -64,8 +72,15 @@ static Pair shift_by_number(Graph *graph, Operation operation, Pair value, int32
 static Pair shift(Builder *builder, Opcode opcode, Pair value, Node *distance) {
     distance = fold_with_number(builder->graph, IR_AND, distance, 63);
     if (node_is_number(distance))
-        return shift_by_number(builder->graph, opcode == OP_LONG_SHL ? IR_SHL : opcode == OP_LONG_SHR ? IR_SHR : IR_USHR, value, distance->value);
-    return call(builder, opcode == OP_LONG_SHL ? ROUTINE_LONG_SHL : opcode == OP_LONG_SHR ? ROUTINE_LONG_SHR : ROUTINE_LONG_USHR,
+        return shift_by_number(builder->graph,
+                               opcode == OP_LONG_SHL   ? IR_SHL
+                               : opcode == OP_LONG_SHR ? IR_SHR
+                                                       : IR_USHR,
+                               value, distance->value);
+    return call(builder,
+                opcode == OP_LONG_SHL   ? ROUTINE_LONG_SHL
+                : opcode == OP_LONG_SHR ? ROUTINE_LONG_SHR
+                                        : ROUTINE_LONG_USHR,
                 value, (Pair){distance, NULL});
 }
 
@@ -75,13 +90,16 @@ static Pair divide(Builder *builder, Pair left, Pair right, bool is_remainder) {
     int32_t divisor = node_is_number(right.low) && right.high == zero ? right.low->value : 0;
     if (divisor > 1 && (divisor & (divisor - 1)) == 0) {
         /* A negative dividend is first raised by the divisor less one, so that it rounds towards zero. */
-        Node *raise = fold_with_number(graph, IR_AND, fold_with_number(graph, IR_SHR, left.high, 31), divisor - 1);
+        Node *raise =
+            fold_with_number(graph, IR_AND, fold_with_number(graph, IR_SHR, left.high, 31), divisor - 1);
         Pair rounded = add(graph, left, (Pair){raise, zero}, false);
         if (!is_remainder)
             return shift_by_number(graph, IR_SHR, rounded, __builtin_ctz((uint32_t)divisor));
-        return widen(graph, fold_binary(graph, IR_SUB, fold_with_number(graph, IR_AND, rounded.low, divisor - 1), raise));
+        return widen(graph, fold_binary(graph, IR_SUB,
+                                        fold_with_number(graph, IR_AND, rounded.low, divisor - 1), raise));
     }
-    sites_check(builder, EQ, ROUTINE_THROW_DIVIDE, 0, (Node *[]){fold_binary(graph, IR_OR, right.low, right.high), zero});
+    sites_check(builder, EQ, ROUTINE_THROW_DIVIDE, 0,
+                (Node *[]){fold_binary(graph, IR_OR, right.low, right.high), zero});
     return call(builder, is_remainder ? ROUTINE_LONG_REM : ROUTINE_LONG_DIV, left, right);
 }
 

@@ -18,8 +18,9 @@ static Node *divide_by_power(Builder *builder, Node *dividend, int32_t divisor, 
         return is_remainder ? fold_with_number(graph, IR_AND, dividend, divisor - 1)
                             : fold_with_number(graph, bits == 0 ? IR_SHR : IR_USHR, dividend, bits);
     Node *rounded = round_for_shift(graph, dividend, bits);
-    return is_remainder ? fold_binary(graph, IR_SUB, dividend, fold_with_number(graph, IR_AND, rounded, -divisor))
-                        : fold_with_number(graph, IR_SHR, rounded, bits);
+    return is_remainder
+               ? fold_binary(graph, IR_SUB, dividend, fold_with_number(graph, IR_AND, rounded, -divisor))
+               : fold_with_number(graph, IR_SHR, rounded, bits);
 }
 
 static Node *divide(Builder *builder, Node *left, Node *right, bool is_remainder) {
@@ -38,7 +39,8 @@ static Node *divide(Builder *builder, Node *left, Node *right, bool is_remainder
         result = is_remainder ? results.high : results.low;
     }
     /* Only what holds wherever the node may be moved to: the divisor may be zero there. */
-    if (is_remainder && right->range.low > 0 && !node_is_number(result) && result != left && result->operation != IR_AND)
+    if (is_remainder && right->range.low > 0 && !node_is_number(result) && result != left &&
+        result->operation != IR_AND)
         result->range = (Range){left->range.low >= 0 ? 0 : 1 - right->range.high, right->range.high - 1};
     return result;
 }
@@ -46,7 +48,7 @@ static Node *divide(Builder *builder, Node *left, Node *right, bool is_remainder
 static Node *operate(Builder *builder, Opcode opcode, Node *left, Node *right) {
     static const uint8_t operations[MORE_IN(OPS_INT_OPERATION) + 1] = {
 #define OPERATION(name) [PLACE_IN(OPS_INT_OPERATION, OP_##name)] = IR_##name
-        OPERATION(ADD), OPERATION(SUB),  OPERATION(MUL), OPERATION(SHL), OPERATION(SHR),
+        OPERATION(ADD),  OPERATION(SUB), OPERATION(MUL), OPERATION(SHL), OPERATION(SHR),
         OPERATION(USHR), OPERATION(AND), OPERATION(OR),  OPERATION(XOR)};
     if (opcode == OP_DIV || opcode == OP_REM)
         return divide(builder, left, right, opcode == OP_REM);
@@ -60,21 +62,28 @@ static Node *result_of(Builder *builder, const Step *step) {
     Opcode opcode = step->opcode;
     Node *left = builder->own[step->as.binary.left];
     if (opcode_in(opcode, OPS_CONSTANT_OPERATION))
-        return operate(builder, opcode_without_constant(opcode), left, graph_number(graph, step->as.binary.right));
+        return operate(builder, opcode_without_constant(opcode), left,
+                       graph_number(graph, step->as.binary.right));
     if (opcode == OP_NEG)
         return fold_binary(graph, IR_SUB, graph_number(graph, 0), left);
     if (opcode_in(opcode, OPS_NARROWING))
-        return fold_extend(graph, opcode == OP_INT_TO_BYTE ? SXTB : opcode == OP_INT_TO_CHAR ? UXTH : SXTH, left);
+        return fold_extend(graph,
+                           opcode == OP_INT_TO_BYTE   ? SXTB
+                           : opcode == OP_INT_TO_CHAR ? UXTH
+                                                      : SXTH,
+                           left);
     Node *right = builder->own[step->as.binary.right];
     if (opcode_in(opcode, OPS_INT_OPERATION))
         return operate(builder, opcode, left, right);
     if (opcode == OP_MUL_ADD)
-        return fold_binary(graph, IR_ADD, fold_binary(graph, IR_MUL, left, right), builder->own[step->as.multiply_add.addend]);
+        return fold_binary(graph, IR_ADD, fold_binary(graph, IR_MUL, left, right),
+                           builder->own[step->as.multiply_add.addend]);
     if (opcode == OP_MIN || opcode == OP_MAX) {
         Condition condition = opcode == OP_MIN ? LT : GT;
         Decision decision = facts_decide(condition, left, right, builder_here(builder));
-        return decision == UNDECIDED ? fold_select(graph, condition, left, right, left, right)
-                                     : decision == DECIDED_TRUE ? left : right;
+        return decision == UNDECIDED      ? fold_select(graph, condition, left, right, left, right)
+               : decision == DECIDED_TRUE ? left
+                                          : right;
     }
     if (opcode == OP_ROTATE_LEFT)
         right = fold_binary(graph, IR_SUB, graph_number(graph, 0), right);

@@ -23,7 +23,8 @@ Node *objects_class(Builder *builder, Node *object) {
 static void initialize(Builder *builder, const Step *step) {
     Graph *graph = builder->graph;
     int32_t class = step->as.initialization.type;
-    if (builder->options->is_just_in_time && *((const Class *)linkage_decode((uint32_t) class))->state == STATE_INITIALIZED)
+    if (builder->options->is_just_in_time &&
+        *((const Class *)linkage_decode((uint32_t) class))->state == STATE_INITIALIZED)
         return;
     for (const Initialized *known = builder->initialized; known != NULL; known = known->next)
         if (known->class == class && block_dominates(known->block, graph->block))
@@ -31,10 +32,12 @@ static void initialize(Builder *builder, const Step *step) {
     Initialized *known = graph_allocate(graph, sizeof *known);
     *known = (Initialized){builder->initialized, class, graph->block};
     builder->initialized = known;
-    Node *state = graph_append(graph, graph_node(graph, IR_LOAD, 1, (Node *[]){graph_constant(graph, CONSTANT_STATE, class)}));
+    Node *state = graph_append(
+        graph, graph_node(graph, IR_LOAD, 1, (Node *[]){graph_constant(graph, CONSTANT_STATE, class)}));
     state->detail = LDRB;
     state->alias = ALIAS_ALL;
-    Node *check = sites_node(builder, IR_CHECK, step, STATE_RESUMES, 2, 0, (Node *[]){state, graph_number(graph, STATE_INITIALIZED)});
+    Node *check = sites_node(builder, IR_CHECK, step, STATE_RESUMES, 2, 0,
+                             (Node *[]){state, graph_number(graph, STATE_INITIALIZED)});
     check->detail = NE;
     check->value = ROUTINE_INITIALIZE;
     check->alias = ALIAS_ALL;
@@ -46,7 +49,8 @@ static void create(Builder *builder, const Step *step) {
     Node *inputs[] = {graph_constant(graph, CONSTANT_POINTER, step->as.creation.type), NULL};
     Node *object;
     if (step->opcode == OP_NEW_MULTI_ARRAY) {
-        object = sites_call(builder, CALL_ROUTINE, ROUTINE_NEW_MULTI_ARRAY, 0, step->reads[0].count, builder->own + step->reads[0].first);
+        object = sites_call(builder, CALL_ROUTINE, ROUTINE_NEW_MULTI_ARRAY, 0, step->reads[0].count,
+                            builder->own + step->reads[0].first);
     } else if (step->opcode == OP_NEW) {
         object = sites_call(builder, CALL_ROUTINE, ROUTINE_NEW, 0, 1, inputs);
     } else {
@@ -76,19 +80,26 @@ static Test test_class(Builder *builder, Node *object, int32_t operand) {
     Node *zero = graph_number(graph, 0);
     if (exact != NULL || facts_is_instance(object, wanted, builder_here(builder)))
         return (Test){exact == NULL || class_is_subtype(exact, wanted) ? NE : EQ, zero, zero, NULL};
-    Node *class = objects_class(builder, object), *constant = graph_constant(graph, CONSTANT_POINTER, operand);
-    int32_t test = facts_has_no_subclasses(wanted)      ? SUBTYPE_BY_EQUALITY
-                   : options->subtype_test != NULL ? options->subtype_test(options->context, (uint32_t)operand)
-                                                   : SUBTYPE_BY_SEARCH;
+    Node *class = objects_class(builder, object),
+         *constant = graph_constant(graph, CONSTANT_POINTER, operand);
+    int32_t test = facts_has_no_subclasses(wanted) ? SUBTYPE_BY_EQUALITY
+                   : options->subtype_test != NULL
+                       ? options->subtype_test(options->context, (uint32_t)operand)
+                       : SUBTYPE_BY_SEARCH;
     if (test == SUBTYPE_BY_EQUALITY)
         return (Test){NE, class, constant, NULL};
     if (test != SUBTYPE_BY_SEARCH)
-        return (Test){NE, fold_with_number(graph, IR_AND, fold_load(graph, LDRB, class, -1 - test / 8), 1 << test % 8), zero, NULL};
-    Edge *passed = wanted->access & ACCESS_ABSTRACT && !class_is_array(wanted) ? NULL : paths_fork(builder, EQ, class, constant);
+        return (Test){
+            NE, fold_with_number(graph, IR_AND, fold_load(graph, LDRB, class, -1 - test / 8), 1 << test % 8),
+            zero, NULL};
+    Edge *passed = wanted->access & ACCESS_ABSTRACT && !class_is_array(wanted)
+                       ? NULL
+                       : paths_fork(builder, EQ, class, constant);
     if (!builder->is_reachable)
         return (Test){NE, zero, zero, passed};
     graph->block->is_cold |= passed != NULL;
-    return (Test){EQ, numbers_routine(builder, ROUTINE_IS_SUBTYPE, 2, (Node *[]){class, constant}).low, zero, passed};
+    return (Test){EQ, numbers_routine(builder, ROUTINE_IS_SUBTYPE, 2, (Node *[]){class, constant}).low, zero,
+                  passed};
 }
 
 static Edge *add_edge(Edge *edges, Edge *edge) {
@@ -110,7 +121,8 @@ static void check_cast(Builder *builder, const Step *step) {
         Test test = test_class(builder, object, step->as.cast.type);
         others = add_edge(others, test.passed);
         if (builder->is_reachable)
-            check = sites_check(builder, test.condition, ROUTINE_THROW_CAST, 1, (Node *[]){test.left, test.right, objects_class(builder, object)});
+            check = sites_check(builder, test.condition, ROUTINE_THROW_CAST, 1,
+                                (Node *[]){test.left, test.right, objects_class(builder, object)});
     }
     paths_join(builder, others, NULL);
     facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block, others == NULL ? check : NULL);
@@ -118,7 +130,8 @@ static void check_cast(Builder *builder, const Step *step) {
 
 static void answer(Builder *builder, Edge *edge, const Step *step, int32_t is_instance) {
     if (edge != NULL)
-        edge->slots[builder->frame->activation.base + step->writes.first] = graph_number(builder->graph, is_instance);
+        edge->slots[builder->frame->activation.base + step->writes.first] =
+            graph_number(builder->graph, is_instance);
     paths_go(builder, edge, (Step *)step + 1);
 }
 
@@ -132,7 +145,8 @@ static void instance_of(Builder *builder, const Step *step) {
     answer(builder, paths_fork(builder, test.condition, test.left, test.right), step, false);
     paths_join(builder, test.passed, NULL);
     if (builder->is_reachable)
-        facts_assume_class(graph, object, FACT_INSTANCE, linkage_decode((uint32_t)step->as.type_test.type), graph->block, NULL);
+        facts_assume_class(graph, object, FACT_INSTANCE, linkage_decode((uint32_t)step->as.type_test.type),
+                           graph->block, NULL);
     answer(builder, paths_leave(builder), step, true);
 }
 

@@ -78,7 +78,8 @@ static Node *join_value(Graph *graph, const Edge *edges, const Available *entry)
     bool differs = false;
     for (const Edge *edge = edges->next; edge != NULL; edge = edge->next) {
         const Available *other = available_find(edge->available, entry->access);
-        if (other == NULL || (other->value != entry->value && thumb_transfer_scale(entry->access->detail) != 2))
+        if (other == NULL ||
+            (other->value != entry->value && thumb_transfer_scale(entry->access->detail) != 2))
             return NULL;
         differs |= other->value != entry->value;
     }
@@ -99,7 +100,8 @@ static const Available *join_available(Graph *graph, const Edge *edges) {
         return edges->available;
     const Available *joined = NULL, **link = &joined;
     for (const Available *entry = edges->available; entry != NULL; entry = entry->next) {
-        Node *value = available_find(edges->available, entry->access) == entry ? join_value(graph, edges, entry) : NULL;
+        Node *value =
+            available_find(edges->available, entry->access) == entry ? join_value(graph, edges, entry) : NULL;
         if (value != NULL) {
             *link = available_add(graph, NULL, entry->access, value);
             link = (const Available **)&(*link)->next;
@@ -144,8 +146,9 @@ void paths_join(Builder *builder, Edge *edges, const Step *step) {
     begin_join(graph, edges, count);
     const uint32_t *live = step != NULL ? flow_live(graph, &frame->flow, step) : NULL;
     for (uint32_t slot = 0; slot < frame->flow.slot_count; slot++)
-        builder->own[slot] =
-            live == NULL || set_has(live, slot) ? join_slot(graph, edges, frame->activation.base + slot) : NULL;
+        builder->own[slot] = live == NULL || set_has(live, slot)
+                                 ? join_slot(graph, edges, frame->activation.base + slot)
+                                 : NULL;
     builder->available = join_available(graph, edges);
 }
 
@@ -172,7 +175,8 @@ Edge *paths_fork(Builder *builder, Condition condition, Node *left, Node *right)
     return paths_copy(builder, paths_split(builder, branch));
 }
 
-/* The loop's phis were chosen by the code between its top and its end, and strange code may stray from there. */
+/* The loop's phis were chosen by the code between its top and its end, and strange code may stray from there.
+ */
 static bool closes(Builder *builder, Frame *frame, const OpenLoop *open, const Edge *edge) {
     const Block *header = open->loop->header;
     if (!block_dominates(header, edge->block))
@@ -241,7 +245,8 @@ void paths_open_loop(Builder *builder, Step *top) {
     graph->loops = loop;
     add_loop_phis(builder, top);
     sites_read_map(builder, top);
-    loop->poll = sites_node(builder, IR_CHECK, top, STATE_EXITS, 2, 0, (Node *[]){graph->vm, graph_number(graph, 0)});
+    loop->poll =
+        sites_node(builder, IR_CHECK, top, STATE_EXITS, 2, 0, (Node *[]){graph->vm, graph_number(graph, 0)});
     loop->poll->detail = NE;
     loop->poll->value = ROUTINE_POLL;
     loop->poll->alias = ALIAS_ALL;

@@ -10,41 +10,31 @@ typedef struct {
     bool is_double;
 } RealOperation;
 
-#define REAL(name, operation, is_double) {OP_##name, ROUTINE_##name, operation, is_double}
+#define REAL(name, operation, is_double) \
+    { OP_##name, ROUTINE_##name, operation, is_double }
 
 /* A comparison is a call until a branch takes it up, which one nearly always does. */
 static const RealOperation operations[] = {
-    REAL(FLOAT_ADD, FLOAT_ADD, false),
-    REAL(FLOAT_SUB, FLOAT_SUB, false),
-    REAL(FLOAT_MUL, FLOAT_MUL, false),
-    REAL(FLOAT_DIV, FLOAT_DIV, false),
-    REAL(FLOAT_COMPARE_LOW, NOT_ON_UNIT, false),
-    REAL(FLOAT_COMPARE_HIGH, NOT_ON_UNIT, false),
-    REAL(INT_TO_FLOAT, FLOAT_FROM_INT, false),
-    REAL(FLOAT_TO_INT, FLOAT_TO_INT, false),
-    REAL(DOUBLE_ADD, FLOAT_ADD, true),
-    REAL(DOUBLE_SUB, FLOAT_SUB, true),
-    REAL(DOUBLE_MUL, FLOAT_MUL, true),
-    REAL(DOUBLE_DIV, FLOAT_DIV, true),
-    REAL(DOUBLE_COMPARE_LOW, NOT_ON_UNIT, true),
-    REAL(DOUBLE_COMPARE_HIGH, NOT_ON_UNIT, true),
-    REAL(INT_TO_DOUBLE, FLOAT_FROM_INT, true),
-    REAL(DOUBLE_TO_INT, FLOAT_TO_INT, true),
-    REAL(FLOAT_REM, NOT_ON_UNIT, false),
-    REAL(DOUBLE_REM, NOT_ON_UNIT, true),
-    REAL(LONG_TO_FLOAT, NOT_ON_UNIT, false),
-    REAL(LONG_TO_DOUBLE, NOT_ON_UNIT, true),
-    REAL(FLOAT_TO_LONG, NOT_ON_UNIT, false),
-    REAL(FLOAT_TO_DOUBLE, NOT_ON_UNIT, true),
-    REAL(DOUBLE_TO_LONG, NOT_ON_UNIT, true),
-    REAL(DOUBLE_TO_FLOAT, NOT_ON_UNIT, true),
+    REAL(FLOAT_ADD, FLOAT_ADD, false),           REAL(FLOAT_SUB, FLOAT_SUB, false),
+    REAL(FLOAT_MUL, FLOAT_MUL, false),           REAL(FLOAT_DIV, FLOAT_DIV, false),
+    REAL(FLOAT_COMPARE_LOW, NOT_ON_UNIT, false), REAL(FLOAT_COMPARE_HIGH, NOT_ON_UNIT, false),
+    REAL(INT_TO_FLOAT, FLOAT_FROM_INT, false),   REAL(FLOAT_TO_INT, FLOAT_TO_INT, false),
+    REAL(DOUBLE_ADD, FLOAT_ADD, true),           REAL(DOUBLE_SUB, FLOAT_SUB, true),
+    REAL(DOUBLE_MUL, FLOAT_MUL, true),           REAL(DOUBLE_DIV, FLOAT_DIV, true),
+    REAL(DOUBLE_COMPARE_LOW, NOT_ON_UNIT, true), REAL(DOUBLE_COMPARE_HIGH, NOT_ON_UNIT, true),
+    REAL(INT_TO_DOUBLE, FLOAT_FROM_INT, true),   REAL(DOUBLE_TO_INT, FLOAT_TO_INT, true),
+    REAL(FLOAT_REM, NOT_ON_UNIT, false),         REAL(DOUBLE_REM, NOT_ON_UNIT, true),
+    REAL(LONG_TO_FLOAT, NOT_ON_UNIT, false),     REAL(LONG_TO_DOUBLE, NOT_ON_UNIT, true),
+    REAL(FLOAT_TO_LONG, NOT_ON_UNIT, false),     REAL(FLOAT_TO_DOUBLE, NOT_ON_UNIT, true),
+    REAL(DOUBLE_TO_LONG, NOT_ON_UNIT, true),     REAL(DOUBLE_TO_FLOAT, NOT_ON_UNIT, true),
 };
 
 static void negate(Builder *builder, const Step *step) {
     Graph *graph = builder->graph;
     Node **source = builder->own + step->as.unary.source;
     if (step->opcode == OP_DOUBLE_NEG)
-        return builder_set_pair(builder, step->writes.first, (Pair){source[0], fold_with_number(graph, IR_XOR, source[1], INT32_MIN)});
+        return builder_set_pair(builder, step->writes.first,
+                                (Pair){source[0], fold_with_number(graph, IR_XOR, source[1], INT32_MIN)});
     builder->own[step->writes.first] = builder->options->has_float_unit && !node_is_number(*source)
                                            ? fold_plain(graph, IR_FLOAT, FLOAT_NEGATE, 0, 1, source)
                                            : fold_with_number(graph, IR_XOR, *source, INT32_MIN);
@@ -66,7 +56,8 @@ void reals_build(Builder *builder, const Step *step) {
     }
     bool has_unit = real->is_double ? builder->options->has_double_unit : builder->options->has_float_unit;
     Pair result = has_unit && real->operation != NOT_ON_UNIT
-                      ? fold_pair(builder->graph, real->is_double ? IR_DOUBLE : IR_FLOAT, real->operation, 0, count, words)
+                      ? fold_pair(builder->graph, real->is_double ? IR_DOUBLE : IR_FLOAT, real->operation, 0,
+                                  count, words)
                       : numbers_routine(builder, real->routine, count, words);
     builder->own[step->writes.first] = result.low;
     if (step->writes.count == 2)
@@ -74,9 +65,11 @@ void reals_build(Builder *builder, const Step *step) {
 }
 
 Node *reals_branch(Builder *builder, Condition condition, const Node *left, const Node *right) {
-    bool is_high = node_calls(left, ROUTINE_FLOAT_COMPARE_HIGH) || node_calls(left, ROUTINE_DOUBLE_COMPARE_HIGH);
+    bool is_high =
+        node_calls(left, ROUTINE_FLOAT_COMPARE_HIGH) || node_calls(left, ROUTINE_DOUBLE_COMPARE_HIGH);
     bool is_low = node_calls(left, ROUTINE_FLOAT_COMPARE_LOW) || node_calls(left, ROUTINE_DOUBLE_COMPARE_LOW);
-    if (!(is_high || is_low) || !(left->count == 4 ? builder->options->has_double_unit : builder->options->has_float_unit))
+    if (!(is_high || is_low) ||
+        !(left->count == 4 ? builder->options->has_double_unit : builder->options->has_float_unit))
         return NULL;
     if (node_is(right, 1) && (condition == LT || condition == GE))
         condition = condition == LT ? LE : GT;

@@ -1,4 +1,5 @@
-/* The nodes that may call out: checks, exits and calls, with what the interpreter would need of the frames. */
+/* The nodes that may call out: checks, exits and calls, with what the interpreter would need of the frames.
+ */
 #include "vm/compile/build/builder.h"
 
 static void mark_references(Node *const *slots, const uint8_t *map) {
@@ -49,7 +50,8 @@ static uint16_t *list_slots(Builder *builder, const Step *step, StateKind state,
     uint32_t limit = has_called ? step->reads[0].first : frame->flow.slot_count;
     bool is_whole = state == STATE_EXITS || (state == STATE_RESUMES && builder->options->is_just_in_time);
     for (bool goes_on = is_whole || state == STATE_DOOMED;; goes_on = is_whole) {
-        const uint32_t *set = goes_on ? flow_live(builder->graph, &frame->flow, step) : needed_by_handlers(builder, frame, step);
+        const uint32_t *set = goes_on ? flow_live(builder->graph, &frame->flow, step)
+                                      : needed_by_handlers(builder, frame, step);
         for (uint32_t slot = 0; set != NULL && slot < limit; slot++) {
             const Node *value = set_has(set, slot) ? builder->slots[frame->activation.base + slot] : NULL;
             if (value != NULL && !node_is(value, 0))
@@ -73,10 +75,12 @@ Node *sites_node(Builder *builder, Operation operation, const Step *step, StateK
     uint16_t *end = builder->listed;
     for (uint32_t i = 0; i < details; i++)
         *end++ = (uint16_t)i;
-    if (site->flags != 0 || state > STATE_RESUMES || (state == STATE_RESUMES && builder->options->is_just_in_time)) {
+    if (site->flags != 0 || state > STATE_RESUMES ||
+        (state == STATE_RESUMES && builder->options->is_just_in_time)) {
         end = list_slots(builder, step, state, end);
         site->slot_count = (uint16_t)(frame->top + 1);
-        uint32_t room = (frame->top + CALL_RECORD_SLOTS) * WORD_SIZE + frame->activation.depth * CALL_RECORD_SIZE;
+        uint32_t room =
+            (frame->top + CALL_RECORD_SLOTS) * WORD_SIZE + frame->activation.depth * CALL_RECORD_SIZE;
         graph->interpreter_room = room > graph->interpreter_room ? room : graph->interpreter_room;
     }
     uint32_t recorded = (uint32_t)(end - builder->listed);
@@ -104,7 +108,8 @@ static Node *add_check(Builder *builder, Node *check, Condition condition, Routi
     return check;
 }
 
-Node *sites_check(Builder *builder, Condition condition, Routine routine, uint32_t details, Node *const *inputs) {
+Node *sites_check(Builder *builder, Condition condition, Routine routine, uint32_t details,
+                  Node *const *inputs) {
     if (facts_decide(condition, inputs[0], inputs[1], builder_here(builder)) == DECIDED_FALSE)
         return NULL;
     Node *check = sites_node(builder, IR_CHECK, builder->frame->step, STATE_THROWS, 2, details, inputs);
@@ -123,7 +128,8 @@ Node *sites_exit_if(Builder *builder, Condition condition, Node *left, Node *rig
         sites_exit(builder, step, routine);
     if (decision != UNDECIDED)
         return NULL;
-    Node *check = sites_node(builder, IR_CHECK, step, state_of_exit(builder, step), 2, 0, (Node *[]){left, right});
+    Node *check =
+        sites_node(builder, IR_CHECK, step, state_of_exit(builder, step), 2, 0, (Node *[]){left, right});
     return add_check(builder, check, condition, routine);
 }
 
@@ -143,7 +149,8 @@ Node *sites_not_null(Builder *builder, Node *object) {
 Node *sites_call(Builder *builder, CallKind kind, int32_t target, uint32_t writes, uint32_t count,
                  Node *const *arguments) {
     bool resumes = kind != CALL_ROUTINE || (target != ROUTINE_CHECK_STORE && target != ROUTINE_UNLOCK);
-    Node *call = sites_node(builder, IR_CALL, builder->frame->step, resumes ? STATE_RESUMES : STATE_THROWS, count, 0, arguments);
+    Node *call = sites_node(builder, IR_CALL, builder->frame->step, resumes ? STATE_RESUMES : STATE_THROWS,
+                            count, 0, arguments);
     call->site->flags |= SITE_AFTER;
     call->detail = kind;
     call->value = target;

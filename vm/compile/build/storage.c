@@ -46,7 +46,11 @@ static Node *load_word(Builder *builder, const Place *place, Transfer transfer, 
 }
 
 static void load(Builder *builder, const Place *place, Width width, const Step *step) {
-    static const uint8_t transfers[] = {[WIDTH_BYTE] = LDRSB, [WIDTH_CHAR] = LDRH, [WIDTH_SHORT] = LDRSH, [WIDTH_WORD] = LDR, [WIDTH_LONG] = LDR};
+    static const uint8_t transfers[] = {[WIDTH_BYTE] = LDRSB,
+                                        [WIDTH_CHAR] = LDRH,
+                                        [WIDTH_SHORT] = LDRSH,
+                                        [WIDTH_WORD] = LDR,
+                                        [WIDTH_LONG] = LDR};
     for (int32_t word = 0; word < step->writes.count; word++)
         builder->own[step->writes.first + word] = load_word(builder, place, transfers[width], word);
 }
@@ -60,8 +64,9 @@ static void store_word(Builder *builder, const Place *place, Transfer transfer, 
     else if (value->kind == KIND_UNKNOWN)
         value->kind = KIND_NUMBER;
     /* The store drops the high bits itself. */
-    if (bits < 32 && ((value->operation == IR_EXTEND && (value->detail == SXTH || bits == 8)) ||
-                      (node_has_number(value, IR_AND) && (~value->inputs[1]->value & ((1 << bits) - 1)) == 0)))
+    if (bits < 32 &&
+        ((value->operation == IR_EXTEND && (value->detail == SXTH || bits == 8)) ||
+         (node_has_number(value, IR_AND) && (~value->inputs[1]->value & ((1 << bits) - 1)) == 0)))
         value = value->inputs[0];
     Node *store = builder_describe(builder, access_of(builder, place, transfer, word, value));
     builder->available = available_add(graph, available_after(graph, builder->available, store), store, kept);
@@ -75,13 +80,19 @@ static void store(Builder *builder, const Place *place, Transfer transfer, Slots
 
 static void build_field(Builder *builder, const Step *step) {
     Opcode opcode = step->opcode;
-    Place place = {sites_not_null(builder, builder->own[step->as.field.object]), .offset = step->as.field.offset,
+    Place place = {sites_not_null(builder, builder->own[step->as.field.object]),
+                   .offset = step->as.field.offset,
                    .flags = opcode == OP_PUT_REFERENCE ? NODE_REFERENCE_STORE : 0};
     if (opcode_in(opcode, OPS_GET))
         return load(builder, &place, opcode_width(OPS_GET, opcode), step);
     if (opcode == OP_PUT_BOOLEAN)
-        return store_word(builder, &place, STRB, 0, fold_with_number(builder->graph, IR_AND, builder->own[step->as.field.value], 1));
-    store(builder, &place, opcode == OP_PUT_BYTE ? STRB : opcode == OP_PUT_SHORT ? STRH : STR, step->reads[0]);
+        return store_word(builder, &place, STRB, 0,
+                          fold_with_number(builder->graph, IR_AND, builder->own[step->as.field.value], 1));
+    store(builder, &place,
+          opcode == OP_PUT_BYTE    ? STRB
+          : opcode == OP_PUT_SHORT ? STRH
+                                   : STR,
+          step->reads[0]);
 }
 
 static void build_static(Builder *builder, const Step *step) {
@@ -90,7 +101,8 @@ static void build_static(Builder *builder, const Step *step) {
     uint32_t spread = (address >> 1 ^ address >> 4) % (ALIAS_FIRST_FIELD - ALIAS_FIRST_STATIC);
     Place place = {graph_constant(builder->graph, CONSTANT_POINTER, (int32_t)address),
                    .alias = 1U << (ALIAS_FIRST_STATIC + spread),
-                   .flags = NODE_IS_STATIC | (step->opcode == OP_PUT_STATIC_REFERENCE ? NODE_REFERENCE_STORE : 0)};
+                   .flags =
+                       NODE_IS_STATIC | (step->opcode == OP_PUT_STATIC_REFERENCE ? NODE_REFERENCE_STORE : 0)};
     if (opcode_in(step->opcode, OPS_PUT_STATIC))
         return store(builder, &place, STR, step->reads[0]);
     load(builder, &place, WIDTH_WORD, step);
@@ -112,7 +124,8 @@ static Place element_of(Builder *builder, Node *array, Node *index, Routine rout
     Node *length = length_of(builder, array);
     if (index->kind == KIND_UNKNOWN)
         index->kind = KIND_NUMBER;
-    Node *check = sites_check(builder, HS, routine, routine == ROUTINE_THROW_INDEX ? 2 : 1, (Node *[]){index, length, index, length});
+    Node *check = sites_check(builder, HS, routine, routine == ROUTINE_THROW_INDEX ? 2 : 1,
+                              (Node *[]){index, length, index, length});
     return (Place){array, index, check, ARRAY_HEADER_SIZE, .flags = NODE_IS_ELEMENT};
 }
 
@@ -128,14 +141,17 @@ static void check_store(Builder *builder, Node *array, Node *value) {
     Point here = builder_here(builder);
     const Class *class = facts_exact_class(array, here);
     /* What has come out of an array may go back in. */
-    if (node_is(value, 0) || (class != NULL && class_is_array(class) && facts_is_instance(value, class->element, here)) ||
+    if (node_is(value, 0) ||
+        (class != NULL && class_is_array(class) && facts_is_instance(value, class->element, here)) ||
         (value->operation == IR_LOAD && value->flags & NODE_IS_ELEMENT && value->inputs[0] == array))
         return;
     Edge *fits = NULL;
     if (class == NULL)
-        fits = paths_fork(builder, EQ, objects_header(builder, array), objects_constant(builder, known_classes[KNOWN_OBJECT_ARRAY]));
+        fits = paths_fork(builder, EQ, objects_header(builder, array),
+                          objects_constant(builder, known_classes[KNOWN_OBJECT_ARRAY]));
     if (builder->is_reachable)
-        sites_call(builder, CALL_ROUTINE, ROUTINE_CHECK_STORE, 0, 2, (Node *[]){array, node_as_reference(value)});
+        sites_call(builder, CALL_ROUTINE, ROUTINE_CHECK_STORE, 0, 2,
+                   (Node *[]){array, node_as_reference(value)});
     paths_join(builder, fits, NULL);
 }
 
@@ -143,7 +159,8 @@ static void check_store(Builder *builder, Node *array, Node *value) {
 static Node *narrow_for(Builder *builder, Node *array, Node *value) {
     Graph *graph = builder->graph;
     const Class *bytes = known_classes[KNOWN_BYTE_ARRAY];
-    if ((value->range.low >= 0 && value->range.high <= 1) || facts_exact_class(array, builder_here(builder)) == bytes)
+    if ((value->range.low >= 0 && value->range.high <= 1) ||
+        facts_exact_class(array, builder_here(builder)) == bytes)
         return value;
     Node *mask = fold_select(graph, EQ, objects_class(builder, array), objects_constant(builder, bytes),
                              graph_number(graph, UINT8_MAX), graph_number(graph, 1));
@@ -154,9 +171,10 @@ static void build_element(Builder *builder, const Step *step) {
     Opcode opcode = step->opcode;
     Node *array = sites_not_null(builder, builder->own[step->as.element.array]);
     Place place = element_of(builder, array, builder->own[step->as.element.index], ROUTINE_THROW_INDEX);
-    uint32_t scale = opcode == OP_LOAD_LONG || opcode == OP_STORE_LONG                                 ? 3
-                     : opcode == OP_LOAD_WORD || opcode == OP_STORE_WORD || opcode == OP_STORE_REFERENCE ? 2
-                     : opcode == OP_LOAD_CHAR || opcode == OP_LOAD_SHORT || opcode == OP_STORE_SHORT;
+    uint32_t scale = opcode == OP_LOAD_LONG || opcode == OP_STORE_LONG ? 3
+                     : opcode == OP_LOAD_WORD || opcode == OP_STORE_WORD || opcode == OP_STORE_REFERENCE
+                         ? 2
+                         : opcode == OP_LOAD_CHAR || opcode == OP_LOAD_SHORT || opcode == OP_STORE_SHORT;
     set_scale(&place, scale);
     place.alias = scale == 0 ? ALIAS_BYTES : scale == 1 ? ALIAS_SHORTS : ALIAS_WORDS;
     if (opcode_in(opcode, OPS_LOAD)) {
@@ -195,8 +213,10 @@ static void build_string(Builder *builder, const Step *step) {
         builder->own[step->writes.first] = length_of(builder, units);
         return;
     }
-    Place place = element_of(builder, units, builder->own[step->as.character.index], ROUTINE_THROW_STRING_INDEX);
-    Edge *wide = paths_fork(builder, NE, objects_header(builder, units), objects_constant(builder, known_classes[KNOWN_BYTE_ARRAY]));
+    Place place =
+        element_of(builder, units, builder->own[step->as.character.index], ROUTINE_THROW_STRING_INDEX);
+    Edge *wide = paths_fork(builder, NE, objects_header(builder, units),
+                            objects_constant(builder, known_classes[KNOWN_BYTE_ARRAY]));
     const Available *before = builder->available;
     bool is_either = wide != NULL && builder->is_reachable;
     load_character(builder, step, place, 0);
@@ -210,12 +230,13 @@ static void build_string(Builder *builder, const Step *step) {
     builder->available = before;
 }
 
-
 static void build_device(Builder *builder, const Step *step) {
     Graph *graph = builder->graph;
     bool is_store = step->opcode == OP_POKE;
-    Place place = {builder->own[is_store ? step->as.poke.address : step->as.unary.source], .flags = NODE_ORDERED};
-    Node *access = graph_append(graph, access_of(builder, &place, is_store ? STR : LDR, 0, is_store ? builder->own[step->as.poke.value] : NULL));
+    Place place = {builder->own[is_store ? step->as.poke.address : step->as.unary.source],
+                   .flags = NODE_ORDERED};
+    Node *access = graph_append(graph, access_of(builder, &place, is_store ? STR : LDR, 0,
+                                                 is_store ? builder->own[step->as.poke.value] : NULL));
     access->kind = KIND_NUMBER;
     access->alias = 0;
     if (!is_store)
@@ -233,7 +254,8 @@ void storage_build(Builder *builder, const Step *step) {
     case ANY_OF(OPS_STRING):
         return build_string(builder, step);
     case OP_ARRAY_LENGTH:
-        builder->own[step->writes.first] = length_of(builder, sites_not_null(builder, builder->own[step->as.length.array]));
+        builder->own[step->writes.first] =
+            length_of(builder, sites_not_null(builder, builder->own[step->as.length.array]));
         return;
     default:
         return build_device(builder, step);

@@ -101,13 +101,16 @@ static void agree(Emitter *emitter, const Block *block, Register holder) {
         registers_clear(emitter, holder);
 }
 
-/* The free register of a loop's phi that this one becomes. The paths that do not change it have it there already. */
+/* The free register of a loop's phi that this one becomes. The paths that do not change it have it there
+ * already. */
 static Register place_in_next_round(const Node *phi, uint32_t free) {
     const Node *next = phi->phi;
     for (uint32_t left = 2; next != NULL && next->position > phi->position && left > 0; left--)
         next = next->phi;
-    return next != NULL && next->position <= phi->position && next->hint != NO_REGISTER && free >> next->hint & 1
-               ? next->hint : NO_REGISTER;
+    return next != NULL && next->position <= phi->position && next->hint != NO_REGISTER &&
+                   free >> next->hint & 1
+               ? next->hint
+               : NO_REGISTER;
 }
 
 static void place_phi(Emitter *emitter, Node *phi, Register preferred) {
@@ -125,7 +128,8 @@ static void place_phi(Emitter *emitter, Node *phi, Register preferred) {
         registers_clear(emitter, victim);
     }
     uint32_t free = among & ~emitter->now.occupied;
-    bool stays = preferred != NO_REGISTER && free >> preferred & 1 && place_in_next_round(phi, free) == NO_REGISTER &&
+    bool stays = preferred != NO_REGISTER && free >> preferred & 1 &&
+                 place_in_next_round(phi, free) == NO_REGISTER &&
                  (KEPT_REGISTERS >> preferred & 1 || !liveness_crosses_call(emitter, phi));
     phi->hint = stays || phi->hint == NO_REGISTER ? preferred : phi->hint;
     registers_set(emitter, stays ? preferred : registers_choose(emitter, phi, free, preferred), phi);

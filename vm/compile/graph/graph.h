@@ -107,7 +107,7 @@ enum {
     NODE_REFERENCE_STORE = 1024,
     NODE_IS_LENGTH = 2048, /* Of an array. */
     NODE_IS_STATIC = 8192,
-    NODE_MARKED = 4096,    /* For one pass's own use. */
+    NODE_MARKED = 4096, /* For one pass's own use. */
 };
 
 /* Loads and stores can meet only if their masks of these do. */

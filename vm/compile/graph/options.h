@@ -74,8 +74,8 @@ typedef struct {
     uint32_t (*vtable_index)(void *context, uint32_t method);
     /* Improves on a summary that assumes the worst. */
     void (*summarize)(void *context, const Method *method, Summary *summary);
-    /* Changes a static's operand to that of one less than ANCHOR_REACH before it, and returns the distance. Without
-     * this, operands are addresses. */
+    /* Changes a static's operand to that of one less than ANCHOR_REACH before it, and returns the distance.
+     * Without this, operands are addresses. */
     uint32_t (*anchor)(void *context, uint32_t *operand);
     /* Whether a native's C function may be called as it is. */
     bool (*is_leaf)(void *context, const Method *method);

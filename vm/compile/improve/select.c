@@ -14,7 +14,7 @@ typedef struct Made {
 typedef struct {
     Graph *graph;
     Block *block;
-    Node **link; /* To the present node. */
+    Node **link;       /* To the present node. */
     Node **check_link; /* To the last check of the block that does not come back. */
     Made *made;
     /* Pointers into objects, which must not outlast a place where those move. */
@@ -69,7 +69,8 @@ static Node *insert_once(Selector *selector, Operation operation, Node *left, No
     return selector->addresses[selector->address_count++ % REMEMBERED_ADDRESSES] = node;
 }
 
-/* A load waits a cycle for an address that the instruction before it makes, so that goes before the bounds' check. */
+/* A load waits a cycle for an address that the instruction before it makes, so that goes before the bounds'
+ * check. */
 static Node *address_of(Selector *selector, Node *array, Node *index, uint32_t scale) {
     Node **link = selector->link, **earlier = selector->check_link;
     if (earlier == NULL || &(*earlier)->next != link || !selector->graph->options->has_thumb_2)
@@ -112,9 +113,11 @@ static bool folds(const Selector *selector, int32_t elements, const Node *access
 static void select_static(Selector *selector, Node *access) {
     const CompileOptions *options = selector->graph->options;
     uint32_t address = (uint32_t)access->inputs[0]->value;
-    uint32_t distance = options->anchor != NULL ? options->anchor(options->context, &address) : address % ANCHOR_REACH;
+    uint32_t distance =
+        options->anchor != NULL ? options->anchor(options->context, &address) : address % ANCHOR_REACH;
     access->value += (int32_t)distance;
-    access->inputs[0] = graph_constant(selector->graph, CONSTANT_POINTER, (int32_t)(options->anchor != NULL ? address : address - distance));
+    access->inputs[0] = graph_constant(selector->graph, CONSTANT_POINTER,
+                                       (int32_t)(options->anchor != NULL ? address : address - distance));
 }
 
 static void select_address(Selector *selector, Node *access) {
@@ -125,9 +128,14 @@ static void select_address(Selector *selector, Node *access) {
         return;
     Node *index = access->inputs[1], *stored = access->inputs[access->operands - 1];
     uint32_t scale = access->shift;
-    if (node_has_number(index, IR_ADD) && index->uses <= 1 + (scale == 3) && folds(selector, index->inputs[1]->value, access)) {
+    if (node_has_number(index, IR_ADD) && index->uses <= 1 + (scale == 3) &&
+        folds(selector, index->inputs[1]->value, access)) {
         access->value += index->inputs[1]->value * (1 << scale);
         index = index->inputs[0];
+    }
+    if (node_is_number(index)) {
+        index = graph_number(selector->graph, (int32_t)((uint32_t)index->value << scale));
+        scale = 0;
     }
     if (!selector->graph->options->has_thumb_2 && scale != 0) {
         index = insert_once(selector, IR_SHL, index, graph_number(selector->graph, (int32_t)scale), 0);
@@ -237,9 +245,6 @@ static void select_and(Selector *selector, Node *node) {
 }
 
 static void select_wide_sum(Graph *graph, Node *node) {
-    if (node->next == NULL || node->next->operation != IR_HIGH)
-        return set_operands(graph, node, node->operation == IR_WIDE_ADD ? IR_ADD : IR_SUB, 2,
-                            (Node *[]){node->inputs[0], node->inputs[2]});
     for (uint32_t i = 0; i < 4 && node->operation == IR_WIDE_ADD; i += 2) {
         const Node *product = node->inputs[i], *high = node->inputs[i + 1];
         /* The product's other use is its own high word. */
@@ -284,7 +289,7 @@ static void select_node(Selector *selector, Node *node) {
         select_address(selector, node);
     else if (node->operation == IR_AND)
         select_and(selector, node);
-    else if (node->operation == IR_WIDE_ADD || node->operation == IR_WIDE_SUB)
+    else if (node->operation == IR_WIDE_ADD)
         select_wide_sum(graph, node);
     else if (node->operation == IR_CHECK || node->operation == IR_IF || node->operation == IR_SELECT)
         select_comparison(selector, node);
@@ -339,8 +344,27 @@ static void find_floats(Selector *selector) {
     }
 }
 
+/* A sum of longs whose high word nothing uses is a sum of ints, and then its operands' high words may be
+ * unused too. */
+static bool narrow_wide_sums(Graph *graph) {
+    bool has_changed = false;
+    EACH_BLOCK(block, graph) {
+        EACH_NODE(node, block->first) {
+            if ((node->operation == IR_WIDE_ADD || node->operation == IR_WIDE_SUB) &&
+                (node->next == NULL || node->next->operation != IR_HIGH)) {
+                set_operands(graph, node, node->operation == IR_WIDE_ADD ? IR_ADD : IR_SUB, 2,
+                             (Node *[]){node->inputs[0], node->inputs[2]});
+                has_changed = true;
+            }
+        }
+    }
+    return has_changed;
+}
+
 void select_instructions(Graph *graph) {
     Selector selector = {.graph = graph};
+    while (narrow_wide_sums(graph))
+        graph_sweep(graph);
     if (graph->options->has_float_unit)
         find_floats(&selector);
     EACH_BLOCK(block, graph) {
