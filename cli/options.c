@@ -205,7 +205,7 @@ static const Option table[] = {
     {"--native", SEPARATE, TAKES_PROGRAM, add_string, AT(natives), " FILE.c",
      "bind native methods to this C file; sealed unless --linked"},
     {"--aot", OPTIONAL, TAKES_PROGRAM, add_string, AT(aot), "[=PATTERN]",
-     "compile all or some methods to Thumb-2; sealed unless --linked"},
+     "compile all or some methods to machine code; sealed unless --linked"},
     {"-cp", SEPARATE, TAKES_PROGRAM, set_string, AT(class_path), " PATH",
      "folders, JARs and folder/*, separated by colons"},
     {"-classpath", SEPARATE, TAKES_PROGRAM, set_string, AT(class_path), NULL, NULL},

@@ -253,8 +253,11 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
                         .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
                         .base = base_read(boards_file(board, "open.elf")),
                         .aot = options->aot};
-    if (options->aot.count != 0 && !link.target->has_thumb_2)
-        report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
+    if (options->aot.count != 0 && link.target->is_host)
+        report_fatal("--aot compiles for a board, and %s only interprets; leave it out", board->name);
+    if (options->aot.count != 0 && !link.target->has_thumb_2 && board_number(board, "CODE_CACHE_SIZE") == 0)
+        report_fatal("the open firmware of %s has no room to run compiled code, as on any Cortex-M0 with no "
+                     "CODE_CACHE_SIZE; leave out --linked, so that --aot makes a sealed image",
                      board->name);
     request.native_objects = linked_natives_add(&link, board->name, program, &options->natives);
     if (options->linked && options->tailor)

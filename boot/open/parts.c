@@ -30,7 +30,8 @@ const VmParts vm_parts = {
     .supervisor = &supervisor_hooks,
     .start = start,
     .profiler = &profile_sampling,
-#if defined(__thumb2__)
+/* A Cortex-M0 that has no RAM for a code cache has no flash for a module's compiled code either. */
+#if defined(__thumb2__) || (defined(__thumb__) && BOARD_CODE_CACHE_SIZE > 0)
     .machine = BOARD_CODE_CACHE_SIZE > 0 ? &machine_just_in_time : &machine_linked,
 #endif
     .loading = &loaders_loading,

@@ -302,9 +302,6 @@ void board_check(Board *board) {
     board->application_size = board_number(board, "APPLICATION_SIZE");
     board->ram_start = board_number(board, "RAM_START");
     board->ram_size = board_number(board, "RAM_SIZE");
-    if (board_number(board, "CODE_CACHE_SIZE") != 0 && !board->target->has_thumb_2)
-        board_refuse(board, "CODE_CACHE_SIZE CORE",
-                     "the core %s runs no compiled code, so CODE_CACHE_SIZE must be 0", board->core);
     check_network(board);
     if (board->target->is_host)
         return;

@@ -41,7 +41,7 @@ static const struct {
     {"vm/runtime/machine/jit/", JIT_1 | JIT_2},
     {"vm/runtime/machine/thumb1/", THUMB_1},
     {"vm/runtime/machine/thumb2/", THUMB_2},
-    {"vm/runtime/machine/", THUMB_2},
+    {"vm/runtime/machine/", THUMB_1 | THUMB_2},
     {"vm/runtime/natives/unicode.c", TABLES_STAY},
     {"vm/", OPEN | SEALED},
 };
@@ -124,21 +124,24 @@ static unsigned instruction_set(const Target *target) {
     return target->is_host ? HOST : target->has_thumb_2 ? THUMB_2 : THUMB_1;
 }
 
+static unsigned compiler_on_chip(const Target *target) {
+    return target->has_thumb_2 ? JIT_2 : JIT_1;
+}
+
 List parts_of_core(const char *tree, const Target *target) {
     return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) | SMALL |
-                              (target->is_host ? 0 : QUICK) | (target->has_thumb_2 ? JIT_2 | AOT : 0));
+                              (target->is_host ? 0 : QUICK | AOT | compiler_on_chip(target)));
 }
 
 List parts_of_vm(const Board *board, FirmwareKind kind) {
-    bool has_thumb_2 = board->target->has_thumb_2;
     if (kind == FIRMWARE_SEALED)
         return vm_parts(board->tree, SEALED | SMALL | TABLES_STAY | instruction_set(board->target) |
-                                         (has_thumb_2 ? AOT : 0));
+                                         (board->target->is_host ? 0 : AOT));
     bool is_roomy =
         !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
     return vm_parts(board->tree,
                     OPEN | (is_roomy ? QUICK : SMALL) | instruction_set(board->target) |
-                        (board_number(board, "CODE_CACHE_SIZE") != 0 ? JIT_2 : 0) |
+                        (board_number(board, "CODE_CACHE_SIZE") != 0 ? compiler_on_chip(board->target) : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }
 

@@ -220,7 +220,7 @@ void aot_emit_subtype_bits(Link *link, const ClassItem *class) {
 CompileOptions aot_options(Link *link) {
     bool is_closed = link->request.is_closed;
     const Target *target = link->request.target;
-    return (CompileOptions){.backend = &thumb2_backend,
+    return (CompileOptions){.backend = target->has_thumb_2 ? &thumb2_backend : &thumb1_backend,
                             .has_thumb_2 = target->has_thumb_2,
                             .has_float_unit = target->has_float_unit,
                             .has_double_unit = target->has_double_unit,

@@ -10,7 +10,7 @@ typedef struct {
     const char *fpu;
     bool is_host;     /* The 32-bit x86 port. */
     bool is_checked;  /* It has sanitizers, and the VM's own checks. */
-    bool has_thumb_2; /* It runs compiled code. */
+    bool has_thumb_2;
     bool has_float_unit;
     bool has_double_unit;
 } Target;

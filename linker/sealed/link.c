@@ -48,9 +48,8 @@ static void add_fused_handlers(const SealedRequest *request, const Link *link, S
 
 static Linked attempt(const SealedRequest *request) {
     Strings command = toolchain_command(request->board);
-    if (request->aot.count != 0 && !request->target->has_thumb_2) {
-        report_fatal("--aot needs a Cortex-M3 or later, which %s does not have; leave it out to interpret",
-                     request->board);
+    if (request->aot.count != 0 && request->target->is_host) {
+        report_fatal("--aot compiles for a board, and %s only interprets; leave it out", request->board);
     }
     UserNatives natives = user_natives_compile(request);
     const Board *board = catalog_find(request->board);

@@ -83,7 +83,6 @@ def refusal(board, **settings):
     ("lm3s6965evb", "CRYSTAL_HZ = 12000000", "can make its clocks only from"),
     ("microbit", "CRYSTAL_HZ = 8000000", "can make its clocks only from"),
     ("pico", "CRYSTAL_HZ = 8000000", "can make its clocks only from"),
-    ("pico", "CODE_CACHE_SIZE = 8K", "runs no compiled code"),
     ("pico", "CONSOLE_BUFFER_SIZE = 100", "a power of two"),
     ("pico", "CORE = m5", "must be one of: m0, m3, m4f, m7, m33"),
     ("pico", "CHIP = z80", "there is no mine/z80.h; the built-in chips are: "),

@@ -67,7 +67,7 @@ def test_what_it_cannot_add_to_is_said(tool, options, note):
 
 @pytest.mark.parametrize("arguments, message", [
     ("run --linked --sealed Tool", "give one of them"),
-    ("run --linked --aot --board microbit Tool", "--aot needs a Cortex-M3"),
+    ("run --linked --aot --board microbit Tool", "has no room to run compiled code"),
     ("size --linked Tool", "'barebean build --linked' prints"),
     ("run --linked a.elf", "is a built image"),
     ("sign --linked --key key.pem a.bba", "needs its board"),

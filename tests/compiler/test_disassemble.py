@@ -111,7 +111,7 @@ def test_a_linked_module_lacks_the_firmwares_methods(program):
 @pytest.mark.parametrize("options, status, complaint", [
     (["--method", "Listed#unused"], 1, "--method Listed#unused matches no method"),
     (["--method", "Listed", "--method", "Misspelt"], 1, "--method Misspelt matches no method"),
-    (["--aot", "--board", "microbit"], 1, "--aot needs a Cortex-M3"),
+    (["--aot", "--board", "host"], 1, "only interprets"),
 ])
 def test_mistakes(program, options, status, complaint):
     result = barebean("disassemble", *options, *program)

@@ -104,10 +104,10 @@ def test_the_listing_has_the_machine_code_of_the_firmwares_methods():
     assert "bl\tMixed.own(int)" in text
 
 
-@pytest.mark.parametrize("board", ["microbit", "host"])
-def test_a_core_without_thumb_2_is_refused(board):
+@pytest.mark.parametrize("board, complaint", [("microbit", "leave out --linked"), ("host", "only interprets")])
+def test_firmware_that_runs_no_compiled_code_is_refused(board, complaint):
     result = barebean("run", "--board", board, *LINKED_AOT, *program_of("Spinning"))
-    assert result.status == 1 and "--aot needs a Cortex-M3 or later" in result.stderr
+    assert result.status == 1 and complaint in result.stderr
 
 
 def test_machine_code_that_does_not_fit_is_refused_with_the_remedy(tmp_path):

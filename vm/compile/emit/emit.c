@@ -65,6 +65,14 @@ static void emit_end(Emitter *emitter, Block *block) {
     block->stretch->at_end = registers_save(emitter);
 }
 
+/* A call that the check of the stack refuses is made again, with even the arguments that are not used. */
+static void emit_prologue(Emitter *emitter) {
+    const Method *method = emitter->graph->root->method;
+    Piece *piece = pieces_end(emitter, PIECE_PROLOGUE);
+    piece->polls = emitter->graph->options->polls;
+    piece->number = method_shape(method).arguments + !(method->access & ACCESS_STATIC);
+}
+
 static void emit_block(Emitter *emitter, Block *block) {
     emitter->block = block;
     emitter->position = block->stretch->start;
@@ -72,7 +80,7 @@ static void emit_block(Emitter *emitter, Block *block) {
     if (block->from_count > 0)
         joins_enter(emitter, block);
     else
-        pieces_end(emitter, PIECE_PROLOGUE);
+        emit_prologue(emitter);
     pieces_choose(emitter, &block->stretch->pieces);
     liveness_enter(emitter, block);
     EACH_NODE(node, block->first) {

@@ -42,8 +42,9 @@ typedef enum {
     PIECE_PLAIN,
     PIECE_BRANCH, /* By `condition` and `holder` as a Test, to `block`, or once that is placed to `target`. */
     PIECE_RESUME, /* A branch to the end of `target`. */
-    PIECE_LITERAL,  /* Loads `constant` into `holder`, from the word `target` once that is placed. */
-    PIECE_PROLOGUE, /* These three depend on the frame. */
+    PIECE_LITERAL, /* Loads `constant` into `holder`, from the word `target` once that is placed. */
+    /* These three depend on the frame. */
+    PIECE_PROLOGUE, /* No register from `number` up has an argument. */
     PIECE_EPILOGUE,
     PIECE_INCOMING, /* Loads `holder` with the word of the caller's frame that `number` counts. */
     PIECE_CALL,     /* A BL, with a RelocationKind in `condition` and its target in `number`. */
@@ -73,6 +74,7 @@ typedef struct Piece {
     const uint8_t *site; /* From its flags on, if its end is one. */
     bool ends_flow;
     bool has_stub;
+    bool polls; /* Of a prologue: its check of the stack must notice signals too. */
 } Piece;
 
 typedef struct {

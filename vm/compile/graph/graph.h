@@ -45,7 +45,7 @@ typedef enum {
                     Thumb-2. */
     IR_FLOAT,    /* The FloatOperation in `detail`, on the FPU. */
     IR_DOUBLE,   /* Likewise, on pairs of words. */
-    /* Only selection makes these, for Thumb-2. */
+    /* Only selection makes these, and the middle three only for Thumb-2. */
     IR_AND_NOT,
     IR_REVERSE_SUB,
     IR_MUL_ADD, /* The product of the first two, plus the third. */

@@ -228,8 +228,8 @@ static void select_and(Selector *selector, Node *node) {
         left->detail = left->detail == LDRSB ? LDRB : LDRH;
         if (mask == (left->detail == LDRB ? UINT8_MAX : UINT16_MAX))
             node->same = left;
-    } else if (mask != 0 && (mask & (mask + 1)) == 0 && selector->graph->options->has_thumb_2 &&
-               can_join(left, node) && (node_has_number(left, IR_USHR) || node_has_number(left, IR_SHR)) &&
+    } else if (mask != 0 && (mask & (mask + 1)) == 0 && can_join(left, node) &&
+               (node_has_number(left, IR_USHR) || node_has_number(left, IR_SHR)) &&
                left->inputs[1]->value <= __builtin_clz(mask)) {
         node->detail = (uint8_t)(32 - __builtin_clz(mask));
         node->value = left->inputs[1]->value;
