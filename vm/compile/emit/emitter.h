@@ -114,6 +114,7 @@ typedef struct {
 
     uint32_t words;       /* Of a set of values. */
     Use *calls;           /* Those that are not cold, from the next one on. */
+    uint32_t *floating;   /* The set of those that are best kept in the FPU. */
     uint32_t *live_after; /* The present block. */
 
     Block *block;

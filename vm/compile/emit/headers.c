@@ -4,16 +4,18 @@
  */
 #include "vm/compile/emit/emitter.h"
 
-enum { MOST_CANDIDATES = 32, WEIGHT_OF_INNER = 4, WEIGHT_OF_PHI = 1 << 12 };
+enum { MOST_CANDIDATES = 32, WEIGHT_OF_INNER = 8, WEIGHT_OF_PHI = 1 << 12 };
 
 typedef struct {
     Emitter *emitter;
     const Loop *loop;
     Node *candidates[MOST_CANDIDATES];
     uint32_t count;
+    uint32_t worth;     /* Of a use in the present block. */
     uint32_t last_call; /* The position of the last one that is not cold, or 0. */
     /* How many registers of the core and of the FPU the loop's own values take, now and at most. */
     int32_t taken[2], most[2];
+    int32_t unplaced; /* How many of those of the core have no register at the top. */
 } Survey;
 
 static ALWAYS_INLINE bool is_floating(const Node *value) {
@@ -43,12 +45,11 @@ static bool is_first_mention(const Node *node, uint32_t index) {
 
 static void survey_node(Survey *survey, const Block *block, const Node *node) {
     const Loop *loop = survey->loop;
-    bool is_own = block->loop == loop;
     for (uint32_t i = 0; i < node->count; i++) {
         Node *input = node->inputs[i];
         if (!loop_has(loop, input)) {
             if (i < node->operands && !block->is_cold && liveness_needs_register(survey->emitter, node, i))
-                weigh(survey, input, (input->block != NULL ? 2 : 1) * (is_own ? 1 : WEIGHT_OF_INNER));
+                weigh(survey, input, (input->block != NULL ? 2 : 1) * survey->worth);
         } else if (input->end == node->position + (i >= node->operands && node->operation == IR_CALL) &&
                    is_first_mention(node, i)) {
             survey->taken[is_floating(input)]--;
@@ -66,18 +67,26 @@ static void survey_node(Survey *survey, const Block *block, const Node *node) {
         take(survey, node);
 }
 
+/* What is live at the top comes from outside. */
+static void count_own(Survey *survey, const Block *block) {
+    const Emitter *emitter = survey->emitter;
+    survey->taken[0] = survey->taken[1] = 0;
+    for (uint32_t word = 0; word < emitter->words; word++)
+        for (uint32_t own = block->stretch->live[word] & ~survey->loop->header->stretch->live[word]; own != 0;
+             own &= own - 1)
+            survey->taken[(emitter->floating[word] & own & -own) != 0]++;
+}
+
 static void survey_loop(Survey *survey) {
     const Loop *loop = survey->loop;
     EACH_BLOCK_IN(block, loop) {
+        if (block->is_cold && !loop->header->is_cold)
+            continue;
+        count_own(survey, block);
+        survey->worth = block->loop != loop ? WEIGHT_OF_INNER : 1 + block_dominates(block, loop_latch(loop));
         EACH_NODE(phi, block->phis) {
             if (block == loop->header)
                 weigh(survey, phi, WEIGHT_OF_PHI + phi->uses);
-            /* A join's phi takes the place of its inputs. */
-            for (uint32_t i = 0; block != loop->header && i < phi->count; i++) {
-                Node *input = phi->inputs[i];
-                if (loop_has(loop, input) && input->end == block->from[i]->stretch->end)
-                    survey->taken[is_floating(input)]--;
-            }
             take(survey, phi);
         }
         EACH_NODE(node, block->first) {
@@ -120,16 +129,18 @@ static void place(Survey *survey, Node *value, bool may_move) {
     Emitter *emitter = survey->emitter;
     const Registers *before = loop_preheader(survey->loop)->stretch->at_end;
     uint32_t free = registers_for(survey, value) & ~emitter->now.occupied;
+    /* The loop's own values make better use of the low registers than a steady one does. */
+    if (value->block != survey->loop->header &&
+        __builtin_popcount(LOW_REGISTERS & ~emitter->now.occupied) <= survey->unplaced &&
+        (free & ~LOW_REGISTERS) != 0)
+        free &= ~LOW_REGISTERS;
     Register old = place_before(survey, value);
     bool stays = old != NO_REGISTER && free >> old & 1;
     if (value->holder != NO_REGISTER || free == 0 || !(stays || may_move))
         return;
-    /* The loop's temporaries gain more from low registers than a steady value does. */
-    uint32_t high = value->block != survey->loop->header && survey->most[0] > 2
-                        ? free & ~(uint32_t)LOW_REGISTERS & emitter->changed
-                        : 0;
-    Register holder = stays ? old : registers_choose(emitter, NULL, high != 0 ? high : free, NO_REGISTER);
+    Register holder = stays ? old : registers_choose(emitter, NULL, free, NO_REGISTER);
     registers_set(emitter, holder, value);
+    survey->unplaced -= value->block == survey->loop->header;
     if (value->block == survey->loop->header)
         value->hint = holder;
     else if (old == NO_REGISTER || before->stored >> old & 1)
@@ -145,6 +156,7 @@ void headers_choose(Emitter *emitter, const Loop *loop) {
     }
     int32_t spare[] = {__builtin_popcount(emitter->allowed & CORE_REGISTERS) - survey.most[0],
                        __builtin_popcount(emitter->allowed & FLOAT_REGISTERS) - survey.most[1]};
+    survey.unplaced = survey.last_call == 0 ? survey.most[0] : 0;
     Node **chosen = survey.candidates + MOST_CANDIDATES;
     bool is_short = false;
     while (survey.count > 0) {

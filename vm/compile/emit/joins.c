@@ -94,10 +94,14 @@ static void agree(Emitter *emitter, const Block *block, Register holder) {
     }
     if (!is_missed)
         return;
+    const Registers *top = block->loop != NULL ? block->loop->header->stretch->at_start : NULL;
+    bool is_at_top = top != NULL && holder_in(top, value) != NO_REGISTER;
     uint32_t distance = liveness_distance(emitter, value);
     bool is_lost_first = !(KEPT_REGISTERS >> holder & 1) && liveness_crosses_call(emitter, value) &&
                          emitter->calls->position - emitter->position < distance;
-    if (distance >= FAR || is_lost_first || (value->block == NULL && block->loop == NULL))
+    bool is_due = distance <= block->stretch->end - emitter->position ||
+                  (distance < FAR && !(emitter->now.stored >> holder & 1) && value->block != NULL);
+    if (is_lost_first || !(is_at_top || is_due))
         registers_clear(emitter, holder);
 }
 

@@ -168,11 +168,14 @@ static void analyze_block(Emitter *emitter, Block *block) {
     Node *last = reversed(block->first);
     EACH_NODE(node, last) {
         set_live(live, node, false);
+        if (node->flags & NODE_FLOATING)
+            set_live(emitter->floating, node, true);
         read_inputs(emitter, block, node, live);
     }
     reversed(last);
     EACH_NODE(phi, block->phis) {
         set_live(live, phi, false);
+        set_live(emitter->floating, phi, phi->flags & NODE_FLOATING);
     }
     /* What is live at a loop's top is so throughout. */
     if (block->loop != NULL && block == block->loop->header) {
@@ -192,6 +195,7 @@ void liveness_analyze(Emitter *emitter) {
     }
     emitter->words = number(emitter) / 32 + 1;
     emitter->live_after = graph_allocate(graph, emitter->words * sizeof(uint32_t));
+    emitter->floating = graph_allocate(graph, emitter->words * sizeof(uint32_t));
     while (count-- > 0) {
         Block *block = blocks[count];
         /* What leads only to the interpreter is rare. */

@@ -64,15 +64,16 @@ static void narrow_phi(Node *phi, bool is_header) {
         range.high = input.high > range.high ? input.high : range.high;
     }
     narrow(phi, range);
-    int32_t step = is_header ? counters_step(phi) : 0;
-    if (step == 0)
+    const Node *next = node_input(phi, 1);
+    if (!is_header || next->operation != IR_ADD || (node_input(next, 0) != phi && node_input(next, 1) != phi))
         return;
-    /* A counter stays on one side of its start, unless it wraps. */
-    Range start = facts_range(node_input(phi, 0), point_at_end(phi->block->from[0]));
-    Range stepped = facts_range(phi, point_at_end(phi->block->from[1]));
-    if (step > 0 && stepped.high <= INT32_MAX - step)
+    /* A sum stays on one side of its start, unless it wraps. */
+    Point top = point_at_end(phi->block->from[0]), bottom = point_at_end(phi->block->from[1]);
+    Range step = facts_range(node_input(next, node_input(next, 0) == phi), bottom);
+    Range start = facts_range(node_input(phi, 0), top), stepped = facts_range(phi, bottom);
+    if (step.low >= 0 && stepped.high <= INT32_MAX - step.high)
         narrow(phi, (Range){start.low, INT32_MAX});
-    if (step < 0 && stepped.low >= INT32_MIN - step)
+    if (step.high <= 0 && stepped.low >= INT32_MIN - step.low)
         narrow(phi, (Range){INT32_MIN, start.high});
 }
 

@@ -272,7 +272,11 @@ static void select_comparison(Selector *selector, Node *node) {
         swap_operands(node);
         node->detail = condition_mirror(node->detail);
     }
-    const Node *left = node->inputs[0];
+    Node *left = node->inputs[0];
+    /* A load without the sign has more forms. */
+    if (left->operation == IR_LOAD && left->detail == LDRSB && left->uses == 1 && node->detail <= NE &&
+        node_is_number(node->inputs[1]) && (uint32_t)node->inputs[1]->value <= INT8_MAX)
+        left->detail = LDRB;
     if (node->operation != IR_SELECT && node->detail <= NE && node_is(node->inputs[1], 0) &&
         left->operation == IR_AND && can_join(left, node)) {
         node->flags |= NODE_TESTS_BITS;
