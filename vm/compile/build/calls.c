@@ -144,7 +144,8 @@ static void guard(Builder *builder, Dispatch *dispatch, Node *receiver, const Cl
     else
         dispatch->rest = paths_fork(builder, NE, found, objects_constant(builder, class));
     dispatch->is_guarded = true;
-    facts_assume_class(graph, receiver, FACT_EXACT, class, graph->block, check);
+    if (builder->is_reachable)
+        facts_assume_class(graph, receiver, FACT_EXACT, class, graph->block, check);
 }
 
 /* The present path is that of the receivers that no guard has taken. */
