@@ -29,6 +29,7 @@ static const struct {
     {"vm/model/code/disassembler.c", 0},
     {"vm/model/code/variants.c", OPEN},
     {"vm/front/", OPEN},
+    {"vm/compile/ahead/", 0},
     {"vm/compile/thumb1/", JIT_1},
     {"vm/compile/thumb2/", JIT_2},
     {"vm/compile/", JIT_1 | JIT_2},

@@ -6,9 +6,11 @@
  * on which of the base's are instantiated, since reflection can run code of the base that was never analysed.
  */
 #include "linker/link/aot.h"
+#include "linker/link/aot_inlining.h"
 #include "linker/link/calls.h"
 #include "linker/link/natives.h"
 #include "linker/link/vtables.h"
+#include "vm/compile/ahead/ahead.h"
 #include "vm/model/archive/archive.h"
 #include "vm/model/known.h"
 
@@ -19,8 +21,7 @@ enum { MOST_TESTED_CLASSES = 128 };
 
 enum { MOST_GUARDS = 2 };
 
-/* In bytes of register code. A callee that makes calls itself gains less from inlining. */
-enum { INLINED_LEAF = 140, INLINED_CALLER = 70, INLINED_LOOP = 100, MOST_NODES = 1500 };
+enum { MOST_NODES = 1500 };
 
 static Node *describe(void *link, Graph *graph, const Activation *activation, const uint8_t *instruction,
                       Node *node) {
@@ -38,11 +39,6 @@ static Node *describe(void *link, Graph *graph, const Activation *activation, co
         node->range.low = node->range.high = (int32_t)((const TableItem *)item)->length;
     }
     return node;
-}
-
-static uint32_t inlining_limit(void *link, const CallSite *call, bool makes_calls, bool has_loop) {
-    (void)link;
-    return has_loop ? (call->loop_depth > 0 ? INLINED_LOOP : 0) : makes_calls ? INLINED_CALLER : INLINED_LEAF;
 }
 
 static void summarize(void *link, const Method *method, Summary *summary) {
@@ -229,7 +225,9 @@ CompileOptions aot_options(Link *link) {
                             .most_nodes = MOST_NODES,
                             .context = link,
                             .predict = predict,
-                            .inlining_limit = inlining_limit,
+                            .inlining_limit = aot_inlining_limit,
+                            .improve_early = ahead_improve_early,
+                            .improve_late = ahead_improve_late,
                             .describe = describe,
                             .summarize = summarize,
                             .anchor = anchor,
