@@ -47,14 +47,20 @@ Strings compiler_flags(void) {
 }
 
 /* These are compiled for speed, except on the smallest core. */
-static const char *const fast_folders[] = {
-    "vm/runtime/interpret/", "vm/runtime/memory/", "vm/runtime/collector/", "vm/runtime/machine/", NULL,
+static const char *const fast_sources[] = {
+    "vm/runtime/interpret/handlers_",
+    "vm/runtime/interpret/attempts.c",
+    "vm/runtime/interpret/calls.c",
+    "vm/runtime/interpret/recover.c",
+    "vm/runtime/memory/heap.c",
+    "vm/runtime/collector/",
+    NULL,
 };
 
 Strings compiler_tuning(const Target *target, const char *source) {
     const char *level = target->is_checked ? "-O1" : "-Os";
-    for (const char *const *folder = fast_folders; *folder != NULL; folder++)
-        if (string_starts_with(source, *folder) && (target->has_thumb_2 || target->is_host))
+    for (const char *const *prefix = fast_sources; *prefix != NULL; prefix++)
+        if (string_starts_with(source, *prefix) && (target->has_thumb_2 || target->is_host))
             level = "-O2";
     Strings flags = {0};
     strings_add(&flags, level);

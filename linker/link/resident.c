@@ -134,11 +134,13 @@ static const struct {
     {"java.lang.String",
      " <init>()V <init>(Ljava/lang/String;)V <init>(Ljava/lang/StringBuilder;)V contains endsWith getChars "
      "indexOf isEmpty startsWith toCharArray valueOf "},
-    {"java.lang.StringBuilder", " <init> append deleteCharAt reverse "},
+    {"java.lang.StringBuilder",
+     " <init>()V <init>(I)V <init>(Ljava/lang/String;)V append deleteCharAt reverse "},
     {"java.lang.System", " exit lineSeparator "},
-    {"java.lang.Thread", " <init>()V <init>(Ljava/lang/Runnable;)V <init>(Ljava/lang/String;)V "
-                         "<init>(Ljava/lang/Runnable;Ljava/lang/String;)V getName interrupted isAlive join "
-                         "setDaemon setPriority sleep "},
+    {"java.lang.Thread",
+     " <init>()V <init>(Ljava/lang/Runnable;)V <init>(Ljava/lang/String;)V "
+     "<init>(Ljava/lang/Runnable;Ljava/lang/String;)V getName interrupted isAlive join()V "
+     "setDaemon sleep(J)V "},
     {"java.lang.StackTraceElement", " <init> "},
     {"java.lang.Error", " <init> "},
     {"java.lang.AssertionError", " <init> "},
@@ -148,6 +150,8 @@ static const struct {
     {"java.lang.IllegalMonitorStateException", ""},
     {"java.lang.NegativeArraySizeException", ""},
     {"java.lang.ReflectiveOperationException", ""},
+    {"java.lang.*IndexOutOfBoundsException", " <init>()V <init>(Ljava/lang/String;)V "},
+    {"java.lang.CharSequence", ""},
     {"java.io.InputStream", " <init> "},
     {"java.io.OutputStream", " <init> "},
     {"java.io.PrintStream", " <init>(Ljava/io/OutputStream;)V <init>(Ljava/io/OutputStream;Z)V "},

@@ -2,6 +2,7 @@
 
 #include "natives.h"
 #include "vm/runtime/core/options.h"
+#include "vm/runtime/core/state.h"
 #include "vm/runtime/natives/units.h"
 #include "vm/runtime/thread/pending.h"
 
@@ -27,11 +28,13 @@ enum { UPPERCASE_LETTER = 1, LOWERCASE_LETTER = 2, UPPER_IF_EVEN = 17, UPPER_IF_
 
 /* The largest tables are reached through this. It gives NULL if it has thrown. */
 #ifdef UNICODE_TABLES_TRAVEL
-static const void *find_table(const void **found, Text name) {
-    Text contents;
-    if (*found == NULL && archive_find(&vm_archive, ARCHIVE_LIBRARY_TABLE, name, &contents) == ARCHIVE_OK)
+static __attribute__((noinline)) const void *find_table(const void **found, const char *table) {
+    if (*found != NULL)
+        return *found;
+    Text name = {(const uint8_t *)table, strlen(table)}, contents;
+    if (archive_find(&vm_archive, ARCHIVE_LIBRARY_TABLE, name, &contents) == ARCHIVE_OK)
         *found = contents.bytes;
-    if (*found == NULL)
+    else if (vm.pending == PENDING_NONE)
         pending_throw(KNOWN_NO_CLASS_DEFINITION, "%t", name);
     return *found;
 }
@@ -64,7 +67,7 @@ static int32_t offset_in(uint32_t range, int32_t code_point) {
 
 /* The range that holds the code point, or -1. */
 static int32_t find_range(const uint32_t *ranges, int32_t count, int32_t code_point) {
-    int32_t index = find_floor(ranges, count, code_point);
+    int32_t index = ranges != NULL ? find_floor(ranges, count, code_point) : -1;
     if (index < 0)
         return -1;
     int32_t offset = offset_in(ranges[index], code_point);
@@ -75,20 +78,20 @@ static int32_t find_range(const uint32_t *ranges, int32_t count, int32_t code_po
 /* No letter changes its plane with its case, so the distances wrap within 16 bits. */
 static int32_t map_case(const uint32_t *ranges, const uint16_t *distances, int32_t count,
                         int32_t code_point) {
-    int32_t index = find_range(ranges, count, code_point);
+    int32_t index = distances != NULL ? find_range(ranges, count, code_point) : -1;
     return index < 0 ? code_point : (code_point & ~UINT16_MAX) | (uint16_t)(code_point + distances[index]);
 }
 
 int32_t unicode_to_lower(int32_t code_point) {
     if (code_point <= INT8_MAX)
         return code_point >= 'A' && code_point <= 'Z' ? code_point + 'a' - 'A' : code_point;
-    return map_case(lower_ranges, lower_values, COUNT(lower_ranges), code_point);
+    return map_case(LARGE(lower_ranges), LARGE(lower_values), COUNT(lower_ranges), code_point);
 }
 
 int32_t unicode_to_upper(int32_t code_point) {
     if (code_point <= INT8_MAX)
         return code_point >= 'a' && code_point <= 'z' ? code_point + 'A' - 'a' : code_point;
-    return map_case(upper_ranges, upper_values, COUNT(upper_ranges), code_point);
+    return map_case(LARGE(upper_ranges), LARGE(upper_values), COUNT(upper_ranges), code_point);
 }
 
 int32_t native_java_lang_Unicode_toLower(int32_t code_point) {
@@ -106,20 +109,22 @@ int32_t native_java_lang_Unicode_toTitle(int32_t code_point) {
 }
 
 String *native_java_lang_Unicode_upperExpansion(int32_t code_point) {
-    int32_t index = find_range(expansion_ranges, COUNT(expansion_ranges), code_point);
-    if (index < 0)
+    int32_t index = find_range(LARGE(expansion_ranges), COUNT(expansion_ranges), code_point);
+    const uint16_t *values = index >= 0 ? LARGE(expansion_values) : NULL;
+    if (values == NULL)
         return NULL;
-    const uint16_t *entry = &expansion_values[(size_t)index * 3];
+    const uint16_t *entry = &values[(size_t)index * 3];
     uint16_t units[3] = {(uint16_t)(code_point + entry[0]), entry[1], entry[2]};
     return units_to_string(&(Units){units, entry[2] != 0 ? 3 : 2, true});
 }
 
 int32_t native_java_lang_Unicode_category(int32_t code_point) {
     const uint16_t *runs = LARGE(category_runs);
-    if (runs == NULL || code_point < 0 || code_point > UNICODE_LAST)
+    const uint32_t *starts = LARGE(category_index);
+    if (runs == NULL || starts == NULL || code_point < 0 || code_point > UNICODE_LAST)
         return 0;
-    int32_t block = find_floor(category_index, COUNT(category_index), code_point);
-    int32_t offset = offset_in(category_index[block], code_point);
+    int32_t block = find_floor(starts, COUNT(category_index), code_point);
+    int32_t offset = offset_in(starts[block], code_point);
     const uint16_t *run = &runs[(size_t)block * RUNS_PER_BLOCK];
     for (;; run++) {
         offset -= *run >> CATEGORY_BITS != 0 ? *run >> CATEGORY_BITS : LONGEST_RUN;
@@ -153,8 +158,8 @@ int32_t native_java_lang_Unicode_digit(int32_t code_point) {
 /* In this table the alternating bit means that the value rises with the code point. */
 int32_t native_java_lang_Unicode_numericValue(int32_t code_point) {
     const uint32_t *ranges = LARGE(numeric_ranges);
-    const int32_t *values = ranges != NULL ? LARGE(numeric_values) : NULL;
-    if (values == NULL)
+    const int32_t *values = LARGE(numeric_values);
+    if (ranges == NULL || values == NULL)
         return -1;
     int32_t index = find_floor(ranges, COUNT(numeric_ranges), code_point);
     int32_t offset = index < 0 ? INT32_MAX : offset_in(ranges[index], code_point);
