@@ -1,7 +1,7 @@
 /* Compiling methods ahead of time. */
 #pragma once
 
-#include "linker/link/operands.h"
+#include "linker/link/aot_heat.h"
 #include "linker/link/places.h"
 #include "vm/compile/compile.h"
 

@@ -135,6 +135,9 @@ void aot_choose(Link *link) {
     for (size_t i = 0; i < link->request.aot.count; i++) {
         allow_matching(link, link->request.aot.items[i], &allowed);
     }
+    if (allowed.count != 0) {
+        heat_survey(link, &allowed);
+    }
     /* A class initializer runs once, so only its loops are worth the flash. */
     LIST_EACH(const MethodItem, method, &allowed) {
         if (!choice_of(link, method)->is_tried) {

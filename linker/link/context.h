@@ -92,6 +92,10 @@ struct Link {
     Map selectors;
     List *vtables;
 
+    /* aot_heat.c: the HeatedMethods in their order, and by Method. */
+    List aot_heated;
+    Map aot_heats;
+
     /* aot_choice.c: by MethodItem. */
     Map aot_choices;
 
