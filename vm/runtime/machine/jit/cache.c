@@ -107,7 +107,7 @@ Cell *cache_cell(const Method *method) {
     Cell *cell = cache_find(method);
     if (cell == NULL && (cell = allocate(sizeof *cell)) != NULL) {
         Bucket *bucket = cache_bucket(method);
-        *cell = (Cell){.method = method, .next = bucket->cells, .outermost = UINT16_MAX};
+        *cell = (Cell){.method = method, .next = bucket->cells};
         bucket->cells = cell;
     }
     return cell;

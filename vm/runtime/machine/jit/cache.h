@@ -33,7 +33,11 @@ typedef struct Cell {
     Caller *callers;
     const uint8_t *veneer; /* Or NULL, while no call has needed it. */
     /* For jit.c. */
-    uint16_t calls, heat, rounds, outermost;
+    int32_t debt;       /* What compiling it whole would cost, less what that would have saved so far. */
+    uint16_t rounds;    /* Of its loops, since it was last called. */
+    uint16_t outermost; /* The offset of the first of those. */
+    uint16_t saving;    /* For each call. */
+    uint8_t calls;
     uint8_t tries;
 } Cell;
 

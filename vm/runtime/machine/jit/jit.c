@@ -5,22 +5,41 @@
 #include "vm/runtime/machine/jit/cache.h"
 #include "vm/runtime/machine/jit/knowledge.h"
 
+/*
+ * A method is compiled once that would have saved about a sixth of what it costs, since what has run this
+ * often mostly goes on. A short one that only the interpreter calls saves little, and is soon inlined
+ * instead. These are in instructions.
+ */
 enum {
-    HOT = 64,             /* Calls and loop rounds. */
-    FEWEST_CALLS = 3,     /* That make a method worth compiling whole. */
-    ROUNDS_PER_ENTRY = 8, /* What entering a compiled loop counts as, for the loop around it. */
-    INNER_PATIENCE = 4,   /* How much longer an inner loop waits, in case the one around it comes first. */
-    MISSES = 8,           /* That first make it worth compiling a unit again. */
+    DUE_FOR_UNIT = 3000,
+    DUE_PER_BYTE = 60, /* Of register code. */
+    /* A call saves about one for each byte that it runs, which are seldom more than these. */
+    MOST_BYTES_RUN = 250,
+    SAVED_BY_CALL_FROM_COMPILED = 120,
+    LOST_BY_ENTERING = 16,
+    SAVED_BY_ROUND = 100,
+};
+
+enum {
+    WARM = 24,        /* Calls and loop rounds that earn a method a cell. */
+    HOT_ROUNDS = 40,  /* In one call, for a loop to be compiled alone. */
+    FEWEST_CALLS = 3, /* That make a method worth compiling whole. */
+    INNER_PATIENCE =
+        4,       /* How many times as long an inner loop waits, in case the one around it comes first. */
+    MISSES = 16, /* That first make it worth compiling a unit again. */
     TRIES_WITH_GUESSES = 3,
-    MOST_DOUBLINGS = 9,
+    MOST_DOUBLINGS = 6,
     TAKEOVERS_PER_CELL = 16,
-    /* A full cache is emptied once the interpreter has made this many calls and rounds for each of its bytes.
-     */
+    /* A full cache is emptied after about this many interpreted calls and rounds for each of its bytes. */
     FULL_CACHE_PATIENCE = 8,
 };
 
-static uint32_t threshold;         /* 0 if nothing will be compiled. */
+static bool is_started;
 static uint32_t missed_while_full; /* 0 until the cache is full. */
+
+static bool compiles_all(void) {
+    return vm_launch.flags & LAUNCH_COMPILE_ALL;
+}
 
 static void forget(void) {
     /* A module's code stays, and assumes nothing of loaded classes. But its cached calls name them. */
@@ -43,22 +62,45 @@ static uint32_t doubled(uint32_t count, const Cell *cell) {
     return count << (cell->tries < MOST_DOUBLINGS ? cell->tries : MOST_DOUBLINGS);
 }
 
-/* The frame that missed was the newest, so the code that it was in is not a dropped unit's. */
+static void count_tries(Cell *cell, uint32_t count) {
+    cell->tries += cell->tries < MOST_DOUBLINGS ? count : 0;
+}
+
+/* Starts to count anew. With -Xcomp only a method that has failed to compile need wait. */
+static void cool(Cell *cell) {
+    uint32_t length = code_length(cell->method->code);
+    uint32_t cost = DUE_FOR_UNIT + DUE_PER_BYTE * (length < UINT16_MAX ? length : UINT16_MAX);
+    cell->debt = compiles_all() && cell->tries == 0 ? 0 : (int32_t)doubled(cost, cell);
+    length = length < MOST_BYTES_RUN ? length : MOST_BYTES_RUN;
+    cell->saving = (uint16_t)(length > LOST_BY_ENTERING + 4 ? length - LOST_BY_ENTERING : 4);
+    cell->rounds = 0;
+    cell->outermost = UINT16_MAX;
+}
+
+/*
+ * The frame that missed was the newest, so the code that it was in is not a dropped unit's. The misses have
+ * paid for the next unit, which is compiled at the first chance.
+ */
 static void note_miss(const CompiledCode *code) {
     Unit *unit = cache_unit_at(code);
     if (unit == NULL || unit->patience == 0 || --unit->patience != 0)
         return;
     Cell *cell = cache_find((const Method *)code->method);
     cache_retire(cell, unit);
-    cell->tries += cell->tries < UINT8_MAX;
-    cell->heat = cell->rounds = (uint16_t)(doubled(threshold, cell) - threshold);
+    count_tries(cell, 1);
+    if (code->offset == 0) {
+        cell->debt = 0;
+    } else {
+        cell->outermost = code->offset;
+        cell->rounds = (uint16_t)doubled(HOT_ROUNDS, cell);
+    }
 }
 
-/* True unless the cache is full, and not yet due to be emptied. */
-static bool has_room(void) {
+/* True unless the cache is full. Once that has gone on for long, all cells are gone too. */
+static bool has_room(uint32_t events) {
     if (missed_while_full == 0)
         return true;
-    missed_while_full += threshold;
+    missed_while_full += events;
     if (missed_while_full >= FULL_CACHE_PATIENCE * cache_capacity())
         forget();
     return false;
@@ -66,25 +108,28 @@ static bool has_room(void) {
 
 /* A unit that fails may have lacked only scratch memory, so it is tried again, ever more seldom. */
 static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset) {
-    cell->heat = cell->rounds = 0;
-    cell->outermost = UINT16_MAX;
-    if (!has_room())
-        return NULL;
-    size_t mark = scratch_mark();
-    CompileOptions options = knowledge_options();
-    options.never_guesses = cell->tries >= TRIES_WITH_GUESSES;
-    Compilation compilation;
     Unit *unit = NULL;
-    if (compile_unit(cell->method, offset, &options, &compilation)) {
-        unit = cache_add(cell, &compilation);
-        missed_while_full = unit == NULL && compilation.size < cache_capacity() / 2;
+    if (missed_while_full == 0) {
+        size_t mark = scratch_mark();
+        CompileOptions options = knowledge_options();
+        options.never_guesses = cell->tries >= TRIES_WITH_GUESSES;
+        Compilation compilation;
+        if (compile_unit(cell->method, offset, &options, &compilation)) {
+            unit = cache_add(cell, &compilation);
+            missed_while_full = unit == NULL && compilation.size < cache_capacity() / 2;
+        }
+        scratch_release(mark);
+        count_tries(cell, unit == NULL ? 2 : 0);
     }
-    scratch_release(mark);
+    if (unit == NULL || offset == 0)
+        cool(cell);
+    cell->rounds = 0;
+    cell->outermost = UINT16_MAX;
     if (unit == NULL) {
-        cell->tries += cell->tries < UINT8_MAX - 1 ? 2 : 0;
+        has_room(HOT_ROUNDS);
         return NULL;
     }
-    unit->patience = doubled(MISSES, cell);
+    unit->patience = doubled(compiles_all() ? MISSES / 8 : MISSES, cell);
     return (const uint8_t *)cell->method->code + offset == vm.ip ? entries_enter(&unit->code) : NULL;
 }
 
@@ -101,34 +146,27 @@ static Cell *heat_bucket(const Method *method, bool is_call) {
         bucket->heat = bucket->calls = 0;
         is_contested = ++bucket->takeovers % TAKEOVERS_PER_CELL == 0;
     }
-    if (++bucket->heat < threshold / 2 && !is_contested) {
-        bucket->calls += is_call && bucket->calls < FEWEST_CALLS;
+    bucket->calls += is_call && bucket->calls < FEWEST_CALLS;
+    if (++bucket->heat < WARM && !is_contested && !compiles_all())
         return NULL;
-    }
-    uint16_t heat = bucket->heat, calls = bucket->calls;
+    uint8_t calls = bucket->calls;
     bucket->heat = 0;
-    Cell *cell = has_room() ? cache_cell(method) : NULL;
-    if (cell != NULL) {
-        cell->heat = heat;
+    Cell *cell = has_room(WARM) ? cache_cell(method) : NULL;
+    if (cell != NULL)
         cell->calls = calls;
-        cell->rounds = calls <= 1 ? heat : 0;
-    } else if (missed_while_full == 0 && cache_used() != 0) {
+    else if (missed_while_full == 0 && cache_used() != 0)
         missed_while_full = 1;
-    }
     return cell;
 }
 
 static const void *watch_loop(Cell *cell, uint32_t offset) {
-    uint32_t due = doubled(threshold, cell);
-    if (cell->calls >= FEWEST_CALLS && ++cell->heat >= due && cache_unit(cell, 0) == NULL)
+    uint32_t due = compiles_all() && cell->tries == 0 ? 0 : doubled(HOT_ROUNDS, cell);
+    if (cell->calls >= FEWEST_CALLS && cache_unit(cell, 0) == NULL && (cell->debt -= SAVED_BY_ROUND) <= 0)
         return compile(cell, 0);
     cell->outermost = offset < cell->outermost ? (uint16_t)offset : cell->outermost;
     cell->rounds += cell->rounds < UINT16_MAX;
-    return cell->rounds >= (offset == cell->outermost || due > UINT16_MAX / INNER_PATIENCE
-                                ? due
-                                : INNER_PATIENCE * due)
-               ? compile(cell, offset)
-               : NULL;
+    return cell->rounds >= (offset == cell->outermost ? due : INNER_PATIENCE * due) ? compile(cell, offset)
+                                                                                    : NULL;
 }
 
 static const void *watch(void) {
@@ -138,15 +176,17 @@ static const void *watch(void) {
     if (cell == NULL && (cell = heat_bucket(method, offset == 0)) == NULL)
         return NULL;
     const Unit *unit = cache_unit(cell, offset);
-    if (unit != NULL) {
-        cell->rounds += cell->rounds < UINT16_MAX - ROUNDS_PER_ENTRY ? ROUNDS_PER_ENTRY : 0;
+    if (unit != NULL)
         return entries_enter(&unit->code);
-    }
+    if (cell->saving == 0)
+        cool(cell);
     if (offset != 0)
         return offset <= UINT16_MAX ? watch_loop(cell, offset) : NULL;
     cell->calls += cell->calls < FEWEST_CALLS;
     cell->rounds = 0;
-    return ++cell->heat >= doubled(threshold, cell) ? compile(cell, 0) : NULL;
+    bool is_from_compiled = vm.calls->resume == bridge_code + CROSS_WITH_RESULT * LENGTH_OF(BRIDGE);
+    cell->debt -= cell->saving + (is_from_compiled ? SAVED_BY_CALL_FROM_COMPILED : 0);
+    return cell->debt <= 0 ? compile(cell, 0) : NULL;
 }
 
 static const CompiledCode *find(const void *address) {
@@ -157,7 +197,7 @@ static const CompiledCode *find(const void *address) {
 
 static const void *entry(const Method *method) {
     const void *linked = linked_entry(method);
-    const Cell *cell = linked == NULL && threshold != 0 ? cache_find(method) : NULL;
+    const Cell *cell = linked == NULL && is_started ? cache_find(method) : NULL;
     const Unit *unit = cell != NULL ? cache_unit(cell, 0) : NULL;
     return unit != NULL ? entries_address(&unit->code) : linked;
 }
@@ -165,9 +205,9 @@ static const void *entry(const Method *method) {
 static void start(void *cache, uint32_t size) {
     if (size != 0 && !(vm_launch.flags & LAUNCH_INTERPRET_ONLY)) {
         cache_initialize(cache, size);
-        threshold = vm_launch.flags & LAUNCH_COMPILE_ALL ? 1 : HOT;
+        is_started = true;
     }
-    linked_start(threshold != 0 ? watch : NULL);
+    linked_start(is_started ? watch : NULL);
 }
 
 const MachineCode machine_just_in_time = {.start = start,
