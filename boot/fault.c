@@ -82,7 +82,7 @@ _Noreturn void boot_report_fault(const FaultRegisters *registers, const uint8_t 
         }
         uint32_t size = overflowed ? sizeof registers->r4_to_r11 : sizeof *registers;
         print_registers(registers, size / sizeof(uint32_t), frame);
-        vm_report_fault(registers->r4_to_r11);
+        vm_report_fault(registers->r4_to_r11, overflowed ? 0 : registers->lr, overflowed ? 0 : registers->pc);
     }
     hal_exit(EXIT_FAULT);
 }

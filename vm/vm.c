@@ -57,21 +57,19 @@ _Noreturn void vm_run(const VmRegions *regions) {
 }
 
 /* In a handler the registers are newer than their copies in `vm`. In other C code they may hold anything. */
-void vm_report_fault(const uint32_t saved_registers[8]) {
+void vm_report_fault(const uint32_t saved_registers[8], uintptr_t lr, uintptr_t pc) {
     enum { R4, R5, R6, R7, R8 };
 
     if (vm.thread == NULL || !space_contains(vm.calls))
         return;
     bool has_frame = saved_registers[R8] == (uintptr_t)&vm && space_contains((void *)saved_registers[R5]) &&
                      space_contains((void *)saved_registers[R7]);
-    /* Compiled code is at no site, so the method that the interpreter entered stands for it, at its first
-     * line. */
-    if (has_frame && saved_registers[R6] == (uintptr_t)vm.handlers) {
+    bool is_compiled =
+        vm_parts.machine != NULL && pc != 0 &&
+        vm_parts.machine->stop((const void *)pc, (Slot *)(uintptr_t)saved_registers[R7], (const uint8_t *)lr);
+    if (has_frame && !is_compiled && saved_registers[R6] == (uintptr_t)vm.handlers) {
         vm.calls = (CallRecord *)saved_registers[R7];
         vm.ip = (const uint8_t *)(uintptr_t)saved_registers[R4];
-    } else if (!stack_is_bridge(vm.calls) && (uintptr_t)vm.ip % 2 != 0 && vm_parts.machine != NULL &&
-               vm_parts.machine->find(vm.ip) != NULL) {
-        vm.ip = stack_method(vm.calls)->code;
     }
     trace_print();
 }

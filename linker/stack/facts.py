@@ -53,7 +53,8 @@ POINTER_CALLS = [
     (r"vm/vm:(?!vm_report_fault).*", r"(boot/open/parts|vm/runtime/interpret/profile|vm/runtime/machine/.*):start"
      r"|.*:wall_clock_start_sealed"),
     (r"vm/runtime/machine/call_cache:.*", r"vm/runtime/machine/.*:(linked_)?entry"),
-    (r"vm/runtime/machine/sites:.*|vm/vm:vm_report_fault", r"vm/runtime/machine/.*:(linked_)?find"),
+    (r"vm/vm:vm_report_fault", r".*:exits_stop"),
+    (r"vm/runtime/machine/sites:.*|.*:exits_stop", r"vm/runtime/machine/.*:(linked_)?find"),
     (r"vm/runtime/machine/exits:.*", r"vm/runtime/machine/jit/jit:note_miss"),
     (r"vm/runtime/machine/frames:.*", rf"{VISITORS}|.*:note_slot"),
     (r"vm/runtime/machine/linked:watch", r"vm/runtime/machine/jit/jit:watch"),

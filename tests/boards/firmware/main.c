@@ -124,7 +124,8 @@ _Noreturn void vm_run(const VmRegions *regions) {
     hal_exit(0);
 }
 
-void vm_report_fault(const uint32_t saved_registers[8]) {
+void vm_report_fault(const uint32_t saved_registers[8], uintptr_t lr, uintptr_t pc) {
+    (void)lr, (void)pc;
     check_report("r4", saved_registers[0]);
     check_report("r11", saved_registers[7]);
 }

@@ -114,36 +114,67 @@ static void check_before(Graph *graph, const Loop *loop, Condition condition, No
     facts_assume(graph, condition ^ 1, left, right, graph->block, check);
 }
 
-/* For an index that is a counter plus something steady, checks its two ends before the loop. */
-static bool check_ends(Graph *graph, const Node *check) {
-    const Loop *loop = check->block->loop;
-    Node *index = node_input(check, 0), *length = node_input(check, 1);
-    if (loop == NULL || !guesses_allowed(graph, loop) || loop_has(loop, length) ||
-        !block_dominates(check->block, loop_latch(loop)))
-        return false;
-    int32_t number = node_has_number(index, IR_ADD) ? index->inputs[1]->value : 0;
-    index = number != 0 ? node_input(index, 0) : index;
-    Node *base = NULL;
+/* counter * factor + base + number. The base is steady, or NULL. */
+typedef struct {
+    Node *counter;
+    Node *base;
+    int32_t factor;
+    int32_t number;
+} Line;
+
+static bool find_line(const Loop *loop, Node *index, Line *line) {
+    *line = (Line){.factor = 1};
+    if (node_has_number(index, IR_ADD)) {
+        line->number = index->inputs[1]->value;
+        index = node_input(index, 0);
+    }
     if (index->operation == IR_ADD) {
         uint32_t steady = loop_has(loop, node_input(index, 0));
-        base = node_input(index, steady);
+        line->base = node_input(index, steady);
         index = node_input(index, !steady);
     }
-    Counter counter;
-    graph->block = loop_preheader(loop);
-    /* Only an index near the counter proves that a longer step does not wrap. */
-    if (index->operation != IR_PHI || index->block != loop->header || !is_small(number) ||
-        (base != NULL &&
-         (loop_has(loop, base) || (counters_step(index) != 1 && counters_step(index) != -1))) ||
-        !find_span(graph, loop, index, &counter))
+    if (node_has_number(index, IR_MUL) || node_has_number(index, IR_SHL)) {
+        line->factor =
+            index->operation == IR_MUL ? index->inputs[1]->value : (int32_t)(1U << index->inputs[1]->value);
+        index = node_input(index, 0);
+    }
+    line->counter = index;
+    if (index->operation != IR_PHI || index->block != loop->header || !is_small(line->number) ||
+        line->factor <= 0 || (line->base != NULL && loop_has(loop, line->base)))
         return false;
-    Node *ends[] = {node_input(index, 0), counter.limit};
-    for (uint32_t i = 0; i < 2; i++)
-        ends[i] = fold_with_number(
-            graph, IR_ADD, base != NULL ? fold_binary(graph, IR_ADD, ends[i], base) : ends[i], number);
-    Node *lowest = ends[counter.step < 0], *highest = ends[counter.step > 0];
+    /* Only an index near the counter proves that a longer step does not wrap. */
+    return (line->base == NULL && line->factor == 1) || counters_step(index) == 1 ||
+           counters_step(index) == -1;
+}
+
+static Node *index_at(Graph *graph, const Line *line, Node *counter) {
+    Node *index = fold_with_number(graph, IR_MUL, counter, line->factor);
+    return fold_with_number(graph, IR_ADD,
+                            line->base != NULL ? fold_binary(graph, IR_ADD, index, line->base) : index,
+                            line->number);
+}
+
+/* For an index that follows the loop's counter, checks its two ends before the loop. */
+static bool check_ends(Graph *graph, const Node *check) {
+    const Loop *loop = check->block->loop;
+    Node *length = node_input(check, 1);
+    Line line;
+    Counter counter;
+    if (loop == NULL || !guesses_allowed(graph, loop) || loop_has(loop, length) ||
+        !block_dominates(check->block, loop_latch(loop)) || !find_line(loop, node_input(check, 0), &line))
+        return false;
+    graph->block = loop_preheader(loop);
+    if (!find_span(graph, loop, line.counter, &counter))
+        return false;
+    Node *ends[] = {node_input(line.counter, 0), counter.limit};
+    Node *least = ends[counter.step < 0], *most = ends[counter.step > 0];
+    /* The index must not go once round all the ints between its ends. */
+    if (line.factor != 1)
+        check_before(graph, loop, HI, fold_binary(graph, IR_SUB, most, least),
+                     graph_number(graph, INT32_MAX / line.factor));
+    Node *lowest = index_at(graph, &line, least), *highest = index_at(graph, &line, most);
     check_before(graph, loop, HS, highest, length);
-    if (base != NULL || facts_range(lowest, point_at_end(graph->block)).low < 0)
+    if (line.base != NULL || facts_range(lowest, point_at_end(graph->block)).low < 0)
         check_before(graph, loop, HI, lowest, highest);
     return true;
 }

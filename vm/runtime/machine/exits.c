@@ -21,13 +21,17 @@ static void enter_inlined(const CompiledCode *unit, uint32_t innermost) {
     }
 }
 
-void exits_take_over(const CompiledSite *site) {
-    const CompiledCode *unit = site->unit;
-    sites_read_values((const Bridge *)vm.calls, site, TRAP_DETAILS, vm.frame);
+static void replace_frame(const CompiledCode *unit) {
     frames_drop(unit);
     if (stack_is_bridge(vm.calls))
         *--vm.calls =
             (CallRecord){unit->method, bridge_code + CROSS_WITH_RESULT * LENGTH_OF(BRIDGE), vm.frame};
+}
+
+void exits_take_over(const CompiledSite *site) {
+    const CompiledCode *unit = site->unit;
+    sites_read_values((const Bridge *)vm.calls, site, TRAP_DETAILS, vm.frame);
+    replace_frame(unit);
     enter_inlined(unit, site->inlined);
     vm.ip = sites_instruction(site);
 }
@@ -64,4 +68,27 @@ void exits_leave_dropped(void) {
         result[1] = high;
     }
     vm.ip += instruction_length(vm.ip);
+}
+
+bool exits_stop(const void *pc, Slot *frame, const uint8_t *lr) {
+    const CompiledCode *found = vm_parts.machine->find(pc);
+    if (found == NULL)
+        return false;
+    CompiledCode unit = *found;
+    if (unit.saved == 0) {
+        /* It is given the frame that it did without. */
+        unit.saved = COMPILED_SAVES_RETURN;
+        (--frame)[unit.frame].bits = (uintptr_t)lr;
+    }
+    Bridge *bridge = (Bridge *)frame - 1;
+    bridge->record = (CallRecord){(uintptr_t)&bridge_method,
+                                  (const uint8_t *)((uintptr_t)vm.calls - (uintptr_t)bridge), vm.frame};
+    vm.calls = &bridge->record;
+    replace_frame(&unit);
+    const uint8_t *code = ((const Method *)unit.method)->code;
+    uint32_t offset = 0;
+    while (offset < code_length(code) && code_site(code, offset).line == 0)
+        offset++;
+    vm.ip = code + offset;
+    return true;
 }

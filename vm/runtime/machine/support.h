@@ -36,12 +36,14 @@ static inline const uint8_t *sites_instruction(const CompiledSite *site) {
  * `first`. With TRAP_DETAILS it clears the others, and with 0 it stops before them. */
 void sites_read_values(const Bridge *bridge, const CompiledSite *site, uint32_t first, Slot *slots);
 
-/* frames.c, for MachineCode. */
+/* frames.c and exits.c, for MachineCode. */
 bool frames_step(FrameCursor *cursor);
 void frames_visit(CallRecord *record, bool has_arguments, void (*visit)(Object **));
 bool frames_unwind(FrameCursor *cursor);
 
-#define MACHINE_FRAMES .step = frames_step, .visit = frames_visit, .unwind = frames_unwind
+bool exits_stop(const void *pc, Slot *frame, const uint8_t *lr);
+
+#define MACHINE_FRAMES .stop = exits_stop, .step = frames_step, .visit = frames_visit, .unwind = frames_unwind
 
 /* Drops the newest frame of the bridge at vm.calls. If that was the last, vm.calls becomes the shell. */
 void frames_drop(const CompiledCode *unit);

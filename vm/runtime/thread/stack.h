@@ -42,6 +42,9 @@ typedef struct MachineCode {
     /* Drops the run's frames up to one that has a handler, and moves to that as the interpreter's. Or else
      * returns false, at the shell. */
     bool (*unwind)(FrameCursor *cursor);
+    /* After a CPU fault: if that was in compiled code, has the stack show it as a call that is at its first
+     * line. */
+    bool (*stop)(const void *pc, Slot *frame, const uint8_t *lr);
     /* Each may be NULL. */
     void (*forget)(void);
     void (*note_override)(const Method *method);
