@@ -2,6 +2,7 @@
  * what it does. */
 #include "linker/link/aot.h"
 
+#include "linker/link/infer/infer.h"
 #include "linker/link/patterns.h"
 #include "linker/support/report.h"
 #include "vm/front/services.h"
@@ -120,8 +121,11 @@ static void allow_matching(Link *link, const char *pattern, List *allowed) {
     LIST_EACH(const ClassItem, class, &link->classes) {
         CLASS_EACH_METHOD(method, class) {
             if (aot_has_register_code(link, method) && pattern_matches_method(pattern, method->method)) {
-                has_matched = choice_of(link, method)->is_allowed = true;
-                list_add(allowed, method);
+                has_matched = true;
+                if (infer_may_run(link, method)) {
+                    choice_of(link, method)->is_allowed = true;
+                    list_add(allowed, method);
+                }
             }
         }
     }

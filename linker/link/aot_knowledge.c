@@ -7,7 +7,9 @@
  */
 #include "linker/link/aot.h"
 #include "linker/link/aot_inlining.h"
+#include "linker/link/aot_values.h"
 #include "linker/link/calls.h"
+#include "linker/link/infer/infer.h"
 #include "linker/link/natives.h"
 #include "linker/link/vtables.h"
 #include "vm/compile/ahead/ahead.h"
@@ -22,24 +24,6 @@ enum { MOST_TESTED_CLASSES = 128 };
 enum { MOST_GUARDS = 2 };
 
 enum { MOST_NODES = 1500 };
-
-static Node *describe(void *link, Graph *graph, const Activation *activation, const uint8_t *instruction,
-                      Node *node) {
-    (void)graph, (void)activation, (void)instruction;
-    if (node->operation != IR_CONSTANT) {
-        return node;
-    }
-    const Item *item = item_of_handle(link, (uint32_t)node->value);
-    node->flags |= NODE_EXACT;
-    node->class = item->kind == ITEM_TABLE ? ((const TableItem *)item)->class->class
-                  : item->kind == ITEM_INSTANCE
-                      ? ((const InstanceItem *)item)->class->class
-                      : known_classes[item->kind == ITEM_STRING ? KNOWN_STRING : KNOWN_CLASS];
-    if (item->kind == ITEM_TABLE) {
-        node->range.low = node->range.high = (int32_t)((const TableItem *)item)->length;
-    }
-    return node;
-}
 
 static void summarize(void *link, const Method *method, Summary *summary) {
     const MethodItem *item = method_item(link, method);
@@ -111,10 +95,32 @@ static bool can_call(Link *link, Selection selection) {
     return target != NULL && (aot_has_register_code(link, target) || (target->runs && target->thunk != NULL));
 }
 
+/* The classes whose instances may receive the call, and whether that is sure. */
+static bool list_classes(Link *link, const CallSite *site, const Call *call, List *classes) {
+    const Finding *finding = infer_finding(link, method_item(link, site->caller->method), site->instruction);
+    const Value *value = finding != NULL ? finding->receiver : NULL;
+    const ClassItem *type = call->receiver;
+    if (value != NULL && value->wide != NULL && !class_is_array(value->wide->class) &&
+        !class_is_interface(value->wide->class) && class_is_subtype(value->wide->class, type->class)) {
+        type = value->wide;
+    }
+    for (uint32_t i = 0; value != NULL && i < value->count; i++) {
+        const ClassItem *class = value->origins[i]->class;
+        if (class_is_subtype(class->class, type->class) && !list_contains(classes, class)) {
+            list_add(classes, class);
+        }
+    }
+    if (value == NULL || value->wide != NULL) {
+        *classes = type->use.instances;
+    }
+    return link->request.is_closed && !call->receiver->doubted;
+}
+
 /* Each class that may receive the call once, with what it runs. Returns whether those are all that can. */
-static bool list_receivers(Link *link, const Call *call, bool is_virtual, List *found) {
-    bool is_complete = link->request.is_closed && is_virtual && !call->receiver->doubted;
-    LIST_EACH(const ClassItem, receiver, &call->receiver->use.instances) {
+static bool list_receivers(Link *link, const CallSite *site, const Call *call, List *found) {
+    List classes = {0};
+    bool is_complete = list_classes(link, site, call, &classes);
+    LIST_EACH(const ClassItem, receiver, &classes) {
         Selection selection = calls_select(call, receiver);
         /* All arrays are counted as one. */
         if (place_exists(link, &receiver->item) && can_call(link, selection) &&
@@ -174,7 +180,7 @@ static void predict(void *context, const CallSite *site, const Class *exact, Pre
         return;
     }
     List receivers = {0};
-    if (list_receivers(link, call, instruction_opcode(site->instruction) == OP_INVOKE_VIRTUAL, &receivers)) {
+    if (list_receivers(link, site, call, &receivers)) {
         prediction->otherwise = commonest_target(&receivers);
     }
     if (!choose_guards(link, &receivers, true, prediction)) {
@@ -228,7 +234,8 @@ CompileOptions aot_options(Link *link) {
                             .inlining_limit = aot_inlining_limit,
                             .improve_early = ahead_improve_early,
                             .improve_late = ahead_improve_late,
-                            .describe = describe,
+                            .describe = aot_describe,
+                            .judge = aot_judge,
                             .summarize = summarize,
                             .anchor = anchor,
                             .is_leaf = is_closed ? is_leaf : NULL,

@@ -109,6 +109,12 @@ struct Link {
     /* aot_knowledge.c: the classes that compiled code tests for. */
     List tested_classes;
 
+    /* infer/infer.c */
+    bool has_inferred;
+
+    /* aot_values.c: how many statics and instance fields have been given an alias. */
+    uint32_t aliased_statics, aliased_fields;
+
     /* fusion.c */
     Buffer fused_source;
 

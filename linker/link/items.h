@@ -44,6 +44,16 @@ typedef struct {
     Item **references;
 } InstanceItem;
 
+/* What linker/link/infer has found out about a field. */
+typedef struct {
+    bool is_open;       /* Reflection or C code may use it. */
+    bool may_be_blank;  /* It may be read before it is written. */
+    bool is_reassigned; /* It may be written once its object is in use, or outside its class's initializer. */
+    uint32_t ordinal;   /* Among an instance's fields. */
+    uint32_t alias;     /* Once compiled code has used it. */
+    struct Cell *cell;
+} FieldFacts;
+
 /* Kept, for a static field, means that it has storage. */
 typedef struct FieldItem {
     Item item;
@@ -63,7 +73,14 @@ typedef struct FieldItem {
     uint32_t slot;       /* Its index in Module.statics or Module.constants. */
     const struct FieldItem
         *anchor; /* In Module.statics: the one through whose address compiled code reaches it. */
+    FieldFacts facts;
 } FieldItem;
+
+/* The instruction at the offset uses the instance field. */
+typedef struct {
+    uint32_t offset;
+    FieldItem *field;
+} FieldNote;
 
 /* How much of a method can be had by name. Each includes those before it. */
 typedef enum {
@@ -85,6 +102,7 @@ typedef struct MethodItem {
     ClassItem *owner;
     Method *method;
     bool runs;
+    bool has_unseen_callers; /* The VM or reflection may call it. */
     Exposure exposure;
     Fate fate;
     uint16_t vtable_index;           /* Once vtables.h has planned the module's. */
@@ -98,11 +116,16 @@ typedef struct MethodItem {
     List fields_changed;  /* and otherwise. */
     List unresolved;      /* A Failure for each reference in its code that cannot be linked. */
     const char *thunk;    /* For a native method with a C function, the thunk's symbol. */
+    /* For --aot: its FieldNotes, in order, and what linker/link/infer keeps of it. */
+    List field_notes;
+    const struct Listing *listing;
+    struct Unit *unit;
 } MethodItem;
 
 /* What a round of reach.h found out about a class. */
 typedef struct {
     bool instantiated;
+    bool is_made_unseen; /* The VM, a native or reflection may make an instance. */
     bool initialized;    /* Something may start its initialization. */
     bool exposed;        /* The program gets at it by name or by a class literal, so reflection may too. */
     bool mentioned;      /* The application does, or gets at it as the type of a member of its own. */
@@ -116,6 +139,13 @@ typedef struct {
     List calls;     /* The Calls in kept code that have it as their receiver's type. */
 } ClassUse;
 
+/* What linker/link/infer keeps of a class. */
+typedef struct {
+    struct Origin *origin;
+    uint32_t check_number; /* From 1, if the checks of its initialization are followed. */
+    bool is_hashed, subtypes_are_hashed;
+} ClassFacts;
+
 struct ClassItem {
     Item item;
     const Class *class;
@@ -126,6 +156,7 @@ struct ClassItem {
     bool doubted;     /* An interface that verified code may use for an object that does not implement it. */
     bool publishes_nothing; /* See publication.h. */
     ClassUse use;
+    ClassFacts facts;
     uint32_t flash_bytes; /* What the module holds on its account. */
     uint32_t ram_bytes;
 };

@@ -7,6 +7,7 @@
 #include "linker/link/details.h"
 #include "linker/link/emit.h"
 #include "linker/link/fusion.h"
+#include "linker/link/infer/infer.h"
 #include "linker/link/library.h"
 #include "linker/link/linkage.h"
 #include "linker/link/object.h"
@@ -95,6 +96,9 @@ Link *link_module(const LinkRequest *request) {
     }
     if (request->is_closed) {
         bare_classes_find(link);
+    }
+    if (request->is_closed && request->aot.count != 0) {
+        infer_program(link);
     }
     emit_module(link, &(List){0});
     return link;

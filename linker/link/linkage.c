@@ -19,6 +19,7 @@
 #include "vm/front/verify/verify.h"
 #include "vm/model/code/instructions.h"
 #include "vm/model/code/layouts.h"
+#include <stdlib.h>
 
 static Link *link_of(const Linkage *linkage) {
     return (Link *)((char *)linkage - offsetof(Link, linkage));
@@ -168,7 +169,9 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
     if (bytecode == BYTECODE_PUTFIELD && link->request.is_closed) {
         instance_fields_note_store(link, from, field_item(link, binding->field_owner, binding->field));
     }
-    if (binding->kind == BIND_STATIC) {
+    if (binding->kind == BIND_FIELD) {
+        binding->target = field_item(link, binding->field_owner, binding->field);
+    } else if (binding->kind == BIND_STATIC) {
         bind_static(link, bytecode, binding);
     } else if (binding->kind > BIND_DIRECT) {
         bind_dispatch(link, from, constant, binding);
@@ -181,8 +184,20 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
     return true;
 }
 
+/* A method may be written more than once, and the last time counts. */
+static void note_field(const Linkage *self, uint32_t offset, uint32_t field) {
+    Link *link = link_of(self);
+    List *notes = &link->translating->field_notes;
+    while (notes->count > 0 && ((const FieldNote *)notes->items[notes->count - 1])->offset >= offset) {
+        free(notes->items[--notes->count]);
+    }
+    FieldNote *note = memory_allocate(sizeof *note);
+    *note = (FieldNote){offset, (FieldItem *)item_of_handle(link, field)};
+    list_add(notes, note);
+}
+
 void linkage_serve(Link *link) {
-    link->linkage = (Linkage){bind_operand, bind_text, encode, decode, revise, inline_leaf};
+    link->linkage = (Linkage){bind_operand, bind_text, encode, decode, revise, inline_leaf, note_field};
     linkage_in_use = &link->linkage;
 }
 

@@ -88,6 +88,14 @@ bool natives_leaf_writes(Link *link, const MethodItem *leaf) {
     return describe_item(leaf).kind == NATIVE_WRITING_LEAF;
 }
 
+/* An application's own may initialize the class of what it throws. */
+bool natives_may_run_java(const MethodItem *native) {
+    Text owner = class_name(native->owner->class), name = method_name(native->method);
+    return !class_item_is_library(native->owner) ||
+           text_starts_with(owner, TEXT("barebean/internal/reflect/")) ||
+           text_equal(name, TEXT("initialize")) || text_equal(name, TEXT("enumValues"));
+}
+
 const char *natives_symbol(Link *link, const MethodItem *method) {
     (void)link;
     return string_format("native_%s", describe_item(method).name);

@@ -36,6 +36,9 @@ bool natives_is_leaf(Link *link, const MethodItem *method);
 /* Whether a leaf may change a field or an element that Java code reads. */
 bool natives_leaf_writes(Link *link, const MethodItem *leaf);
 
+/* Whether a native may have the VM run Java code, other than in a new thread. */
+bool natives_may_run_java(const MethodItem *native);
+
 /* The name of a native method's C function. */
 const char *natives_symbol(Link *link, const MethodItem *method);
 

@@ -1,5 +1,6 @@
 #include "linker/link/publication.h"
 
+#include "linker/link/natives.h"
 #include "linker/link/operands.h"
 #include "vm/front/load/access.h"
 #include <stdlib.h>
@@ -25,14 +26,6 @@ static void meet_initializers(Link *link, Search *search, const ClassItem *class
     }
 }
 
-/* Reflection's natives, and the application's own, may make an object of any class. */
-static bool may_make_anything(const MethodItem *native) {
-    Text name = method_name(native->method);
-    return !class_item_is_library(native->owner) ||
-           text_starts_with(class_name(native->owner->class), TEXT("barebean/internal/reflect/")) ||
-           text_equal(name, TEXT("initialize")) || text_equal(name, TEXT("enumValues"));
-}
-
 static bool instruction_publishes(Link *link, Search *search, const Instruction *instruction) {
     const Item *operand = instruction_item(link, instruction);
     switch (instruction->opcode) {
@@ -40,7 +33,7 @@ static bool instruction_publishes(Link *link, Search *search, const Instruction 
     case OP_INVOKE_INTERFACE:
         return true;
     case OP_INVOKE_NATIVE:
-        return may_make_anything((const MethodItem *)operand);
+        return natives_may_run_java((const MethodItem *)operand);
     case OP_INVOKE_STATIC:
     case OP_INVOKE_DIRECT:
         meet(search, (const MethodItem *)operand);

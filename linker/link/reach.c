@@ -14,7 +14,7 @@ void reach_reset(Link *link) {
         if (item->kind == ITEM_CLASS) {
             ((ClassItem *)item)->use = (ClassUse){0};
         } else if (item->kind == ITEM_METHOD) {
-            ((MethodItem *)item)->runs = false;
+            ((MethodItem *)item)->runs = ((MethodItem *)item)->has_unseen_callers = false;
             ((MethodItem *)item)->exposure = EXPOSURE_NONE;
         } else if (item->kind == ITEM_FIELD) {
             ((FieldItem *)item)->written = ((FieldItem *)item)->changed = ((FieldItem *)item)->described =
@@ -77,7 +77,7 @@ void reach_signature_of(Link *link, MethodItem *method, const Item *cause) {
     }
 }
 
-void reach_method(Link *link, MethodItem *method, const Item *cause) {
+static void reach_callee(Link *link, MethodItem *method, const Item *cause) {
     reach_signature_of(link, method, cause);
     /* The firmware only calls an import's stub, and a later module need not follow the firmware's code again.
      */
@@ -88,6 +88,11 @@ void reach_method(Link *link, MethodItem *method, const Item *cause) {
     }
     method->runs = true;
     list_add(&link->running, method);
+}
+
+void reach_method(Link *link, MethodItem *method, const Item *cause) {
+    method->has_unseen_callers = true;
+    reach_callee(link, method, cause);
 }
 
 static void link_call(Link *link, Call *call, ClassItem *instance) {
@@ -101,10 +106,10 @@ static void link_call(Link *link, Call *call, ClassItem *instance) {
         runtime_reach_selection_errors(link, call->caller);
     }
     if (selection.rival != NULL) {
-        reach_method(link, method_item(link, selection.rival), call->caller);
+        reach_callee(link, method_item(link, selection.rival), call->caller);
     }
     if (selection.method != NULL) {
-        reach_method(link, method_item(link, selection.method), call->caller);
+        reach_callee(link, method_item(link, selection.method), call->caller);
     }
 }
 
@@ -128,7 +133,7 @@ void reach_dispatch(Link *link, MethodItem *method, const Item *cause) {
     activate(link, call, cause != NULL ? cause : &method->item, true);
 }
 
-void reach_instance(Link *link, ClassItem *class, const Item *cause) {
+static void instantiate(Link *link, ClassItem *class, const Item *cause) {
     reach_class(link, class, cause);
     if (class->use.instantiated) {
         return;
@@ -141,6 +146,11 @@ void reach_instance(Link *link, ClassItem *class, const Item *cause) {
             link_call(link, call, class);
         }
     }
+}
+
+void reach_instance(Link *link, ClassItem *class, const Item *cause) {
+    class->use.is_made_unseen = true;
+    instantiate(link, class, cause);
 }
 
 void reach_known(Link *link, KnownClass class, const Item *cause) {
@@ -195,7 +205,7 @@ void reach_object(Link *link, Item *object, const Item *cause) {
         reach_objects(link, table->objects, table->objects != NULL ? table->length : 0, cause);
     } else if (object->kind == ITEM_INSTANCE) {
         InstanceItem *instance = (InstanceItem *)object;
-        reach_instance(link, instance->class, cause);
+        instantiate(link, instance->class, cause);
         instance_fields_follow_object(link, instance);
         reach_objects(link, instance->references, instance->class->class->size / WORD_SIZE, cause);
     }
@@ -245,7 +255,7 @@ static void follow_instruction(Link *link, MethodItem *method, const Instruction
     if (opcode == OP_INITIALIZE) {
         reach_initialization(link, (ClassItem *)operand, cause);
     } else if (opcode == OP_NEW) {
-        reach_instance(link, (ClassItem *)operand, cause);
+        instantiate(link, (ClassItem *)operand, cause);
     } else if (operand->kind == ITEM_CLASS && opcode != OP_CONST_OBJECT) {
         reach_class(link, (ClassItem *)operand, cause);
     } else if (operand->kind == ITEM_FIELD) {
@@ -256,7 +266,7 @@ static void follow_instruction(Link *link, MethodItem *method, const Instruction
     } else if (opcode == OP_INVOKE_VIRTUAL || opcode == OP_INVOKE_INTERFACE) {
         follow_dispatch(link, method, (MethodItem *)operand, opcode == OP_INVOKE_INTERFACE);
     } else {
-        reach_method(link, (MethodItem *)operand, cause);
+        reach_callee(link, (MethodItem *)operand, cause);
     }
 }
 

@@ -26,7 +26,7 @@ void reach_primitives(Link *link, const Item *cause, bool exposed);
 /* A class, a string or a table that `cause` holds as a constant. */
 void reach_object(Link *link, Item *object, const Item *cause);
 
-/* The method may run. */
+/* The method may run, though no instruction calls it. */
 void reach_method(Link *link, MethodItem *method, const Item *cause);
 
 /* The method may be called on any instance of its class, with the usual selection. */

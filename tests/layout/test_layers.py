@@ -22,7 +22,7 @@ ORDER = """
     vm/runtime/machine/thumb1 vm/runtime/machine/thumb2 vm/runtime/machine/jit vm/runtime/loaders
     vm/runtime/natives vm/runtime/stand_ins vm
     boot/update boot/open boot/host boot
-    linker/support linker/classpath linker/image linker/link linker/link/tool linker/listing
+    linker/support linker/classpath linker/image linker/link|linker/link/infer linker/link/tool linker/listing
     linker/archive/flow linker/archive linker/board linker/volume
     linker/firmware linker/firmware/tool linker/sealed
     qemu/network qemu qemu/scenario
@@ -45,7 +45,7 @@ def sources():
 
 def rank(name):
     folder = str(PurePosixPath(name).parent)
-    found = [place for place, pattern in enumerate(ORDER) if fnmatchcase(folder, pattern)]
+    found = [place for place, layer in enumerate(ORDER) for pattern in layer.split("|") if fnmatchcase(folder, pattern)]
     assert found, f"give {folder} its place in ORDER"
     return found[0]
 

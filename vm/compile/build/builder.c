@@ -80,6 +80,13 @@ static void copy(Builder *builder, const Step *step) {
 static void build_step(Builder *builder, Step *step) {
     if (step->flags & (STEP_DOOMED | STEP_UNLINKED))
         return sites_exit(builder, step, step->flags & STEP_DOOMED ? ROUTINE_EXIT : ROUTINE_MISGUESSED);
+    Verdict verdict = builder_verdict(builder);
+    if (verdict == VERDICT_UNREACHED)
+        return sites_exit(builder, step, ROUTINE_EXIT);
+    if (verdict == VERDICT_JUMPS)
+        return paths_go(builder, paths_leave(builder), step->target);
+    if (verdict == VERDICT_PASSES && (step->opcode == OP_INITIALIZE || opcode_in(step->opcode, OPS_BRANCH)))
+        return;
     if ((instruction_info[step->opcode].traits & SAFEPOINT) == SAFEPOINT)
         sites_read_map(builder, step);
     switch (step->opcode) {

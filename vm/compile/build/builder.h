@@ -93,6 +93,17 @@ static ALWAYS_INLINE Node *node_as_reference(Node *node) {
     return node;
 }
 
+static inline Verdict builder_verdict(const Builder *builder) {
+#if defined(SERVES_EVERY_CORE)
+    const CompileOptions *options = builder->options;
+    const Flow *flow = &builder->frame->flow;
+    if (options->judge != NULL)
+        return options->judge(options->context, flow->method, flow_instruction(flow, builder->frame->step));
+#endif
+    (void)builder;
+    return VERDICT_OPEN;
+}
+
 /* builder.c */
 
 /* Makes the frame, whose flow has been read, the present one. Its arguments are in their slots. */

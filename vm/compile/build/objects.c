@@ -115,6 +115,8 @@ static void check_cast(Builder *builder, const Step *step) {
     const Class *class = linkage_decode((uint32_t)step->as.cast.type);
     if (facts_is_instance(object, class, builder_here(builder)))
         return;
+    if (builder_verdict(builder) == VERDICT_PASSES)
+        return facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block, NULL);
     Edge *others = paths_fork(builder, EQ, object, graph_number(graph, 0));
     Node *check = NULL;
     if (builder->is_reachable) {

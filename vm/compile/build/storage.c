@@ -115,7 +115,8 @@ static Node *length_of(Builder *builder, Node *array) {
     if (node_calls(array, ROUTINE_NEW_ARRAY))
         return array->inputs[1];
     Node *length = fold_load(builder->graph, LDR, array, ARRAY_LENGTH_AT);
-    length->range = (Range){0, LONGEST_ARRAY};
+    length->range =
+        array->range.low >= 0 && array->kind == KIND_REFERENCE ? array->range : (Range){0, LONGEST_ARRAY};
     length->flags |= NODE_IS_LENGTH;
     return length;
 }
@@ -141,7 +142,7 @@ static void check_store(Builder *builder, Node *array, Node *value) {
     Point here = builder_here(builder);
     const Class *class = facts_exact_class(array, here);
     /* What has come out of an array may go back in. */
-    if (node_is(value, 0) ||
+    if (node_is(value, 0) || builder_verdict(builder) == VERDICT_PASSES ||
         (class != NULL && class_is_array(class) && facts_is_instance(value, class->element, here)) ||
         (value->operation == IR_LOAD && value->flags & NODE_IS_ELEMENT && value->inputs[0] == array))
         return;

@@ -40,6 +40,15 @@ typedef struct {
 
 enum { ANCHOR_REACH = 128 };
 
+/* What is known of an instruction, whoever runs it. */
+typedef enum {
+    VERDICT_OPEN,
+    VERDICT_UNREACHED,
+    /* A cast, the check of a store or of a class, or a branch on zero, only ever goes on to the next. */
+    VERDICT_PASSES,
+    VERDICT_JUMPS,
+} Verdict;
+
 /* How to find whether a class is a subtype of another. */
 enum { SUBTYPE_BY_SEARCH = -1, SUBTYPE_BY_EQUALITY = -2 };
 
@@ -66,6 +75,8 @@ typedef struct {
 
     /* The rest may be NULL. */
 
+    /* Only the linker's compiler asks this. */
+    Verdict (*judge)(void *context, const Method *method, const uint8_t *instruction);
     /* Links an instruction in place, if that needs no loading or initializing. */
     void (*link)(const Method *method, uint8_t *instruction);
     /* For a class operand: which bit before each Class is clear if that is a subtype; or one of the above. */

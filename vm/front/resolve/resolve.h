@@ -9,7 +9,7 @@ typedef enum {
     BIND_CLASS,     /* `target` is the Class; for anewarray and newarray, the array's. */
     BIND_OBJECT,    /* `target` is an object that never moves. */
     BIND_CONSTANT,  /* From the linker: a field's read, or an instanceof, always gives `value`. */
-    BIND_FIELD,     /* `offset` is the field's. */
+    BIND_FIELD,     /* `offset` is the field's. The linker has its own record of it in `target`. */
     BIND_STATIC,    /* `target` is the address of a static's or a literal's slot. */
     BIND_DIRECT,    /* `target` is the Method to run. */
     BIND_VIRTUAL,   /* `target` is the declared Method, and `offset` its vtable index. */

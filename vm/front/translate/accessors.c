@@ -12,21 +12,22 @@ typedef struct {
     enum { ACCESSOR_NONE, ACCESSOR_EMPTY, ACCESSOR_GETTER } kind;
 
     uint16_t offset;
+    const void *field;
 } Accessor;
 
 static Accessor read_register_code(const Method *method, uint8_t result) {
     const uint8_t *code = method->code;
     if (code == NULL)
-        return (Accessor){ACCESSOR_NONE, 0};
+        return (Accessor){.kind = ACCESSOR_NONE};
     if (code[0] == OP_RETURN_VOID)
-        return (Accessor){ACCESSOR_EMPTY, 0};
+        return (Accessor){.kind = ACCESSOR_EMPTY};
     const uint8_t *next = code + LENGTH_OF(GET_WORD);
     if (instruction_opcode(code) == translate_field_opcode(false, result) &&
         !(method->access & ACCESS_STATIC) && OPERAND_OF(code, GET_WORD, object) == 0 &&
         (instruction_opcode(next) == OP_RETURN || *next == OP_RETURN_LONG) &&
         OPERAND_OF(next, RETURN, value) == OPERAND_OF(code, GET_WORD, value))
-        return (Accessor){ACCESSOR_GETTER, OPERAND_OF(code, GET_WORD, offset)};
-    return (Accessor){ACCESSOR_NONE, 0};
+        return (Accessor){ACCESSOR_GETTER, OPERAND_OF(code, GET_WORD, offset), NULL};
+    return (Accessor){.kind = ACCESSOR_NONE};
 }
 
 bool accessors_may_read(const Method *method) {
@@ -49,7 +50,7 @@ static Accessor classify(const Method *method, uint8_t result) {
             return read_register_code(method, result);
         Text code = bytecode_of(method);
         if (code.bytes[0] == BYTECODE_RETURN)
-            return (Accessor){ACCESSOR_EMPTY, 0};
+            return (Accessor){.kind = ACCESSOR_EMPTY};
         if (code.length != 5 || code.bytes[0] != BYTECODE_ALOAD_0 || method->access & ACCESS_STATIC)
             break;
         bool is_getter = code.bytes[1] == BYTECODE_GETFIELD && code.bytes[4] >= BYTECODE_IRETURN &&
@@ -63,12 +64,12 @@ static Accessor classify(const Method *method, uint8_t result) {
         }
         if (binding.kind == BIND_FIELD &&
             class_symbol(binding.field_owner, binding.field->descriptor).bytes[0] == result)
-            return (Accessor){ACCESSOR_GETTER, binding.offset};
+            return (Accessor){ACCESSOR_GETTER, binding.offset, binding.target};
         if (binding.kind != BIND_DIRECT)
             break;
         method = binding.target;
     }
-    return (Accessor){ACCESSOR_NONE, 0};
+    return (Accessor){.kind = ACCESSOR_NONE};
 }
 
 bool accessors_inline(Translator *translator, const Method *method, CallShape shape) {
@@ -85,7 +86,8 @@ bool accessors_inline(Translator *translator, const Method *method, CallShape sh
     }
     if (argument_slots != 1 || result == 'V')
         return false;
-    operands_apply(translator, instruction_of(translate_field_opcode(false, result), accessor.offset),
-                   descriptor_is_reference(result));
+    Instruction access = instruction_of(translate_field_opcode(false, result), accessor.offset);
+    instruction_name_field(&access, accessor.field);
+    operands_apply(translator, access, descriptor_is_reference(result));
     return true;
 }

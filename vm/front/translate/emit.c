@@ -41,6 +41,11 @@ static void put_held(Translator *translator) {
     if (HAS_VARIANTS)
         chains_link(translator);
     const Instruction *held = &translator->held;
+#if defined(SERVES_EVERY_CORE)
+    if (opcode_in(held->opcode, OPS_FIELD) && linkage_in_use->note_field != NULL)
+        linkage_in_use->note_field(linkage_in_use, translator->code.size,
+                                   (uint32_t)held->operands[MOST_OPERANDS - 1]);
+#endif
     const int32_t *operand = held->operands;
     uint8_t *bytes = translator->code.bytes;
     uint8_t *at = bytes + translator->code.size;

@@ -26,6 +26,10 @@ struct Linkage {
     void (*revise)(const Linkage *self, const Method *method, Bytecode *code);
     /* inline_leaf, where there is room for it. */
     bool (*inline_leaf)(struct Translator *translator, const Method *method, uint32_t slots);
+#if defined(SERVES_EVERY_CORE)
+    /* The instruction at the offset uses the field, whose binding had this target, encoded. */
+    void (*note_field)(const Linkage *self, uint32_t offset, uint32_t field);
+#endif
 };
 
 /* Replaces a call of a small method by its body. False, having emitted nothing, if it does not apply. */

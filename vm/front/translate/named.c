@@ -199,6 +199,7 @@ void named_bound_field(Translator *translator, uint8_t bytecode, uint16_t consta
     }
     bool is_store = bytecode == BYTECODE_PUTFIELD;
     Instruction access = instruction_of(translate_field_opcode(is_store, letter), binding->offset);
+    instruction_name_field(&access, binding->target);
     if (binding->kind == BIND_LATER) {
         access.stored_opcode = is_store ? OP_LINK_PUT : OP_LINK_GET;
         NAMED(&access, field.offset) = constant;

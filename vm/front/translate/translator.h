@@ -49,6 +49,15 @@ typedef struct {
     int32_t operands[MOST_OPERANDS];
 } Instruction;
 
+/* Register code has only a field's offset, so the linker is told which field it is as the code is written. */
+static inline void instruction_name_field(Instruction *instruction, const void *target) {
+#if defined(SERVES_EVERY_CORE)
+    instruction->operands[MOST_OPERANDS - 1] = (int32_t)linkage_encode(target);
+#else
+    (void)instruction, (void)target;
+#endif
+}
+
 /* As in `NAMED(held, binary.left)`. */
 #define NAMED(instruction, path) ((instruction)->operands[OPERAND_INDEX(path)])
 

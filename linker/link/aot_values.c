@@ -1,0 +1,107 @@
+#include "linker/link/aot_values.h"
+
+#include "linker/link/infer/infer.h"
+#include "linker/link/infer/listing.h"
+#include "linker/link/places.h"
+
+#include <glib.h>
+
+/* Of the aliases of fields, the collector writes the second. Fields that never change share the first. */
+enum { STABLE_ALIAS = ALIAS_FIRST_FIELD, FIRST_FREE_ALIAS = ALIAS_FIRST_FIELD + 2 };
+
+static void describe_constant(Link *link, Node *node) {
+    const Item *item = item_of_handle(link, (uint32_t)node->value);
+    node->flags |= NODE_EXACT;
+    node->class = item_type(item);
+    if (item->kind == ITEM_TABLE) {
+        node->range.low = node->range.high = (int32_t)((const TableItem *)item)->length;
+    }
+}
+
+static Node *describe_value(Link *link, Graph *graph, Node *node, const Value *value) {
+    Range number = value->number;
+    if (!value_has_objects(value) && number.low == number.high) {
+        return graph_number(graph, number.low);
+    }
+    if (!value_has_objects(value) && !range_is_empty(number)) {
+        number = (Range){MAX(number.low, node->range.low), MIN(number.high, node->range.high)};
+        node->range = range_is_empty(number) ? node->range : number;
+        node->kind = KIND_NUMBER;
+    }
+    /* An element of an array whose type is not known may be a number or an object. */
+    if (!value_has_objects(value) || number.low < number.high) {
+        return node;
+    }
+    bool is_exact = false;
+    const ClassItem *type = value_common_type(link, value, &is_exact);
+    node->kind = KIND_REFERENCE;
+    node->flags |=
+        (value_may_be_zero(value) ? 0 : NODE_NOT_NULL) | (infer_may_be_hashed(value) ? 0 : NODE_UNHASHED);
+    if (place_exists(link, &type->item)) {
+        node->class = type->class;
+        node->flags |= is_exact ? NODE_EXACT : 0;
+    }
+    if (class_is_array(type->class) && !range_is_empty(value->length)) {
+        node->range = value->length;
+    }
+    return node;
+}
+
+/* Fields that are first compiled one after another, as those of one loop are, get different aliases. */
+static uint32_t alias_of(Link *link, FieldItem *field) {
+    FieldFacts *facts = &field->facts;
+    if (facts->alias == 0 && !facts->is_reassigned) {
+        facts->alias = 1U << STABLE_ALIAS;
+    } else if (facts->alias == 0 && field->field->access & ACCESS_STATIC) {
+        facts->alias =
+            1U << (ALIAS_FIRST_STATIC + link->aliased_statics++ % (ALIAS_FIRST_FIELD - ALIAS_FIRST_STATIC));
+    } else if (facts->alias == 0) {
+        facts->alias = 1U << (FIRST_FREE_ALIAS + link->aliased_fields++ % (32 - FIRST_FREE_ALIAS));
+    }
+    return facts->alias;
+}
+
+/* A static that only its initializer writes cannot change while code runs that began after the check. */
+static bool is_stable(Link *link, const Graph *graph, const FieldItem *field) {
+    const Method *root = graph->root->method;
+    if (field->facts.is_reassigned || !(field->field->access & ACCESS_STATIC)) {
+        return !field->facts.is_reassigned;
+    }
+    return !field->written ||
+           (infer_is_initialized(link, method_item(link, root), field->owner) &&
+            (root->owner != field->owner->class || method_role(root) != METHOD_CLASS_INITIALIZER));
+}
+
+static void describe_access(Link *link, const Graph *graph, Node *node, FieldItem *field) {
+    if (!field->facts.is_open) {
+        node->alias = alias_of(link, field);
+        node->flags |= is_stable(link, graph, field) ? NODE_STABLE : 0;
+    }
+}
+
+Node *aot_describe(void *context, Graph *graph, const Activation *activation, const uint8_t *instruction,
+                   Node *node) {
+    Link *link = context;
+    MethodItem *method = method_item(link, activation->method);
+    const Value *value = NULL;
+    if (node->operation == IR_CONSTANT) {
+        describe_constant(link, node);
+    } else if (instruction == NULL) {
+        value = infer_parameter(link, method, (uint32_t)node->value);
+    } else if (link->has_inferred) {
+        const Listing *listing = listing_of(link, method);
+        const Line *line =
+            &listing->lines[listing_index(listing, (uint32_t)(instruction - method_item_code(method)))];
+        if (line->operand != NULL && line->operand->kind == ITEM_FIELD) {
+            describe_access(link, graph, node, (FieldItem *)line->operand);
+        }
+        const Finding *finding = infer_finding(link, method, instruction);
+        value = finding != NULL ? finding->result : NULL;
+    }
+    return value != NULL ? describe_value(link, graph, node, value) : node;
+}
+
+Verdict aot_judge(void *link, const Method *method, const uint8_t *instruction) {
+    const Finding *finding = infer_finding(link, method_item(link, method), instruction);
+    return finding != NULL ? finding->verdict : VERDICT_OPEN;
+}

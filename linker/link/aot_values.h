@@ -1,0 +1,8 @@
+/* What the compiler is told of single values and instructions. Each is for the option of that name. */
+#pragma once
+
+#include "vm/compile/graph/graph.h"
+
+Node *aot_describe(void *link, Graph *graph, const Activation *activation, const uint8_t *instruction,
+                   Node *node);
+Verdict aot_judge(void *link, const Method *method, const uint8_t *instruction);
