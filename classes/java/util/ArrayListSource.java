@@ -2,8 +2,8 @@ package java.util;
 
 import barebean.internal.collections.Checks;
 import barebean.internal.stream.Cursor;
+import barebean.internal.stream.ObjectSink;
 import barebean.internal.stream.Stage;
-import java.util.function.Predicate;
 
 /** Feeds a stream straight from an ArrayList's array. It sees the list as that is at the first pull. */
 final class ArrayListSource extends Stage {
@@ -30,24 +30,39 @@ final class ArrayListSource extends Stage {
         return true;
     }
 
-    protected boolean pullMatching(Predicate<Object> predicate, Cursor into) {
-        for (int at = index; at < end && list.modCount == expected;) {
-            Object element = elements[at++];
-            index = at;
-            if (predicate.test(element)) {
-                into.object = element;
+    protected boolean feed(ObjectSink sink) {
+        ArrayList<?> source = list;
+        if (source == null) {
+            return false;
+        }
+        if (elements == null) {
+            bind();
+        }
+        Object[] items = elements;
+        int changes = expected;
+        int at = index;
+        int stop = end;
+        index = stop;
+        for (; at < stop && source.modCount == changes; at++) {
+            if (sink.take(items[at])) {
                 return true;
             }
         }
-        return starts() && pullMatching(predicate, into);
+        Checks.unchanged(changes, source.modCount);
+        list = null;
+        return false;
+    }
+
+    private void bind() {
+        elements = list.elements;
+        end = list.size;
+        expected = list.modCount;
     }
 
     /** With no element at hand, either this is the first pull, or the list has changed or has ended. */
     private boolean starts() {
         if (elements == null) {
-            elements = list.elements;
-            end = list.size;
-            expected = list.modCount;
+            bind();
             return true;
         }
         if (list != null) {

@@ -87,7 +87,10 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
             return indexes[slot].find(key, hash);
         }
         for (Node<K, V> node = slots[slot]; node != null; node = node.next) {
-            if (node.hash == hash && (node.key == key || key != null && key.equals(node.key))) {
+            // No two Integers share a hash, so a box that is only looked up need not even be made.
+            if (node.hash == hash
+                    && (key instanceof Integer ? node.key instanceof Integer
+                                               : node.key == key || key != null && key.equals(node.key))) {
                 return node;
             }
         }

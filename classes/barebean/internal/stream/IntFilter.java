@@ -18,4 +18,12 @@ final class IntFilter extends Stage {
         }
         return false;
     }
+
+    boolean feed(IntSink sink) {
+        return upstream.feed(new IntSink() {
+            boolean take(int value) {
+                return predicate.test(value) && sink.take(value);
+            }
+        });
+    }
 }

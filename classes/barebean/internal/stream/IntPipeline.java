@@ -105,16 +105,7 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public void forEach(IntConsumer action) {
-        Cursor each = start(action);
-        Stage stages = each.stage;
-        try {
-            while (stages.pull(each)) {
-                action.accept((int) each.integer);
-            }
-        } catch (Throwable failure) {
-            stages.abandon(failure);
-            throw failure;
-        }
+        consume(action).feed(new IntSink.Each(action));
     }
 
     public void forEachOrdered(IntConsumer action) {
@@ -127,26 +118,19 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
         return buffer.finish();
     }
 
-    private static int fold(Cursor each, int result, IntBinaryOperator operator) {
-        Stage stages = each.stage;
-        try {
-            while (stages.pull(each)) {
-                result = operator.applyAsInt(result, (int) each.integer);
-            }
-        } catch (Throwable failure) {
-            stages.abandon(failure);
-            throw failure;
-        }
-        return result;
+    private IntSink.Reducing fold(IntBinaryOperator operator, int identity, boolean hasIdentity) {
+        IntSink.Reducing sink = new IntSink.Reducing(operator, identity, hasIdentity);
+        consume(operator).feed(sink);
+        return sink;
     }
 
     public int reduce(int identity, IntBinaryOperator operator) {
-        return fold(start(operator), identity, operator);
+        return fold(operator, identity, true).result;
     }
 
     public OptionalInt reduce(IntBinaryOperator operator) {
-        Cursor each = start(operator);
-        return each.step() ? OptionalInt.of(fold(each, (int) each.integer, operator)) : OptionalInt.empty();
+        IntSink.Reducing sink = fold(operator, 0, false);
+        return sink.hasResult ? OptionalInt.of(sink.result) : OptionalInt.empty();
     }
 
     public <R> R collect(Supplier<R> supplier, ObjIntConsumer<R> accumulator, BiConsumer<R, R> combiner) {
@@ -157,32 +141,32 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
         return result;
     }
 
+    private static IntSink.Totals total(Stage stages) {
+        IntSink.Totals sink = new IntSink.Totals();
+        stages.feed(sink);
+        return sink;
+    }
+
+    long countAll(Stage stages) {
+        return total(stages).count;
+    }
+
     public int sum() {
-        return (int) sumOfIntegers();
+        return (int) total(consume(this)).sum;
     }
 
     public OptionalDouble average() {
-        return averageOfIntegers();
-    }
-
-    private OptionalInt extreme(boolean largest) {
-        Cursor each = start(this);
-        if (!each.step()) {
-            return OptionalInt.empty();
-        }
-        int best = (int) each.integer;
-        while (each.step()) {
-            best = largest ? Math.max(best, (int) each.integer) : Math.min(best, (int) each.integer);
-        }
-        return OptionalInt.of(best);
+        IntSink.Totals totals = total(consume(this));
+        return totals.count == 0 ? OptionalDouble.empty()
+                                 : OptionalDouble.of((double) totals.sum / totals.count);
     }
 
     public OptionalInt min() {
-        return extreme(false);
+        return reduce(Math::min);
     }
 
     public OptionalInt max() {
-        return extreme(true);
+        return reduce(Math::max);
     }
 
     public IntSummaryStatistics summaryStatistics() {
@@ -192,11 +176,11 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public boolean anyMatch(IntPredicate predicate) {
-        return first(new IntFilter(consume(predicate), predicate)) != null;
+        return consume(predicate).feed(new IntSink.Seeking(predicate, true));
     }
 
     public boolean allMatch(IntPredicate predicate) {
-        return first(apply(FunctionStage.DROP, predicate)) == null;
+        return !consume(predicate).feed(new IntSink.Seeking(predicate, false));
     }
 
     public boolean noneMatch(IntPredicate predicate) {

@@ -23,6 +23,19 @@ public final class IntSource extends Source implements IntConsumer {
         current = value;
     }
 
+    boolean feed(IntSink sink) {
+        if (kind != ARRAY) {
+            return super.feed(sink);
+        }
+        int[] array = (int[]) source;
+        while (index < end) {
+            if (sink.take(array[index++])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     protected boolean pull(Cursor into) {
         switch (kind) {
             case ARRAY:

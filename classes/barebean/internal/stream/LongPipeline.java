@@ -154,11 +154,20 @@ public final class LongPipeline extends Pipeline<Long, LongStream> implements Lo
     }
 
     public long sum() {
-        return sumOfIntegers();
+        long sum = 0;
+        for (Cursor each = start(this); each.step();) {
+            sum += each.integer;
+        }
+        return sum;
     }
 
     public OptionalDouble average() {
-        return averageOfIntegers();
+        long sum = 0;
+        long count = 0;
+        for (Cursor each = start(this); each.step(); count++) {
+            sum += each.integer;
+        }
+        return count == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) sum / count);
     }
 
     private OptionalLong extreme(boolean largest) {

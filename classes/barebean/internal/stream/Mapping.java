@@ -30,6 +30,14 @@ abstract class Mapping extends Stage {
             into.object = mapper.apply(into.object);
             return true;
         }
+
+        protected boolean feed(ObjectSink sink) {
+            return upstream.feed(new ObjectSink() {
+                public boolean take(Object value) {
+                    return sink.take(mapper.apply(value));
+                }
+            });
+        }
     }
 
     static final class ObjectToInt extends Mapping {
@@ -46,6 +54,14 @@ abstract class Mapping extends Stage {
             }
             into.integer = mapper.applyAsInt(into.object);
             return true;
+        }
+
+        boolean feed(IntSink sink) {
+            return upstream.feed(new ObjectSink() {
+                public boolean take(Object value) {
+                    return sink.take(mapper.applyAsInt(value));
+                }
+            });
         }
     }
 
@@ -64,6 +80,14 @@ abstract class Mapping extends Stage {
             into.integer = mapper.applyAsInt((int) into.integer);
             return true;
         }
+
+        boolean feed(IntSink sink) {
+            return upstream.feed(new IntSink() {
+                boolean take(int value) {
+                    return sink.take(mapper.applyAsInt(value));
+                }
+            });
+        }
     }
 
     static final class IntToObject extends Mapping {
@@ -80,6 +104,14 @@ abstract class Mapping extends Stage {
             }
             into.object = mapper.apply((int) into.integer);
             return true;
+        }
+
+        protected boolean feed(ObjectSink sink) {
+            return upstream.feed(new IntSink() {
+                boolean take(int value) {
+                    return sink.take(mapper.apply(value));
+                }
+            });
         }
     }
 }

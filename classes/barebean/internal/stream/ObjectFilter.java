@@ -11,6 +11,19 @@ final class ObjectFilter extends Stage {
     }
 
     protected boolean pull(Cursor into) {
-        return upstream.pullMatching(predicate, into);
+        while (upstream.pull(into)) {
+            if (predicate.test(into.object)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    protected boolean feed(ObjectSink sink) {
+        return upstream.feed(new ObjectSink() {
+            public boolean take(Object value) {
+                return predicate.test(value) && sink.take(value);
+            }
+        });
     }
 }

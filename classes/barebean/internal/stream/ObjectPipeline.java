@@ -38,10 +38,6 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
         return new ObjectStage(consume(function), operation, function);
     }
 
-    private Stage matching(Predicate<?> predicate) {
-        return new ObjectFilter(consume(predicate), (Predicate<Object>) predicate);
-    }
-
     private Stage mapping(Function<?, ?> mapper) {
         return new Mapping.ObjectToObject(consume(mapper), (Function<Object, ?>) mapper);
     }
@@ -55,7 +51,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public Stream<T> filter(Predicate<? super T> predicate) {
-        return then(matching(predicate));
+        return then(new ObjectFilter(consume(predicate), (Predicate<Object>) predicate));
     }
 
     public Stream<T> takeWhile(Predicate<? super T> predicate) {
@@ -131,16 +127,7 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public void forEach(Consumer<? super T> action) {
-        Cursor each = start(action);
-        Stage stages = each.stage;
-        try {
-            while (stages.pull(each)) {
-                action.accept((T) each.object);
-            }
-        } catch (Throwable failure) {
-            stages.abandon(failure);
-            throw failure;
-        }
+        consume(action).feed(new ObjectSink.Each((Consumer<Object>) action));
     }
 
     public void forEachOrdered(Consumer<? super T> action) {
@@ -149,9 +136,12 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
 
     private ArrayList<T> drain() {
         ArrayList<T> list = new ArrayList<>(expectedCount());
-        for (Cursor each = start(this); each.step();) {
-            list.add((T) each.object);
-        }
+        consume(this).feed(new ObjectSink() {
+            public boolean take(Object value) {
+                list.add((T) value);
+                return false;
+            }
+        });
         return list;
     }
 
@@ -173,46 +163,39 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
         return new GuardedList.Indexed<>(drain(), Guard.READ_ONLY);
     }
 
-    private static <T, U> U fold(Cursor each, U result, BiFunction<U, ? super T, U> operator) {
-        Stage stages = each.stage;
-        try {
-            while (stages.pull(each)) {
-                result = operator.apply(result, (T) each.object);
-            }
-        } catch (Throwable failure) {
-            stages.abandon(failure);
-            throw failure;
-        }
-        return result;
+    private ObjectSink.Reducing fold(BiFunction<?, ?, ?> operator, Object identity, boolean hasIdentity) {
+        Stage stages = consume(operator);
+        ObjectSink.Reducing sink =
+                new ObjectSink.Reducing((BiFunction<Object, Object, ?>) operator, identity, hasIdentity);
+        stages.feed(sink);
+        return sink;
     }
 
     public T reduce(T identity, BinaryOperator<T> operator) {
-        return fold(start(operator), identity, operator);
+        return (T) fold(operator, identity, true).result;
     }
 
     public Optional<T> reduce(BinaryOperator<T> operator) {
-        Cursor each = start(operator);
-        return each.step() ? Optional.of(fold(each, (T) each.object, operator)) : Optional.empty();
+        ObjectSink.Reducing sink = fold(operator, null, false);
+        return sink.hasResult ? Optional.of((T) sink.result) : Optional.empty();
     }
 
     public <U> U reduce(U identity, BiFunction<U, ? super T, U> accumulator, BinaryOperator<U> combiner) {
         Objects.requireNonNull(combiner);
-        return ObjectPipeline.<T, U>fold(start(accumulator), identity, accumulator);
+        return (U) fold(accumulator, identity, true).result;
     }
 
     private <R> R gather(Supplier<R> supplier, BiConsumer<R, ? super T> accumulator) {
-        Cursor each = start(accumulator);
+        Stage stages = consume(accumulator);
         R result = supplier.get();
-        Stage stages = each.stage;
-        try {
-            while (stages.pull(each)) {
-                accumulator.accept(result, (T) each.object);
-            }
-        } catch (Throwable failure) {
-            stages.abandon(failure);
-            throw failure;
-        }
+        stages.feed(new ObjectSink.Gathering((BiConsumer<Object, Object>) accumulator, result));
         return result;
+    }
+
+    long countAll(Stage stages) {
+        ObjectSink.Counting sink = new ObjectSink.Counting();
+        stages.feed(sink);
+        return sink.count;
     }
 
     public <R> R collect(
@@ -234,11 +217,11 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public boolean anyMatch(Predicate<? super T> predicate) {
-        return first(matching(predicate)) != null;
+        return consume(predicate).feed(new ObjectSink.Seeking((Predicate<Object>) predicate, true));
     }
 
     public boolean allMatch(Predicate<? super T> predicate) {
-        return first(apply(FunctionStage.DROP, predicate)) == null;
+        return !consume(predicate).feed(new ObjectSink.Seeking((Predicate<Object>) predicate, false));
     }
 
     public boolean noneMatch(Predicate<? super T> predicate) {
@@ -246,8 +229,8 @@ public final class ObjectPipeline<T> extends Pipeline<T, Stream<T>> implements S
     }
 
     public Optional<T> findFirst() {
-        Cursor found = first(consume(this));
-        return found == null ? Optional.empty() : Optional.of((T) found.object);
+        ObjectSink.First sink = new ObjectSink.First();
+        return consume(this).feed(sink) ? Optional.of((T) sink.found) : Optional.empty();
     }
 
     public Optional<T> findAny() {

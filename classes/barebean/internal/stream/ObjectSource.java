@@ -33,6 +33,18 @@ public final class ObjectSource extends Source implements Consumer<Object> {
         current = value;
     }
 
+    protected boolean feed(ObjectSink sink) {
+        if (kind != ARRAY) {
+            return super.feed(sink);
+        }
+        while (index < end) {
+            if (sink.take(array[index++])) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     protected boolean pull(Cursor into) {
         switch (kind) {
             case ARRAY:

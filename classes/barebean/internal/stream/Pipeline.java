@@ -3,7 +3,6 @@ package barebean.internal.stream;
 import barebean.internal.collections.Checks;
 import java.util.ArrayList;
 import java.util.Objects;
-import java.util.OptionalDouble;
 import java.util.stream.BaseStream;
 
 /** What the four kinds of stream share. A parallel stream only says that it is one. */
@@ -66,39 +65,18 @@ public abstract class Pipeline<T, S extends BaseStream<T, S>> implements BaseStr
         return found ? cursor : null;
     }
 
-    final long sumOfIntegers() {
-        Cursor each = start(this);
-        Stage stages = each.stage;
-        long sum = 0;
-        try {
-            while (stages.pull(each)) {
-                sum += each.integer;
-            }
-        } catch (Throwable failure) {
-            stages.abandon(failure);
-            throw failure;
-        }
-        return sum;
-    }
-
-    final OptionalDouble averageOfIntegers() {
-        long sum = 0;
+    long countAll(Stage stages) {
         long count = 0;
-        for (Cursor each = start(this); each.step(); count++) {
-            sum += each.integer;
+        for (Cursor each = new Cursor(stages, 0); each.step();) {
+            count++;
         }
-        return count == 0 ? OptionalDouble.empty() : OptionalDouble.of((double) sum / count);
+        return count;
     }
 
     public final long count() {
-        Cursor each = start(this);
-        long count = each.stage.size();
-        if (count < 0) {
-            for (count = 0; each.step();) {
-                count++;
-            }
-        }
-        return count;
+        Stage stages = consume(this);
+        long count = stages.size();
+        return count < 0 ? countAll(stages) : count;
     }
 
     public final S withParallel(boolean flag) {

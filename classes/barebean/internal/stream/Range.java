@@ -22,6 +22,19 @@ public final class Range extends Stage {
         return true;
     }
 
+    boolean feed(IntSink sink) {
+        if (ended) {
+            return false;
+        }
+        ended = true;
+        for (int value = (int) next, end = (int) last; !sink.take(value); value++) {
+            if (value == end) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     protected long size() {
         return ended ? 0 : last - next + 1 > 0 ? last - next + 1 : -1;
     }

@@ -1,10 +1,9 @@
 package barebean.internal.stream;
 
-import java.util.function.Predicate;
-
 /**
- * One step of a stream. A terminal operation pulls elements through the stages one at a time, in a Cursor
- * that has room for any type, so most stages serve all four kinds of stream and nothing is boxed.
+ * One step of a stream. Its elements can be pulled one at a time, in a Cursor that has room for any type, so
+ * most stages serve all four kinds of stream and nothing is boxed. A terminal operation on references or ints has
+ * them fed to a sink instead, which the commonest stages do in their source's own loop.
  */
 public abstract class Stage {
     Stage upstream;
@@ -16,14 +15,37 @@ public abstract class Stage {
     /** Puts the next element in the cursor, or returns false at the end. */
     protected abstract boolean pull(Cursor into);
 
-    /** Pulls references until one matches. A source may do that in a loop of its own. */
-    protected boolean pullMatching(Predicate<Object> predicate, Cursor into) {
-        while (pull(into)) {
-            if (predicate.test(into.object)) {
-                return true;
-            }
+    /** Sends the sink what remains. Returns true if it wanted no more. */
+    protected boolean feed(ObjectSink sink) {
+        Cursor each = new Cursor(this, 0);
+        try {
+            do {
+                if (!pull(each)) {
+                    return false;
+                }
+            } while (!sink.take(each.object));
+        } catch (Throwable failure) {
+            abandon(failure);
+            throw failure;
         }
-        return false;
+        release();
+        return true;
+    }
+
+    boolean feed(IntSink sink) {
+        Cursor each = new Cursor(this, 0);
+        try {
+            do {
+                if (!pull(each)) {
+                    return false;
+                }
+            } while (!sink.take((int) each.integer));
+        } catch (Throwable failure) {
+            abandon(failure);
+            throw failure;
+        }
+        release();
+        return true;
     }
 
     /** How many elements remain, or -1 if only running the stages can tell. */
