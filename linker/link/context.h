@@ -99,6 +99,9 @@ struct Link {
     /* aot_choice.c: by MethodItem. */
     Map aot_choices;
 
+    /* aot_inlining.c: by HeatedMethod, how many instructions may call it. */
+    Map aot_caller_counts;
+
     /* aot.c: the AotUnits in their order, and the Places of what else it writes. */
     List aot_units;
     uint32_t aot_list;

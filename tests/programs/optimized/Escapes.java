@@ -1,5 +1,6 @@
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
@@ -243,6 +244,53 @@ public class Escapes {
         return operator.applyAsInt(a, b);
     }
 
+    static int keep(Cell cell) {
+        for (int i = 0; i < 2; i++) {
+            try {
+                kept = cell;
+                cell.value += 100 / i;
+            } catch (ArithmeticException expected) {
+                System.gc();
+            }
+        }
+        return cell.value;
+    }
+
+    static int sometimesKept(int a) {
+        Cell cell = new Cell(a);
+        cell.next = a > 50 ? null : (Cell) kept;
+        if (a % 3 == 0) {
+            keep(cell);
+            cell.value++;
+            return ((Cell) kept).value + (cell == kept ? 1000 : 0) + (cell.next == null ? 0 : cell.next.value);
+        }
+        return cell.value;
+    }
+
+    static int readAfterKept(int a) {
+        Cell cell = new Cell(a);
+        if (a % 3 == 0) {
+            keep(cell);
+        }
+        return cell.value;
+    }
+
+    static int keptInSomeRounds(int rounds) {
+        Cell cell = new Cell(0);
+        int total = 0;
+        for (int i = 0; i < rounds; i++) {
+            if (i % 2 == 1) {
+                total += keep(cell);
+            }
+        }
+        return total;
+    }
+
+    static int lookedUp(HashMap<Object, String> map, int key) {
+        String found = map.get(key);
+        return found == null ? -1 : found.length();
+    }
+
     static void attempt(IntUnaryOperator test, int argument) {
         try {
             System.out.println(test.applyAsInt(argument));
@@ -276,6 +324,15 @@ public class Escapes {
             attempt(Escapes::absent, a);
             attempt(Escapes::changedWhileIterating, a);
             attempt(which -> misfit(which == 0 ? "fits" : new Cell(0)), a);
+        }
+        HashMap<Object, String> map = new HashMap<>();
+        for (int i = 0; i < 12; i++) {
+            kept = new Cell(7);
+            System.out.println(sometimesKept(i * 10) + " " + readAfterKept(i) + " " + keptInSomeRounds(i));
+            // These share a slot, and the Long shares a hash.
+            map.put(i * 1024L, "long");
+            map.put(i * 2048, "integer");
+            System.out.println(lookedUp(map, i * 1024) + " " + lookedUp(map, 2048));
         }
         System.out.println(cleared());
     }

@@ -12,7 +12,9 @@ void ahead_improve_early(void *context, Graph *graph) {
     jumps_part_doomed(graph);
     loads_forward(graph);
     simplify_graph(graph);
-    for (uint32_t round = 0; round < MOST_ROUNDS && escape_remove_objects(graph); round++) {
+    for (uint32_t round = 0; round < MOST_ROUNDS && (escape_remove_objects(graph) ||
+                                                     (sink_objects(graph) && escape_remove_objects(graph)));
+         round++) {
         simplify_graph(graph);
         loads_forward(graph);
         simplify_graph(graph);

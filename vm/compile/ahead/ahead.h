@@ -12,3 +12,6 @@ void ahead_improve_late(void *context, Graph *graph);
  * not be done once the search of the cache was inlined.
  */
 bool ahead_is_boxing(const Method *method);
+
+/* Whether the node, in a graph that is being built, makes an object that has not escaped so far. */
+bool ahead_may_remove(const Node *node);

@@ -162,3 +162,13 @@ Node *blocks_add_load(Graph *graph, Block *block, const Node *model, Node *base)
     graph->block = block;
     return graph_append(graph, load);
 }
+
+Node *blocks_add_copy(Graph *graph, Block *block, const Node *node) {
+    Node *copy = graph_node(graph, node->operation, node->count, node->inputs), **inputs = copy->inputs;
+    *copy = *node;
+    copy->inputs = inputs;
+    copy->facts = NULL;
+    copy->chain = NULL;
+    graph->block = block;
+    return graph_append(graph, copy);
+}

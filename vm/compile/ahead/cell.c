@@ -27,7 +27,8 @@ Cell *cell_find(Graph *graph, Cell **list, const Node *access, Node *base, bool 
     load.count = load.operands = 1 + (inputs[1] != NULL);
     load.inputs = inputs;
     for (Cell *cell = *list; cell != NULL; cell = cell->next)
-        if (available_is_same(&cell->access, &load) && !((cell->access.flags ^ load.flags) & NODE_STABLE))
+        if (available_is_same(&cell->access, &load) && (is_private || cell->access.alias == load.alias) &&
+            (is_private || !((cell->access.flags ^ load.flags) & NODE_STABLE)))
             return cell;
     load.inputs = memcpy(graph_allocate(graph, sizeof inputs), inputs, sizeof inputs);
     Cell *cell = graph_allocate(graph, sizeof *cell);
@@ -38,8 +39,7 @@ Cell *cell_find(Graph *graph, Cell **list, const Node *access, Node *base, bool 
 
 /* A poll that is only there until the loops have been improved. */
 static bool is_idle(const Graph *graph, const Node *node) {
-    return node->flags & NODE_PURE ||
-           (node_resumes(node) && node->value == ROUTINE_POLL && !graph->options->polls);
+    return node->flags & NODE_PURE || (node_is_poll(node) && !graph->options->polls);
 }
 
 static bool may_change(const Cell *cell, const Node *node) {

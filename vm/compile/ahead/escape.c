@@ -58,6 +58,34 @@ static bool is_box(const Node *node) {
            ahead_is_boxing(linkage_decode((uint32_t)node->value));
 }
 
+bool escape_is_candidate(const Node *node) {
+    if (node_calls(node, ROUTINE_NEW))
+        return !(node->class->flags & CLASS_WEAK) && !class_has_far_fields(node->class);
+    return is_box(node) || (node_calls(node, ROUTINE_NEW_ARRAY) && node_is_number(node->inputs[1]) &&
+                            (uint32_t)node->inputs[1]->value <= LONGEST_PRIVATE_ARRAY);
+}
+
+static bool lets_escape(const Node *user, const Node *object) {
+    if (user->operation == IR_STORE)
+        return store_value(user) == object && !node_is_new(user->inputs[0]);
+    for (uint32_t i = 0; user->operation == IR_CALL && i < user->count; i++)
+        if (user->inputs[i] == object)
+            return !node_calls(user, ROUTINE_CHECK_STORE);
+    return false;
+}
+
+bool ahead_may_remove(const Node *node) {
+    if (!escape_is_candidate(node))
+        return false;
+    for (const Block *block = node->block; block != NULL; block = block->next) {
+        EACH_NODE(user, block->first) {
+            if (lets_escape(user, node))
+                return false;
+        }
+    }
+    return true;
+}
+
 static Candidate *find(Analysis *analysis, const Node *node) {
     for (uint32_t i = 0; node->flags & NODE_MARKED && i < analysis->count; i++)
         if (analysis->all[i].node == node)
@@ -85,10 +113,7 @@ static void add_objects(Analysis *analysis) {
                 node->class = ((const Method *)linkage_decode((uint32_t)node->value))->owner;
                 node->flags |= NODE_NOT_NULL | NODE_EXACT;
                 add(analysis, node, node->class);
-            } else if (node_calls(node, ROUTINE_NEW)
-                           ? !(node->class->flags & CLASS_WEAK) && !class_has_far_fields(node->class)
-                           : node_calls(node, ROUTINE_NEW_ARRAY) && node_is_number(node->inputs[1]) &&
-                                 (uint32_t)node->inputs[1]->value <= LONGEST_PRIVATE_ARRAY) {
+            } else if (escape_is_candidate(node)) {
                 add(analysis, node, node->class);
             }
         }
@@ -187,13 +212,9 @@ static bool is_comparison(const Node *node) {
            node->detail <= NE;
 }
 
-static bool is_poll(const Node *node) {
-    return node->operation == IR_CHECK && node->value == ROUTINE_POLL;
-}
-
 static bool allows_use(Analysis *analysis, Candidate *candidate, const Node *user, uint32_t index) {
     if (index >= user->operands)
-        return is_poll(user) && !analysis->graph->options->is_just_in_time;
+        return node_is_poll(user);
     if (node_is_access(user))
         return index == 0 ? allows_access(candidate, user) : find(analysis, user->inputs[0]) != NULL;
     if (!is_comparison(user) || index > 1)
@@ -307,7 +328,7 @@ static void rewrite_user(Analysis *analysis, Node *user) {
         Candidate *candidate = find_private(analysis, user->inputs[i]);
         if (candidate == NULL)
             continue;
-        if (is_poll(user))
+        if (node_is_poll(user))
             return give_up_state(graph, user);
         if (user->operation == IR_STORE) {
             user->flags |= NODE_PURE;

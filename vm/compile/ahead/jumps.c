@@ -36,17 +36,12 @@ static bool can_copy(const Node *node) {
 }
 
 static void copy_nodes(Path *path, const Node *end) {
-    path->graph->block = path->join->from[path->way];
     for (Node *node = path->join->first; node != end; node = node->next) {
-        Node *copy = graph_node(path->graph, node->operation, node->count, NULL), **inputs = copy->inputs;
-        *copy = *node;
-        copy->inputs = inputs;
-        copy->facts = NULL;
-        copy->chain = NULL;
+        Node *copy = blocks_add_copy(path->graph, path->join->from[path->way], node);
         for (uint32_t i = 0; i < node->count; i++)
-            inputs[i] = translate(path, node->inputs[i]);
+            copy->inputs[i] = translate(path, node->inputs[i]);
         path->originals[path->count] = node;
-        path->copies[path->count++] = graph_append(path->graph, copy);
+        path->copies[path->count++] = copy;
     }
 }
 

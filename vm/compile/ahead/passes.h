@@ -16,6 +16,12 @@ void loads_drop_idle_stores(Graph *graph);
  */
 bool escape_remove_objects(Graph *graph);
 
+/* Whether it makes an object of a kind that can be removed. */
+bool escape_is_candidate(const Node *node);
+
+/* Prepares for that those that escape only on some paths. Returns whether it found any. */
+bool sink_objects(Graph *graph);
+
 /* A path into a join that is sure to fail a check there gets its own throw, so that the others need no check.
  */
 void jumps_part_doomed(Graph *graph);
@@ -56,6 +62,9 @@ Node *blocks_add_phi(Graph *graph, Block *block, Kind kind);
 /* Appends a load of the same place as the model, but from another base. */
 Node *blocks_add_load(Graph *graph, Block *block, const Node *model, Node *base);
 
+/* Appends a twin of the node, with the same inputs. */
+Node *blocks_add_copy(Graph *graph, Block *block, const Node *node);
+
 static inline bool block_is_header(const Block *block) {
     return block->loop != NULL && block->loop->header == block;
 }
@@ -66,6 +75,10 @@ static inline bool block_branches_on_words(const Block *block) {
 
 static inline bool node_is_new(const Node *node) {
     return node_calls(node, ROUTINE_NEW) || node_calls(node, ROUTINE_NEW_ARRAY);
+}
+
+static inline bool node_is_poll(const Node *node) {
+    return node->operation == IR_CHECK && node->value == ROUTINE_POLL;
 }
 
 static inline bool node_is_access(const Node *node) {

@@ -3,6 +3,7 @@
 #include "vm/compile/build/builder.h"
 #include "vm/front/translate/linkage.h"
 
+/* Ahead of time the options decide. */
 enum { DEEPEST_INLINING = 10 };
 
 /* A method's throws count for nothing when it is inlined, but it is not even read if they could be longer
@@ -25,18 +26,20 @@ static Frame *consider(Builder *builder, const Method *callee) {
     Graph *graph = builder->graph;
     const CompileOptions *options = builder->options;
     const Activation *caller = &builder->frame->activation;
-    if (callee->access & ACCESS_NATIVE || !build_accepts(callee) || caller->depth == DEEPEST_INLINING ||
-        graph->block->is_cold || graph->node_count > options->most_nodes ||
+    if (callee->access & ACCESS_NATIVE || !build_accepts(callee) ||
+        (options->is_just_in_time && caller->depth == DEEPEST_INLINING) || graph->block->is_cold ||
+        graph->node_count > options->most_nodes ||
         caller->base + builder->frame->step->reads[0].first + (uint32_t)callee->frame_slots >
             builder->capacity)
         return NULL;
     /* A recursive method may have one copy of itself. */
-    for (const Activation *outer = caller; outer->caller != NULL; outer = outer->caller)
+    for (const Activation *outer = caller; options->is_just_in_time && outer->caller != NULL;
+         outer = outer->caller)
         if (outer->method == callee)
             return NULL;
     CallSite call = site_of(builder, callee);
-    if (code_length(callee->code) >
-        options->inlining_limit(options->context, &call, false, false) + LONGEST_THROWS)
+    uint32_t most = options->inlining_limit(options->context, &call, false, false);
+    if (most == 0 || code_length(callee->code) > most + LONGEST_THROWS)
         return NULL;
     Frame *frame = graph_allocate(graph, sizeof *frame);
     Flow *flow = &frame->flow;
