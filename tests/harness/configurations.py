@@ -74,7 +74,7 @@ def chosen_configurations(program, names, board=None):
 
 def default_configurations(program):
     chosen = COMPILERS[turn(program, "compiler", len(COMPILERS))]
-    compilers = ["compiled", "aot", chosen] if program.name.startswith("language/") else [chosen]
+    compilers = ["compiled", "aot", chosen] if program.name.startswith(("language/", "optimized/")) else [chosen]
     newlib = [NEWLIB[turn(program, "image", 2)]] if turn(program, "newlib", NEWLIB_SHARE) == 0 else []
     on_a_board = "host" in program.words("skip") or turn(program, "linked", LINKED_BOARD_SHARE) == 0
     names = [*ALWAYS, "linked" if on_a_board else "host-linked", *compilers, *newlib]
