@@ -244,6 +244,8 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
     request.keeps_originals = destination->bound == BOUND_FOR_FILE;
     request.tables_travel = *board_text(board, "TABLES_TRAVEL") != '\0';
     request.usual_method_area = board_number(board, "METHOD_AREA_SIZE");
+    if (!(options->launch.flags & LAUNCH_INTERPRET_ONLY))
+        request.borrowed_cache = board_number(board, "BORROWED_CACHE_SIZE");
     request.largest_method_area = largest_method_area(options, board);
 
     Survey *survey = pack_survey(&request);
@@ -255,7 +257,7 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
                         .aot = options->aot};
     if (options->aot.count != 0 && link.target->is_host)
         report_fatal("--aot compiles for a board, and %s only interprets; leave it out", board->name);
-    if (options->aot.count != 0 && !link.target->has_thumb_2 && board_number(board, "CODE_CACHE_SIZE") == 0)
+    if (options->aot.count != 0 && !link.target->has_thumb_2 && !board_compiles(board))
         report_fatal("the open firmware of %s has no room to run compiled code, as on any Cortex-M0 with no "
                      "CODE_CACHE_SIZE; leave out --linked, so that --aot makes a sealed image",
                      board->name);

@@ -7,6 +7,7 @@
 #include "vm/runtime/interpret/profile.h"
 #include "vm/runtime/loaders/loaders.h"
 #include "vm/runtime/machine/compiled.h"
+#include "vm/runtime/machine/jit/loan.h"
 
 static const Linkage linkage = {
     .bind = loaders_bind,
@@ -20,7 +21,10 @@ static void choose_application(VmRegions *regions) {
 }
 
 static const char *start(VmRegions *regions) {
-    return loaders_start(regions, &loaders_source, &linkage);
+    const char *obstacle = loaders_start(regions, &loaders_source, &linkage);
+    if (BOARD_BORROWED_CACHE_SIZE > 0 && obstacle == NULL)
+        loan_take(regions, BOARD_BORROWED_CACHE_SIZE);
+    return obstacle;
 }
 
 const VmParts vm_parts = {
@@ -30,9 +34,10 @@ const VmParts vm_parts = {
     .supervisor = &supervisor_hooks,
     .start = start,
     .profiler = &profile_sampling,
-/* A Cortex-M0 that has no RAM for a code cache has no flash for a module's compiled code either. */
-#if defined(__thumb2__) || (defined(__thumb__) && BOARD_CODE_CACHE_SIZE > 0)
-    .machine = BOARD_CODE_CACHE_SIZE > 0 ? &machine_just_in_time : &machine_linked,
+#if BOARD_CODE_CACHE_SIZE > 0 || BOARD_BORROWED_CACHE_SIZE > 0
+    .machine = &machine_just_in_time,
+#elif defined(__thumb2__)
+    .machine = &machine_linked,
 #endif
     .loading = &loaders_loading,
     .unloading = &loaders_unloading,

@@ -67,7 +67,8 @@ static uint32_t fit_method_area(const Packing *packing, uint32_t statics) {
 
     uint32_t fitted = statics > usual / 2 ? whole_units(statics + usual / 2) : 0;
     if (largest != 0 && !link_loads_classes(packing->link))
-        fitted = least + whole_units(usual / ARRAY_CLASSES_SHARE);
+        fitted = least + whole_units(usual / ARRAY_CLASSES_SHARE) +
+                 (link_is_all_compiled(packing->link) ? 0 : request->borrowed_cache);
     return largest != 0 && fitted > largest ? largest : fitted;
 }
 

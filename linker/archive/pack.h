@@ -28,6 +28,7 @@ typedef struct {
     Strings native_objects; /* The files that --native was compiled to, which are then kept too. */
     bool tables_travel;
     uint32_t usual_method_area;
+    uint32_t borrowed_cache;      /* What the compiler on the chip would like of the method area. */
     uint32_t largest_method_area; /* 0 where the heap gains nothing from a smaller one. */
 } PackRequest;
 

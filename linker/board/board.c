@@ -54,6 +54,10 @@ bool board_inlines(const Board *board) {
     return board_words(board, "INLINES_ON_CHIP").count == 0 || *board_text(board, "INLINES_ON_CHIP") != '\0';
 }
 
+bool board_compiles(const Board *board) {
+    return board_number(board, "CODE_CACHE_SIZE") != 0 || board_number(board, "BORROWED_CACHE_SIZE") != 0;
+}
+
 /* The code takes the larger of the two stretches that the store leaves it. */
 bool board_store_is_inside(const Board *board) {
     int64_t start = board_number(board, "STORE_START"), size = board_number(board, "STORE_SIZE");

@@ -75,6 +75,9 @@ _Noreturn void board_refuse_line(const BoardLine *line, const char *format, ...)
 /* Whether its open firmware inlines more than getters. */
 bool board_inlines(const Board *board);
 
+/* Whether its open firmware has the compiler. */
+bool board_compiles(const Board *board);
+
 /* Whether the firmware's code follows the store, as it must where the only small sectors are the first. */
 bool board_store_is_inside(const Board *board);
 

@@ -9,7 +9,7 @@
 
 enum { LARGEST_MEMORY = 64 << 20, RAM_ALIGNMENT = 8, SMALLEST_CONSOLE_BUFFER = 2, LOWEST_REFERENCE = 500 };
 
-enum { SMALLEST_CCM = 1024, USUAL_RAM_START = 0x20000000 };
+enum { BORROWED_CACHE_UNIT = 8192, SMALLEST_CCM = 1024, USUAL_RAM_START = 0x20000000 };
 
 /* A FAT volume needs this many. */
 enum { FEWEST_VOLUME_BLOCKS = 16 };
@@ -225,6 +225,7 @@ static void check_images(const Board *board) {
     if (board->runs_open) {
         require(board, "OPEN_STACK_SIZE METHOD_AREA_SIZE", "IMAGES");
         check_ram(board, "OPEN_STACK_SIZE METHOD_AREA_SIZE CODE_CACHE_SIZE");
+        check_multiple(board, "BORROWED_CACHE_SIZE", BORROWED_CACHE_UNIT, "");
     }
     if (board->runs_sealed) {
         require(board, "SEALED_STACK_SIZE", "IMAGES");
@@ -292,6 +293,8 @@ void board_check(Board *board) {
     /* A board that does without something need not undo what it inherits for that. */
     if (!board->runs_open)
         forget(board, "APPLICATION_START APPLICATION_SIZE METHOD_AREA_SIZE CODE_CACHE_SIZE");
+    if (!board->runs_open || board_number(board, "CODE_CACHE_SIZE") != 0)
+        forget(board, "BORROWED_CACHE_SIZE");
     if (board_number(board, "STORE_SIZE") == 0)
         forget(board, "STORE_START");
     if (board_number(board, "VOLUME_SIZE") == 0)

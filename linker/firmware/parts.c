@@ -142,7 +142,7 @@ List parts_of_vm(const Board *board, FirmwareKind kind) {
         !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
     return vm_parts(board->tree,
                     OPEN | (is_roomy ? QUICK : SMALL) | instruction_set(board->target) |
-                        (board_number(board, "CODE_CACHE_SIZE") != 0 ? compiler_on_chip(board->target) : 0) |
+                        (board_compiles(board) ? compiler_on_chip(board->target) : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }
 

@@ -81,7 +81,7 @@ static Place emit_extension(Link *link, const List *classes, ChipExtension exten
     extension.overridden_count = (uint32_t)overridden.count;
     imports_emit_supplies(link, &extension);
     aot_emit_extension(link, &extension);
-    extension.is_all_compiled = !link->loads_classes && strings_contain(&link->request.aot, "**");
+    extension.is_all_compiled = link_is_all_compiled(link);
     extension.data_size = (uint32_t)out->sections[SECTION_DATA].length;
     buffer_align(&out->sections[SECTION_ZEROED], WORD_SIZE);
     extension.ram_size = extension.data_size + (uint32_t)out->sections[SECTION_ZEROED].length;

@@ -135,6 +135,10 @@ bool link_opens_web(const Link *link) {
     return link->opens_web;
 }
 
+bool link_is_all_compiled(const Link *link) {
+    return !link->loads_classes && strings_contain(&link->request.aot, "**");
+}
+
 bool link_loads_classes(const Link *link) {
     return link->loads_classes;
 }

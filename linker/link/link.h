@@ -84,6 +84,9 @@ bool link_opens_web(const Link *link);
 /* Whether the chip may define classes for any reason, and so needs a method area. */
 bool link_loads_classes(const Link *link);
 
+/* Whether nothing is left for the compiler on the chip. */
+bool link_is_all_compiled(const Link *link);
+
 /* For an open world: about how many bytes of method area the application would take as class files. */
 uint32_t link_appetite(const Link *link);
 

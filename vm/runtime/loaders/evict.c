@@ -58,6 +58,11 @@ void evict_make_room(void) {
     if (vm.collections_tried == 1 && method_area_has_room_for(refused_size) &&
         free_before >= method_area_capacity() / COMFORTABLE_SHARE)
         return;
+    /* The attempt comes here again if that was not enough. */
+    if (compiled_give_way()) {
+        vm.collections_tried = 1;
+        return;
+    }
     compiled_forget();
     stack_save(vm.thread);
     scheduler_each_thread(pin_running, NULL);

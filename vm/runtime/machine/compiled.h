@@ -18,6 +18,11 @@ static inline void compiled_forget(void) {
         vm_parts.machine->forget();
 }
 
+/* Returns to the method area a part of the code cache, if that was borrowed from there and any is left. */
+static inline bool compiled_give_way(void) {
+    return vm_parts.machine != NULL && vm_parts.machine->give_way != NULL && vm_parts.machine->give_way();
+}
+
 /* A class that overrides the method is being defined. */
 static inline void compiled_note_override(const Method *method) {
     if (vm_parts.machine != NULL && vm_parts.machine->note_override != NULL)

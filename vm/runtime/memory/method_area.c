@@ -16,6 +16,8 @@ typedef struct Block {
     };
 } Block;
 
+_Static_assert(sizeof(Block) == METHOD_AREA_HEADER_SIZE, "correct method_area.h");
+
 static uint8_t *area_start;
 static uint8_t *area_end;
 static Block *free_blocks;
@@ -75,6 +77,14 @@ void *method_area_allocate(Loader *owner, size_t size) {
 
 void *method_area_allocate_code(Loader *owner, size_t size) {
     return allocate(owner, size, true);
+}
+
+void *method_area_split(void *block, void *rest) {
+    Block *first = (Block *)block - 1;
+    uint32_t size = (uint32_t)((uint8_t *)rest - (uint8_t *)block);
+    *block_at(first, size) = (Block){.size = first->size - size, .owner = first->owner};
+    first->size = size;
+    return rest;
 }
 
 static void join_with_next(Block *block) {

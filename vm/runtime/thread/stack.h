@@ -47,6 +47,7 @@ typedef struct MachineCode {
     bool (*stop)(const void *pc, Slot *frame, const uint8_t *lr);
     /* Each may be NULL. */
     void (*forget)(void);
+    bool (*give_way)(void);
     void (*note_override)(const Method *method);
     void (*note_miss)(const struct CompiledCode *unit);
 } MachineCode;

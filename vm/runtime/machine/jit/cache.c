@@ -43,7 +43,7 @@ void cache_initialize(void *memory, uint32_t size) {
     code_cache.bucket_mask = buckets - 1;
     code_cache.free = code_cache.start =
         (uint8_t *)(calls + buckets / BUCKETS_PER_CACHED_CALL) + thumb_jump_size(HAS_THUMB_2);
-    code_cache.end = (uint8_t *)memory + (size < LARGEST_CACHE ? size : LARGEST_CACHE);
+    code_cache.limit = code_cache.end = (uint8_t *)memory + (size < LARGEST_CACHE ? size : LARGEST_CACHE);
     write_jump(jump_for_dropped(), compiled_dropped);
     space_zero_words(memory, buckets * sizeof(Bucket) / WORD_SIZE);
 }
@@ -96,7 +96,7 @@ static void *allocate(uint32_t size) {
     const Unit *obstacle = code_cache.obstacle;
     for (; obstacle != NULL && block + size > (const uint8_t *)obstacle; obstacle = obstacle->next)
         block = (uint8_t *)obstacle + obstacle->size;
-    if (size > (uint32_t)(code_cache.end - block))
+    if ((ptrdiff_t)size > code_cache.limit - block)
         return NULL;
     code_cache.obstacle = obstacle;
     code_cache.free = block + size;

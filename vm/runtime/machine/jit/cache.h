@@ -55,6 +55,7 @@ typedef struct {
     uint32_t bucket_mask;
     uint8_t *start;
     uint8_t *end;
+    uint8_t *limit; /* For new code. It is before the end once loan.c has given room back. */
     uint8_t *free;
     Unit *units;
     const Unit

@@ -4,6 +4,7 @@
 #include "vm/runtime/core/options.h"
 #include "vm/runtime/machine/jit/cache.h"
 #include "vm/runtime/machine/jit/knowledge.h"
+#include "vm/runtime/machine/jit/loan.h"
 
 /*
  * A method is compiled once that would have saved about a sixth of what it costs, since what has run this
@@ -51,6 +52,10 @@ static void forget(void) {
     cache_empty();
     knowledge_forget();
     missed_while_full = 0;
+}
+
+static bool give_way(void) {
+    return loan_repay(forget);
 }
 
 static void note_override(const Method *method) {
@@ -214,6 +219,7 @@ const MachineCode machine_just_in_time = {.start = start,
                                           .find = find,
                                           .entry = entry,
                                           .forget = forget,
+                                          .give_way = give_way,
                                           .note_override = note_override,
                                           .note_miss = note_miss,
                                           MACHINE_FRAMES};

@@ -1,0 +1,49 @@
+#include "vm/runtime/machine/jit/loan.h"
+
+#include "vm/front/load/loader.h"
+#include "vm/model/module.h"
+#include "vm/runtime/core/options.h"
+#include "vm/runtime/machine/jit/cache.h"
+#include "vm/runtime/memory/method_area.h"
+
+enum { INSTALMENT = 8 * 1024, SHARE_LEFT = 8, SMALLEST_GAP = 64 };
+
+static void *borrowed;
+
+void loan_take(VmRegions *regions, uint32_t most) {
+    const Extension *extension = module_newest->extension;
+    uint32_t size = method_area_free_bytes() / SHARE_LEFT * (SHARE_LEFT - 1) & -WORD_SIZE;
+    if (size < INSTALMENT || vm_launch.flags & LAUNCH_INTERPRET_ONLY ||
+        (extension != NULL && extension->is_all_compiled))
+        return;
+    regions->code_cache_size = size < most ? size : most;
+    regions->code_cache = borrowed = method_area_allocate_code(&loader_bootstrap, regions->code_cache_size);
+}
+
+/* Returns the block that follows the gap. */
+static void *free_gap(void *block, uint8_t *start, const uint8_t *end) {
+    if (end - start < SMALLEST_GAP)
+        return block;
+    void *gap = method_area_split(block, start + METHOD_AREA_HEADER_SIZE);
+    block = method_area_split(gap, (void *)end);
+    method_area_free(gap);
+    return block;
+}
+
+/* A unit in which a frame waits cannot move, so its bytes stay borrowed. */
+bool loan_repay(void (*empty_cache)(void)) {
+    uint8_t *end = code_cache.limit;
+    if (borrowed == NULL || end == code_cache.start)
+        return false;
+    uint8_t *from = end - code_cache.start > INSTALMENT ? end - INSTALMENT : code_cache.start;
+    if (code_cache.free > from)
+        empty_cache();
+    code_cache.limit = from;
+    void *block = borrowed;
+    for (const Unit *unit = code_cache.obstacle; unit != NULL && (uint8_t *)unit < end; unit = unit->next) {
+        block = free_gap(block, from, (const uint8_t *)unit);
+        from = (uint8_t *)unit + unit->size > from ? (uint8_t *)unit + unit->size : from;
+    }
+    free_gap(block, from, end);
+    return true;
+}
