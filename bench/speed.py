@@ -24,8 +24,6 @@ ENGINES: dict[str, list[str]] = {OPEN: ["-Xint"], SEALED: code_size.INTERPRETED,
 # Loading takes most of an open image's time on the libraries, so those are measured without it too.
 LINKED_ENGINES = {"Interpreter, linked": ["--linked", "-Xint"], "Just in time, linked": ["--linked"],
                   LINKED_AOT: ["--linked", "--aot"]}
-# The boards that have no compiler, and so no columns for one.
-ONLY_INTERPRETS = {PICO}
 
 # The most that a mean may be, in times C.
 TARGETS = {
@@ -85,13 +83,12 @@ def sources_of(suite: str, board: str) -> list[Path]:
     return [source for source in benchmarks_in(suite) if board != M4F or re.search(r"\bfloat\b", source.read_text())]
 
 
-def engines_of(suite: str, board: str) -> list[str]:
-    engines = [*ENGINES, *LINKED_ENGINES] if suite == "libraries" else [C, *ENGINES]
-    return [engine for engine in engines if board not in ONLY_INTERPRETS or engine.startswith((C, OPEN))]
+def engines_of(suite: str) -> list[str]:
+    return [*ENGINES, *LINKED_ENGINES] if suite == "libraries" else [C, *ENGINES]
 
 
 def runs_of(suite: str, board: str) -> list[Run]:
-    return [Run(source, board, engine) for engine in engines_of(suite, board) for source in sources_of(suite, board)]
+    return [Run(source, board, engine) for engine in engines_of(suite) for source in sources_of(suite, board)]
 
 
 def count_all(runs: list[Run]) -> dict[Run, dict[str, Cost]]:
@@ -156,7 +153,7 @@ def measure_suite(suite: str, board: str) -> list[Section]:
 def measure() -> list[Section]:
     sources = [source for suite in SUITES for source in benchmarks_in(suite)]
     return [*(section for suite in SUITES for board in CORES for section in measure_suite(suite, board)),
-            *(code_size.section_of(sources, board) for board in (M3, PICO) if board not in ONLY_INTERPRETS)]
+            *(code_size.section_of(sources, board) for board in (M3, PICO))]
 
 
 def measure_sample() -> list[Section]:

@@ -109,8 +109,8 @@ class Firmware:
                 elif literals.get(match[1], "").startswith("ffff"):
                     function.frame += 2**32 - int(literals[match[1]], 16)
             elif re.match(r"mov sp, r[0-6]", line):
-                # Thumb-1 computes a variable frame in a register. The fault handler moves to a fresh stack.
-                function.has_variable_frame |= function.name != "boot_fault"
+                # Thumb-1 computes a variable frame in a register. These two only move to another frame.
+                function.has_variable_frame |= function.name not in ("boot_fault", "longjmp")
             elif match := DIRECT.match(line):
                 target = int(match[2], 16)
                 # A call of what a sealed image's module would define leads to address 0.

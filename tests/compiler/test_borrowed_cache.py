@@ -1,40 +1,39 @@
 """The Pico's code cache is borrowed from its method area, which gets it back when classes need it."""
 
-import re
+from harness import barebean, compile_java, java
 
-from harness import barebean, compile_java
+FILLERS, PARTS, FIELDS = 36, 16, 300
+STEPS = "".join(f"x = x * 31 + (x >>> {step + 1}) + a[x & 3];" for step in range(24))
 
-# Each loop is compiled, and its frame waits in the cache while the next class takes more of the method area.
-PART = """
-class Part{0} {{
+# The fillers' code takes most of the cache. Then each part's loop is compiled after it, and its frame waits there
+# while the next part takes more of the method area.
+FILLER = "static int fill{0}(int x, int[] a) {{ {1} return x + {0}; }}"
+PART = """class Part{0} {{
     static long {1};
     static int run(int x) {{
-        for (int i = 0; i < 400; i++) {{
-            x = x * 31 + (x >>> {2}) + i;
-            if (i == 390) x += Part{3}.run(x);
-        }}
+        for (int i = 0; i < 400; i++) x = x * 31 + i + (i == 390 ? Part{2}.run(x) : 0);
         return x;
     }}
 }}"""
-MAIN = """
-class Part{0} {{ static int run(int x) {{ return x; }} }}
-class Main {{ public static void main(String[] a) {{ System.out.println(Part0.run(1)); }} }}"""
-PARTS = 32
-FIELDS = 100
+MAIN = """class Part{0} {{ static int run(int x) {{ return x; }} }}
+class Main {{
+    {1}
+    public static void main(String[] arguments) {{
+        int x = 1;
+        int[] a = {{1, 2, 3, 4}};
+        {2}
+        System.out.println(Part0.run(x));
+    }}
+}}"""
 
 
-def expected(part, x):
-    for i in range(400 if part < PARTS else 0):
-        x = (x * 31 + (x >> part % 31 + 1) + i) % 2**32
-        x = (x + expected(part + 1, x)) % 2**32 if i == 390 else x
-    return x
-
-
-def test_classes_get_the_whole_area_while_frames_wait_in_the_cache():
+def test_classes_get_the_area_back_while_frames_wait_in_the_cache():
     fields = ", ".join(f"f{each}" for each in range(FIELDS))
-    source = "".join(PART.format(each, fields, each % 31 + 1, each + 1) for each in range(PARTS)) + MAIN.format(PARTS)
-    run = ["run", "--board", "pico", "-verbose:gc", "-cp", compile_java({"Main.java": source})]
-    output = barebean(*run, "-XX:MaxMetaspaceSize=80k", "Main").check().stdout
-    assert int(output.split()[-1]) % 2**32 == expected(0, 1)
-    assert re.search(r"\[gc,compiled\]", output) and "[gc,code]" not in output
-    assert "Metaspace" in barebean(*run, "-Xint", "-XX:MaxMetaspaceSize=64k", "Main").stderr
+    source = "".join(PART.format(each, fields, each + 1) for each in range(PARTS))
+    source += MAIN.format(PARTS, "".join(FILLER.format(each, STEPS) for each in range(FILLERS)),
+                          "".join(f"x = fill{each}(x, a);" for each in range(FILLERS)))
+    program = ["-cp", compile_java({"Main.java": source}), "Main"]
+    run = ["run", "--board", "pico", "-verbose:gc"]
+    output = barebean(*run, "-Xcomp", "-XX:MaxMetaspaceSize=80k", *program).check().stdout
+    assert output.endswith("\n" + java(*program).check().stdout) and "[gc,compiled]" in output
+    assert "Metaspace" in barebean(*run, "-Xint", "-XX:MaxMetaspaceSize=56k", *program).stderr

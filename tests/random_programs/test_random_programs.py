@@ -11,16 +11,15 @@ from random_programs.reduce import reduce
 QUICK_BATCHES = 2
 SOAK_BATCHES = 5000 // SIZE
 REFLECTIVE_BATCHES = 600 // SIZE
-THUMB_1_BATCHES = 400 // SIZE
 
 # javac is several times faster once it is warm.
 BATCHES_PER_JAVAC = 25
 
 
-def compare(batch, number, engines):
+def compare(batch, number, engines, boards=LARGE_BOARDS):
     report = []
     for turn, engine in enumerate(engines):
-        board = LARGE_BOARDS[(number + turn) % len(LARGE_BOARDS)]
+        board = boards[(number + turn) % len(boards)]
         report += [f"{how}\n  tests/reduce {name.removeprefix('Program')} {engine} {board}"
                    for name, how in failures(batch, engine, board).items()]
     assert len(batch.expected().stdout.splitlines()) == SIZE
@@ -28,21 +27,27 @@ def compare(batch, number, engines):
         pytest.fail("\n".join(report), pytrace=False)
 
 
-@pytest.mark.parametrize("number", [
-    *range(QUICK_BATCHES), *(pytest.param(each, marks=pytest.mark.soak) for each in range(QUICK_BATCHES, SOAK_BATCHES))
-])
-def test_random_programs(number):
+def compiled_batch(number):
     batch = numbered_batch(number)
     if not batch.compilation.is_done:
         end = QUICK_BATCHES if number < QUICK_BATCHES else min(number + BATCHES_PER_JAVAC, SOAK_BATCHES)
         compile_all([numbered_batch(each).compilation for each in range(number, end)])
-    compare(batch, number, ENGINES)
+    return batch
 
 
-@pytest.mark.soak
-@pytest.mark.parametrize("number", range(THUMB_1_BATCHES))
-def test_random_programs_in_thumb_1(number):
-    assert failures(numbered_batch(number), ["sealed", "interpreted"][number % 2], "pico") == {}
+@pytest.mark.parametrize("number", [
+    *range(QUICK_BATCHES), *(pytest.param(each, marks=pytest.mark.soak) for each in range(QUICK_BATCHES, SOAK_BATCHES))
+])
+def test_random_programs(number):
+    compare(compiled_batch(number), number, ENGINES)
+
+
+@pytest.mark.parametrize("number, engines", [
+    pytest.param(0, ["aot"], id="quick"),
+    *(pytest.param(each, list(ENGINES), marks=pytest.mark.soak, id=str(each)) for each in range(SOAK_BATCHES))
+])
+def test_random_programs_in_thumb_1(number, engines):
+    compare(compiled_batch(number), number, engines, ["pico"])
 
 
 @pytest.mark.parametrize("number", [
