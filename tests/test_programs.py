@@ -2,17 +2,25 @@
 
 import pytest
 
-from harness.configurations import chosen_configurations, default_configurations, difference, run_program
+from harness.configurations import (chosen_configurations, default_configurations, difference, run_program,
+                                    thumb_1_configurations)
 from harness.jdk import compile_all
 from harness.programs import all_programs
+
+QUICK_IN_THUMB_1 = {("language/Storage", "aot"), ("language/Dispatch", "linked-aot")}
 
 
 def pytest_generate_tests(metafunc):
     names, board = metafunc.config.getoption("config"), metafunc.config.getoption("board")
+    cases = {}
+    for program in all_programs():
+        for setup in [] if names else thumb_1_configurations(program):
+            cases[f"{program.name}-{setup.label}"] = program, setup, (program.name, setup.name) not in QUICK_IN_THUMB_1
+        for setup in chosen_configurations(program, names, board) if names else default_configurations(program):
+            cases[f"{program.name}-{setup.label}"] = program, setup, False
     metafunc.parametrize("program, setup", [
-        pytest.param(program, setup, id=f"{program.name}-{setup.label}")
-        for program in all_programs()
-        for setup in (chosen_configurations(program, names, board) if names else default_configurations(program))
+        pytest.param(program, setup, id=label, marks=[pytest.mark.soak] if is_slow else [])
+        for label, (program, setup, is_slow) in cases.items()
     ])
 
 

@@ -94,7 +94,7 @@ POINTER_CALLS = [
     (r".*:(linkage_(en|de)code|translate_method)|vm/front/verify/types:.*", "nothing: only the linker sets these"),
     (r"vm/compile/build/flow:.*", r".*:interpreter_link_early"),
     (r"vm/compile/build/.*", r"vm/runtime/machine/jit/knowledge:.*"),
-    (r"vm/compile/compile:.*", "nothing: only the linker sets these hooks"),
+    (r"vm/compile/(compile|improve/select):.*", "nothing: only the linker sets these hooks"),
     (r"vm/compile/emit/(registers|moves):.*", r"vm/compile/thumb./.*:(move|constant)"),
     (r"vm/compile/emit/liveness:.*", r"vm/compile/thumb./.*_takes_number"),
     (r"vm/compile/emit/.*", r"vm/compile/thumb./.*"),

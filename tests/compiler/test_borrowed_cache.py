@@ -2,7 +2,7 @@
 
 from harness import barebean, compile_java, java
 
-FILLERS, PARTS, FIELDS = 36, 16, 300
+FILLERS, PARTS, FIELDS = 9, 20, 30
 STEPS = "".join(f"x = x * 31 + (x >>> {step + 1}) + a[x & 3];" for step in range(24))
 
 # The fillers' code takes most of the cache. Then each part's loop is compiled after it, and its frame waits there
@@ -34,6 +34,6 @@ def test_classes_get_the_area_back_while_frames_wait_in_the_cache():
                           "".join(f"x = fill{each}(x, a);" for each in range(FILLERS)))
     program = ["-cp", compile_java({"Main.java": source}), "Main"]
     run = ["run", "--board", "pico", "-verbose:gc"]
-    output = barebean(*run, "-Xcomp", "-XX:MaxMetaspaceSize=80k", *program).check().stdout
+    output = barebean(*run, "-Xcomp", "-XX:MaxMetaspaceSize=24k", *program).check().stdout
     assert output.endswith("\n" + java(*program).check().stdout) and "[gc,compiled]" in output
-    assert "Metaspace" in barebean(*run, "-Xint", "-XX:MaxMetaspaceSize=56k", *program).stderr
+    assert "Metaspace" in barebean(*run, "-Xint", "-XX:MaxMetaspaceSize=14k", *program).stderr

@@ -15,6 +15,7 @@ NEWLIB_SHARE = 5
 LINKED_BOARD_SHARE = 4
 CRAMPED_BOARD = str(Path(__file__).with_name("cramped"))
 CRAMPED_SHARE = 2
+THUMB_1_BOARD = "pico"
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,11 @@ def default_configurations(program):
         for each in chosen_configurations(program, (images or board_setting(board, "IMAGES")).split(), board):
             found.append(replace(each, options=(*each.options, f"-XX:MaxMetaspaceSize={area}")) if area else each)
     return list({each.label: each for each in found}.values())
+
+
+def thumb_1_configurations(program):
+    """Each compiler on a Cortex-M0+, for the programs that test the language. Its emulator is too slow for more."""
+    return chosen_configurations(program, COMPILERS, THUMB_1_BOARD) if program.name.startswith("language/") else []
 
 
 def run_program(program, setup):

@@ -82,6 +82,8 @@ void *method_area_allocate_code(Loader *owner, size_t size) {
 void *method_area_split(void *block, void *rest) {
     Block *first = (Block *)block - 1;
     uint32_t size = (uint32_t)((uint8_t *)rest - (uint8_t *)block);
+    if (size + sizeof(Block) == first->size)
+        return NULL;
     *block_at(first, size) = (Block){.size = first->size - size, .owner = first->owner};
     first->size = size;
     return rest;

@@ -24,7 +24,7 @@ enum { METHOD_AREA_HEADER_SIZE = sizeof(struct {
 }) };
 
 /* Makes two blocks of one, and returns the second, which starts at `rest`. Its header takes the bytes before.
- */
+ * NULL if the block ends there already. */
 void *method_area_split(void *block, void *rest);
 
 /* Frees every block whose owner passes the test. No owner may lie in such a block. */
