@@ -59,7 +59,9 @@ static void check_stack(const Build *build, FirmwareKind kind, const char *elf) 
                *key = g_ascii_strup(string_format("%s_stack_size", name), -1);
     /* A user who has not set the size is shown the line that added to the firmware. */
     bool is_inherited = board->is_own && string_starts_with(board_place(board, key), board->tree);
-    const char *blamed = is_inherited ? string_format("%s CORE CODE_CACHE_SIZE BORROWED_CACHE_SIZE SOURCES DRIVERS", key) : key;
+    const char *blamed =
+        is_inherited ? string_format("%s CORE CODE_CACHE_SIZE BORROWED_CACHE_SIZE SOURCES DRIVERS", key)
+                     : key;
     process_require("python3", "python3");
     Strings command = {0};
     STRINGS_ADD(&command, "python3", "-B", "-E", "-m", "linker.stack", realpath(elf, NULL),

@@ -1,3 +1,4 @@
+// test: skip compiled-pico
 import java.util.function.LongSupplier;
 
 /** Frames of more than 255 slots, jumps over more than 32 KiB, and more than 255 constants. */

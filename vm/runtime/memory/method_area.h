@@ -18,10 +18,12 @@ void *method_area_allocate_code(Loader *owner, size_t size);
 void method_area_free(void *block);
 
 /* Each block has a header of this size before it. */
-enum { METHOD_AREA_HEADER_SIZE = sizeof(struct {
-    uint32_t size;
-    Loader *owner;
-}) };
+enum {
+    METHOD_AREA_HEADER_SIZE = sizeof(struct {
+        uint32_t size;
+        Loader *owner;
+    })
+};
 
 /* Makes two blocks of one, and returns the second, which starts at `rest`. Its header takes the bytes before.
  * NULL if the block ends there already. */
