@@ -81,6 +81,8 @@ static void emit_relocation(Link *link, const Relocation *relocation, uint32_t w
     } else if (relocation->kind == RELOCATE_POINTER) {
         item = item->kind == ITEM_METHOD ? &vtables_operand(link, method)->item : item;
         output_pointer(out, place_of(link, item, PART_ITSELF), word);
+    } else if (relocation->kind == RELOCATE_FUNCTION) {
+        output_pointer(out, place_of_symbol(link, natives_symbol(link, method)), 0);
     } else if (relocation->kind == RELOCATE_LEAF) {
         output_call(out, place_of_symbol(link, natives_symbol(link, method)), 0);
     } else {

@@ -30,22 +30,28 @@ static void summarize(void *link, const Method *method, Summary *summary) {
     const AotUnit *unit = aot_demand(link, item);
     if (unit != NULL) {
         *summary = unit->made.summary;
-    } else if (natives_is_leaf(link, item) && !natives_leaf_writes(link, item)) {
+    } else if ((natives_is_leaf(link, item) || natives_is_brief(link, item)) &&
+               !natives_leaf_writes(link, item)) {
         summary->writes = 0;
     }
 }
 
 /* C would put a long in an even pair of registers, and further words on its own stack. */
-static bool is_leaf(void *link, const Method *method) {
+static NativeWay native_way(void *link, const Method *method) {
     uint32_t words = !(method->access & ACCESS_STATIC);
-    if (!natives_is_leaf(link, method_item(link, method))) {
-        return false;
+    bool is_leaf = natives_is_leaf(link, method_item(link, method));
+    if (!is_leaf && !natives_is_brief(link, method_item(link, method))) {
+        return WAY_BY_BRIDGE;
     }
     EACH_PARAMETER(type, method_descriptor(method)) {
         uint32_t slots = descriptor_slots(type.bytes[0]);
-        words += slots == 2 && words % 2 != 0 ? COMPILED_REGISTER_ARGUMENTS : slots;
+        words += slots == 2 && words % 2 != 0 ? COMPILED_QUICK_ARGUMENTS : slots;
     }
-    return words <= COMPILED_REGISTER_ARGUMENTS;
+    /* The routine for a brief native passes one more. */
+    if (words > COMPILED_REGISTER_ARGUMENTS + (is_leaf ? 0U : 1U)) {
+        return WAY_BY_BRIDGE;
+    }
+    return is_leaf ? WAY_OF_LEAF : WAY_OF_BRIEF;
 }
 
 static uint32_t anchor(void *link, uint32_t *operand) {
@@ -238,7 +244,7 @@ CompileOptions aot_options(Link *link) {
                             .judge = aot_judge,
                             .summarize = summarize,
                             .anchor = anchor,
-                            .is_leaf = is_closed ? is_leaf : NULL,
+                            .native_way = is_closed ? native_way : NULL,
                             .subtype_test = is_closed ? subtype_test : NULL,
                             .vtable_index = is_closed ? vtable_index : NULL};
 }

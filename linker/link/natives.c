@@ -45,22 +45,23 @@ static char *c_name(const ClassFile *file, uint16_t name, uint16_t descriptor) {
     return (char *)out.bytes;
 }
 
-/* A native of the library has no other annotation that is invisible at run time, so Leaf comes first. */
+/* A native of the library has no other annotation that is invisible at run time, so its mark comes first. */
 static NativeKind kind_of(const ClassFile *file, const Member *method) {
     enum { TYPE_AT = 2, ELEMENT_COUNT_AT = 4, FIRST_VALUE_AT = 9, SIZE_WITH_ELEMENT = 11 };
 
     Text list = classfile_attribute(file, method->attributes, TEXT("RuntimeInvisibleAnnotations"));
     /* The parser does not check this attribute, and an application's natives come here too. */
     uint16_t type = list.length >= ELEMENT_COUNT_AT + 2 ? classfile_u2(list.bytes + TYPE_AT) : 0;
-    if (classfile_tag(file, type) != CONSTANT_UTF8 ||
-        !text_equal(classfile_utf8(file, type), TEXT("Lbarebean/vm/Leaf;"))) {
+    Text name = classfile_tag(file, type) == CONSTANT_UTF8 ? classfile_utf8(file, type) : TEXT("");
+    bool is_brief = text_equal(name, TEXT("Lbarebean/vm/Brief;"));
+    if (!is_brief && !text_equal(name, TEXT("Lbarebean/vm/Leaf;"))) {
         return NATIVE_ORDINARY;
     }
     uint16_t writes = list.length >= SIZE_WITH_ELEMENT ? classfile_u2(list.bytes + FIRST_VALUE_AT) : 0;
     return classfile_tag(file, writes) == CONSTANT_INTEGER &&
                    classfile_u4(classfile_constant(file, writes)) != 0
-               ? NATIVE_WRITING_LEAF
-               : NATIVE_READING_LEAF;
+               ? (is_brief ? NATIVE_WRITING_BRIEF : NATIVE_WRITING_LEAF)
+               : (is_brief ? NATIVE_READING_BRIEF : NATIVE_READING_LEAF);
 }
 
 Native natives_describe(const ClassFile *file, const Member *method) {
@@ -77,15 +78,27 @@ static Native describe_item(const MethodItem *item) {
     return natives_describe(&class_loaded(item->owner->class)->file, &member);
 }
 
+static NativeKind kind_of_item(const MethodItem *item) {
+    return item->method->access & ACCESS_NATIVE && class_item_is_library(item->owner)
+               ? describe_item(item).kind
+               : NATIVE_ORDINARY;
+}
+
 bool natives_is_leaf(Link *link, const MethodItem *method) {
     (void)link;
-    return method->method->access & ACCESS_NATIVE && class_item_is_library(method->owner) &&
-           describe_item(method).kind != NATIVE_ORDINARY;
+    NativeKind kind = kind_of_item(method);
+    return kind == NATIVE_READING_LEAF || kind == NATIVE_WRITING_LEAF;
+}
+
+bool natives_is_brief(Link *link, const MethodItem *method) {
+    (void)link;
+    return kind_of_item(method) >= NATIVE_READING_BRIEF;
 }
 
 bool natives_leaf_writes(Link *link, const MethodItem *leaf) {
     (void)link;
-    return describe_item(leaf).kind == NATIVE_WRITING_LEAF;
+    NativeKind kind = kind_of_item(leaf);
+    return kind == NATIVE_WRITING_LEAF || kind == NATIVE_WRITING_BRIEF;
 }
 
 /* An application's own may initialize the class of what it throws. */
@@ -164,7 +177,9 @@ void natives_write_prototype(Buffer *out, const Native *native) {
 void natives_write_header(Buffer *out, const List *natives) {
     static const char *const remarks[] = {[NATIVE_ORDINARY] = "",
                                           [NATIVE_READING_LEAF] = " /* A leaf. */",
-                                          [NATIVE_WRITING_LEAF] = " /* A leaf that writes. */"};
+                                          [NATIVE_WRITING_LEAF] = " /* A leaf that writes. */",
+                                          [NATIVE_READING_BRIEF] = " /* Brief. */",
+                                          [NATIVE_WRITING_BRIEF] = " /* Brief, and writes. */"};
     LIST_EACH(const Native, native, natives) {
         natives_write_prototype(out, native);
         buffer_printf(out, "%s\n", remarks[native->kind]);

@@ -10,8 +10,14 @@
 #include "linker/support/collections.h"
 #include "vm/front/classfile/classfile.h"
 
-/* What barebean.vm.Leaf says of a native. */
-typedef enum { NATIVE_ORDINARY, NATIVE_READING_LEAF, NATIVE_WRITING_LEAF } NativeKind;
+/* What barebean.vm.Leaf and Brief say of a native. */
+typedef enum {
+    NATIVE_ORDINARY,
+    NATIVE_READING_LEAF,
+    NATIVE_WRITING_LEAF,
+    NATIVE_READING_BRIEF,
+    NATIVE_WRITING_BRIEF
+} NativeKind;
 
 typedef struct {
     Text owner;
@@ -33,7 +39,10 @@ Native natives_describe(const ClassFile *file, const Member *method);
  */
 bool natives_is_leaf(Link *link, const MethodItem *method);
 
-/* Whether a leaf may change a field or an element that Java code reads. */
+/* Whether it is one that would be a leaf, but that it may allocate or throw. */
+bool natives_is_brief(Link *link, const MethodItem *method);
+
+/* Whether a leaf or a brief native may change a field or an element that Java code reads. */
 bool natives_leaf_writes(Link *link, const MethodItem *leaf);
 
 /* Whether a native may have the VM run Java code, other than in a new thread. */

@@ -100,7 +100,7 @@ POINTER_CALLS = [
     (r"vm/compile/emit/.*", r"vm/compile/thumb./.*"),
     (r".*:longjmp", "nothing: it only goes back"),
     (r"vm/model/format:.*", r".*:put_.*"),
-    (r".*:interpret_INVOKE_NATIVE|.*:compiled_(call_(wide_)?|veneer_)native|vm/runtime/interpret/(calls|thumb./handlers):.*",
+    (r".*:interpret_INVOKE_NATIVE|.*:compiled_(call_(wide_)?|veneer_)(native|brief)|vm/runtime/interpret/(calls|thumb./handlers):.*",
      THUNKS + "|vm/runtime/natives/barebean:.*"),
     (r"vm/runtime/interpret/handlers_.*:.*", ATTEMPTS),
     (r"vm/runtime/collector/mark:scan|.*:collector_visit_far_fields",

@@ -17,6 +17,8 @@ def test_the_linker_reads_every_annotation():
     library = "".join(path.read_text() for path in (ROOT / "classes").rglob("*.java"))
     assert len(marked("A leaf")) == library.count("@Leaf\n")
     assert len(marked("A leaf that writes")) == library.count("@Leaf(writes = true)\n")
+    assert len(marked("Brief")) == library.count("@Brief\n")
+    assert len(marked("Brief, and writes")) == library.count("@Brief(writes = true)\n")
     assert "native_java_lang_String_equals" in marked("A leaf")
     assert "native_java_util_Copies_head" in marked("A leaf that writes")
 
@@ -31,14 +33,24 @@ def test_no_leaf_reaches_the_state_of_the_vm(board):
     places = re.findall(r"(?m)^(\w+) +\w+ R_ARM_\w+ +\w+ +vm$", in_code)
     users = {firmware.function_at(int(place, 16)) for place in places}
 
-    def offenders(native):
+    def reached_from(native):
         reached, waiting = set(), [firmware.named(native)]
         while waiting:
             function = waiting.pop()
             reached.add(function)
             waiting += [callee for callee, _ in graph.callees(function) if callee not in reached]
-        return sorted(each.name for each in reached & users)
+        return reached
 
+    def offenders(native):
+        return sorted(each.name for each in reached_from(native) & users)
+
+    def lasting(native):
+        """What does more than allocate or throw."""
+        return sorted(each.name for each in reached_from(native)
+                      if re.match("scheduler_|thread_|monitor_|interpreter_|classes_|stack_reserve|heap_request", each.name))
+
+    assert {native: found for native in marked("Brief(?:, and writes)?") if (found := lasting(native))} == {}
+    assert lasting("native_java_lang_System_gc")
     assert {leaf: found for leaf in marked("A leaf(?: that writes)?") if (found := offenders(leaf))} == {}
     for ordinary in ("native_java_lang_String_charAt", "native_java_lang_String_trim", "native_java_lang_System_gc"):
         assert offenders(ordinary)

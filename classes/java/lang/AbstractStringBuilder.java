@@ -1,5 +1,6 @@
 package java.lang;
 
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 
 /**
@@ -34,10 +35,13 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         resize(0);
     }
 
+    @Brief(writes = true)
     public final native void setLength(int length) throws StringIndexOutOfBoundsException;
 
+    @Brief
     public final native char charAt(int index) throws StringIndexOutOfBoundsException;
 
+    @Brief(writes = true)
     public final native void setCharAt(int index, char c) throws StringIndexOutOfBoundsException;
 
     public final int codePointAt(int index) {
@@ -93,6 +97,7 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
         return find(text.value, from, -1);
     }
 
+    @Brief
     public final native String toString();
 
     /** Each does the usual append, of Latin-1 for which there is room, or else changes nothing. */
@@ -103,15 +108,19 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     final native boolean tryPutChar(char c);
 
     /** Appends "null" for null, as do the other methods that take text. */
+    @Brief(writes = true)
     final native void putString(String text);
 
+    @Brief(writes = true)
     final native void putChar(char c);
 
+    @Brief(writes = true)
     final native void putInt(int number);
 
     final native void putLong(long number);
 
     /** Appends a range of a byte[] or a char[], which the caller has checked. */
+    @Brief(writes = true)
     final native void putRange(Object units, int start, int end);
 
     final void putChars(char[] chars, int offset, int length) {
@@ -188,8 +197,10 @@ abstract class AbstractStringBuilder implements Appendable, CharSequence {
     }
 
     /** Sets the capacity, though never below the count. */
+    @Brief(writes = true)
     private native void resize(int capacity);
 
+    @Brief
     private native String slice(int start, int end) throws StringIndexOutOfBoundsException;
 
     @Leaf

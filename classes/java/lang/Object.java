@@ -1,5 +1,6 @@
 package java.lang;
 
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 import barebean.vm.Threads;
 
@@ -23,6 +24,7 @@ public class Object {
         return copy();
     }
 
+    @Brief
     private native Object copy();
 
     public String toString() {

@@ -1,5 +1,6 @@
 package java.lang;
 
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 
 /** Parsing and printing integers in any radix, for all four integer boxes. */
@@ -149,8 +150,10 @@ final class Radix {
     }
 
     /** A radix that is out of range means ten. */
+    @Brief
     static native String print(long value, int radix, boolean signed);
 
     /** The same without a division of longs. */
+    @Brief
     static native String printInt(int value, int radix, boolean signed);
 }

@@ -1,6 +1,7 @@
 package java.lang;
 
 import barebean.internal.Encoding;
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 import java.io.Serializable;
 import java.io.UnsupportedEncodingException;
@@ -114,6 +115,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     @Leaf
     public native int length();
 
+    @Brief
     public native char charAt(int index) throws StringIndexOutOfBoundsException;
 
     public boolean isEmpty() {
@@ -177,6 +179,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     @Leaf
     public native int hashCode();
 
+    @Brief
     public native int compareTo(String other) throws NullPointerException;
 
     public native String intern();
@@ -265,14 +268,17 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return find(text.toString().value, 0, 1) >= 0;
     }
 
+    @Brief
     public native String substring(int start) throws StringIndexOutOfBoundsException;
 
+    @Brief
     public native String substring(int start, int end) throws StringIndexOutOfBoundsException;
 
     public CharSequence subSequence(int start, int end) {
         return substring(start, end);
     }
 
+    @Brief
     public native String concat(String other) throws NullPointerException;
 
     public String replace(char target, char replacement) {
@@ -366,6 +372,7 @@ public final class String implements Serializable, Comparable<String>, CharSeque
         return StringCase.convert(this, true, locale);
     }
 
+    @Brief
     public native String trim();
 
     public String strip() {

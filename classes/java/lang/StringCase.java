@@ -1,6 +1,7 @@
 package java.lang;
 
 import barebean.internal.Regions;
+import barebean.vm.Brief;
 import java.util.Locale;
 
 /** Case conversion of whole strings, where one character may become several or depend on its neighbours. */
@@ -78,5 +79,6 @@ final class StringCase {
     }
 
     /** Null if the text is not all ASCII. */
+    @Brief
     static native String convertAscii(String text, boolean upper);
 }

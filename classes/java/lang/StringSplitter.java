@@ -1,5 +1,6 @@
 package java.lang;
 
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 
 /** Splits at a single literal character, which needs none of the memory of a compiled pattern. */
@@ -38,5 +39,6 @@ final class StringSplitter {
     private static native int count(String text, int separator, int end, int limit);
 
     /** Fills the array. The last part takes all that is left. */
+    @Brief(writes = true)
     private static native void cut(String text, int separator, int end, String[] parts);
 }

@@ -2,6 +2,7 @@ package java.lang;
 
 import barebean.internal.Guard;
 import barebean.internal.Shutdown;
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 import barebean.vm.Vm;
 import java.io.ConsolePrintStream;
@@ -46,6 +47,7 @@ public final class System {
 
     public static native long currentTimeMillis();
 
+    @Brief(writes = true)
     public static native void arraycopy(Object source, int sourceStart, Object target, int targetStart,
             int length) throws NullPointerException, ArrayStoreException, ArrayIndexOutOfBoundsException;
 

@@ -91,8 +91,17 @@ static void call_directly(Builder *builder, const Method *callee) {
     if (options->summarize != NULL)
         options->summarize(options->context, callee, &summary);
     uint32_t count = builder->frame->step->reads[0].count;
-    if (options->is_leaf != NULL && options->is_leaf(options->context, callee))
+    NativeWay way =
+        options->native_way != NULL ? options->native_way(options->context, callee) : WAY_BY_BRIDGE;
+    if (way == WAY_OF_LEAF)
         return take_result(builder, call_leaf(builder, operand, summary.writes));
+    /* If it fails, the routine finds the method in the instruction. */
+    if (way == WAY_OF_BRIEF && builder->frame->step->opcode == OP_INVOKE_NATIVE)
+        return take_result(
+            builder,
+            call_with(builder, CALL_ROUTINE,
+                      count > COMPILED_REGISTER_ARGUMENTS ? ROUTINE_CALL_WIDE_BRIEF : ROUTINE_CALL_BRIEF,
+                      summary.writes, graph_constant(builder->graph, CONSTANT_FUNCTION, operand)));
     if (callee->access & ACCESS_NATIVE && count <= COMPILED_QUICK_ARGUMENTS)
         return take_result(
             builder,

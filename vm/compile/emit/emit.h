@@ -4,13 +4,14 @@
 #include "vm/compile/graph/graph.h"
 
 typedef enum {
-    RELOCATE_POINTER, /* A word with an operand's pointer, as linkage_encode gave it, plus what the word
-                         holds. */
-    RELOCATE_STATE,   /* A word with the address of the state of the class `target`. */
-    RELOCATE_ROUTINE, /* A BL to the Routine `target`. */
-    RELOCATE_CALL,    /* A BL to the method `target`, or to its veneer. */
-    RELOCATE_LEAF,    /* A BL to the C function of the native `target`. */
-    RELOCATE_DATA,    /* Only ahead of time: the `target` bytes from here are not instructions. */
+    RELOCATE_POINTER,  /* A word with an operand's pointer, as linkage_encode gave it, plus what the word
+                          holds. */
+    RELOCATE_STATE,    /* A word with the address of the state of the class `target`. */
+    RELOCATE_FUNCTION, /* A word with the address of the C function of the native `target`. */
+    RELOCATE_ROUTINE,  /* A BL to the Routine `target`. */
+    RELOCATE_CALL,     /* A BL to the method `target`, or to its veneer. */
+    RELOCATE_LEAF,     /* A BL to the C function of the native `target`. */
+    RELOCATE_DATA,     /* Only ahead of time: the `target` bytes from here are not instructions. */
 } RelocationKind;
 
 typedef struct {

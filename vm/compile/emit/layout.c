@@ -77,7 +77,10 @@ static void relocate(Layout *layout, RelocationKind kind, uint32_t target) {
 
 static void write_constant(Layout *layout, const Node *constant) {
     if (constant->detail != CONSTANT_NUMBER)
-        relocate(layout, constant->detail == CONSTANT_STATE ? RELOCATE_STATE : RELOCATE_POINTER,
+        relocate(layout,
+                 constant->detail == CONSTANT_STATE      ? RELOCATE_STATE
+                 : constant->detail == CONSTANT_FUNCTION ? RELOCATE_FUNCTION
+                                                         : RELOCATE_POINTER,
                  (uint32_t)constant->value);
     thumb_word(&layout->code,
                constant->detail == CONSTANT_NUMBER ? (uint32_t)constant->value : constant->shift);

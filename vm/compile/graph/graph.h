@@ -64,7 +64,8 @@ typedef enum {
     IR_TRAP, /* Calls the Routine in `value`, which never returns. */
 } Operation;
 
-typedef enum { CONSTANT_NUMBER, CONSTANT_POINTER, CONSTANT_STATE /* Of a class. */ } ConstantKind;
+/* The last two are a class's state, and a native's C function. */
+typedef enum { CONSTANT_NUMBER, CONSTANT_POINTER, CONSTANT_STATE, CONSTANT_FUNCTION } ConstantKind;
 
 typedef enum {
     CALL_METHOD,  /* `value` is the method's operand. */

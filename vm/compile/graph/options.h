@@ -49,6 +49,9 @@ typedef enum {
     VERDICT_JUMPS,
 } Verdict;
 
+/* barebean.vm.Leaf and Brief say what the last two ask of a native. */
+typedef enum { WAY_BY_BRIDGE, WAY_OF_LEAF, WAY_OF_BRIEF } NativeWay;
+
 /* How to find whether a class is a subtype of another. */
 enum { SUBTYPE_BY_SEARCH = -1, SUBTYPE_BY_EQUALITY = -2 };
 
@@ -89,7 +92,7 @@ typedef struct {
      * Without this, operands are addresses. */
     uint32_t (*anchor)(void *context, uint32_t *operand);
     /* Whether a native's C function may be called as it is. */
-    bool (*is_leaf)(void *context, const Method *method);
+    NativeWay (*native_way)(void *context, const Method *method);
     /* The passes that pay only ahead of time: before the loops are improved, and after. */
     void (*improve_early)(void *context, Graph *graph);
     void (*improve_late)(void *context, Graph *graph);

@@ -140,6 +140,9 @@ static inline uint32_t compiled_register_index(uint32_t number) {
     X(THROW_DIVIDE, compiled_throw_divide) \
     X(THROW_CAST, compiled_throw_cast)
 
+/* Only a sealed image calls these. */
+#define SEALED_ROUTINES(X) X(CALL_BRIEF, compiled_call_brief) X(CALL_WIDE_BRIEF, compiled_call_wide_brief)
+
 #define THUMB_1_ROUTINES(X) X(DIVIDE, __aeabi_idivmod) X(LONG_MUL, __aeabi_lmul)
 
 #define NUMBER_ROUTINES(X) \
@@ -173,7 +176,7 @@ static inline uint32_t compiled_register_index(uint32_t number) {
     X(DOUBLE_TO_LONG, number_double_to_long) \
     X(DOUBLE_TO_FLOAT, __aeabi_d2f)
 
-#define ROUTINES(X) VM_ROUTINES(X) THUMB_1_ROUTINES(X) NUMBER_ROUTINES(X)
+#define ROUTINES(X) VM_ROUTINES(X) THUMB_1_ROUTINES(X) NUMBER_ROUTINES(X) SEALED_ROUTINES(X)
 
 #define ROUTINE_ID(id, symbol) ROUTINE_##id,
 

@@ -61,6 +61,12 @@ void bridge_call(void) {
     call((const Method *)bridge()->registers[METHOD_REGISTER].bits);
 }
 
+/* What the first try left pending knew nothing of the compiled frames. */
+void bridge_call_brief(void) {
+    pending_clear();
+    call(interpreter_pointer(sites_instruction(site()) + OPERAND_AT(INVOKE_NATIVE, method)));
+}
+
 void bridge_dispatch(void) {
     const uint8_t *instruction = sites_instruction(site());
     const Object *receiver = bridge()->registers[0].reference;

@@ -49,6 +49,10 @@ Assembly compiled_call_interpreted, compiled_call_native, compiled_call_wide_nat
 /* The last of those for any number of words, and with no cache. */
 Assembly compiled_call_slowly;
 
+/* These try the C function in r12 on four words, or five, and only if that fails call its native by a bridge.
+ */
+Assembly compiled_call_brief, compiled_call_wide_brief;
+
 /* What veneers call (vm/compile/thumb/thumb.h). The wide one is for more than COMPILED_QUICK_ARGUMENTS. */
 Assembly compiled_veneer_interpreted, compiled_veneer_native, compiled_veneer_wide;
 
@@ -67,9 +71,9 @@ Assembly compiled_throw_null, compiled_throw_index, compiled_throw_string_index,
     compiled_throw_cast;
 
 /* attempts.c: the halves of those that are in C. */
-Attempt bridge_call, bridge_dispatch, bridge_new, bridge_new_array, bridge_new_multi_array, bridge_lock,
-    bridge_poll, bridge_initialize, bridge_throw_index, bridge_throw_string_index, bridge_throw_store,
-    bridge_throw_cast;
+Attempt bridge_call, bridge_call_brief, bridge_dispatch, bridge_new, bridge_new_array, bridge_new_multi_array,
+    bridge_lock, bridge_poll, bridge_initialize, bridge_throw_index, bridge_throw_string_index,
+    bridge_throw_store, bridge_throw_cast;
 
 /* False, having done nothing, if locking would have to wait or to allocate. */
 bool bridge_try_lock(Object *object);

@@ -246,6 +246,30 @@ label call_wide_native
 3:  copy_arguments 1
     call_thunk
 
+/* The last word pushed is the fifth argument, where C looks for it. */
+routine call_wide_brief
+    push {r0-r3, lr}
+    ldr r3, [r7]
+    push {r3}
+    ldr r3, [sp, #16]
+    b 1f
+label call_brief
+    push {r0-r3, lr}
+    sub sp, #4
+1:  blx r12
+    mov r2, r8
+    ldr r2, [r2, #VM_PENDING]
+    lsls r2, #24
+    bne 2f
+    add sp, #20
+    pop {pc}
+2:  ldr r0, [sp, #20]
+    mov lr, r0
+    add sp, #4
+    pop {r0-r3}
+    add sp, #4
+    attempt bridge_call_brief
+
     .macro probe otherwise
     ldr r2, [r3]
     cmp r2, r1

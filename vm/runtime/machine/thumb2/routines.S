@@ -173,6 +173,24 @@ label call_wide_native
     copy_arguments 1
     call_thunk
 
+/* The last word pushed is the fifth argument, where C looks for it. */
+routine call_wide_brief
+    push {r0-r3, lr}
+    ldr lr, [r7]
+    push {lr}
+    b 1f
+label call_brief
+    push {r0-r3, lr}
+    sub sp, #4
+1:  blx r12
+    ldrb r2, [r8, #VM_PENDING]
+    cbnz r2, 2f
+    add sp, #20
+    pop {pc}
+2:  add sp, #4
+    pop {r0-r3, lr}
+    attempt bridge_call_brief
+
     .macro probe
     add r3, r2
     ldr r2, [r3]
