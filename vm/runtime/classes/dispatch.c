@@ -34,9 +34,9 @@ static bool answers(const DispatchEntry *entry, const Class *class, const void *
 
 /*
  * The entry that has the answer, or else the one to put it in. Which questions collide depends on addresses,
- * so on Thumb-2 an answer may lie anywhere in a group of four, and on Thumb-1, where flash is scarcer, in a
- * pair. It is moved to its own entry when it is asked for here. What it displaces goes next door, where
- * Thumb-2's handlers look next.
+ * so an answer may lie anywhere in a group: of four on Thumb-2, and of eight on Thumb-1, whose handlers look
+ * at one entry only. It is moved to its own entry when it is asked for here. On Thumb-2 what it displaces
+ * goes next door, where the handlers look next.
  */
 static DispatchEntry *recall(const Class *class, const void *question) {
     DispatchEntry *entry = dispatch_entry(&vm, class, question);
@@ -58,13 +58,17 @@ static DispatchEntry *recall(const Class *class, const void *question) {
     *neighbour = *entry;
     *entry = wanted;
 #elif IS_THREADED
-    if (answers(entry, class, question))
-        return entry;
-    DispatchEntry *neighbour = (entry - vm.dispatch_cache) & 1 ? entry - 1 : entry + 1;
-    DispatchEntry displaced = *entry;
-    if (answers(neighbour, class, question))
-        *entry = *neighbour;
-    *neighbour = displaced;
+    enum { GROUP = 8 };
+
+    static uint8_t turn;
+    DispatchEntry *other = entry - (entry - vm.dispatch_cache) % (size_t)GROUP, *end = other + GROUP;
+    DispatchEntry *found = other + ++turn % GROUP;
+    for (; other < end && !answers(other, class, question); other++)
+        found = other->class == NULL ? other : found;
+    found = other < end ? other : found;
+    DispatchEntry wanted = *found;
+    *found = *entry;
+    *entry = wanted;
 #endif
     return entry;
 }
