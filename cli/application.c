@@ -81,17 +81,16 @@ static Program empty_program(const Options *options) {
 
 #define NATIVE_WORD "--native="
 #define LINKED_WORD "--linked"
+#define AOT_WORD "--aot"
 
 /* The options that are lists. A word belongs to the first row that it starts with. */
 static const struct {
     const char *prefix;
     size_t offset;
 } lists[] = {
-    {"--keep=/", offsetof(Options, keep_resources)},
-    {"--keep=", offsetof(Options, keep)},
-    {"--aot=", offsetof(Options, aot)},
-    {"--locales=", offsetof(Options, locales)},
-    {"--zones=", offsetof(Options, zones)},
+    {"--keep=/", offsetof(Options, keep_resources)}, {"--keep=", offsetof(Options, keep)},
+    {"--aot=", offsetof(Options, aot.patterns)},     {"--aot-stack=", offsetof(Options, aot.stacks)},
+    {"--locales=", offsetof(Options, locales)},      {"--zones=", offsetof(Options, zones)},
 };
 
 enum { LIST_COUNT = sizeof lists / sizeof *lists };
@@ -105,6 +104,8 @@ Strings application_recorded_options(const Options *options, const char *core) {
     }
     if (options->linked)
         strings_add(&words, LINKED_WORD);
+    if (options->aot.estimates)
+        strings_add(&words, AOT_WORD);
     if (options->natives.count != 0)
         strings_add(&words, string_format(NATIVE_WORD "%s", core));
     return words;
@@ -129,6 +130,7 @@ static void repeat_options(Options *options, Strings words) {
                         words.items[i] + strlen(lists[row].prefix));
     }
     options->linked |= strings_contain(&words, LINKED_WORD);
+    options->aot.estimates |= strings_contain(&words, AOT_WORD);
 }
 
 Program application_unpack(Text archive, Options *options) {

@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/profile.h"
 #include "linker/support/report.h"
 #include <ctype.h>
 #include <math.h>
@@ -46,7 +47,21 @@ static void set_string(Options *options, const Option *option, const char *value
 }
 
 static void add_string(Options *options, const Option *option, const char *value) {
-    strings_add(field_of(options, option), value != NULL ? value : "**");
+    strings_add(field_of(options, option), value);
+}
+
+static void add_aot(Options *options, const Option *option, const char *value) {
+    if (value == NULL)
+        options->aot.estimates = true;
+    else if (*value == '\0')
+        report_usage("%s= needs a pattern, such as app.Filter or '**'", option->name);
+    else
+        strings_add(&options->aot.patterns, value);
+}
+
+static void add_aot_profile(Options *options, const Option *option, const char *value) {
+    add_string(options, option, value);
+    profile_read(value, &options->aot.stacks);
 }
 
 static void add_list(Options *options, const Option *option, const char *value) {
@@ -204,8 +219,10 @@ static const Option table[] = {
      "have TLS trust the authorities in this file of PEM or DER"},
     {"--native", SEPARATE, TAKES_PROGRAM, add_string, AT(natives), " FILE.c",
      "bind native methods to this C file; sealed unless --linked"},
-    {"--aot", OPTIONAL, TAKES_PROGRAM, add_string, AT(aot), "[=PATTERN]",
-     "compile all or some methods to machine code; sealed unless --linked"},
+    {"--aot", OPTIONAL, TAKES_PROGRAM, add_aot, 0, "[=PATTERN]",
+     "compile what may be hot, or what matches; sealed unless --linked"},
+    {"--aot-profile", SEPARATE, TAKES_PROGRAM, add_aot_profile, AT(aot_profiles), " FILE",
+     "compile only what was hot when --profile wrote this file"},
     {"-cp", SEPARATE, TAKES_PROGRAM, set_string, AT(class_path), " PATH",
      "folders, JARs and folder/*, separated by colons"},
     {"-classpath", SEPARATE, TAKES_PROGRAM, set_string, AT(class_path), NULL, NULL},
@@ -343,7 +360,7 @@ Options options_parse(const char *command, unsigned groups, char *const *argumen
         report_usage("--linked is for open firmware, and --sealed replaces that; give one of them");
     if (options.linked && options.image != NULL && !string_ends_with(options.image, ".bba"))
         report_usage("%s is a built image; --linked needs a program or a .bba archive", options.image);
-    options.sealed |= !options.linked && (options.natives.count != 0 || options.aot.count != 0);
+    options.sealed |= !options.linked && (options.natives.count != 0 || aot_is_requested(&options.aot));
     if ((options.key != NULL || options.trust != NULL) && options.image != NULL &&
         !string_ends_with(options.image, ".bba"))
         report_usage("%s is a built image; --key and --trust need a program or a .bba archive",
@@ -374,6 +391,8 @@ Strings options_files(const Options *options) {
             STRINGS_ADD(&files, given[i][0], given[i][1]);
     for (size_t i = 0; i < options->natives.count; i++)
         STRINGS_ADD(&files, "--native", options->natives.items[i]);
+    for (size_t i = 0; i < options->aot_profiles.count; i++)
+        STRINGS_ADD(&files, "--aot-profile", options->aot_profiles.items[i]);
     return files;
 }
 

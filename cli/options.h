@@ -2,6 +2,7 @@
 #pragma once
 
 #include "linker/archive/writer.h"
+#include "linker/link/aot_request.h"
 #include "qemu/network/lan.h"
 
 /* Each option belongs to a group, and each command says which groups it takes. */
@@ -47,7 +48,8 @@ typedef struct {
     Strings zones;
     Strings authorities; /* The files of --ca. */
     Strings natives;
-    Strings aot; /* Patterns; a bare --aot is "**". */
+    AotRequest aot;
+    Strings aot_profiles; /* The files whose lines are in `aot`. */
 
     const char *key;
     const char *trust;

@@ -255,9 +255,9 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
                         .roots = options->linked ? ROOTS_PROGRAM : ROOTS_NEEDS,
                         .base = base_read(boards_file(board, "open.elf")),
                         .aot = options->aot};
-    if (options->aot.count != 0 && link.target->is_host)
+    if (aot_is_requested(&options->aot) && link.target->is_host)
         report_fatal("--aot compiles for a board, and %s only interprets; leave it out", board->name);
-    if (options->aot.count != 0 && !link.target->has_thumb_2 && !board_compiles(board))
+    if (aot_is_requested(&options->aot) && !link.target->has_thumb_2 && !board_compiles(board))
         report_fatal("the open firmware of %s has no room to run compiled code, as on any Cortex-M0 with no "
                      "CODE_CACHE_SIZE; leave out --linked, so that --aot makes a sealed image",
                      board->name);
@@ -271,8 +271,8 @@ Packed packing_pack(const Options *options, const Program *program, Text stored,
         report_note("%s", choice.note);
     if (!fits(&choice))
         pack_report_too_large(choice.packing, choice.capacity,
-                              options->aot.count != 0 ? "Compile less, with --aot=PATTERN for the methods "
-                                                        "that --profile finds hot; or try --sealed."
+                              aot_is_requested(&options->aot)
+                                  ? "Compile less, with --aot-profile or --aot=PATTERN; or try --sealed."
                               : can_tailor(options, board) && destination->bound != BOUND_FOR_IMAGE
                                   ? "Try a whole image, which has more room, or --sealed."
                                   : "Try --sealed, which keeps only the methods that can run.");

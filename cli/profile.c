@@ -1,5 +1,6 @@
 #include "cli/profile.h"
 
+#include "linker/link/aot_profile.h"
 #include "linker/support/collections.h"
 #include "linker/support/files.h"
 #include "linker/support/report.h"
@@ -7,7 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { METHODS_SHOWN = 20 };
+enum { METHODS_SHOWN = 20, LARGEST_PROFILE = 64 << 20 };
 
 /* The instructions of a stack or of a method. `total` adds those of what it called. */
 typedef struct {
@@ -88,4 +89,25 @@ void profile_report(Text samples, const char *path) {
     if (whole > 0)
         print_hottest(&methods.all, whole);
     file_write(path, buffer_text(&folded));
+}
+
+void profile_read(const char *path, Strings *stacks) {
+    Text rest = file_read(path, LARGEST_PROFILE), byte_order_mark = TEXT("\xEF\xBB\xBF");
+    if (text_starts_with(rest, byte_order_mark))
+        rest = text_slice(rest, byte_order_mark.length, rest.length);
+    size_t before = stacks->count;
+    for (size_t number = 1; rest.length > 0; number++) {
+        Text text = text_take_line(&rest);
+        const char *line = string_trimmed(string_of_text(text));
+        if (memchr(text.bytes, 0, text.length) != NULL || (*line != '\0' && profile_weight(line) < 0))
+            report_fatal(
+                "%s:%zu: this is not a folded stack, such as 'App.main;App.work 4096'; --aot-profile "
+                "takes the file that 'barebean run --profile' writes",
+                path, number);
+        if (profile_weight(line) > 0)
+            strings_add(stacks, line);
+    }
+    if (stacks->count == before)
+        report_fatal("%s has no samples; profile a run that does the program's usual work, or use --aot",
+                     path);
 }

@@ -166,22 +166,35 @@ static void emit_jumps(Link *link) {
     }
 }
 
+/* Only a method that compiled code may find through a vtable has an entry before it. */
+static void need_entries(Link *link, const AotCall *call) {
+    Instruction instruction = instruction_at(call->method->code, call->offset);
+    const MethodItem *declared = (const MethodItem *)instruction_item(link, &instruction);
+    List receivers = vtables_receivers(link, declared);
+    LIST_EACH(const ClassItem, class, &receivers) {
+        MethodItem *selected = vtables_of(link, class).items[declared->vtable_index];
+        if (selected != NULL) {
+            *map_place(&link->aot_entries, MAP_KEY(selected)) = selected;
+            emit_veneer(link, selected);
+        }
+    }
+}
+
 /* Returns how many calls go through the cache. */
 static uint32_t emit_veneers(Link *link) {
     uint32_t dispatches = 0;
     LIST_EACH(const AotUnit, unit, &link->aot_units) {
+        LIST_EACH(const AotCall, call, &unit->calls) {
+            if (call->reads_entry) {
+                need_entries(link, call);
+            }
+        }
         EACH_RELOCATION(next, unit) {
             if (next->kind == RELOCATE_CALL) {
                 emit_veneer(link, (const MethodItem *)item_of_handle(link, next->target));
             }
             dispatches += next->kind == RELOCATE_ROUTINE &&
                           (next->target == ROUTINE_CALL_DISPATCHED || next->target == ROUTINE_CALL_SLOWLY);
-        }
-    }
-    for (size_t i = 0; link->request.is_closed && i < link->classes.count; i++) {
-        List vtable = vtables_of(link, link->classes.items[i]);
-        for (size_t slot = 0; slot < vtable.count; slot++) {
-            emit_veneer(link, vtable.items[slot]);
         }
     }
     return dispatches;
@@ -219,7 +232,7 @@ static Place emit_call_cache(Link *link) {
 void aot_emit(Link *link) {
     Output *out = link->output;
     out->current = SECTION_CODE;
-    if (link->request.base != NULL && link->request.aot.count != 0) {
+    if (link->request.base != NULL && aot_is_requested(&link->request.aot)) {
         base_code_read(link, &link->request.base->elf);
     }
     aot_choose(link);
@@ -307,9 +320,14 @@ uint32_t aot_frame_slots(Link *link, const MethodItem *method) {
 }
 
 void aot_emit_targets(Link *link, const List *vtable) {
-    for (size_t i = link->request.is_closed && link->aot_units.count != 0 ? vtable->count : 0; i-- > 0;) {
+    bool has_begun = false;
+    for (size_t i = vtable->count; i-- > 0;) {
+        const MethodItem *method = map_find(&link->aot_entries, MAP_KEY(vtable->items[i]));
         uint32_t distance = 0;
-        Place entry = vtable->items[i] != NULL ? entry_of(link, vtable->items[i], &distance) : 0;
-        output_pointer(link->output, entry, entry != 0 ? distance + 1 : 0);
+        Place entry = method != NULL ? entry_of(link, method, &distance) : 0;
+        has_begun |= method != NULL;
+        if (has_begun) {
+            output_pointer(link->output, entry, entry != 0 ? distance + 1 : 0);
+        }
     }
 }

@@ -5,10 +5,21 @@
 #include "linker/link/places.h"
 #include "vm/compile/compile.h"
 
+/* A call of Java that a unit makes, or on the way to one a call that it has inlined. */
+typedef struct AotCall {
+    const Method *method; /* That has the instruction. */
+    uint32_t offset;
+    const struct AotCall *inlined_at; /* NULL in the unit's own method. */
+    const MethodItem *callee;         /* NULL if the receiver's class selects it. */
+    bool reads_entry;                 /* From before the vtable. */
+    bool is_unlikely;
+} AotCall;
+
 /* A method, or one of its loops, as the compiler made it. */
-typedef struct {
+typedef struct AotUnit {
     const MethodItem *method;
     Compilation made;
+    List calls;
     Place place; /* Of its CompiledCode. */
 } AotUnit;
 
@@ -21,6 +32,20 @@ static inline const CompiledCode *aot_head(const AotUnit *unit) {
 /* Compiles what --aot asks for, of the base's methods too. The vtables must be planned. */
 void aot_choose(Link *link);
 
+/* aot_units.c */
+
+/* The whole method for offset 0, or the loop whose top is there. NULL if it cannot be compiled. */
+AotUnit *aot_compile(Link *link, const MethodItem *method, uint32_t offset);
+
+/* Drops every unit. They count on each other, so only those of one choice can be kept. */
+void aot_forget(Link *link);
+
+/* Says that the whole method will be kept, if it compiles. */
+void aot_promise(Link *link, const MethodItem *method);
+
+/* Compiles a unit for the module. Give a method's offsets in order. */
+void aot_keep(Link *link, const MethodItem *method, uint32_t offset);
+
 /* The method's AotUnits, in the order of their offsets. Its PART_COMPILED leads to them. */
 List aot_units(Link *link, const MethodItem *method);
 
@@ -31,7 +56,7 @@ static inline bool aot_is_compiled(Link *link, const MethodItem *method) {
 /* The unit that calls of the method enter, or NULL. */
 const AotUnit *aot_whole(Link *link, const MethodItem *method);
 
-/* The same for a method that compiled code calls, which is compiled now if it should be. */
+/* The same for a method that compiled code calls, which is compiled now if it was promised. */
 const AotUnit *aot_demand(Link *link, const MethodItem *method);
 
 /* Whether the method may run, and the compiler can read it. */

@@ -2,6 +2,7 @@
 
 #include "linker/link/aot.h"
 #include "linker/link/calls.h"
+#include "linker/link/infer/infer.h"
 #include "vm/model/known.h"
 
 #include <glib.h>
@@ -24,8 +25,22 @@ HeatedMethod *heat_of_method(Link *link, const Method *method) {
     return map_find(&link->aot_heats, MAP_KEY(method));
 }
 
+static int compare_offsets(const void *offset, const void *call) {
+    return (int)(*(const uint32_t *)offset - (*(HeatedCall *const *)call)->offset);
+}
+
+const HeatedCall *heat_call_at(Link *link, const Method *method, uint32_t offset) {
+    const HeatedMethod *heated = heat_of_method(link, method);
+    HeatedCall *const *found =
+        heated != NULL && heated->sites.count != 0
+            ? bsearch(&offset, heated->sites.items, heated->sites.count, sizeof(void *), compare_offsets)
+            : NULL;
+    return found != NULL ? *found : NULL;
+}
+
 Heat heat_sum(Heat first, Heat second) {
-    Heat sum = {MAX(first.warmth, second.warmth), MIN(first.runs + second.runs, MOST_RUNS)};
+    Heat sum = {MAX(first.warmth, second.warmth), MIN(first.runs + second.runs, MOST_RUNS),
+                MIN(first.focus + second.focus, 1)};
     sum.warmth = sum.warmth == WARMTH_ONCE && sum.runs >= MANY_RUNS ? WARMTH_OFTEN : sum.warmth;
     return sum;
 }
@@ -37,7 +52,7 @@ Heat heat_within(const HeatedMethod *method, Heat calls, uint32_t offset) {
                                                                         : calls.warmth;
     return warmth == WARMTH_NONE || (warmth == WARMTH_RARE && is_library(method))
                ? (Heat){0}
-               : (Heat){warmth, calls.runs * weight->runs};
+               : (Heat){warmth, calls.runs * weight->runs, calls.focus * weight->runs / method->calls_made};
 }
 
 Heat heat_at(Link *link, const Method *method, uint32_t offset) {
@@ -52,8 +67,8 @@ Heat heat_passed(const HeatedMethod *callee, Heat site, double share) {
     if (site.warmth == WARMTH_NONE || (site.warmth == WARMTH_RARE && is_library(callee))) {
         return (Heat){0};
     }
-    return callee->is_recursive ? (Heat){WARMTH_OFTEN, site.runs * share * WEIGHT_OF_LOOP}
-                                : (Heat){site.warmth, site.runs * share};
+    return callee->is_recursive ? (Heat){WARMTH_OFTEN, site.runs * share * WEIGHT_OF_LOOP, site.focus * share}
+                                : (Heat){site.warmth, site.runs * share, site.focus * share};
 }
 
 /* The call through the narrowest type that all the caller's calls of the method name. */
@@ -65,7 +80,36 @@ static const Call *dispatch_of(Link *link, const MethodItem *caller, MethodItem 
     return found != NULL && !place_is_in_base(link, &caller->item) ? found : widest;
 }
 
+static void add_callee(Link *link, List *callees, const Method *method) {
+    const HeatedMethod *callee = heat_of_method(link, method);
+    if (callee != NULL && infer_may_run(link, callee->item) && !list_contains(callees, callee)) {
+        list_add(callees, callee);
+    }
+}
+
+/* NULL unless the classes that reach the call are known. */
+static const List *inferred_callees(Link *link, const MethodItem *caller, const Instruction *call) {
+    const Finding *finding = infer_finding(link, method_item(link, caller->method), call->at);
+    const Value *receiver = finding != NULL ? finding->receiver : NULL;
+    if (receiver == NULL || receiver->wide != NULL || !opcode_in(call->opcode, OPS_DISPATCHED_CALL)) {
+        return NULL;
+    }
+    List *callees = memory_allocate(sizeof *callees);
+    Call dispatch = {.declared = (MethodItem *)instruction_item(link, call)};
+    for (uint32_t i = 0; i < receiver->count; i++) {
+        const ClassItem *class = receiver->origins[i]->class;
+        if (class_is_subtype(class->class, dispatch.declared->owner->class)) {
+            add_callee(link, callees, calls_select(&dispatch, class).method);
+        }
+    }
+    return callees;
+}
+
 static const List *callees_of(Link *link, Map *known, const MethodItem *caller, const Instruction *call) {
+    const List *inferred = inferred_callees(link, caller, call);
+    if (inferred != NULL) {
+        return inferred;
+    }
     MethodItem *declared = (MethodItem *)instruction_item(link, call);
     const Call *dispatch =
         opcode_in(call->opcode, OPS_DISPATCHED_CALL) ? dispatch_of(link, caller, declared) : NULL;
@@ -82,10 +126,7 @@ static const List *callees_of(Link *link, Map *known, const MethodItem *caller, 
         list_add(&targets, declared);
     }
     LIST_EACH(const MethodItem, target, &targets) {
-        const HeatedMethod *callee = heat_of_method(link, target->method);
-        if (callee != NULL && !list_contains(callees, callee)) {
-            list_add(callees, callee);
-        }
+        add_callee(link, callees, target->method);
     }
     free(targets.items);
     return callees;
@@ -94,12 +135,15 @@ static const List *callees_of(Link *link, Map *known, const MethodItem *caller, 
 static void find_calls(Link *link, Map *known, HeatedMethod *method) {
     method->weights = weights_of_method(link, method->item);
     for (Instruction each = {0}; instruction_next(method_item_code(method->item), &each);) {
+        method->work += method->weights[each.offset].runs;
         if (opcode_in(each.opcode, OPS_CALL)) {
             const List *callees = callees_of(link, known, method->item, &each);
             HeatedCall call = {each.offset, callees, 1. / (double)MAX(callees->count, 1)};
             list_add(&method->sites, g_memdup2(&call, sizeof call));
+            method->calls_made += callees->count != 0 ? method->weights[each.offset].runs : 0;
         }
     }
+    method->calls_made = MAX(method->calls_made, 1);
 }
 
 typedef struct {
@@ -145,21 +189,23 @@ static void visit_from(HeatedMethod *root, List *finished) {
 static Heat unseen_calls(Link *link, const HeatedMethod *method) {
     const MethodItem *item = method->item;
     if (item == link->main_method) {
-        return (Heat){method->is_recursive ? WARMTH_OFTEN : WARMTH_ONCE, 1};
+        return (Heat){method->is_recursive ? WARMTH_OFTEN : WARMTH_ONCE, 1, 1};
     }
     if (item->method == known_methods[KNOWN_RUN_THREAD]) {
-        return (Heat){WARMTH_OFTEN, 1};
+        return (Heat){WARMTH_OFTEN, 1, 1};
     }
     if (is_library(method)) {
         return (Heat){0};
     }
     if (method_role(item->method) == METHOD_CLASS_INITIALIZER) {
-        return (Heat){WARMTH_RARE, 1. / WEIGHT_OF_LOOP};
+        return (Heat){WARMTH_RARE, 1. / WEIGHT_OF_LOOP, 1. / MOST_RUNS};
     }
-    return item->exposure == EXPOSURE_CALLABLE || link->defines_classes ? (Heat){WARMTH_OFTEN, 1} : (Heat){0};
+    return item->exposure == EXPOSURE_CALLABLE || link->defines_classes
+               ? (Heat){WARMTH_OFTEN, 1, 1. / WEIGHT_OF_LOOP}
+               : (Heat){0};
 }
 
-static void put_in_order(Link *link, const List *methods, const List *named) {
+static void put_in_order(Link *link, const List *methods) {
     List finished = {0};
     const MethodItem *roots[] = {link->main_method, method_item(link, known_methods[KNOWN_RUN_THREAD])};
     for (size_t i = 0; i < G_N_ELEMENTS(roots); i++) {
@@ -174,9 +220,6 @@ static void put_in_order(Link *link, const List *methods, const List *named) {
         method->order = (uint32_t)link->aot_heated.count;
         method->unseen = unseen_calls(link, method);
     }
-    LIST_EACH(const MethodItem, item, named) {
-        heat_of_method(link, item->method)->unseen = (Heat){WARMTH_OFTEN, WEIGHT_OF_LOOP};
-    }
 }
 
 /* `next` gathers what each method gets. Returns whether one got warmer. */
@@ -186,7 +229,9 @@ static bool spread(Link *link, Heat *next, bool counts_cycles) {
         Heat calls = heat_sum(method->unseen, next[method->order]);
         has_warmed |= calls.warmth > method->calls.warmth;
         method->calls.warmth = MAX(calls.warmth, method->calls.warmth);
-        method->calls.runs = counts_cycles || method->calls.runs == 0 ? calls.runs : method->calls.runs;
+        if (counts_cycles || method->calls.runs == 0) {
+            method->calls = (Heat){method->calls.warmth, calls.runs, calls.focus};
+        }
         next[method->order] = (Heat){0};
         LIST_EACH(const HeatedCall, call, &method->sites) {
             Heat site = heat_within(method, method->calls, call->offset);
@@ -202,7 +247,14 @@ static bool spread(Link *link, Heat *next, bool counts_cycles) {
     return has_warmed;
 }
 
-void heat_survey(Link *link, const List *named) {
+void heat_spread(Link *link) {
+    Heat *next = g_new0(Heat, link->aot_heated.count + 1);
+    for (uint32_t round = 0; spread(link, next, round < COUNTED_ROUNDS) || round < COUNTED_ROUNDS; round++) {
+    }
+    g_free(next);
+}
+
+void heat_survey(Link *link) {
     List methods = {0};
     LIST_EACH(const ClassItem, class, &link->classes) {
         CLASS_EACH_METHOD(item, class) {
@@ -217,9 +269,6 @@ void heat_survey(Link *link, const List *named) {
     LIST_EACH(HeatedMethod, method, &methods) {
         find_calls(link, &callees, method);
     }
-    put_in_order(link, &methods, named);
-    Heat *next = g_new0(Heat, methods.count + 1);
-    for (uint32_t round = 0; spread(link, next, round < COUNTED_ROUNDS) || round < COUNTED_ROUNDS; round++) {
-    }
-    g_free(next);
+    put_in_order(link, &methods);
+    heat_spread(link);
 }

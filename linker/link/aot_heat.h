@@ -15,6 +15,9 @@ typedef struct {
     /* A guess at how often, where main is called once and a loop makes WEIGHT_OF_LOOP rounds. It is good for
      * ranking, and no more: only `warmth` errs on the safe side. */
     double runs;
+    /* Another guess: its share of main's attention, which each method divides among its calls. Runs grow with
+     * every loop on the way and so favour whatever lies deep, and this favours what lies near. */
+    double focus;
 } Heat;
 
 /* A call instruction. */
@@ -29,17 +32,26 @@ typedef struct {
     Heat unseen; /* The calls that no instruction shows: the VM's, reflection's and plug-ins'. */
     Heat calls;  /* All of them. */
     const Weight *weights;
-    List sites;     /* Its HeatedCalls, in order. */
-    uint32_t order; /* From 1. A caller comes before its callees, except in recursion. */
+    double work;       /* The instructions that one call runs, */
+    double calls_made; /* and the calls among them; at least 1. */
+    List sites;        /* Its HeatedCalls, in order. */
+    uint32_t order;    /* From 1. A caller comes before its callees, except in recursion. */
     bool is_recursive;
+    bool is_named;   /* By a pattern of --aot. */
+    double measured; /* Its own share of a profile's time, if that makes it hot. */
 } HeatedMethod;
 
-/* Fills link->aot_heated with every HeatedMethod, in order. Methods in `named` are taken to be called often.
- */
-void heat_survey(Link *link, const List *named);
+/* Fills link->aot_heated with every HeatedMethod, in order. */
+void heat_survey(Link *link);
+
+/* Works out all `calls` again, after some `unseen` has been raised. */
+void heat_spread(Link *link);
 
 /* NULL for a method that has no register code. */
 HeatedMethod *heat_of_method(Link *link, const Method *method);
+
+/* NULL unless the instruction is a call. */
+const HeatedCall *heat_call_at(Link *link, const Method *method, uint32_t offset);
 
 /* Of an instruction, over all the calls of its method. */
 Heat heat_at(Link *link, const Method *method, uint32_t offset);

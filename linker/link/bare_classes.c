@@ -6,8 +6,8 @@
 
 /* Compiled code tests classes in its own way, and a profile names a native's class. */
 static bool could_be_missed(Link *link) {
-    return link->request.aot.count != 0 || link->details != 0 || link->program.flags & LAUNCH_PROFILE ||
-           reflection_finds_classes(link) ||
+    return aot_is_requested(&link->request.aot) || link->details != 0 ||
+           link->program.flags & LAUNCH_PROFILE || reflection_finds_classes(link) ||
            reflection_running(link, "java/lang/Class", "#getSuperclass") != NULL ||
            reflection_running(link, "barebean/internal/reflect/Raw", "#*") != NULL;
 }

@@ -96,8 +96,12 @@ struct Link {
     List aot_heated;
     Map aot_heats;
 
-    /* aot_choice.c: by MethodItem. */
-    Map aot_choices;
+    /* aot_choice.c: beyond these nodes a unit inlines no more; or 0 for the compiler's usual number. */
+    uint32_t aot_most_nodes;
+
+    /* aot_units.c: by MethodItem; and the unit that the compiler is working on. */
+    Map aot_compiled;
+    struct AotUnit *aot_making;
 
     /* aot_inlining.c: by HeatedMethod, how many instructions may call it. */
     Map aot_caller_counts;
@@ -107,6 +111,7 @@ struct Link {
     uint32_t aot_list;
     uint32_t aot_jumps[ROUTINE_COUNT];
     Map aot_veneers;
+    Map aot_entries;
     uint32_t aot_cached_calls;
 
     /* aot_knowledge.c: the classes that compiled code tests for. */

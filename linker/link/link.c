@@ -97,7 +97,7 @@ Link *link_module(const LinkRequest *request) {
     if (request->is_closed) {
         bare_classes_find(link);
     }
-    if (request->is_closed && request->aot.count != 0) {
+    if (request->is_closed && aot_is_requested(&request->aot)) {
         infer_program(link);
     }
     emit_module(link, &(List){0});
@@ -136,7 +136,7 @@ bool link_opens_web(const Link *link) {
 }
 
 bool link_is_all_compiled(const Link *link) {
-    return !link->loads_classes && strings_contain(&link->request.aot, "**");
+    return !link->loads_classes && aot_covers_all(&link->request.aot);
 }
 
 bool link_loads_classes(const Link *link) {

@@ -14,6 +14,7 @@
  */
 #pragma once
 
+#include "linker/link/aot_request.h"
 #include "linker/link/base.h"
 #include "linker/link/network.h"
 #include "linker/link/program.h"
@@ -45,7 +46,7 @@ typedef struct {
     /* For tailored firmware: the board's usual one, whose library stays, whole or as far as it is reached. */
     const Base *usual;
     bool prunes_usual;
-    Strings aot;            /* The patterns of --aot. */
+    AotRequest aot;
     Strings user_functions; /* The C functions that --native defines for the application's methods. */
     Strings user_link;      /* With a base: the start of a command that links them (user_code.h). */
 } LinkRequest;

@@ -104,6 +104,7 @@ static void keep_declared_slots(Link *link, const ClassItem *item) {
 void vtables_plan(Link *link) {
     link->vtables = memory_allocate(link->items.count * sizeof *link->vtables);
     if (link->request.is_closed) {
+        link->selectors = (Map){0};
         List selectors = find_selectors(link);
         list_sort(&selectors, compare_selectors);
         LIST_EACH(const Selector, selector, &selectors) {

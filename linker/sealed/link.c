@@ -12,6 +12,8 @@
 #include "linker/support/process.h"
 #include "linker/support/report.h"
 
+#include <glib.h>
+
 /* A heap with less than this cannot hold the main thread and its stack. */
 enum { MIN_HEAP_SIZE = 1024, LARGEST_SHOWN = 5 };
 
@@ -46,11 +48,8 @@ static void add_fused_handlers(const SealedRequest *request, const Link *link, S
     strings_add(objects, object);
 }
 
-static Linked attempt(const SealedRequest *request) {
+static Linked link_once(const SealedRequest *request, AotRequest aot) {
     Strings command = toolchain_command(request->board);
-    if (request->aot.count != 0 && request->target->is_host) {
-        report_fatal("--aot compiles for a board, and %s only interprets; leave it out", request->board);
-    }
     UserNatives natives = user_natives_compile(request);
     const Board *board = catalog_find(request->board);
     bool is_small = board->flash_size <= SMALL_FLASH;
@@ -60,9 +59,9 @@ static Linked attempt(const SealedRequest *request) {
                                    .network = board->network,
                                    .roots = ROOTS_PROGRAM,
                                    .is_closed = true,
-                                   .fuses = !is_small && !request->target->is_host && request->aot.count == 0,
+                                   .fuses = !is_small && !request->target->is_host && !aot_is_requested(&aot),
                                    .omits_variants = is_small && !request->target->has_thumb_2,
-                                   .aot = request->aot,
+                                   .aot = aot,
                                    .user_functions = natives.functions});
     const char *object = file_temporary("module.o");
     link_write_object(link, unread_tables_drop(link, request->archive), object);
@@ -85,6 +84,33 @@ static Linked attempt(const SealedRequest *request) {
         report_fatal("cannot link the sealed image:\n%s", string_of_text(buffer_text(&messages)));
     }
     return (Linked){image, map.parts};
+}
+
+/* About what the support for compiled code takes. The fused handlers, which it replaces, take as much. */
+enum { SUPPORT_SIZE = 3 << 10 };
+
+/* The estimate may add half to the interpreted image, if the flash has room. What is named comes on top. */
+static Linked attempt(const SealedRequest *request) {
+    AotRequest aot = request->aot;
+    if (aot_is_requested(&aot) && request->target->is_host) {
+        report_fatal("--aot compiles for a board, and %s only interprets; leave it out", request->board);
+    }
+    if (!aot.estimates || aot.stacks.count != 0) {
+        return link_once(request, aot);
+    }
+    SealedUsage plain = link_once(request, (AotRequest){0}).image.usage;
+    int64_t limit = MIN(plain.flash_used + plain.flash_used / 2, plain.flash_size);
+    int64_t budget = limit - plain.flash_used - plain.flash_used / 32 -
+                     (plain.flash_size <= SMALL_FLASH ? SUPPORT_SIZE : 0);
+    for (int64_t step = 1;; step *= 2) {
+        aot.budget = (uint32_t)MAX(budget, 1);
+        Linked linked = link_once(request, aot);
+        int64_t excess = linked.image.usage.flash_used - limit;
+        if (excess <= 0 || aot.budget == 1 || aot.patterns.count != 0) {
+            return linked;
+        }
+        budget -= (excess + SUPPORT_SIZE / 8) * step;
+    }
 }
 
 typedef enum { LOSS_NONE, LOSS_VOLUME, LOSS_ALL } Loss;

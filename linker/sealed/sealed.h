@@ -8,7 +8,7 @@ typedef struct {
     const char *board; /* A board's name, or "host" for the host port. */
     const Target *target;
     Strings native_sources; /* The C files of --native. */
-    Strings aot;            /* The patterns of --aot. */
+    AotRequest aot;
     Text archive;           /* Launch settings and resources, without classes. */
     bool may_leave_web_out; /* If only that lets the image fit, or keep its volume. */
 } SealedRequest;

@@ -18,7 +18,7 @@ def program():
 @pytest.fixture(scope="module")
 def image(program, tmp_path_factory):
     path = tmp_path_factory.mktemp("listed") / "listed.elf"
-    barebean("build", "--aot", "-o", path, *program).check()
+    barebean("build", "--aot=**", "-o", path, *program).check()
     return path
 
 
@@ -37,7 +37,7 @@ def line_of(text):
 def functions_in(text):
     """By symbol, the size and the first word at each offset."""
     return {symbol: (int(size), {int(offset, 16): word for offset, word in re.findall(r"(?m)^ (\w+): (\S+)", body)})
-            for symbol, size, body in re.findall(r"(?m)^ (java_\w+): (\d+) bytes of Thumb-2\n((?:.+\n)+)", text)}
+            for symbol, size, body in re.findall(r"(?m)^ (java_\w+): (\d+) bytes of Thumb-2, .*\n((?:.+\n)+)", text)}
 
 
 def test_the_default_is_what_the_application_can_run(program):
@@ -111,7 +111,7 @@ def test_a_linked_module_lacks_the_firmwares_methods(program):
 @pytest.mark.parametrize("options, status, complaint", [
     (["--method", "Listed#unused"], 1, "--method Listed#unused matches no method"),
     (["--method", "Listed", "--method", "Misspelt"], 1, "--method Misspelt matches no method"),
-    (["--aot", "--board", "host"], 1, "only interprets"),
+    (["--aot=**", "--board", "host"], 1, "only interprets"),
 ])
 def test_mistakes(program, options, status, complaint):
     result = barebean("disassemble", *options, *program)
@@ -128,7 +128,7 @@ def test_a_built_image_is_refused(image):
 
 
 def test_objdump_sees_the_same_functions_in_the_image(program, image):
-    functions = functions_in(listing(program, "--aot", "--method", "**"))
+    functions = functions_in(listing(program, "--aot=**", "--method", "**"))
     symbols = re.findall(r"(?m)^(\w+) l +F \S+\t(\w+) (java_\w+)$",
                          run("arm-none-eabi-objdump", "--syms", image).check().stdout)
     assert len(functions) > 20
@@ -146,7 +146,7 @@ def test_objdump_sees_the_same_functions_in_the_image(program, image):
 
 
 def test_tables_and_the_words_after_a_call_are_data(program):
-    text = listing(program, "--aot")
+    text = listing(program, "--aot=**")
     assert re.search(r": tbh .*\n \w+: \.(short|word) ", text)
     assert re.search(r": bl compiled_push_inlined\n \w+: \.word Listed.at\(int\)\n \w+: \.(short|word) 0x", text)
 
@@ -156,7 +156,7 @@ def instructions(words):
 
 
 def test_gdb_sees_a_sized_function(program, image):
-    ((name, (size, listed)),) = functions_in(listing(program, "--aot", "--method", "Listed#guarded")).items()
+    ((name, (size, listed)),) = functions_in(listing(program, "--aot=**", "--method", "Listed#guarded")).items()
     output = run("gdb-multiarch", "-nx", "-batch", "-ex", f"disassemble {name}",
                  "-ex", f"info symbol (char *){name} + {size - 4}", image).check().stdout
     seen = {int(offset): word for offset, word in re.findall(r"<\+(\d+)>:\t(\S+)", output)}

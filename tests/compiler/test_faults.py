@@ -23,7 +23,7 @@ class Faulting {
 """
 
 
-@pytest.mark.parametrize("engine", ["--aot", "-Xcomp"])
+@pytest.mark.parametrize("engine", ["--aot=**", "-Xcomp"])
 def test_the_trace_names_the_method_and_its_callers(engine):
     classes = compile_java({"Faulting.java": PROGRAM})
     result = barebean("run", "--board", "mps2-an385", engine, "-cp", classes, "Faulting")

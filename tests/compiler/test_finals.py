@@ -19,5 +19,5 @@ again: getstatic System.out:Ljava/io/PrintStream;, invokestatic Shrinking.length
 def test_an_old_class_may_replace_its_final_table(tmp_path):
     jar = make_jar(tmp_path / "old.jar", assemble(expand(SHRINKING), version=49))
     assert java("-cp", jar, "Shrinking").check().stdout == "9321"
-    for engine in ("-Xcomp", "--aot"):
+    for engine in ("-Xcomp", "--aot=**"):
         assert barebean("run", engine, "-cp", jar, "Shrinking").check().stdout == "9321"

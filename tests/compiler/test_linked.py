@@ -8,7 +8,7 @@ import pytest
 from harness import barebean, compile_java, java
 from harness.wired import Qemu
 
-LINKED_AOT = ["--linked", "--aot"]
+LINKED_AOT = ["--linked", "--aot=**"]
 BOARDS = ["mps2-an385", "stm32f4discovery", "lm3s6965evb"]
 
 MIXED = {"Mixed.java": """import java.util.Arrays;
@@ -20,7 +20,7 @@ class Mixed {
         values[0] = own(1);
         long middle = System.nanoTime();
         int hash = values[0];
-        for (int i = 0; i < 200; i++) { hash += Integer.parseInt("00000000000000000000000012345"); }
+        for (int i = 0; i < 200; i++) { hash += Integer.parseInt("00000000000000000000000012345", 0, 29, 10); }
         System.out.println(hash + " " + (middle - started) + " " + (System.nanoTime() - middle));
         try {
             Arrays.copyOfRange(values, 2, 1);
@@ -56,7 +56,7 @@ def test_patterns_choose_the_applications_methods_and_the_firmwares(board):
 
 
 @pytest.mark.parametrize("board, options", [
-    ("mps2-an385", ["--aot"]), ("mps2-an385", ["--aot", "-Xint"]), ("mps2-an385", ["--aot", "-XX:+CollectAlways"]),
+    ("mps2-an385", ["--aot=**"]), ("mps2-an385", ["--aot=**", "-Xint"]), ("mps2-an385", ["--aot=**", "-XX:+CollectAlways"]),
     ("stm32f4discovery", ["--aot=Extending#sum", "-Xcomp"]), ("stm32f4discovery", ["--aot=**#next", "-Xcomp"]),
     ("lm3s6965evb", ["--aot=Extending#sum"]),
 ])
@@ -117,7 +117,7 @@ def test_machine_code_that_does_not_fit_is_refused_with_the_remedy(tmp_path):
     classes = compile_java({"Wide.java": f"""class Wide {{ {' '.join(methods)}
         public static void main(String[] a) {{ int x = a.length; {calls} }} }}"""})
     build = ["build", "--board", "stm32f4discovery", "--linked", "-o", tmp_path / "wide.bba"]
-    result = barebean(*build, "--aot", "-cp", classes, "Wide")
+    result = barebean(*build, "--aot=**", "-cp", classes, "Wide")
     assert result.status == 1 and "--aot=PATTERN" in result.stderr
     barebean(*build, "--aot=Wide#m1", "-cp", classes, "Wide").check()
 
@@ -136,7 +136,8 @@ def test_the_heap_gains_the_code_cache_when_all_is_compiled(tmp_path):
         stated = re.search(r"(\d+) left for the Java heap", built.check().stdout + built.stderr)
         return int(stated[1]), int(barebean("run", image).check().stdout)
 
-    (stated, real), (stated_with_cache, real_with_cache) = heap("--aot"), heap("--aot=**#*")
+    (stated, real), (stated_with_cache, real_with_cache) = heap("--aot=**"), heap("--aot=**#*")
     assert stated - stated_with_cache == 12 * 1024
+    assert heap("--aot")[0] >= stated
     # The cache also had the small method area's place, which moved to core-coupled memory.
     assert 12 * 1024 < real - real_with_cache <= 18 * 1024

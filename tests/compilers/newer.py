@@ -13,7 +13,7 @@ from harness.programs import all_programs
 HERE = Path(__file__).parent
 COMPILERS = ROOT / os.environ.get("COMPILERS", BUILD / "compilers")
 LANGUAGE = [program for program in all_programs() if program.name.startswith("language/") and program.path.is_file()]
-CHECKED, OPEN, SEALED, AOT = ["--board", "host-checked"], [], ["--sealed"], ["--aot"]
+CHECKED, OPEN, SEALED, AOT = ["--board", "host-checked"], [], ["--sealed"], ["--aot=**"]
 
 
 def environment(release):

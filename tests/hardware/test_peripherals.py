@@ -35,7 +35,7 @@ def test_mistakes_are_explained(drive):
     assert drive("Mistakes").stdout == Path(__file__).with_name("Mistakes.txt").read_text()
 
 
-@pytest.mark.parametrize("image", ["--sealed", "--aot"])
+@pytest.mark.parametrize("image", ["--sealed", "--aot=**"])
 def test_edges_are_queued_and_losses_counted(drive, image):
     result = drive("Edges", options=[image, "--count"])
     assert result.stdout.splitlines() == [

@@ -8,7 +8,7 @@ from harness.command import ROOT, barebean
 from harness.jdk import compile_java, java, make_jar
 
 CASES_PER_DRIVER = 200
-ENGINES = ["--board host-checked -XX:+CollectAlways", "-Xint", "-Xcomp", "--sealed", "--aot"]
+ENGINES = ["--board host-checked -XX:+CollectAlways", "-Xint", "-Xcomp", "--sealed", "--aot=**"]
 # Begins the class $ of a case. Its main method lets it run alone, too.
 CLASS_HEAD = """.class public super $, .method public static main ([LString;)V, invokestatic $.test:()V, return
                 .method public static test ()V"""

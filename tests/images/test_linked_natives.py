@@ -123,7 +123,7 @@ def with_c(tmp_path, text, *arguments, name="first", **settings):
 
 @pytest.mark.parametrize("options", [
     *(f"{board} --linked" for board in board_names() if "open" in board_setting(board, "IMAGES")),
-    "host --linked", "host-checked --linked", "microbit --linked -XX:+CollectAlways", "netduinoplus2 --linked --aot",
+    "host --linked", "host-checked --linked", "microbit --linked -XX:+CollectAlways", "netduinoplus2 --linked --aot=**",
     "microbit", "lm3s6965evb"])
 def test_one_file_works_in_every_image(tmp_path, options):
     assert with_c(tmp_path, C, "run", "--board", *options.split()).check().stdout.splitlines() == expected("first")

@@ -70,7 +70,7 @@ def with_c(tmp_path, text, command="run", *options):
 
 @pytest.mark.parametrize("options", [
     "microbit", "mps2-an386", "microbit --linked", "lm3s6965evb --linked -XX:+CollectAlways",
-    "mps2-an386 --linked --aot", "host-checked --linked"])
+    "mps2-an386 --linked --aot=**", "host-checked --linked"])
 def test_every_type_crosses_both_ways(tmp_path, options):
     assert with_c(tmp_path, C, "run", "--board", *options.split()).check().stdout.splitlines() == [
         str(1 - 2 + 0xFFFF - 4 + 5 + (1 << 40) - 6),

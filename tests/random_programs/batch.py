@@ -18,8 +18,8 @@ ENGINES = {
     "sealed": ["--sealed"],
     "jit": [],
     "compiled": ["-Xcomp"],
-    "aot": ["--aot"],
-    "linked-aot": ["--linked", "--aot"],
+    "aot": ["--aot=**"],
+    "linked-aot": ["--linked", "--aot=**"],
 }
 
 
