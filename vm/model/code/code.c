@@ -1,13 +1,13 @@
 #include "vm/model/code/code.h"
 
 uint32_t code_read_number(const uint8_t **cursor) {
-    uint32_t value = 0;
-    for (uint32_t shift = 0;; shift += 7) {
-        uint8_t byte = *(*cursor)++;
-        value |= (byte & 0x7FU) << shift;
-        if (byte < 0x80)
-            return value;
-    }
+    const uint8_t *at = *cursor;
+    uint32_t byte = *at++, value = byte;
+    /* Adding each later byte, less one, also takes away the mark of the one before it. */
+    for (uint32_t shift = 7; byte >= 0x80; shift += 7)
+        value += ((byte = *at++) - 1) << shift;
+    *cursor = at;
+    return value;
 }
 
 uint8_t *code_put_number(uint8_t *at, uint32_t value) {

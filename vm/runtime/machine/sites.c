@@ -1,8 +1,8 @@
 /* Reads the sites of vm/model/code/machine.h. */
 #include "vm/runtime/machine/support.h"
 
-/* A recursion has the same few return addresses over and over. */
-enum { REMEMBERED_SITES = 2 };
+/* A recursion has the same few return addresses over and over, and a throw walks its frames three times. */
+enum { REMEMBERED_SITES = 8 };
 
 static const uint8_t *remembered_addresses[REMEMBERED_SITES];
 static CompiledSite remembered[REMEMBERED_SITES];
