@@ -1,5 +1,8 @@
 """Random expressions of a given type, as text."""
 
+import re
+
+from random_programs.fleeting import FLEETING, MAKERS, PAIR_FIELDS, READERS
 from random_programs.literals import literal
 from random_programs.scope import ALLOCATION_COST, NARROW, PRIMITIVES
 
@@ -34,7 +37,7 @@ def expression(scope, type_, depth=None):
     else:
         forms.update({allocation: 2, cast: 1})
     if type_ == "int":
-        forms.update({bounded: 3, length: 1, rotation: 1})
+        forms.update({bounded: 3, length: 1, rotation: 1, fleeting_use: 2})
     return dice.favourite(forms)(scope, type_, depth - 1) or leaf(scope, type_)
 
 
@@ -101,6 +104,15 @@ def library_call(scope, type_, depth):
     return f"{name}({', '.join(expression(scope, each, depth) for each in parameters)})"
 
 
+def filled(scope, template, depth):
+    return f"({re.sub(r'{([A-Za-z]+)}', lambda hole: f'({expression(scope, hole[1], depth)})', template)})"
+
+
+def fleeting_use(scope, type_, depth):
+    scope.spend(ALLOCATION_COST)
+    return filled(scope, scope.dice.choice(READERS), depth)
+
+
 def comparison(scope, type_, depth):
     compared = scope.dice.primitive()
     symbol = scope.dice.choice(["==", "!="] if compared == "boolean" else COMPARISONS)
@@ -113,10 +125,11 @@ def logic(scope, type_, depth):
 
 
 def reference_test(scope, type_, depth):
-    tested = scope.dice.choice(["Node", "Node", "Object", "int[]", "Node[]"])
+    tested = scope.dice.choice(["Node", "Node", "Object", "int[]", "Node[]", "Pair", "Pair", "Integer", "Long"])
     value = f"(Object) {expression(scope, tested, depth)}"
     if scope.dice.chance(0.5):
-        return f"({value} instanceof {scope.dice.choice(['Node', 'Twig', 'Bud', 'Shape', 'int[]', 'Object[]'])})"
+        classes = ["Twin", "Number"] if tested in FLEETING else ["Node", "Twig", "Bud", "Shape", "int[]", "Object[]"]
+        return f"({value} instanceof {scope.dice.choice(classes)})"
     other = "null" if tested == "Object" or scope.dice.chance(0.5) else leaf(scope, tested)
     return f"({value} {scope.dice.choice(['==', '!='])} {other})"
 
@@ -161,6 +174,10 @@ def element(scope, type_, depth):
 def place(scope, type_, depth):
     """An element or a field to read or write, or None."""
     found = scope.dice.chance(0.7) and element(scope, type_, depth)
+    if not found and type_ in PAIR_FIELDS and (type_ == "Pair" or scope.variable("Pair") and scope.dice.chance(0.6)):
+        # Few pairs hold another, and a program that keeps throwing tests little.
+        is_wanted = type_ != "Pair" or scope.dice.chance(0.2)
+        return is_wanted and f"{expression(scope, 'Pair', depth)}.{type_.lower()}Field" or None
     if not found and type_ in (*PRIMITIVES, "Node", "int[]"):
         return f"{expression(scope, 'Node', depth)}.{type_.lower().replace('[]', 'Array')}Field"
     return found or None
@@ -200,6 +217,8 @@ def array_size(scope, depth):
 def allocation(scope, type_, depth):
     dice = scope.dice
     scope.spend(ALLOCATION_COST)
+    if type_ in FLEETING:
+        return filled(scope, dice.choice(MAKERS[type_]), depth)
     if type_ == "Object":
         return f"((Object) {leaf(scope, dice.choice(['Node', 'Node', 'Node', 'String', 'int[]', 'Node[]']))})"
     if type_ == "String":

@@ -1,6 +1,7 @@
 """A whole random program: one class, whose `run` calls each method with many arguments."""
 
 from random_programs.expressions import expression
+from random_programs.fleeting import CLASSES, SAMPLES, traced
 from random_programs.literals import literal
 from random_programs.reflective import CLASS_NAME, generate_reflective
 from random_programs.scope import PRIMITIVES, Dice, Method, Scope, Variable
@@ -25,7 +26,7 @@ def sample(type_):
     if type_ in PRIMITIVES or type_ == "String":
         return f"Trace.next{type_.capitalize()}()"
     return {"Node": "nextNode()", "Object": "nextNode()", "Node[]": "new Node[] {nextNode(), nextNode(), nextNode()}",
-            "int[][]": "new int[][] {Trace.nextInts(), Trace.nextInts()}"}.get(
+            "int[][]": "new int[][] {Trace.nextInts(), Trace.nextInts()}", **SAMPLES}.get(
                 type_, f"Trace.next{type_[:-2].capitalize()}s()")
 
 
@@ -51,7 +52,7 @@ def definition(scope, modifiers, size):
         count = dice.choice([0, 1, 2, 3, 4, 7]) if dice.chance(0.97) else dice.choice([30, 170])
         statements = [declare(scope, 0) for _ in range(count)]
         statements += body(scope, dice.randint(1, 3), size)
-        statements += [f"Trace.add({each.name});" for each in scope.variables if dice.chance(0.8)]
+        statements += [traced(each.name, each.type) for each in scope.variables if dice.chance(0.8)]
         scope.spend(15 * len(scope.variables))
     last = "" if method.result == "void" else f"  return {expression(scope, method.result)};"
     return Block([f"{modifiers} {signature(method)} {{", statements, f"{last} }}"])
@@ -68,7 +69,7 @@ def recursion(scope):
     returns = method.result != "void"
     return Block([f"static {signature(method)} {{ {'return ' * returns}{method.name}(3, {arguments}); }}",
                   f"static {signature(again)} {{", before,
-                  f"  if (levels > 0) {f'Trace.add({value})' if returns else value};", after,
+                  f"  if (levels > 0) {traced(value, method.result) if returns else f'{value};'}", after,
                   f"  {f'return {expression(scope, method.result)};' * returns} }}"])
 
 
@@ -88,11 +89,14 @@ def class_tree(dice, callees, fields):
                              "}"])]
 
 
+def attempted(statement):
+    return f"try {{ {statement} }} catch (RuntimeException e) {{ Trace.caught(e); }}"
+
+
 def trial(method):
     receiver = "nextNode()." if method.is_virtual else ""
     text = f"{receiver}{method.name}({', '.join(sample(each.type) for each in method.parameters)})"
-    text = text if method.result == "void" else f"Trace.add({text})"
-    return f"try {{ {text}; }} catch (RuntimeException e) {{ Trace.caught(e); }}"
+    return attempted(f"{text};" if method.result == "void" else traced(text, method.result))
 
 
 def generate(seed):
@@ -127,13 +131,13 @@ def generate(seed):
         "  static Node nextNode() { int n = Trace.nextInt(); "
         "return n == 6 ? null : n % 3 == 0 ? new Node(n) : n % 3 == 1 ? new Twig(n) : new Bud(n); }",
         [*classes, *members],
-        *(f"  {line}" for line in stage_classes),
-        f"  static void run() {{ Trace.begin({seed});",
+        *(f"  {line}" for line in (*CLASSES, *stage_classes)),
+        f"  static void run() {{ Trace.begin({seed}); {'Rival.arrive();' * (seed // COMPANY % 2)}",
         stage_uses,
         f"    for (int round = 0; round < {ROUNDS}; round++) {{",
         f"    {' '.join(f'{each.name} = {sample(each.type)};' for each in statics)}",
         [trial(each) for each in callees],
-        f"    {' '.join(f'Trace.add({each.name});' for each in statics)} Trace.add(TABLE[0]); }}",
+        f"    {' '.join(attempted(traced(each.name, each.type)) for each in statics)} Trace.add(TABLE[0]); }}",
         f"    {' '.join(f'{each.name} = null;' for each in statics if each.type not in PRIMITIVES)} }}",
         "}"])
 

@@ -4,6 +4,8 @@ import dataclasses
 import random
 from dataclasses import dataclass, field
 
+from random_programs.fleeting import FLEETING
+
 NARROW = ["byte", "short", "char"]
 PRIMITIVES = ["int", "long", "float", "double", "boolean", *NARROW]
 REFERENCES = ["Node", "Object", "String", "int[][]", "Node[]"]
@@ -44,7 +46,9 @@ class Dice(random.Random):
                                **dict.fromkeys(NARROW, 1)})
 
     def type(self):
-        kind = self.favourite({"primitive": 6, "array": 2, "reference": 1.5})
+        kind = self.favourite({"primitive": 6, "array": 2, "reference": 1.5, "fleeting": 2})
+        if kind == "fleeting":
+            return self.choice(["Pair", "Pair", *FLEETING])
         if kind == "reference":
             return self.choice(["Node", "Node", *REFERENCES])
         return self.primitive() + ("[]" if kind == "array" else "")

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 
 from random_programs.expressions import call, condition, expression, index, operator, place
+from random_programs.fleeting import traced
 from random_programs.literals import integer
-from random_programs.scope import PRIMITIVES, Variable
+from random_programs.scope import ALLOCATION_COST, PRIMITIVES, Variable
 
 BODY_COST = 25
 CAUGHT = ["RuntimeException"] * 4 + ["ArithmeticException", "IndexOutOfBoundsException", "NullPointerException",
@@ -31,7 +32,8 @@ def body(scope, depth, count=None):
     dice = scope.dice
     forms = {declare: 3, assign: 5, store: 4, observe: 1, invoke: 1.5, leave: 1}
     if depth > 0:
-        forms.update({branch: 3, counted_loop: 2, array_loop: 2.5, wild_loop: 1, switch: 0.7, attempt: 1.2, lock: 0.2})
+        forms.update({branch: 3, counted_loop: 2, array_loop: 2.5, list_loop: 0.4, wild_loop: 1, switch: 0.7,
+                      attempt: 1.2, lock: 0.2})
     return [dice.favourite(forms)(scope, depth - 1) or assign(scope, 0) for _ in range(count or dice.randint(1, 3))]
 
 
@@ -47,7 +49,7 @@ def sink(scope, variable):
     if total and variable.type in PRIMITIVES and variable.type != "boolean":
         return f"{total} ^= (int) {variable.name};"
     scope.spend(30)
-    return f"Trace.add({variable.name});"
+    return traced(variable.name, variable.type)
 
 
 def declare(scope, depth):
@@ -141,6 +143,17 @@ def array_loop(scope, depth):
                               f"{size} - 1; {counter} >= -1; {counter}--", f"0; {counter} < 9; {counter}++",
                               f"{expression(scope, 'int', 0)} % 3; {counter} < {size}; {counter}++"])
     return loop(scope, depth, f"for (int {counter} = {header})", 12, Variable(counter, "int", False, array.name))
+
+
+def list_loop(scope, depth):
+    dice, name = scope.dice, scope.dice.name("i")
+    type_ = dice.choice(["Integer", "Pair"])
+    elements = [expression(scope, type_, 0) for _ in range(dice.randint(1, 4))]
+    maker = dice.choice(["java.util.List.of({})", "java.util.Arrays.asList({})",
+                         "new java.util.ArrayList<>(java.util.Arrays.asList({}))"])
+    scope.spend(3 * ALLOCATION_COST)
+    header = f"for ({type_} {name} : {maker.format(', '.join(elements))})"
+    return loop(scope, depth, header, len(elements), Variable(name, type_))
 
 
 def wild_loop(scope, depth):
