@@ -240,7 +240,9 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         }
 
         public boolean hasNext() {
-            return next != list.size;
+            // Asked in two steps, so that compiled code need not test again in next().
+            int size = list.size;
+            return next < size || next > size;
         }
 
         public E next() {

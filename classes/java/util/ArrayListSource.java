@@ -39,18 +39,16 @@ final class ArrayListSource extends Stage {
             bind();
         }
         Object[] items = elements;
-        int changes = expected;
-        int at = index;
-        int stop = end;
-        index = stop;
-        for (; at < stop && source.modCount == changes; at++) {
-            if (sink.take(items[at])) {
-                return true;
-            }
+        // Neither bound changes anything, but they show the compiler that every index is valid.
+        int stop = Math.min(end, items.length);
+        int at = Math.max(index, 0);
+        index = end;
+        while (at < stop && !sink.take(items[at])) {
+            at++;
         }
-        Checks.unchanged(changes, source.modCount);
+        Checks.unchanged(expected, source.modCount);
         list = null;
-        return false;
+        return at < stop;
     }
 
     private void bind() {

@@ -24,6 +24,10 @@ public final class Deferred extends Stage {
         return made().pull(into);
     }
 
+    protected boolean feed(ObjectSink sink) {
+        return made().feed(sink);
+    }
+
     protected long size() {
         return (upstream != null ? upstream : made()).size();
     }

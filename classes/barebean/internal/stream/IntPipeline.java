@@ -152,7 +152,9 @@ public final class IntPipeline extends Pipeline<Integer, IntStream> implements I
     }
 
     public int sum() {
-        return (int) total(consume(this)).sum;
+        IntSink.Summing sink = new IntSink.Summing();
+        consume(this).feed(sink);
+        return sink.sum;
     }
 
     public OptionalDouble average() {

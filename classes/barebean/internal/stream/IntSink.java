@@ -39,6 +39,15 @@ abstract class IntSink {
         }
     }
 
+    static final class Summing extends IntSink {
+        int sum;
+
+        boolean take(int value) {
+            sum += value;
+            return false;
+        }
+    }
+
     static final class Totals extends IntSink {
         long count;
         long sum;
