@@ -23,7 +23,9 @@ static const Limits in_a_loop = {200, 110, 100};
 static const Limits when_it_pays = {200, 200, 200};
 
 /* Nothing else needs the callee's own machine code. */
-static const Limits for_the_only_call = {500, 500, 120};
+static const Limits for_the_only_call = {500, 500, 300};
+
+enum { LONGEST_ODDS = 5 };
 
 /* A chain of stream stages is deep, and comes to the same methods again with other receivers. */
 enum { DEEPEST_INLINING = 24, MOST_COPIES_ON_NEW_OBJECTS = 4 };
@@ -65,14 +67,19 @@ static bool has_one_hot_caller(Link *link, const Method *method) {
     return heated != NULL && *caller_count(link, heated) == 1;
 }
 
-/* No copy of a method on the way here may be one of several. */
-static bool is_only_call(Link *link, const CallSite *call) {
-    for (const Activation *outer = call->caller; outer->caller != NULL; outer = outer->caller) {
-        if (!has_one_hot_caller(link, outer->method)) {
+/* The same must hold of each method on the way here, and the way must not be an unlikely one. */
+static bool is_only_call(Link *link, const CallSite *call, uint32_t offset) {
+    double likelihood = 1;
+    const Method *callee = call->method;
+    for (const Activation *outer = call->caller; outer != NULL; outer = outer->caller) {
+        if (!has_one_hot_caller(link, callee)) {
             return false;
         }
+        likelihood *= MIN(heat_of_method(link, outer->method)->weights[offset].runs, 1);
+        callee = outer->method;
+        offset = outer->call;
     }
-    return has_one_hot_caller(link, call->method);
+    return likelihood * LONGEST_ODDS >= 1;
 }
 
 static bool is_lambda(const Node *node) {
@@ -80,8 +87,21 @@ static bool is_lambda(const Node *node) {
            node->class->interface_count != 0;
 }
 
-static bool has_telling_argument(const CallSite *call) {
-    for (uint32_t i = 0; i < call->argument_count; i++) {
+/* By a call that can go nowhere else. */
+static bool calls_itself(Link *link, const Method *method) {
+    const HeatedMethod *heated = heat_of_method(link, method);
+    for (size_t i = 0; heated != NULL && i < heated->sites.count; i++) {
+        const List *callees = ((const HeatedCall *)heated->sites.items[i])->callees;
+        if (callees->count == 1 && callees->items[0] == heated) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A recursive callee would only pass it on. */
+static bool has_telling_argument(Link *link, const CallSite *call) {
+    for (uint32_t i = 0; !calls_itself(link, call->method) && i < call->argument_count; i++) {
         if (is_lambda(call->arguments[i]) || ahead_may_remove(call->arguments[i])) {
             return true;
         }
@@ -95,9 +115,8 @@ static bool is_too_deep(Link *link, const CallSite *call) {
     for (const Activation *outer = call->caller; outer->caller != NULL; outer = outer->caller) {
         copies += outer->method == call->method;
     }
-    const HeatedMethod *callee = heat_of_method(link, call->method);
     bool is_chain = call->argument_count != 0 && node_calls(call->arguments[0], ROUTINE_NEW) &&
-                    callee != NULL && !callee->is_recursive;
+                    !calls_itself(link, call->method);
     return call->caller->depth == DEEPEST_INLINING || copies >= (is_chain ? MOST_COPIES_ON_NEW_OBJECTS : 1);
 }
 
@@ -111,11 +130,14 @@ uint32_t aot_inlining_limit(void *link, const CallSite *call, bool makes_calls, 
     }
     uint32_t offset = (uint32_t)(call->instruction - (const uint8_t *)call->caller->method->code);
     Warmth warmth = heat_in(link, call->caller, offset).warmth;
-    const Limits *limits = warmth < WARMTH_ONCE                                 ? &when_cold
-                           : warmth == WARMTH_OFTEN && is_only_call(link, call) ? &for_the_only_call
-                           : has_telling_argument(call)                         ? &when_it_pays
-                           : warmth == WARMTH_ONCE                              ? &when_run_once
-                           : call->loop_depth > 0                               ? &in_a_loop
-                                                                                : &when_hot;
+    /* A loop's own rounds soon make up for a call, unless that is in a loop too. */
+    bool is_only =
+        warmth == WARMTH_OFTEN && (!has_loop || call->loop_depth > 0) && is_only_call(link, call, offset);
+    const Limits *limits = warmth < WARMTH_ONCE                                        ? &when_cold
+                           : is_only                                                   ? &for_the_only_call
+                           : has_telling_argument(link, call)                          ? &when_it_pays
+                           : warmth == WARMTH_ONCE                                     ? &when_run_once
+                           : call->loop_depth > 0 && !calls_itself(link, call->method) ? &in_a_loop
+                                                                                       : &when_hot;
     return limit_for(limits, makes_calls, has_loop);
 }

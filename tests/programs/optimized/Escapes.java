@@ -50,6 +50,11 @@ public class Escapes {
         return total;
     }
 
+    static int freeStream(ArrayList<String> words, int least) {
+        return words.stream().filter(word -> word.length() > least).mapToInt(word -> word.length() + least)
+                .map(n -> n * least).sum();
+    }
+
     static int freeRecords(int rounds) {
         Point sum = new Point(1, 2);
         for (int i = 0; i < rounds; i++) {
@@ -310,6 +315,7 @@ public class Escapes {
         for (int a : new int[] {-200, -1, 0, 3, 100, 127, 128, 70000}) {
             System.out.println(freeIterator(words) + " " + freeRecords(a & 31) + " " + freeNested(a, a & 7));
             words.add("w" + a);
+            System.out.println(freeStream(words, a & 3));
             System.out.println(freeOrNull(a) + " " + freeBoxes(a, a * 1000000007L) + " " + freeLambda(a, 5));
             System.out.println(freeVarargs(a) + " " + freeFields(a, "text") + " " + freeCompared(kept, a));
             kept = a;

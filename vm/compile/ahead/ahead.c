@@ -19,6 +19,7 @@ void ahead_improve_early(void *context, Graph *graph) {
         loads_forward(graph);
         simplify_graph(graph);
     }
+    reals_improve(graph);
 }
 
 void ahead_improve_late(void *context, Graph *graph) {
@@ -30,4 +31,5 @@ void ahead_improve_late(void *context, Graph *graph) {
     loads_drop_idle_stores(graph);
     jumps_thread(graph);
     branches_combine(graph);
+    steps_postpone(graph);
 }

@@ -108,6 +108,21 @@ static void take_contents(Graph *graph, Block *block, Block *other) {
                 block->to[i]->from[way] = block;
 }
 
+/* A join that only leads to another dominates nothing, so just the other's phis can use its own. */
+static void bypass(Graph *graph, Block *join) {
+    Block *next = join->to[0];
+    uint32_t own_way = block_way(join);
+    for (uint32_t i = 0; i < join->from_count; i++) {
+        uint32_t way = blocks_add_way(graph, join->from[i], next);
+        EACH_NODE(phi, next->phis) {
+            Node *input = phi->inputs[own_way];
+            phi->inputs[way] = input->block == join ? input->inputs[i] : input;
+        }
+    }
+    join->from_count = join->to_count = 0;
+    blocks_remove_way(next, own_way);
+}
+
 void blocks_merge(Graph *graph) {
     EACH_BLOCK(block, graph) {
         while (block->to_count == 1 && block->end->operation == IR_JUMP && block->to[0]->from_count == 1) {
@@ -116,6 +131,9 @@ void blocks_merge(Graph *graph) {
             block->is_cold |= next->is_cold && block != graph->first;
             take_contents(graph, block, next);
         }
+        if (block->from_count > 1 && block->first == NULL && block->end->operation == IR_JUMP &&
+            !block_is_header(block) && !block_is_header(block->to[0]))
+            bypass(graph, block);
     }
     blocks_prune(graph);
 }

@@ -109,17 +109,25 @@ static bool combine_with_later(Graph *graph, const Exit *first) {
     return false;
 }
 
-void branches_combine(Graph *graph) {
+static bool combine_all(Graph *graph) {
     bool has_combined = false;
     EACH_BLOCK(block, graph) {
         for (uint32_t way = 0; way < 2 && block_branches_on_words(block); way++) {
             Exit first = exit_of(block, way);
-            has_combined |= combine_with_later(graph, &first);
+            Exit second = exit_of(block, !way);
+            bool is_idle = lead_to_the_same(&first, &second);
+            if (is_idle)
+                blocks_decide(block, block->to[way]);
+            has_combined |= is_idle || combine_with_later(graph, &first);
         }
     }
-    if (!has_combined)
-        return;
-    blocks_prune(graph);
-    graph_sweep(graph);
-    blocks_merge(graph);
+    return has_combined;
+}
+
+void branches_combine(Graph *graph) {
+    while (combine_all(graph)) {
+        blocks_prune(graph);
+        graph_sweep(graph);
+        blocks_merge(graph);
+    }
 }

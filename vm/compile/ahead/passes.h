@@ -32,6 +32,11 @@ void jumps_thread(Graph *graph);
 /* Makes one branch of two that lead to the same place. No fact can be trusted after this. */
 void branches_combine(Graph *graph);
 
+void reals_improve(Graph *graph);
+
+/* Steps each counter at the end of its round. */
+void steps_postpone(Graph *graph);
+
 /* blocks.c */
 
 /* Turns the block's branch into a jump to that successor. blocks_prune must follow. */

@@ -3,29 +3,50 @@
 #include "vm/compile/graph/fold.h"
 #include "vm/front/translate/linkage.h"
 
-enum { LARGEST_FOLDED_INDEX = 255 };
+enum { LARGEST_FOLDED_INDEX = 255, LARGEST_WEB = 12 };
 
 static Range overlap(Range one, Range other) {
     Range range = {one.low > other.low ? one.low : other.low, one.high < other.high ? one.high : other.high};
     return range.low <= range.high ? range : one;
 }
 
-static void describe_phi(Node *phi) {
-    Range range = {INT32_MAX, INT32_MIN};
-    bool is_not_null = true;
+/* Phis that take from one another, as those of a loop with a branch in it do, and what they take besides. */
+typedef struct {
+    const Node *phis[LARGEST_WEB];
+    uint32_t count;
+    Node *source; /* The last one found. */
+    Range range;
+    bool has_several_sources;
+    bool may_be_null;
+} Web;
+
+static bool web_has(const Web *web, const Node *phi) {
+    for (uint32_t i = 0; i < web->count; i++)
+        if (web->phis[i] == phi)
+            return true;
+    return false;
+}
+
+static void gather(Web *web, const Node *phi) {
+    web->phis[web->count++] = phi;
     for (uint32_t i = 0; i < phi->count; i++) {
-        const Node *input = node_input(phi, i);
-        if (input == phi)
+        Node *input = node_input(phi, i);
+        if (web_has(web, input))
             continue;
+        bool is_not_null = facts_not_null(input, point_at_end(phi->block->from[i]));
+        /* One that has been found not null may well have a null among its own inputs. */
+        if (input->operation == IR_PHI && web->count < LARGEST_WEB &&
+            (!is_not_null || input->flags & NODE_NOT_NULL)) {
+            gather(web, input);
+            continue;
+        }
         Range own = node_range(input);
-        range =
-            (Range){own.low < range.low ? own.low : range.low, own.high > range.high ? own.high : range.high};
-        is_not_null &= facts_not_null(input, point_at_end(phi->block->from[i]));
+        web->range.low = own.low < web->range.low ? own.low : web->range.low;
+        web->range.high = own.high > web->range.high ? own.high : web->range.high;
+        web->may_be_null |= !is_not_null;
+        web->has_several_sources |= web->source != NULL && web->source != input;
+        web->source = input;
     }
-    if (phi->kind == KIND_NUMBER)
-        phi->range = overlap(phi->range, range);
-    else if (phi->kind == KIND_REFERENCE && is_not_null)
-        phi->flags |= NODE_NOT_NULL;
 }
 
 static bool are_twins(const Node *phi, const Node *other) {
@@ -37,7 +58,14 @@ static bool are_twins(const Node *phi, const Node *other) {
 }
 
 static void simplify_phi(Node *phi) {
-    describe_phi(phi);
+    Web web = {.range = {INT32_MAX, INT32_MIN}};
+    gather(&web, phi);
+    if (web.source != NULL && !web.has_several_sources)
+        return graph_replace(phi, web.source);
+    if (phi->kind == KIND_NUMBER)
+        phi->range = overlap(phi->range, web.range);
+    else if (phi->kind == KIND_REFERENCE && !web.may_be_null)
+        phi->flags |= NODE_NOT_NULL;
     EACH_NODE(other, phi->next) {
         if (are_twins(phi, other))
             return graph_replace(phi, other);
