@@ -119,7 +119,9 @@ static bool list_classes(Link *link, const CallSite *site, const Call *call, Lis
     if (value == NULL || value->wide != NULL) {
         *classes = type->use.instances;
     }
-    return link->request.is_closed && !call->receiver->doubted;
+    bool is_listed = value != NULL && value->wide == NULL;
+    return (link->request.is_closed || is_listed || (link->has_inferred && !class_item_is_library(type))) &&
+           !call->receiver->doubted;
 }
 
 /* Each class that may receive the call once, with what it runs. Returns whether those are all that can. */
@@ -242,6 +244,8 @@ CompileOptions aot_options(Link *link) {
                             .improve_late = ahead_improve_late,
                             .describe = aot_describe,
                             .judge = aot_judge,
+                            .only_passer = aot_only_passer,
+                            .is_unhashed = aot_is_unhashed,
                             .summarize = summarize,
                             .anchor = anchor,
                             .native_way = is_closed ? native_way : NULL,

@@ -9,13 +9,14 @@
 /* Of the aliases of fields, the collector writes the second. Fields that never change share the first. */
 enum { STABLE_ALIAS = ALIAS_FIRST_FIELD, FIRST_FREE_ALIAS = ALIAS_FIRST_FIELD + 2 };
 
-static void describe_constant(Link *link, Node *node) {
+static Node *describe_constant(Link *link, Node *node) {
     const Item *item = item_of_handle(link, (uint32_t)node->value);
     node->flags |= NODE_EXACT;
     node->class = item_type(item);
     if (item->kind == ITEM_TABLE) {
         node->range.low = node->range.high = (int32_t)((const TableItem *)item)->length;
     }
+    return node;
 }
 
 static Node *describe_value(Link *link, Graph *graph, Node *node, const Value *value) {
@@ -35,8 +36,8 @@ static Node *describe_value(Link *link, Graph *graph, Node *node, const Value *v
     bool is_exact = false;
     const ClassItem *type = value_common_type(link, value, &is_exact);
     node->kind = KIND_REFERENCE;
-    node->flags |=
-        (value_may_be_zero(value) ? 0 : NODE_NOT_NULL) | (infer_may_be_hashed(value) ? 0 : NODE_UNHASHED);
+    node->flags |= (value_may_be_zero(value) ? 0 : NODE_NOT_NULL) |
+                   (infer_may_be_hashed(link, value) ? 0 : NODE_UNHASHED);
     if (place_exists(link, &type->item)) {
         node->class = type->class;
         node->flags |= is_exact ? NODE_EXACT : 0;
@@ -72,6 +73,25 @@ static bool is_stable(Link *link, const Graph *graph, const FieldItem *field) {
             (root->owner != field->owner->class || method_role(root) != METHOD_CLASS_INITIALIZER));
 }
 
+/* Nothing writes an object in flash. Code that never runs may look for the field in another class's. */
+static Node *read_flash(Link *link, Graph *graph, Node *load, const FieldItem *field) {
+    const Node *base = load->inputs[0];
+    const Item *object = base->operation == IR_CONSTANT && base->detail == CONSTANT_POINTER
+                             ? item_of_handle(link, (uint32_t)base->value)
+                             : NULL;
+    if (object == NULL || object->kind != ITEM_INSTANCE ||
+        !class_is_subtype(item_type(object), field->owner->class)) {
+        return load;
+    }
+    const InstanceItem *instance = (const InstanceItem *)object;
+    const Item *held = instance->references[load->value / WORD_SIZE];
+    if (held == NULL) {
+        return graph_number(
+            graph, instance_item_bits(instance, (uint32_t)load->value, field_item_type(field).bytes[0]));
+    }
+    return describe_constant(link, graph_constant(graph, CONSTANT_POINTER, (int32_t)item_handle(held)));
+}
+
 static void describe_access(Link *link, const Graph *graph, Node *node, FieldItem *field) {
     if (!field->facts.is_open) {
         node->alias = alias_of(link, field);
@@ -85,23 +105,40 @@ Node *aot_describe(void *context, Graph *graph, const Activation *activation, co
     MethodItem *method = method_item(link, activation->method);
     const Value *value = NULL;
     if (node->operation == IR_CONSTANT) {
-        describe_constant(link, node);
-    } else if (instruction == NULL) {
+        return describe_constant(link, node);
+    }
+    if (instruction == NULL) {
         value = infer_parameter(link, method, (uint32_t)node->value);
-    } else if (link->has_inferred) {
+    } else if (link->has_inferred && method_item_is_followed(link, method)) {
         const Listing *listing = listing_of(link, method);
         const Line *line =
             &listing->lines[listing_index(listing, (uint32_t)(instruction - method_item_code(method)))];
         if (line->operand != NULL && line->operand->kind == ITEM_FIELD) {
             describe_access(link, graph, node, (FieldItem *)line->operand);
+            node =
+                node->operation == IR_LOAD ? read_flash(link, graph, node, (FieldItem *)line->operand) : node;
         }
         const Finding *finding = infer_finding(link, method, instruction);
         value = finding != NULL ? finding->result : NULL;
     }
-    return value != NULL ? describe_value(link, graph, node, value) : node;
+    return value != NULL && node->operation != IR_CONSTANT ? describe_value(link, graph, node, value) : node;
 }
 
 Verdict aot_judge(void *link, const Method *method, const uint8_t *instruction) {
     const Finding *finding = infer_finding(link, method_item(link, method), instruction);
     return finding != NULL ? finding->verdict : VERDICT_OPEN;
+}
+
+const Class *aot_only_passer(void *link, const Method *method, const uint8_t *instruction) {
+    const Finding *finding = infer_finding(link, method_item(link, method), instruction);
+    if (finding == NULL || finding->result == NULL || !value_has_objects(finding->result)) {
+        return NULL;
+    }
+    bool is_exact = false;
+    const ClassItem *type = value_common_type(link, finding->result, &is_exact);
+    return is_exact && place_exists(link, &type->item) ? type->class : NULL;
+}
+
+bool aot_is_unhashed(void *link, const Class *class) {
+    return class != NULL && !infer_type_may_be_hashed(link, class_item(link, class));
 }

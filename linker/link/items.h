@@ -231,6 +231,12 @@ static inline void method_item_expose(MethodItem *method, Exposure exposure) {
     method->exposure = exposure > method->exposure ? exposure : method->exposure;
 }
 
+/* The number, or the half of one, that a field of the descriptor's letter has at the offset. */
+static inline int32_t instance_item_bits(const InstanceItem *instance, uint32_t offset, uint8_t letter) {
+    return descriptor_narrow(letter,
+                             (int32_t)(instance->words[offset / WORD_SIZE] >> offset % WORD_SIZE * 8));
+}
+
 static inline bool field_item_in_flash(const FieldItem *field) {
     return field->has_value && !field->written &&
            (field->is_precomputed || field->field->access & ACCESS_FINAL);

@@ -97,7 +97,7 @@ Link *link_module(const LinkRequest *request) {
     if (request->is_closed) {
         bare_classes_find(link);
     }
-    if (request->is_closed && aot_is_requested(&request->aot)) {
+    if (aot_is_requested(&request->aot)) {
         infer_program(link);
     }
     emit_module(link, &(List){0});

@@ -100,7 +100,7 @@ static void keep_callees_of(Link *link, const MethodItem *caller) {
         if (place_is_in_base(link, &callee->owner->item)
                 ? is_on_chip
                 : is_elsewhere || method_item_may_be_selected(callee)) {
-            reach_method(link, callee, &caller->item);
+            reach_callee(link, callee, &caller->item);
         }
     }
 }

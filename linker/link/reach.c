@@ -77,7 +77,7 @@ void reach_signature_of(Link *link, MethodItem *method, const Item *cause) {
     }
 }
 
-static void reach_callee(Link *link, MethodItem *method, const Item *cause) {
+void reach_callee(Link *link, MethodItem *method, const Item *cause) {
     reach_signature_of(link, method, cause);
     /* The firmware only calls an import's stub, and a later module need not follow the firmware's code again.
      */

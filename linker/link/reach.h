@@ -26,6 +26,9 @@ void reach_primitives(Link *link, const Item *cause, bool exposed);
 /* A class, a string or a table that `cause` holds as a constant. */
 void reach_object(Link *link, Item *object, const Item *cause);
 
+/* The method may run, for a call that some code makes. */
+void reach_callee(Link *link, MethodItem *method, const Item *cause);
+
 /* The method may run, though no instruction calls it. */
 void reach_method(Link *link, MethodItem *method, const Item *cause);
 

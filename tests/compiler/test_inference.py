@@ -9,10 +9,10 @@ from harness.configurations import configuration, difference, run_program
 from harness.programs import PROGRAMS, Program
 
 
-@pytest.mark.parametrize("name", ["Inferred", "Unseen"])
-def test_no_program_refutes_it(name):
+@pytest.mark.parametrize("name, engine", [("Inferred", "aot"), ("Inferred", "linked-aot"), ("Unseen", "aot")])
+def test_no_program_refutes_it(name, engine):
     program = Program(PROGRAMS / "optimized" / f"{name}.java")
-    assert difference(program, run_program(program, configuration(program, "aot", None))) == ""
+    assert difference(program, run_program(program, configuration(program, engine, None))) == ""
 
 
 def test_what_is_sure_is_not_checked():

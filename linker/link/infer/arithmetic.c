@@ -83,8 +83,6 @@ Range arithmetic_range(const Instruction *instruction, const Value *slots) {
         return arithmetic_narrow('C', ANY_RANGE);
     case OP_STRING_LENGTH:
         return ANY_LENGTH;
-    case OP_INSTANCE_OF:
-        return (Range){0, 1};
     case ANY_OF(OPS_CONSTANT_OPERATION):
         opcode = opcode_without_constant(opcode);
         break;

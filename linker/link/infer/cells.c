@@ -44,7 +44,8 @@ static void skip_ahead(Cell *cell, Range *range, Range before) {
 
 bool cell_add(Inference *inference, Cell *cell, const Value *value) {
     Value *held = &cell->value;
-    Value before = *held, added = cell->type != NULL ? value_cast(value, cell->type) : *value;
+    Value before = *held,
+          added = cell->type != NULL ? value_cast(inference->link, value, cell->type) : *value;
     if (!value_join(inference->link, held, &added, &inference->escaping)) {
         return false;
     }
@@ -103,8 +104,8 @@ static Value any_element(Link *link, const Class *array) {
     if (class_is_array(array) && !holds_references) {
         return value_in(ANY_RANGE);
     }
-    Value value =
-        value_of_type(class_item(link, holds_references ? array->element : known_classes[KNOWN_OBJECT]));
+    Value value = value_of_type(
+        link, class_item(link, holds_references ? array->element : known_classes[KNOWN_OBJECT]));
     value.number = holds_references ? (Range){0, 0} : ANY_RANGE;
     return value;
 }
@@ -157,9 +158,8 @@ static void read_instance(Inference *inference, const InstanceItem *instance) {
             uint8_t letter = field_item_type(field).bytes[0];
             uint32_t offset = field->field->offset;
             if (!(field->field->access & ACCESS_STATIC) && descriptor_slots(letter) == 1) {
-                int32_t bits = (int32_t)(instance->words[offset / WORD_SIZE] >> offset % WORD_SIZE * 8);
                 add_word(inference, field, instance->references[offset / WORD_SIZE],
-                         (uint32_t)descriptor_narrow(letter, bits));
+                         (uint32_t)instance_item_bits(instance, offset, letter));
             }
         }
     }

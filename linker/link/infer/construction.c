@@ -233,7 +233,7 @@ static Effect effect_of(Link *link, Map *effects, MethodItem *method) {
     }
     /* The worst holds meanwhile, for a constructor that calls itself. */
     watched->effect = (Effect){.touched = ALL_FIELDS, .stored = ALL_FIELDS, .leaks = true};
-    if (method_item_has_listing(method)) {
+    if (method_item_is_followed(link, method)) {
         const Listing *listing = listing_of(link, method);
         watched->initializes = memory_allocate(listing->count);
         if (text_equal(method_name(method->method), TEXT("<init>"))) {
@@ -288,7 +288,7 @@ static void number_fields(Link *link, const ClassItem *class) {
     }
     CLASS_EACH_FIELD(field, class) {
         field->facts.ordinal = ordinal;
-        field->facts.is_open |= field->described;
+        field->facts.is_open |= field->described || !class_item_is_followed(link, class);
         ordinal += !(field->field->access & ACCESS_STATIC);
     }
 }
@@ -317,7 +317,7 @@ void construction_judge(Link *link) {
     }
     Map effects = {0};
     LIST_EACH(MethodItem, method, &link->running) {
-        if (method_item_has_listing(method)) {
+        if (method_item_is_followed(link, method)) {
             judge_method(link, &effects, method);
         }
     }

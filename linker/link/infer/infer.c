@@ -34,9 +34,23 @@ static Unchecked unchecked_at(const Link *link, const MethodItem *root) {
 }
 
 static void start(Inference *inference, MethodItem *root) {
-    if (root->runs) {
+    if (root->runs && class_item_is_followed(inference->link, root->owner)) {
         Unchecked unchecked = unchecked_at(inference->link, root);
         invocation_unseen(inference, root, &unchecked);
+    }
+}
+
+/* What the library of open firmware may call on an instance of the class. */
+static void start_overrides(Inference *inference, const ClassItem *class) {
+    LIST_EACH(const ClassItem, supertype, &class->supertypes) {
+        CLASS_EACH_METHOD(declared, supertype) {
+            if (!class_item_is_followed(inference->link, supertype) &&
+                method_item_may_be_selected(declared)) {
+                Selection selection = calls_select(&(Call){.declared = declared}, class);
+                start(inference,
+                      selection.method != NULL ? method_item(inference->link, selection.method) : declared);
+            }
+        }
     }
 }
 
@@ -45,6 +59,11 @@ static void start_roots(Inference *inference) {
     LIST_EACH(MethodItem, method, &link->running) {
         if (method->has_unseen_callers) {
             start(inference, method);
+        }
+    }
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        if (class->use.instantiated && class->class->kind == 'L' && !class_item_is_library(class)) {
+            start_overrides(inference, class);
         }
     }
     LIST_EACH(const Call, call, &link->calls) {
@@ -84,6 +103,9 @@ static void spread_hashing(Link *link) {
 }
 
 void infer_program(Link *link) {
+    if (!link->request.is_closed && (link->request.roots != ROOTS_PROGRAM || link->loads_classes)) {
+        return;
+    }
     construction_judge(link);
     statics_judge(link);
     number_checked_classes(link);
@@ -106,7 +128,7 @@ void infer_program(Link *link) {
 }
 
 bool infer_may_run(const Link *link, const MethodItem *method) {
-    return !link->has_inferred || method->unit != NULL || !method_item_has_listing(method);
+    return !link->has_inferred || method->unit != NULL || !method_item_is_followed(link, method);
 }
 
 const Finding *infer_finding(Link *link, MethodItem *method, const uint8_t *instruction) {
@@ -126,11 +148,16 @@ bool infer_is_initialized(const Link *link, const MethodItem *method, const Clas
 }
 
 /* The types of arrays are not all listed among their supertypes', so each counts as hashed. */
-bool infer_may_be_hashed(const Value *value) {
-    bool may_be =
-        !range_is_empty(value->length) || (value->wide != NULL && value->wide->facts.subtypes_are_hashed);
+bool infer_may_be_hashed(const Link *link, const Value *value) {
+    bool may_be = !link->request.is_closed || !range_is_empty(value->length) ||
+                  (value->wide != NULL && value->wide->facts.subtypes_are_hashed);
     for (uint32_t i = 0; i < value->count; i++) {
         may_be |= value->origins[i]->class->facts.is_hashed;
     }
     return may_be;
+}
+
+bool infer_type_may_be_hashed(const Link *link, const ClassItem *type) {
+    return !link->has_inferred || !link->request.is_closed || class_admits_arrays(type->class) ||
+           type->facts.subtypes_are_hashed;
 }

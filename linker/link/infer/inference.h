@@ -26,7 +26,8 @@ typedef struct Unit {
     MethodItem *method;
     const Call *call;
     Cell *parameters;
-    Cell result; /* Its readers also depend on `at_exit`. */
+    Cell result; /* Its readers also depend on `at_exit` and `nulls_accepted`. */
+    uint32_t nulls_accepted;
     Unchecked at_entry, at_exit;
     Finding *findings; /* By line. */
     uint64_t work;
@@ -37,6 +38,8 @@ typedef struct Unit {
 typedef struct {
     Value result;
     Unchecked unchecked;
+    uint32_t nulls_accepted; /* A bit for each of the first arguments, unless it is an object once the call
+                                returns. */
 } Outcome;
 
 enum { QUEUES = 64 };

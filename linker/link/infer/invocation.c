@@ -41,11 +41,14 @@ static void enter(Inference *inference, Unit *unit, const Value *arguments, cons
     }
     value_join(inference->link, &outcome->result, cell_read(inference, &unit->result), &inference->escaping);
     unchecked_join(&outcome->unchecked, &unit->at_exit);
+    outcome->nulls_accepted |= unit->nulls_accepted;
 }
 
 void invocation_return(Inference *inference, Unit *unit, const Outcome *outcome) {
     cell_add(inference, &unit->result, &outcome->result);
-    if (unchecked_join(&unit->at_exit, &outcome->unchecked)) {
+    if (unchecked_join(&unit->at_exit, &outcome->unchecked) ||
+        outcome->nulls_accepted & ~unit->nulls_accepted) {
+        unit->nulls_accepted |= outcome->nulls_accepted;
         cells_wake_readers(inference, &unit->result);
     }
 }
@@ -70,8 +73,9 @@ static void copy_elements(Inference *inference, const Value *source, const Value
     cells_store_element(inference, target, &element);
 }
 
-/* Any but these few may keep what it is given, store to arrays, and return whatever its type allows. */
-static Value call_native(Inference *inference, const MethodItem *native, const Value *arguments) {
+/* A native, or the library of open firmware. Any but these few may keep what it is given, store to arrays,
+ * and return whatever its type allows. */
+static Value call_unseen(Inference *inference, const MethodItem *native, const Value *arguments) {
     Value result = value_of_descriptor(inference->link, native->owner->class,
                                        descriptor_result(method_descriptor(native->method)));
     if (is_named(native, "java/lang/Object", "copy")) {
@@ -96,11 +100,12 @@ static Value call_native(Inference *inference, const MethodItem *native, const V
 
 void invocation_direct(Inference *inference, MethodItem *method, const Value *arguments,
                        const Unchecked *unchecked, Outcome *outcome) {
-    if (method->method->access & ACCESS_NATIVE) {
-        Value result = call_native(inference, method, arguments);
+    if (method->method->access & ACCESS_NATIVE || !class_item_is_followed(inference->link, method->owner)) {
+        Value result = call_unseen(inference, method, arguments);
         value_join(inference->link, &outcome->result, &result, &inference->escaping);
         unchecked_join(&outcome->unchecked, unchecked);
-    } else if (method_item_has_listing(method)) {
+        outcome->nulls_accepted = UINT32_MAX;
+    } else if (method_item_is_followed(inference->link, method)) {
         method->unit = method->unit != NULL ? method->unit : new_unit(inference, method);
         enter(inference, method->unit, arguments, unchecked, outcome);
     }
@@ -114,7 +119,7 @@ static void select_for(Inference *inference, MethodItem *declared, const ClassIt
     }
     Selection selection = calls_select(&(Call){.declared = declared}, class);
     MethodItem *target = selection.fails ? NULL : method_item(inference->link, selection.method);
-    if (target != NULL && target->runs) {
+    if (target != NULL && (target->runs || !class_item_is_followed(inference->link, target->owner))) {
         invocation_direct(inference, target, arguments, unchecked, outcome);
     }
 }
@@ -137,6 +142,9 @@ void invocation_dispatched(Inference *inference, MethodItem *declared, const Val
     const Value *receiver = arguments;
     if (receiver->wide != NULL && (receiver->is_exact || class_is_array(receiver->wide->class))) {
         select_for(inference, declared, receiver->wide, arguments, unchecked, outcome);
+    } else if (receiver->wide != NULL && !class_item_is_followed(inference->link, declared->owner)) {
+        /* The application's overrides of it are roots. */
+        invocation_direct(inference, declared, arguments, unchecked, outcome);
     } else if (receiver->wide != NULL) {
         enter(inference, dispatcher_for(inference, declared, receiver->wide), arguments, unchecked, outcome);
     }
@@ -158,7 +166,7 @@ void invocation_run_dispatcher(Inference *inference, Unit *unit) {
     Outcome outcome = {.result = value_in(NO_RANGE)};
     LIST_EACH(ClassItem, class, &unit->call->receiver->use.instances) {
         /* Not every class of arrays is listed. */
-        passed[0] = class_is_array(class->class) ? value_of_type(unit->call->receiver)
+        passed[0] = class_is_array(class->class) ? value_of_type(inference->link, unit->call->receiver)
                                                  : value_of_origin(origin_of_class(class), NO_RANGE);
         select_for(inference, unit->method, class, passed, &unit->at_entry, &outcome);
         inference->work++;
@@ -171,7 +179,7 @@ void invocation_unseen(Inference *inference, MethodItem *method, const Unchecked
     Text descriptor = method_descriptor(method->method);
     Value arguments[MOST_ARGUMENT_SLOTS], *argument = arguments;
     if (!(method->method->access & ACCESS_STATIC)) {
-        *argument++ = value_of_type(method->owner);
+        *argument++ = value_of_type(inference->link, method->owner);
     }
     EACH_PARAMETER(type, descriptor) {
         for (uint32_t i = descriptor_slots(type.bytes[0]); i > 0; i--) {

@@ -65,7 +65,12 @@ const Listing *listing_of(Link *link, MethodItem *method) {
     listing->slot_count = (uint32_t)method->method->frame_slots - CALL_RECORD_SLOTS + 1;
     read_lines(link, method, listing);
     read_catches(link, method, listing);
+    listing->parameter_count = method_item_argument_slots(method);
     for (uint32_t i = 0; i < listing->count; i++) {
+        for (uint32_t slot = 0; slot < listing->parameter_count && slot < 32; slot++) {
+            listing->overwritten |=
+                (uint32_t)(operands_slot_before(&listing->lines[i].instruction, slot) != slot) << slot;
+        }
         for (uint32_t which = instruction_jump_count(&listing->lines[i].instruction); which-- > 0;) {
             add_sources(&listing->lines[listing_jump(listing, &listing->lines[i], which)], i, i);
         }

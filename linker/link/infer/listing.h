@@ -23,7 +23,8 @@ typedef struct Listing {
     Catch *catches;
     uint32_t catch_count;
     uint32_t exception_slot;
-    uint32_t slot_count;
+    uint32_t slot_count, parameter_count;
+    uint32_t overwritten; /* A bit for each of the first slots that some instruction writes. */
 } Listing;
 
 /* The method must have register code, which must not change afterwards. */
@@ -61,8 +62,13 @@ static inline uint32_t method_item_argument_slots(const MethodItem *method) {
            !(method->method->access & ACCESS_STATIC);
 }
 
-static inline bool method_item_has_listing(const MethodItem *method) {
-    return method->runs && method_item_code(method) != NULL;
+/* Whether all code that can use the class is known. Open firmware may run any of its library. */
+static inline bool class_item_is_followed(const Link *link, const ClassItem *class) {
+    return link->request.is_closed || !class_item_is_library(class);
+}
+
+static inline bool method_item_is_followed(const Link *link, const MethodItem *method) {
+    return method->runs && method_item_code(method) != NULL && class_item_is_followed(link, method->owner);
 }
 
 static inline Text field_item_type(const FieldItem *field) {

@@ -17,6 +17,9 @@ typedef struct {
     State **before; /* By line, for those that are targets. */
     State *state;
     size_t state_size;
+    /* By slot, since the last target: one more than the slot that it is a copy of, if that still holds the
+     * same. */
+    uint16_t *originals;
     uint32_t index;
     uint32_t restart; /* The first line behind the present one that must run again. */
 } Run;
@@ -74,10 +77,33 @@ static void give(Finding *finding, Value *slot, const Value *result) {
     keep(&finding->result, slot);
 }
 
-/* What follows a use of an object can count on it. */
-static Value *dereference(Value *object) {
+/* What follows a use of an object can count on it, also where it was copied from. */
+static Value *dereference(Run *run, Value *object) {
+    uint32_t original = run->originals[object - run->state->slots];
+    if (original != 0) {
+        run->state->slots[original - 1].number = NO_RANGE;
+    }
     object->number = NO_RANGE;
     return object;
+}
+
+static void note_copies(Run *run, const Line *line) {
+    const Instruction *instruction = &line->instruction;
+    for (uint32_t i = 0; instruction->format[i] != '\0'; i++) {
+        char kind = instruction->format[i];
+        uint32_t first = instruction_operand(instruction, i), slots = run->listing->slot_count;
+        if (kind != 'd' && kind != 'D' && kind != 'u' && kind != 'F' && kind != 'a') {
+            continue;
+        }
+        uint32_t end = kind == 'a' ? slots : first + (kind == 'D' ? 2 : 1);
+        for (uint32_t slot = 0; slot < slots; slot++) {
+            bool is_written = slot >= first && slot < end;
+            uint32_t original =
+                is_written ? operands_slot_before(instruction, slot) + 1 : run->originals[slot];
+            run->originals[slot] = original > first && original <= end ? 0 : (uint16_t)original;
+        }
+        run->inference->work += slots / 16;
+    }
 }
 
 static Range valid_lengths(const Value *length) {
@@ -131,6 +157,12 @@ static void call(Run *run, const Line *line, Finding *finding) {
         unchecked->words[i] &= outcome.unchecked.words[i];
     }
     for (Value *slot = arguments; slot < arguments + line->argument_count; slot++) {
+        uint32_t place = (uint32_t)(slot - arguments);
+        bool is_refused = place < 32 && !(outcome.nulls_accepted >> place & 1);
+        if ((place == 0 && !(method->method->access & ACCESS_STATIC)) ||
+            (is_refused && value_has_objects(slot))) {
+            dereference(run, slot);
+        }
         *slot = value_in(NO_RANGE);
     }
     uint32_t results = descriptor_slots(descriptor_result(method_descriptor(method->method)).bytes[0]);
@@ -142,26 +174,63 @@ static void call(Run *run, const Line *line, Finding *finding) {
 }
 
 static void leave(Run *run, Value result) {
-    invocation_return(run->inference, run->unit, &(Outcome){result, run->state->unchecked});
+    Outcome outcome = {result, run->state->unchecked, UINT32_MAX};
+    for (uint32_t i = MIN(run->listing->parameter_count, 32); i-- > 0;) {
+        bool is_refused = run->unit->parameters[i].type != NULL && !(run->listing->overwritten >> i & 1) &&
+                          !value_may_be_zero(&run->state->slots[i]);
+        outcome.nulls_accepted &= ~((uint32_t)is_refused << i);
+    }
+    invocation_return(run->inference, run->unit, &outcome);
 }
 
-/* Returns whether it may fall through. */
-static bool test_zero(Run *run, const Line *line, Finding *finding) {
-    Value *slot = SLOT(zero_branch.left);
-    Value zero = value_in(value_may_be_zero(slot) ? (Range){0, 0} : NO_RANGE), other = *slot;
-    other.number =
-        (Range){slot->number.low + (slot->number.low == 0), slot->number.high - (slot->number.high == 0)};
-    other.number = range_is_empty(other.number) ? NO_RANGE : other.number;
-    bool jumps_on_zero = line->instruction.opcode == OP_IF_ZERO;
-    const Value *taken = jumps_on_zero ? &zero : &other, *passed = jumps_on_zero ? &other : &zero;
-    bool may_jump = value_has_objects(taken) || !range_is_empty(taken->number);
-    bool may_pass = value_has_objects(passed) || !range_is_empty(passed->number);
-    if (may_jump) {
-        flow_with(run, listing_jump(run->listing, line, 0), slot, *taken);
+static bool is_possible(const Value *value) {
+    return value_has_objects(value) || !range_is_empty(value->number);
+}
+
+/* What of the value meets a test against the number. Objects are compared only with zero. */
+static Value meeting(Value value, BranchTest test, int32_t number) {
+    Range *range = &value.number;
+    if (test == TEST_EQ) {
+        return value_in(range->low <= number && range->high >= number ? (Range){number, number} : NO_RANGE);
     }
-    *slot = *passed;
-    finding->verdict = !may_jump ? VERDICT_PASSES : may_pass ? VERDICT_OPEN : VERDICT_JUMPS;
-    return may_pass;
+    *range = test == TEST_NE
+                 ? (Range){range->low + (range->low == number), range->high - (range->high == number)}
+             : test == TEST_LT ? (Range){range->low, MIN(range->high, number - 1)}
+                               : (Range){MAX(range->low, number), range->high};
+    *range = range_is_empty(*range) ? NO_RANGE : *range;
+    return value;
+}
+
+/* A branch on zero or on a constant. Returns whether it may fall through. */
+static bool branch(Run *run, const Line *line, Finding *finding) {
+    Opcode opcode = line->instruction.opcode;
+    bool is_on_zero = opcode_in(opcode, OPS_ZERO_BRANCH);
+    BranchTest test = opcode_test(is_on_zero ? OPS_ZERO_BRANCH : OPS_CONSTANT_BRANCH, opcode);
+    int32_t number = is_on_zero ? 0 : SIGNED(branch.right);
+    Value *slot = SLOT(branch.left);
+    Value taken = meeting(*slot, test, number), passed = meeting(*slot, test ^ 1, number);
+    if (is_possible(&taken)) {
+        flow_with(run, listing_jump(run->listing, line, 0), slot, taken);
+    }
+    *slot = passed;
+    finding->verdict = !is_possible(&taken)   ? VERDICT_PASSES
+                       : is_possible(&passed) ? VERDICT_OPEN
+                                              : VERDICT_JUMPS;
+    return is_possible(&passed);
+}
+
+/* Returns what passes. */
+static const Value *test_class(Run *run, const Value *object, ClassItem *class, Finding *finding) {
+    Value passed = value_cast(run->inference->link, object, class);
+    finding->verdict = value_fits(object, class->class) ? VERDICT_PASSES : VERDICT_OPEN;
+    keep(&finding->result, &passed);
+    return finding->result;
+}
+
+static Range instance_of(Run *run, const Value *object, ClassItem *class, Finding *finding) {
+    bool may_pass = value_has_objects(test_class(run, object, class, finding));
+    Range range = {finding->verdict == VERDICT_PASSES && !value_may_be_zero(object), may_pass};
+    return range_is_empty(range) ? NO_RANGE : range;
 }
 
 /* Any instruction that makes nothing but numbers. */
@@ -181,7 +250,7 @@ static void use_storage(Run *run, const Line *line, Finding *finding) {
     Opcode opcode = line->instruction.opcode;
     FieldItem *field = (FieldItem *)line->operand;
     if (opcode_in(opcode, OPS_FIELD)) {
-        dereference(SLOT(field.object));
+        dereference(run, SLOT(field.object));
     }
     if (line->instruction.format[OPERAND_INDEX(field.value)] == 'd') {
         give(finding, SLOT(field.value), cell_read(run->inference, cell_of_field(run->inference, field)));
@@ -193,7 +262,7 @@ static void use_storage(Run *run, const Line *line, Finding *finding) {
 }
 
 static void use_element(Run *run, const Line *line, Finding *finding) {
-    const Value *array = dereference(SLOT(element.array));
+    const Value *array = dereference(run, SLOT(element.array));
     if (line->instruction.opcode == OP_LOAD_WORD) {
         Value element = cells_load_element(run->inference, array);
         give(finding, SLOT(element.value), &element);
@@ -233,7 +302,7 @@ static void step(Run *run, const Line *line, Finding *finding) {
             line->operand != NULL ? cells_constant(run->inference, line->operand) : value_of_number(0);
         return;
     case OP_ARRAY_LENGTH:
-        *SLOT(length.result) = value_in(dereference(SLOT(length.array))->length);
+        *SLOT(length.result) = value_in(dereference(run, SLOT(length.array))->length);
         return;
     case ANY_OF(OPS_ELEMENT):
         return use_element(run, line, finding);
@@ -254,11 +323,13 @@ static void step(Run *run, const Line *line, Finding *finding) {
             create(run, line, finding, SLOT(nested_creation.lengths), line->argument_count);
         return;
     case OP_CHECK_CAST:
-        finding->verdict = value_fits(SLOT(cast.object), class->class) ? VERDICT_PASSES : VERDICT_OPEN;
-        *SLOT(cast.object) = value_cast(SLOT(cast.object), class);
+        *SLOT(cast.object) = *test_class(run, SLOT(cast.object), class, finding);
+        return;
+    case OP_INSTANCE_OF:
+        *SLOT(type_test.result) = value_in(instance_of(run, SLOT(type_test.object), class, finding));
         return;
     case OP_NULL_CHECK:
-        dereference(SLOT(single.value));
+        dereference(run, SLOT(single.value));
         return;
     case ANY_OF(OPS_CALL):
         return call(run, line, finding);
@@ -284,14 +355,16 @@ static bool run_line(Run *run) {
         if (listing_may_catch(listing, catch, run->index)) {
             ClassItem *throwable = class_item(run->inference->link, known_classes[KNOWN_THROWABLE]);
             flow_with(run, catch->target, &run->state->slots[listing->exception_slot],
-                      value_of_type(catch->type != NULL ? catch->type : throwable));
+                      value_of_type(run->inference->link, catch->type != NULL ? catch->type : throwable));
         }
     }
     finding->verdict = VERDICT_OPEN;
-    if (opcode_in(line->instruction.opcode, OPS_ZERO_BRANCH)) {
-        return test_zero(run, line, finding);
+    if (opcode_in(line->instruction.opcode, OPS_ZERO_BRANCH) ||
+        opcode_in(line->instruction.opcode, OPS_CONSTANT_BRANCH)) {
+        return branch(run, line, finding);
     }
     step(run, line, finding);
+    note_copies(run, line);
     for (uint32_t which = instruction_jump_count(&line->instruction); which-- > 0;) {
         flow_to(run, listing_jump(listing, line, which));
     }
@@ -305,6 +378,7 @@ static void run_from(Run *run, uint32_t first) {
         if (known != NULL && known->is_new) {
             known->is_new = false;
             memcpy(run->state, known, run->state_size);
+            memset(run->originals, 0, run->listing->slot_count * sizeof *run->originals);
             is_live = true;
         }
         if (!is_live || run->inference->work >= run->inference->most_work) {
@@ -336,9 +410,10 @@ void running_run(Inference *inference, Unit *unit) {
     Run run = {inference, unit, listing, memory_allocate(listing->count * sizeof(State *)),
                .state_size = sizeof(State) + listing->slot_count * sizeof(Value)};
     run.state = memory_allocate(run.state_size);
+    run.originals = memory_allocate(listing->slot_count * sizeof *run.originals);
     run.state->unchecked = unit->at_entry;
-    for (uint32_t i = 0, count = method_item_argument_slots(unit->method); i < listing->slot_count; i++) {
-        run.state->slots[i] = i < count ? unit->parameters[i].value : value_in(NO_RANGE);
+    for (uint32_t i = 0; i < listing->slot_count; i++) {
+        run.state->slots[i] = i < listing->parameter_count ? unit->parameters[i].value : value_in(NO_RANGE);
     }
     flow_to(&run, 0);
     while (run.restart < listing->count) {
@@ -350,5 +425,6 @@ void running_run(Inference *inference, Unit *unit) {
         free(run.before[i]);
     }
     free(run.before);
+    free(run.originals);
     free(run.state);
 }

@@ -21,7 +21,8 @@ typedef struct {
 } Search;
 
 static void meet(Search *search, MethodItem *method) {
-    if (method != NULL && method->runs && search->met_by[method->item.number] != search->class) {
+    if (method != NULL && (method->runs || !class_item_is_followed(search->link, method->owner)) &&
+        search->met_by[method->item.number] != search->class) {
         search->met_by[method->item.number] = search->class;
         list_add(&search->pending, method);
     }
@@ -44,7 +45,9 @@ static void read_line(Search *search, const Line *line) {
         meet_initializers(search, (const ClassItem *)line->operand);
     } else if (opcode_in(opcode, OPS_DISPATCHED_CALL)) {
         MethodItem *declared = (MethodItem *)line->operand;
-        search->lines += declared->owner->use.instances.count;
+        search->lines += class_item_is_followed(search->link, declared->owner)
+                             ? declared->owner->use.instances.count
+                             : MOST_LINES_SEARCHED;
         LIST_EACH(const ClassItem, instance, &declared->owner->use.instances) {
             Selection selection = calls_select(&(Call){.declared = declared}, instance);
             meet(search, selection.fails ? NULL : method_item(search->link, selection.method));
@@ -58,15 +61,15 @@ static void read_line(Search *search, const Line *line) {
 static bool read_pending(Search *search) {
     while (search->pending.count > 0 && search->lines < MOST_LINES_SEARCHED) {
         MethodItem *method = search->pending.items[--search->pending.count];
-        if (method_item_has_listing(method)) {
+        if (method_item_is_followed(search->link, method)) {
             EACH_LINE(line, listing_of(search->link, method)) {
                 read_line(search, line);
             }
-        } else if (natives_may_run_java(method)) {
+        } else if (!(method->method->access & ACCESS_NATIVE) || natives_may_run_java(method)) {
             return false;
         }
     }
-    return search->pending.count == 0;
+    return search->lines < MOST_LINES_SEARCHED;
 }
 
 /* By line: one past the furthest that a jump or a throw from it leads to. */
@@ -105,7 +108,7 @@ static void read_initializer(Search *search, MethodItem *initializer) {
 static void judge_class(Search search) {
     MethodItem *initializer = class_item_initializer(search.link, search.class);
     search.is_assigned = memory_allocate(search.class->class->field_count);
-    if (initializer != NULL && method_item_has_listing(initializer)) {
+    if (initializer != NULL && method_item_is_followed(search.link, initializer)) {
         read_initializer(&search, initializer);
     }
     CLASS_EACH_FIELD(field, search.class) {
@@ -132,7 +135,7 @@ void statics_judge(Link *link) {
         }
     }
     LIST_EACH(MethodItem, method, &link->running) {
-        if (!method_item_has_listing(method)) {
+        if (!method_item_is_followed(link, method)) {
             continue;
         }
         EACH_LINE(line, listing_of(link, method)) {

@@ -1,5 +1,6 @@
 #include "linker/link/infer/values.h"
 
+#include "linker/link/infer/listing.h"
 #include "vm/model/known.h"
 
 Origin *origin_of_class(ClassItem *class) {
@@ -10,19 +11,21 @@ Origin *origin_of_class(ClassItem *class) {
     return class->facts.origin;
 }
 
-static bool admits_arrays(const Class *class) {
+bool class_admits_arrays(const Class *class) {
     return class_is_array(class) || class_is_subtype(known_classes[KNOWN_BYTE_ARRAY], class);
 }
 
-Value value_of_type(ClassItem *type) {
+Value value_of_type(const Link *link, ClassItem *type) {
     const Class *class = type->class;
-    if (class_is_array(class) && !class_holds_references(class)) {
-        return value_of_origin(origin_of_class(type), ANY_LENGTH);
+    bool is_followed = class_item_is_followed(link, type);
+    if (class_is_array(class) ? !class_holds_references(class)
+                              : !is_followed && class->access & ACCESS_FINAL) {
+        return value_of_origin(origin_of_class(type), class_is_array(class) ? ANY_LENGTH : NO_RANGE);
     }
     Value value = value_in(NO_RANGE);
-    if (admits_arrays(class) || type->use.instances.count > MOST_ORIGINS) {
+    if (class_admits_arrays(class) || !is_followed || type->use.instances.count > MOST_ORIGINS) {
         value.wide = type;
-        value.length = admits_arrays(class) ? ANY_LENGTH : NO_RANGE;
+        value.length = class_admits_arrays(class) ? ANY_LENGTH : NO_RANGE;
         return value;
     }
     LIST_EACH(ClassItem, instance, &type->use.instances) {
@@ -50,17 +53,17 @@ ClassItem *value_declared_type(Link *link, const Class *owner, Text descriptor) 
 
 Value value_of_descriptor(Link *link, const Class *owner, Text descriptor) {
     ClassItem *type = value_declared_type(link, owner, descriptor);
-    Value value = type != NULL ? value_of_type(type) : value_in(NO_RANGE);
+    Value value = type != NULL ? value_of_type(link, type) : value_in(NO_RANGE);
     value.number = type != NULL ? (Range){0, 0} : ANY_RANGE;
     return value;
 }
 
-Value value_cast(const Value *value, ClassItem *type) {
+Value value_cast(const Link *link, const Value *value, ClassItem *type) {
     Value passed = value_in(NO_RANGE);
     if (value->wide != NULL && class_is_subtype(value->wide->class, type->class)) {
         passed = *value;
     } else if (value->wide != NULL && !value->is_exact) {
-        passed = value_of_type(type);
+        passed = value_of_type(link, type);
     }
     for (uint32_t i = 0; i < value->count; i++) {
         if (class_is_subtype(value->origins[i]->class->class, type->class)) {
@@ -68,7 +71,7 @@ Value value_cast(const Value *value, ClassItem *type) {
         }
     }
     passed.number = value_may_be_zero(value) ? (Range){0, 0} : NO_RANGE;
-    passed.length = value_has_objects(&passed) && admits_arrays(type->class) ? value->length : NO_RANGE;
+    passed.length = value_has_objects(&passed) && class_admits_arrays(type->class) ? value->length : NO_RANGE;
     return passed;
 }
 

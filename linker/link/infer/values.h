@@ -63,11 +63,14 @@ static inline bool class_holds_references(const Class *class) {
     return class_is_array(class) && !class_is_primitive(class->element);
 }
 
+/* Whether an array may be an instance of it. */
+bool class_admits_arrays(const Class *class);
+
 /* All instances of a class that is no array of references. */
 Origin *origin_of_class(ClassItem *class);
 
 /* Any instance of the type, and never null. */
-Value value_of_type(ClassItem *type);
+Value value_of_type(const Link *link, ClassItem *type);
 
 /* The type that a field descriptor of the class guarantees, or NULL for a primitive. */
 ClassItem *value_declared_type(Link *link, const Class *owner, Text descriptor);
@@ -76,7 +79,7 @@ ClassItem *value_declared_type(Link *link, const Class *owner, Text descriptor);
 Value value_of_descriptor(Link *link, const Class *owner, Text descriptor);
 
 /* What of the value passes a cast. */
-Value value_cast(const Value *value, ClassItem *type);
+Value value_cast(const Link *link, const Value *value, ClassItem *type);
 
 /* Whether all of it does. */
 bool value_fits(const Value *value, const Class *type);

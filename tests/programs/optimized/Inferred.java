@@ -463,6 +463,100 @@ public class Inferred {
         attempt("cast", () -> ((Triangle) either).sides());
     }
 
+    static void demand(Object object) {
+        if (object == null) {
+            throw new IllegalArgumentException();
+        }
+    }
+
+    static void replace(Object object) {
+        if (object == null) {
+            object = "none";
+        }
+        object.hashCode();
+    }
+
+    static int lengthOf(int[] array) {
+        return array.length;
+    }
+
+    static int sizeOf(int[] array) {
+        return array.length;
+    }
+
+    static int countOf(int[] array) {
+        return array.length;
+    }
+
+    static int sign(int value) {
+        return value < 0 ? -1 : value >= 10 ? 2 : value != 0 ? 1 : 0;
+    }
+
+    static void tests() {
+        for (int i = 0; i < 2; i++) {
+            int[] maybe = i == ONE ? null : new int[2];
+            attempt("replaced", () -> {
+                replace(maybe);
+                return lengthOf(maybe);
+            });
+            attempt("demanded", () -> {
+                try {
+                    demand(maybe);
+                } catch (IllegalArgumentException e) {
+                    System.out.println("refused");
+                }
+                return sizeOf(maybe);
+            });
+            attempt("swapped", () -> {
+                int[] array = new int[1];
+                demand(new Object[] {array, array = maybe}[0]);
+                return countOf(array);
+            });
+            Object shape = i == ONE ? null : new Square();
+            System.out.println((shape instanceof Shape) + " " + (shape instanceof Triangle));
+        }
+        System.out.println(sign(-1) + " " + sign(0) + " " + sign(9) + " " + sign(10));
+        Object hashed = new Identified();
+        hashed.hashCode();
+        try {
+            System.out.println((Printed) hashed);
+        } catch (ClassCastException e) {
+            System.out.println(e.getMessage().contains("Identified"));
+        }
+    }
+
+    static final class Inner {
+        final int value;
+
+        Inner(int value) {
+            this.value = value;
+        }
+    }
+
+    static final class Outer {
+        final Inner inner = new Inner(ONE);
+    }
+
+    static final class Odd {
+        int bits = 0xF0000001 * ONE;
+    }
+
+    /** The loads must stay behind the test: an Odd has no reference there. */
+    static int behindTest(Object object, int rounds) {
+        int sum = 0;
+        for (int i = 0; i < rounds; i++) {
+            if (object instanceof Outer outer) {
+                sum += outer.inner.value;
+            }
+            sum += i;
+        }
+        return sum;
+    }
+
+    record Limits(long most, byte step, Limits inner) {
+        static final Limits OUTER = new Limits(1L << 40 | 5, (byte) -3, new Limits(7, (byte) 2, null));
+    }
+
     static class Setup {
         static final int[] WEIGHTS = new int[16];
 
@@ -504,6 +598,11 @@ public class Inferred {
         numbers();
         initializers();
         calls();
+        tests();
+        for (Object object : new Object[] {new Outer(), new Odd()}) {
+            System.out.println(behindTest(object.equals(null) ? "" : object, 3 * ONE));
+        }
+        System.out.println(Limits.OUTER.most + " " + Limits.OUTER.step + " " + Limits.OUTER.inner.step + " " + (Limits.OUTER.inner.inner == null));
         Sure sure = new Sure(16);
         int sum = Setup.WEIGHTS[0];
         for (int i = 0; i < 100; i++) {

@@ -93,15 +93,22 @@ static ALWAYS_INLINE Node *node_as_reference(Node *node) {
     return node;
 }
 
-static inline Verdict builder_verdict(const Builder *builder) {
+/* What only the linker is asked costs the chip nothing. */
 #if defined(SERVES_EVERY_CORE)
-    const CompileOptions *options = builder->options;
-    const Flow *flow = &builder->frame->flow;
-    if (options->judge != NULL)
-        return options->judge(options->context, flow->method, flow_instruction(flow, builder->frame->step));
+#define ASK_LINKER(builder, question, otherwise, ...) \
+    ((builder)->options->question != NULL \
+         ? (builder)->options->question((builder)->options->context, __VA_ARGS__) \
+         : (otherwise))
+#else
+#define ASK_LINKER(builder, question, otherwise, ...) ((void)(builder), (otherwise))
 #endif
-    (void)builder;
-    return VERDICT_OPEN;
+
+#define ASK_OF_STEP(builder, question, otherwise) \
+    ASK_LINKER(builder, question, otherwise, (builder)->frame->flow.method, \
+               flow_instruction(&(builder)->frame->flow, (builder)->frame->step))
+
+static inline Verdict builder_verdict(const Builder *builder) {
+    return ASK_OF_STEP(builder, judge, VERDICT_OPEN);
 }
 
 /* builder.c */
@@ -206,4 +213,6 @@ Node *reals_branch(Builder *builder, Condition condition, const Node *left, cons
 /* Of an object that is not null. */
 Node *objects_header(Builder *builder, Node *object);
 Node *objects_class(Builder *builder, Node *object);
+/* A word that equals the class just if the object is of that very class. */
+Node *objects_class_to_match(Builder *builder, Node *object, const Class *class);
 Node *objects_constant(Builder *builder, const Class *class);

@@ -147,7 +147,7 @@ static void guard(Builder *builder, Dispatch *dispatch, Node *receiver, const Cl
                    builder->options->is_just_in_time && !builder->options->never_guesses;
     /* An object that has been hashed may as well take the real call, if there is one. */
     Node *found = prediction->otherwise != NULL || builder->options->is_just_in_time
-                      ? objects_class(builder, receiver)
+                      ? objects_class_to_match(builder, receiver, class)
                       : objects_header(builder, receiver);
     Node *check = NULL;
     if (guesses)
@@ -186,7 +186,7 @@ static void try_receivers(Builder *builder, Dispatch *dispatch) {
     }
     if (!facts_is_instance(receiver, prediction->otherwise->owner, builder_here(builder)))
         facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner,
-                           builder->graph->block, NULL);
+                           builder->graph->block, facts_absent_check(builder->graph));
     run(builder, prediction->otherwise, consider(builder, prediction->otherwise));
 }
 

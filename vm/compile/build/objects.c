@@ -14,10 +14,17 @@ Node *objects_header(Builder *builder, Node *object) {
 
 Node *objects_class(Builder *builder, Node *object) {
     Node *header = objects_header(builder, object);
-    if (header->operation != IR_CONSTANT && !(object->flags & NODE_UNHASHED))
+    if (header->operation != IR_CONSTANT && !(object->flags & NODE_UNHASHED) &&
+        !ASK_LINKER(builder, is_unhashed, false, object->class))
         header = fold_with_number(builder->graph, IR_AND, header, ~HEADER_STATE_MASK);
     header->flags |= NODE_NOT_NULL;
     return header;
+}
+
+Node *objects_class_to_match(Builder *builder, Node *object, const Class *class) {
+    (void)class;
+    return ASK_LINKER(builder, is_unhashed, false, class) ? objects_header(builder, object)
+                                                          : objects_class(builder, object);
 }
 
 static void initialize(Builder *builder, const Step *step) {
@@ -78,8 +85,13 @@ static Test test_class(Builder *builder, Node *object, int32_t operand) {
     const Class *wanted = linkage_decode((uint32_t)operand);
     const Class *exact = facts_exact_class(object, builder_here(builder));
     Node *zero = graph_number(graph, 0);
-    if (exact != NULL || facts_is_instance(object, wanted, builder_here(builder)))
+    if (exact != NULL || facts_is_instance(object, wanted, builder_here(builder)) ||
+        builder_verdict(builder) == VERDICT_PASSES)
         return (Test){exact == NULL || class_is_subtype(exact, wanted) ? NE : EQ, zero, zero, NULL};
+    const Class *only = ASK_OF_STEP(builder, only_passer, (const Class *)NULL);
+    if (only != NULL)
+        return (Test){NE, objects_class_to_match(builder, object, only), objects_constant(builder, only),
+                      NULL};
     Node *class = objects_class(builder, object),
          *constant = graph_constant(graph, CONSTANT_POINTER, operand);
     int32_t test = facts_has_no_subclasses(wanted) ? SUBTYPE_BY_EQUALITY
@@ -116,7 +128,8 @@ static void check_cast(Builder *builder, const Step *step) {
     if (facts_is_instance(object, class, builder_here(builder)))
         return;
     if (builder_verdict(builder) == VERDICT_PASSES)
-        return facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block, NULL);
+        return facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block,
+                                  facts_absent_check(graph));
     Edge *others = paths_fork(builder, EQ, object, graph_number(graph, 0));
     Node *check = NULL;
     if (builder->is_reachable) {
@@ -124,7 +137,7 @@ static void check_cast(Builder *builder, const Step *step) {
         others = add_edge(others, test.passed);
         if (builder->is_reachable)
             check = sites_check(builder, test.condition, ROUTINE_THROW_CAST, 1,
-                                (Node *[]){test.left, test.right, objects_class(builder, object)});
+                                (Node *[]){test.left, test.right, objects_header(builder, object)});
     }
     paths_join(builder, others, NULL);
     facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block, others == NULL ? check : NULL);

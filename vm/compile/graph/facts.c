@@ -42,6 +42,12 @@ void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Cl
         add(graph, object, condition, block, check)->class = class;
 }
 
+const Node *facts_absent_check(Graph *graph) {
+    Node *check = graph_node(graph, IR_CHECK, 0, NULL);
+    check->position = ++graph->node_count;
+    return check;
+}
+
 static Range narrow(Range range, Condition condition, Range other) {
     if ((condition == LO || condition == LS) && other.low >= 0) {
         range.low = range.low > 0 ? range.low : 0;

@@ -27,6 +27,9 @@ void facts_assume(Graph *graph, Condition condition, Node *left, Node *right, co
 void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
                         const Block *block, const Node *check);
 
+/* Stands for a check at the present end of the graph, where none is needed. It is in no block. */
+const Node *facts_absent_check(Graph *graph);
+
 Range facts_range(const Node *node, Point point);
 
 typedef enum { DECIDED_FALSE, DECIDED_TRUE, UNDECIDED } Decision;

@@ -44,7 +44,7 @@ enum { ANCHOR_REACH = 128 };
 typedef enum {
     VERDICT_OPEN,
     VERDICT_UNREACHED,
-    /* A cast, the check of a store or of a class, or a branch on zero, only ever goes on to the next. */
+    /* A check finds nothing wrong, instanceof meets only instances and null, or a branch is never taken. */
     VERDICT_PASSES,
     VERDICT_JUMPS,
 } Verdict;
@@ -78,7 +78,11 @@ typedef struct {
 
     /* The rest may be NULL. */
 
-    /* Only the linker's compiler asks this. */
+    /* Only the linker's compiler asks these three. */
+    /* For a cast or an instanceof: the one class whose instances can come there and pass, or NULL. */
+    const Class *(*only_passer)(void *context, const Method *method, const uint8_t *instruction);
+    /* Whether the header of any instance of the class, or of a subclass, is just its class. */
+    bool (*is_unhashed)(void *context, const Class *class);
     Verdict (*judge)(void *context, const Method *method, const uint8_t *instruction);
     /* Links an instruction in place, if that needs no loading or initializing. */
     void (*link)(const Method *method, uint8_t *instruction);

@@ -134,6 +134,6 @@ void bridge_throw_store(void) {
 }
 
 void bridge_throw_cast(void) {
-    fault_throw_cast((const Class *)details()->bits,
+    fault_throw_cast(object_class(&(Object){details()->bits}),
                      interpreter_pointer(sites_instruction(site()) + OPERAND_AT(CHECK_CAST, type)));
 }
