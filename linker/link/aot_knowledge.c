@@ -36,17 +36,12 @@ static void summarize(void *link, const Method *method, Summary *summary) {
     }
 }
 
-/* C would put a long in an even pair of registers, and further words on its own stack. */
 static NativeWay native_way(void *link, const Method *method) {
-    uint32_t words = !(method->access & ACCESS_STATIC);
     bool is_leaf = natives_is_leaf(link, method_item(link, method));
     if (!is_leaf && !natives_is_brief(link, method_item(link, method))) {
         return WAY_BY_BRIDGE;
     }
-    EACH_PARAMETER(type, method_descriptor(method)) {
-        uint32_t slots = descriptor_slots(type.bytes[0]);
-        words += slots == 2 && words % 2 != 0 ? COMPILED_QUICK_ARGUMENTS : slots;
-    }
+    uint32_t words = natives_plain_words(method->access & ACCESS_STATIC, method_descriptor(method));
     /* The routine for a brief native passes one more. */
     if (words > COMPILED_REGISTER_ARGUMENTS + (is_leaf ? 0U : 1U)) {
         return WAY_BY_BRIDGE;

@@ -3,6 +3,7 @@
 #include "linker/classpath/class_reader.h"
 #include "vm/front/load/loader.h"
 #include "vm/model/class.h"
+#include "vm/model/code/machine.h"
 #include "vm/model/descriptor.h"
 #include <glib.h>
 
@@ -93,6 +94,16 @@ bool natives_is_leaf(Link *link, const MethodItem *method) {
 bool natives_is_brief(Link *link, const MethodItem *method) {
     (void)link;
     return kind_of_item(method) >= NATIVE_READING_BRIEF;
+}
+
+/* C would put a long in an even pair of registers. */
+uint32_t natives_plain_words(bool is_static, Text descriptor) {
+    uint32_t words = !is_static;
+    EACH_PARAMETER(type, descriptor) {
+        uint32_t slots = descriptor_slots(type.bytes[0]);
+        words += slots == 2 && words % 2 != 0 ? COMPILED_QUICK_ARGUMENTS : slots;
+    }
+    return words;
 }
 
 bool natives_leaf_writes(Link *link, const MethodItem *leaf) {
@@ -222,4 +233,13 @@ void natives_write_thunks(Buffer *out, const List *natives) {
     LIST_EACH(const Native, native, natives) {
         write_thunk(out, native);
     }
+    buffer_printf(out, "\nconst NativeLeaf native_leaves[] = {\n");
+    LIST_EACH(const Native, native, natives) {
+        if ((native->kind == NATIVE_READING_LEAF || native->kind == NATIVE_WRITING_LEAF) &&
+            natives_plain_words(native->is_static, native->descriptor) <= COMPILED_REGISTER_ARGUMENTS) {
+            buffer_printf(out, "    {thunk_%s, native_%s, %d},\n", native->name, native->name,
+                          native->kind == NATIVE_WRITING_LEAF);
+        }
+    }
+    buffer_printf(out, "    {0},\n};\n");
 }

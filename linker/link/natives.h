@@ -42,6 +42,10 @@ bool natives_is_leaf(Link *link, const MethodItem *method);
 /* Whether it is one that would be a leaf, but that it may allocate or throw. */
 bool natives_is_brief(Link *link, const MethodItem *method);
 
+/* How many words its arguments are; or more than any call has in registers, if C would leave a gap in them.
+ */
+uint32_t natives_plain_words(bool is_static, Text descriptor);
+
 /* Whether a leaf or a brief native may change a field or an element that Java code reads. */
 bool natives_leaf_writes(Link *link, const MethodItem *leaf);
 

@@ -61,7 +61,7 @@ POINTER_CALLS = [
     (r".*:compiled_leave", r"vm/runtime/machine/exits:.*"),
     (r".*:stack_(top|next|trim)", r".*:frames_step"),
     (r".*:stack_visit_references", rf".*:frames_visit|{VISITORS}"),
-    (r"vm/runtime/loaders/source:.*", r"vm/runtime/machine/jit/jit:note_override"),
+    (r"vm/runtime/loaders/source:.*", r"vm/runtime/machine/jit/jit:note_(override|subclass)"),
     (r"vm/runtime/loaders/evict:.*", FORGETTERS),
     (r"vm/runtime/loaders/unload:.*", rf"{FORGETTERS}|.*:note_slot|{VISITORS}"),
     (r".*:collector_visit_roots", rf"vm/runtime/loaders/unload:(visit_roots|note_slot)|{VISITORS}"),

@@ -52,6 +52,16 @@ typedef enum {
 /* Reads a native method's arguments from the slots, calls it, and leaves its result in the first. */
 typedef void NativeThunk(Slot *arguments);
 
+/* A native that is a barebean.vm.Leaf, and whose arguments C and compiled code pass alike. */
+typedef struct {
+    NativeThunk *thunk;
+    const void *function;
+    bool writes;
+} NativeLeaf;
+
+/* Generated with the thunks. It ends with a NULL one. */
+extern const NativeLeaf native_leaves[];
+
 /* A frame size that sends every call down the slow path: native, abstract or not yet translated. */
 enum { FRAME_NOT_READY = -1 };
 

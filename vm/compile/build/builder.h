@@ -179,6 +179,9 @@ Node *sites_exit_if(Builder *builder, Condition condition, Node *left, Node *rig
                     Routine routine);
 void sites_exit(Builder *builder, const Step *step, Routine routine);
 
+/* Whether the present instruction may exit by ROUTINE_MISGUESSED when what is likely does not hold. */
+bool sites_may_guess(const Builder *builder);
+
 /* Returns the object. */
 Node *sites_not_null(Builder *builder, Node *object);
 

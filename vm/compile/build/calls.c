@@ -143,8 +143,8 @@ static void guard(Builder *builder, Dispatch *dispatch, Node *receiver, const Cl
     const Prediction *prediction = &dispatch->prediction;
     /* On the chip a wrong guess is cheap to put right, and a call that is never made would spoil what
      * follows. */
-    bool guesses = dispatch->next == prediction->count && prediction->otherwise == NULL &&
-                   builder->options->is_just_in_time && !builder->options->never_guesses;
+    bool guesses =
+        dispatch->next == prediction->count && prediction->otherwise == NULL && sites_may_guess(builder);
     /* An object that has been hashed may as well take the real call, if there is one. */
     Node *found = prediction->otherwise != NULL || builder->options->is_just_in_time
                       ? objects_class_to_match(builder, receiver, class)

@@ -75,11 +75,12 @@ static void create(Builder *builder, const Step *step) {
 typedef struct {
     Condition condition;
     Node *left, *right;
-    Edge *passed; /* The path of objects that a quicker test found to be instances. */
+    Edge *passed;         /* The path of objects that a quicker test found to be instances. */
+    const Class *guessed; /* If set, an object that meets the condition is only not of this class. */
 } Test;
 
 /* For an object that is not null. */
-static Test test_class(Builder *builder, Node *object, int32_t operand) {
+static Test test_class(Builder *builder, Node *object, int32_t operand, bool guesses) {
     Graph *graph = builder->graph;
     const CompileOptions *options = builder->options;
     const Class *wanted = linkage_decode((uint32_t)operand);
@@ -87,11 +88,11 @@ static Test test_class(Builder *builder, Node *object, int32_t operand) {
     Node *zero = graph_number(graph, 0);
     if (exact != NULL || facts_is_instance(object, wanted, builder_here(builder)) ||
         builder_verdict(builder) == VERDICT_PASSES)
-        return (Test){exact == NULL || class_is_subtype(exact, wanted) ? NE : EQ, zero, zero, NULL};
+        return (Test){exact == NULL || class_is_subtype(exact, wanted) ? NE : EQ, zero, .right = zero};
     const Class *only = ASK_OF_STEP(builder, only_passer, (const Class *)NULL);
     if (only != NULL)
-        return (Test){NE, objects_class_to_match(builder, object, only), objects_constant(builder, only),
-                      NULL};
+        return (Test){NE, objects_class_to_match(builder, object, only),
+                      .right = objects_constant(builder, only)};
     Node *class = objects_class(builder, object),
          *constant = graph_constant(graph, CONSTANT_POINTER, operand);
     int32_t test = facts_has_no_subclasses(wanted) ? SUBTYPE_BY_EQUALITY
@@ -99,19 +100,23 @@ static Test test_class(Builder *builder, Node *object, int32_t operand) {
                        ? options->subtype_test(options->context, (uint32_t)operand)
                        : SUBTYPE_BY_SEARCH;
     if (test == SUBTYPE_BY_EQUALITY)
-        return (Test){NE, class, constant, NULL};
+        return (Test){NE, class, .right = constant};
     if (test != SUBTYPE_BY_SEARCH)
         return (Test){
             NE, fold_with_number(graph, IR_AND, fold_load(graph, LDRB, class, -1 - test / 8), 1 << test % 8),
-            zero, NULL};
-    Edge *passed = wanted->access & ACCESS_ABSTRACT && !class_is_array(wanted)
-                       ? NULL
-                       : paths_fork(builder, EQ, class, constant);
+            .right = zero};
+    const Class *likely =
+        options->likely_instance != NULL ? options->likely_instance(options->context, wanted) : NULL;
+    if (likely != NULL && guesses)
+        return (Test){NE, class, objects_constant(builder, likely), NULL, likely};
+    if (likely == NULL && (!(wanted->access & ACCESS_ABSTRACT) || class_is_array(wanted)))
+        likely = wanted;
+    Edge *passed = likely != NULL ? paths_fork(builder, EQ, class, objects_constant(builder, likely)) : NULL;
     if (!builder->is_reachable)
-        return (Test){NE, zero, zero, passed};
+        return (Test){NE, zero, zero, passed, NULL};
     graph->block->is_cold |= passed != NULL;
     return (Test){EQ, numbers_routine(builder, ROUTINE_IS_SUBTYPE, 2, (Node *[]){class, constant}).low, zero,
-                  passed};
+                  passed, NULL};
 }
 
 static Edge *add_edge(Edge *edges, Edge *edge) {
@@ -130,17 +135,28 @@ static void check_cast(Builder *builder, const Step *step) {
     if (builder_verdict(builder) == VERDICT_PASSES)
         return facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block,
                                   facts_absent_check(graph));
-    Edge *others = paths_fork(builder, EQ, object, graph_number(graph, 0));
-    Node *check = NULL;
-    if (builder->is_reachable) {
-        Test test = test_class(builder, object, step->as.cast.type);
-        others = add_edge(others, test.passed);
-        if (builder->is_reachable)
-            check = sites_check(builder, test.condition, ROUTINE_THROW_CAST, 1,
-                                (Node *[]){test.left, test.right, objects_header(builder, object)});
-    }
+    Node *zero = graph_number(graph, 0), *check = NULL;
+    bool guesses = sites_may_guess(builder);
+    Edge *others = NULL;
+    /* What a call or a choice yields is often null, as when a map lacks a key. */
+    if (guesses && object->operation != IR_CALL && object->operation != IR_PHI && object != zero)
+        sites_exit_if(builder, EQ, object, zero, step, ROUTINE_MISGUESSED);
+    else
+        others = paths_fork(builder, EQ, object, zero);
+    Test test = {0};
+    if (builder->is_reachable)
+        test = test_class(builder, object, step->as.cast.type, guesses);
+    if (test.guessed != NULL)
+        check = sites_exit_if(builder, test.condition, test.left, test.right, step, ROUTINE_MISGUESSED);
+    else if (builder->is_reachable)
+        check = sites_check(builder, test.condition, ROUTINE_THROW_CAST, 1,
+                            (Node *[]){test.left, test.right, objects_header(builder, object)});
+    others = add_edge(others, test.passed);
     paths_join(builder, others, NULL);
-    facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block, others == NULL ? check : NULL);
+    if (builder->is_reachable)
+        facts_assume_class(graph, object, test.guessed != NULL ? FACT_EXACT : FACT_INSTANCE,
+                           test.guessed != NULL ? test.guessed : class, graph->block,
+                           others == NULL ? check : NULL);
 }
 
 static void answer(Builder *builder, Edge *edge, const Step *step, int32_t is_instance) {
@@ -156,7 +172,7 @@ static void instance_of(Builder *builder, const Step *step) {
     answer(builder, paths_fork(builder, EQ, object, graph_number(graph, 0)), step, false);
     if (!builder->is_reachable)
         return;
-    Test test = test_class(builder, object, step->as.type_test.type);
+    Test test = test_class(builder, object, step->as.type_test.type, false);
     answer(builder, paths_fork(builder, test.condition, test.left, test.right), step, false);
     paths_join(builder, test.passed, NULL);
     if (builder->is_reachable)

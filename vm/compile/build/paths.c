@@ -9,7 +9,7 @@ Edge *paths_copy(Builder *builder, Block *block) {
     Edge *edge = graph_allocate(builder->graph, sizeof *edge + count * sizeof(Node *));
     edge->block = block;
     edge->available = builder->available;
-    memcpy(edge->slots, builder->slots, count * sizeof(Node *));
+    memmove(edge->slots, builder->slots, count * sizeof(Node *));
     return edge;
 }
 
@@ -20,7 +20,7 @@ Edge *paths_leave(Builder *builder) {
 }
 
 void paths_resume(Builder *builder, const Edge *edge) {
-    memcpy(builder->slots, edge->slots, builder->frame->top * sizeof(Node *));
+    memmove(builder->slots, edge->slots, builder->frame->top * sizeof(Node *));
     builder->available = edge->available;
     builder->is_reachable = true;
     graph_begin(builder->graph, edge->block);

@@ -140,6 +140,12 @@ void sites_exit(Builder *builder, const Step *step, Routine routine) {
     builder->is_reachable = false;
 }
 
+bool sites_may_guess(const Builder *builder) {
+    const CompileOptions *options = builder->options;
+    return options->dares != NULL && !options->never_guesses &&
+           options->dares(options->context, flow_instruction(&builder->frame->flow, builder->frame->step));
+}
+
 Node *sites_not_null(Builder *builder, Node *object) {
     if (!facts_not_null(node_as_reference(object), builder_here(builder)))
         sites_check(builder, EQ, ROUTINE_THROW_NULL, 0, (Node *[]){object, graph_number(builder->graph, 0)});

@@ -144,7 +144,7 @@ static uint8_t *write_sites(uint8_t *at, const Piece *piece) {
         if (piece->site == NULL)
             continue;
         uint32_t end = piece->position + piece->length + piece->size, size = sites_size(piece->site);
-        at = (uint8_t *)memcpy(code_put_number(at, (end - last) / 2), piece->site, size) + size;
+        at = (uint8_t *)memmove(code_put_number(at, (end - last) / 2), piece->site, size) + size;
         last = end;
     }
     return at + 1;

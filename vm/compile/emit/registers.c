@@ -159,7 +159,7 @@ Registers *registers_save(Emitter *emitter) {
     const Registers *now = &emitter->now;
     uint32_t count = now->occupied != 0 ? 32 - (uint32_t)__builtin_clz(now->occupied) : 0;
     size_t size = offsetof(Registers, values) + count * sizeof(Node *);
-    return memcpy(graph_allocate(emitter->graph, size), now, size);
+    return memmove(graph_allocate(emitter->graph, size), now, size);
 }
 
 void registers_restore(Emitter *emitter, const Registers *saved) {

@@ -125,7 +125,7 @@ const uint8_t *sites_encode(Emitter *emitter, const Node *node, uint32_t argumen
     if (length >= SITE_LONG)
         code_set_u16(start -= sizeof(uint16_t), length);
     *--start = (uint8_t)(flags | (length < SITE_LONG ? length : SITE_LONG));
-    return memcpy(graph_allocate(emitter->graph, (size_t)(at - start)), start, (size_t)(at - start));
+    return memmove(graph_allocate(emitter->graph, (size_t)(at - start)), start, (size_t)(at - start));
 }
 
 uint32_t sites_size(const uint8_t *site) {

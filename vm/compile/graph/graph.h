@@ -7,7 +7,7 @@
  * that a branch leads to has no other way in, so only a JUMP ever meets a phi.
  *
  * All memory is scratch. When it runs out, graph_give_up leaves the compiler, so nothing here returns NULL
- * for it.
+ * for it. Copies are made by memmove, since the chip's memcpy goes byte by byte.
  */
 #pragma once
 

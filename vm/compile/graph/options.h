@@ -88,6 +88,10 @@ typedef struct {
     void (*link)(const Method *method, uint8_t *instruction);
     /* For a class operand: which bit before each Class is clear if that is a subtype; or one of the above. */
     int32_t (*subtype_test)(void *context, uint32_t class);
+    /* Where that is by search: the one class that is expected to pass, or NULL. */
+    const Class *(*likely_instance)(void *context, const Class *wanted);
+    /* Whether the instruction may be left to the interpreter when what is likely does not hold. */
+    bool (*dares)(void *context, const uint8_t *instruction);
     /* The slot for a virtual call's operand, if each vtable has the methods' entries before it. */
     uint32_t (*vtable_index)(void *context, uint32_t method);
     /* Improves on a summary that assumes the worst. */

@@ -176,7 +176,7 @@ static void swap_operands(Node *node) {
 static void set_operands(Graph *graph, Node *node, Operation operation, uint32_t count, Node *const *inputs) {
     Node **copy = graph_allocate(graph, count * sizeof(Node *));
     node->operation = operation;
-    node->inputs = memcpy(copy, inputs, count * sizeof(Node *));
+    node->inputs = memmove(copy, inputs, count * sizeof(Node *));
     node->count = node->operands = (uint16_t)count;
 }
 

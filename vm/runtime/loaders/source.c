@@ -55,6 +55,8 @@ static bool is_trusted(const ClassSource *self, const Loader *loader) {
 
 static void note_defined(const ClassSource *self, const Class *class) {
     (void)self;
+    if (class->super != NULL)
+        compiled_note_subclass(class->super);
     if (vm_launch.flags & LAUNCH_VERBOSE_CLASS)
         log_print(HAL_STDOUT, "[class,load] %c source: %s\n", class,
                   class_loaded(class)->host != NULL         ? "generated"

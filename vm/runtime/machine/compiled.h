@@ -28,3 +28,9 @@ static inline void compiled_note_override(const Method *method) {
     if (vm_parts.machine != NULL && vm_parts.machine->note_override != NULL)
         vm_parts.machine->note_override(method);
 }
+
+/* A class that extends this one has been defined, and has no instances yet. */
+static inline void compiled_note_subclass(const Class *class) {
+    if (vm_parts.machine != NULL && vm_parts.machine->note_subclass != NULL)
+        vm_parts.machine->note_subclass(class);
+}

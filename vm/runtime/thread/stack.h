@@ -49,6 +49,7 @@ typedef struct MachineCode {
     void (*forget)(void);
     bool (*give_way)(void);
     void (*note_override)(const Method *method);
+    void (*note_subclass)(const Class *class);
     void (*note_miss)(const struct CompiledCode *unit);
 } MachineCode;
 

@@ -1,6 +1,7 @@
 #include "vm/runtime/machine/jit/cache.h"
 
 #include "hal/system.h"
+#include "vm/runtime/machine/jit/knowledge.h"
 #include "vm/runtime/memory/space.h"
 #include "vm/runtime/thread/scheduler.h"
 
@@ -103,11 +104,17 @@ static void *allocate(uint32_t size) {
     return block;
 }
 
+uint32_t cache_calls(const Method *method) {
+    const Cell *cell = cache_find(method);
+    const Bucket *bucket = cache_bucket(method);
+    return cell != NULL ? cell->calls : bucket->tag == cache_tag(method) ? bucket->calls : 0;
+}
+
 Cell *cache_cell(const Method *method) {
     Cell *cell = cache_find(method);
     if (cell == NULL && (cell = allocate(sizeof *cell)) != NULL) {
         Bucket *bucket = cache_bucket(method);
-        *cell = (Cell){.method = method, .next = bucket->cells};
+        *cell = (Cell){.method = method, .next = bucket->cells, .calls = (uint8_t)cache_calls(method)};
         bucket->cells = cell;
     }
     return cell;
@@ -131,7 +138,8 @@ static const uint8_t *veneer_of(Cell *cell) {
         method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS;
     const uint8_t *routine = jump_to(is_wide ? ROUTINE_VENEER_WIDE : ROUTINE_VENEER_INTERPRETED);
     uint32_t *veneer = routine != NULL ? allocate(THUMB_VENEER_SIZE) : NULL;
-    const void *linked = linked_entry(method);
+    const NativeLeaf *leaf = knowledge_leaf(method);
+    const void *linked = leaf != NULL ? leaf->function : linked_entry(method);
     if (veneer == NULL)
         return NULL;
     if (linked != NULL) {
@@ -163,7 +171,7 @@ static bool relocate(uint8_t *at, const Relocation *relocation) {
         write_call(at, jump);
         return jump != NULL;
     }
-    if (relocation->kind != RELOCATE_CALL) {
+    if (relocation->kind != RELOCATE_CALL && relocation->kind != RELOCATE_LEAF) {
         code_set_u32(at, relocation->kind == RELOCATE_STATE
                              ? (uintptr_t)((const Class *)relocation->target)->state
                              : relocation->target + code_u32(at));

@@ -25,7 +25,14 @@ typedef struct Caller {
     uint8_t *instruction;
 } Caller;
 
-/* A method that has become warm, or that compiled code calls. */
+/* What compiled code may count on, of a method that nothing overrides or a class that nothing extends so far.
+ */
+typedef enum { ASSUMED_FINAL = 1, ASSUMED_OWNER_FINAL = 2 } Assumption;
+
+/* That make a method worth compiling whole, or inlining. A bucket counts no further. */
+enum { FEWEST_CALLS = 3 };
+
+/* A method that has become warm, or that compiled code calls or assumes something of. */
 typedef struct Cell {
     const Method *method;
     struct Cell *next;
@@ -36,9 +43,10 @@ typedef struct Cell {
     int32_t debt;       /* What compiling it whole would cost, less what that would have saved so far. */
     uint16_t rounds;    /* Of its loops, since it was last called. */
     uint16_t outermost; /* The offset of the first of those. */
-    uint16_t saving;    /* For each call. */
+    uint8_t saving;     /* For each call. */
     uint8_t calls;
     uint8_t tries;
+    uint8_t assumptions;
 } Cell;
 
 typedef struct {
@@ -90,12 +98,19 @@ static inline Cell *cache_find(const Method *method) {
     return cell;
 }
 
+static inline uint16_t cache_tag(const Method *method) {
+    return (uint16_t)((uintptr_t)method / sizeof *method);
+}
+
 static inline Unit *cache_unit(const Cell *cell, uint32_t offset) {
     Unit *unit = cell->units;
     while (unit != NULL && unit->code.offset != offset)
         unit = unit->sibling;
     return unit;
 }
+
+/* How often the interpreter is known to have begun the method. */
+uint32_t cache_calls(const Method *method);
 
 /* The unit in which the address lies, or NULL. */
 Unit *cache_unit_at(const void *address);

@@ -22,9 +22,9 @@ enum {
 };
 
 enum {
-    WARM = 24,        /* Calls and loop rounds that earn a method a cell. */
-    HOT_ROUNDS = 40,  /* In one call, for a loop to be compiled alone. */
-    FEWEST_CALLS = 3, /* That make a method worth compiling whole. */
+    WARM = 24,         /* Calls and loop rounds that earn a method a cell. */
+    HOT_ROUNDS = 40,   /* In one call, for a loop to be compiled alone. */
+    SAMPLED_CALLS = 8, /* The first of a warm method, whose receivers are noted. */
     INNER_PATIENCE =
         4,       /* How many times as long an inner loop waits, in case the one around it comes first. */
     MISSES = 16, /* That first make it worth compiling a unit again. */
@@ -59,7 +59,12 @@ static bool give_way(void) {
 }
 
 static void note_override(const Method *method) {
-    if (knowledge_is_refuted_by(method))
+    if (knowledge_is_refuted_by_override(method))
+        forget();
+}
+
+static void note_subclass(const Class *class) {
+    if (knowledge_is_refuted_by_subclass(class))
         forget();
 }
 
@@ -77,7 +82,7 @@ static void cool(Cell *cell) {
     uint32_t cost = DUE_FOR_UNIT + DUE_PER_BYTE * (length < UINT16_MAX ? length : UINT16_MAX);
     cell->debt = compiles_all() && cell->tries == 0 ? 0 : (int32_t)doubled(cost, cell);
     length = length < MOST_BYTES_RUN ? length : MOST_BYTES_RUN;
-    cell->saving = (uint16_t)(length > LOST_BY_ENTERING + 4 ? length - LOST_BY_ENTERING : 4);
+    cell->saving = (uint8_t)(length > LOST_BY_ENTERING + 4 ? length - LOST_BY_ENTERING : 4);
     cell->rounds = 0;
     cell->outermost = UINT16_MAX;
 }
@@ -87,6 +92,7 @@ static void cool(Cell *cell) {
  * paid for the next unit, which is compiled at the first chance.
  */
 static void note_miss(const CompiledCode *code) {
+    knowledge_note_miss(vm.ip);
     Unit *unit = cache_unit_at(code);
     if (unit == NULL || unit->patience == 0 || --unit->patience != 0)
         return;
@@ -116,7 +122,7 @@ static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset
     Unit *unit = NULL;
     if (missed_while_full == 0) {
         size_t mark = scratch_mark();
-        CompileOptions options = knowledge_options();
+        CompileOptions options = knowledge_options(cell);
         options.never_guesses = cell->tries >= TRIES_WITH_GUESSES;
         Compilation compilation;
         if (compile_unit(cell->method, offset, &options, &compilation)) {
@@ -144,7 +150,7 @@ static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset
  */
 static Cell *heat_bucket(const Method *method, bool is_call) {
     Bucket *bucket = cache_bucket(method);
-    uint16_t tag = (uint16_t)((uintptr_t)method / sizeof *method);
+    uint16_t tag = cache_tag(method);
     bool is_contested = false;
     if (bucket->tag != tag) {
         bucket->tag = tag;
@@ -154,12 +160,9 @@ static Cell *heat_bucket(const Method *method, bool is_call) {
     bucket->calls += is_call && bucket->calls < FEWEST_CALLS;
     if (++bucket->heat < WARM && !is_contested && !compiles_all())
         return NULL;
-    uint8_t calls = bucket->calls;
     bucket->heat = 0;
     Cell *cell = has_room(WARM) ? cache_cell(method) : NULL;
-    if (cell != NULL)
-        cell->calls = calls;
-    else if (missed_while_full == 0 && cache_used() != 0)
+    if (cell == NULL && missed_while_full == 0 && cache_used() != 0)
         missed_while_full = 1;
     return cell;
 }
@@ -187,7 +190,9 @@ static const void *watch(void) {
         cool(cell);
     if (offset != 0)
         return offset <= UINT16_MAX ? watch_loop(cell, offset) : NULL;
-    cell->calls += cell->calls < FEWEST_CALLS;
+    cell->calls += cell->calls < UINT8_MAX;
+    if (cell->calls < SAMPLED_CALLS && !(method->access & ACCESS_STATIC))
+        knowledge_note_receiver(object_class(vm.frame[0].reference));
     cell->rounds = 0;
     bool is_from_compiled = vm.calls->resume == bridge_code + CROSS_WITH_RESULT * LENGTH_OF(BRIDGE);
     cell->debt -= cell->saving + (is_from_compiled ? SAVED_BY_CALL_FROM_COMPILED : 0);
@@ -221,5 +226,6 @@ const MachineCode machine_just_in_time = {.start = start,
                                           .forget = forget,
                                           .give_way = give_way,
                                           .note_override = note_override,
+                                          .note_subclass = note_subclass,
                                           .note_miss = note_miss,
                                           MACHINE_FRAMES};

@@ -3,6 +3,7 @@
 #include "vm/front/resolve/resolve.h"
 #include "vm/model/module.h"
 #include "vm/runtime/classes/dispatch.h"
+#include "vm/runtime/core/options.h"
 #include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/thread/pending.h"
 
@@ -13,22 +14,31 @@ enum { FLOAT_UNITS = 0 };
 #endif
 
 /* In bytes of register code. Compiling a copy of a callee takes as long as a few hundred calls of it. */
-enum { INLINED_LEAF = 110, INLINED_CALLER = 56, MOST_NODES = 400, MOST_GUESSED = 2 };
+enum { INLINED_LEAF = 110, INLINED_CALLER = 56, INLINED_COLD = 12, MOST_NODES = 400, MOST_GUESSED = 2 };
 
-/* Sets of methods, by a hash. A method that seems to be in one and is not only makes the code slower. */
-enum { SET_BITS = 1024 };
+enum { OFTEN_CALLED = 12 };
 
-typedef uint32_t MethodSet[SET_BITS / 32];
+/* Sets of addresses, by a hash. One that seems to be in a set and is not only makes the code slower. */
+enum { SET_WORDS = 32, WARM_CLASSES = 32 };
 
-static MethodSet overridden;
-static MethodSet assumed_final;
+typedef uint32_t AddressSet[SET_WORDS];
 
-static uint32_t *word_of(MethodSet set, const Method *method) {
-    return &set[(uintptr_t)method / sizeof *method % SET_BITS / 32];
+static AddressSet extended;   /* Methods that are overridden, and classes that have subclasses. */
+static AddressSet misguessed; /* Instructions. */
+
+/* Receivers of warm methods. The interpreter's virtual calls leave no other trace. */
+static const Class *warm_classes[WARM_CLASSES];
+
+static uint32_t hash_of(const void *address) {
+    return (uint32_t)(uintptr_t)address * 0x9E3779B1U / (UINT32_MAX / (SET_WORDS * 32) + 1);
 }
 
-static uint32_t bit_of(const Method *method) {
-    return 1U << (uintptr_t)method / sizeof *method % 32;
+static void add(AddressSet set, const void *address) {
+    set[hash_of(address) / 32] |= 1U << hash_of(address) % 32;
+}
+
+static bool has(const AddressSet set, const void *address) {
+    return set[hash_of(address) / 32] >> hash_of(address) % 32 & 1;
 }
 
 static bool is_overridden_in_module(const Method *method) {
@@ -39,23 +49,99 @@ static bool is_overridden_in_module(const Method *method) {
     return false;
 }
 
-/* Whether nothing overrides the method so far. The code is dropped when something does. */
-static bool assume_final(const Method *method) {
-    if (method->access & (METHOD_OVERRIDDEN | ACCESS_NATIVE | ACCESS_ABSTRACT) ||
-        class_is_interface(method->owner) || *word_of(overridden, method) & bit_of(method) ||
-        is_overridden_in_module(method))
-        return false;
-    *word_of(assumed_final, method) |= bit_of(method);
-    return true;
+/* Notes in the method's cell that the code is to be dropped once the subject is extended, unless it is
+ * already. */
+static bool assume(const void *subject, const Method *method, Assumption assumption) {
+    Cell *cell = has(extended, subject) ? NULL : cache_cell(method);
+    if (cell != NULL)
+        cell->assumptions |= assumption;
+    return cell != NULL;
 }
 
-bool knowledge_is_refuted_by(const Method *method) {
-    *word_of(overridden, method) |= bit_of(method);
-    return *word_of(assumed_final, method) & bit_of(method);
+static bool refutes(const void *subject, const Method *method, Assumption assumption) {
+    const Cell *cell = cache_used() != 0 ? cache_find(method) : NULL;
+    add(extended, subject);
+    return cell != NULL && cell->assumptions & assumption;
+}
+
+static bool assume_final(const Method *method) {
+    return !(method->access & (METHOD_OVERRIDDEN | ACCESS_NATIVE | ACCESS_ABSTRACT)) &&
+           !class_is_interface(method->owner) && !is_overridden_in_module(method) &&
+           assume(method, method, ASSUMED_FINAL);
+}
+
+/* Only of a loaded class is every subclass defined on the chip. */
+static int32_t subtype_test(void *context, uint32_t operand) {
+    (void)context;
+    const Class *class = (const Class *)operand;
+    return class->flags & CLASS_LOADED && !(class->access & (ACCESS_ABSTRACT | ACCESS_INTERFACE)) &&
+                   class->kind == 'L' && class->method_count != 0 &&
+                   assume(class, class->methods, ASSUMED_OWNER_FINAL)
+               ? SUBTYPE_BY_EQUALITY
+               : SUBTYPE_BY_SEARCH;
+}
+
+bool knowledge_is_refuted_by_override(const Method *method) {
+    return refutes(method, method, ASSUMED_FINAL);
+}
+
+bool knowledge_is_refuted_by_subclass(const Class *class) {
+    return refutes(class, class->methods, ASSUMED_OWNER_FINAL);
+}
+
+void knowledge_note_miss(const uint8_t *instruction) {
+    add(misguessed, instruction);
+}
+
+void knowledge_note_receiver(const Class *class) {
+    static uint8_t oldest;
+    for (uint32_t i = 0; i < WARM_CLASSES; i++)
+        if (warm_classes[i] == class)
+            return;
+    warm_classes[oldest++ % WARM_CLASSES] = class;
 }
 
 void knowledge_forget(void) {
-    memset(assumed_final, 0, sizeof assumed_final);
+    memset(misguessed, 0, sizeof misguessed);
+    memset((void *)warm_classes, 0, sizeof warm_classes);
+}
+
+/* Most receivers of Object's own methods are strings, which are never warm. */
+static bool dares(void *context, const uint8_t *instruction) {
+    (void)context;
+    const Method *called = instruction_opcode(instruction) == OP_INVOKE_VIRTUAL
+                               ? interpreter_pointer(instruction + OPERAND_AT(INVOKE_VIRTUAL, method))
+                               : NULL;
+    return !has(misguessed, instruction) && (called == NULL || called->owner->super != NULL);
+}
+
+static bool is_warm(const Method *method) {
+    return vm_launch.flags & LAUNCH_COMPILE_ALL || cache_calls(method) >= FEWEST_CALLS;
+}
+
+static void expect(Prediction *prediction, const Class *class, const Method *method) {
+    if (prediction->count++ < MOST_GUESSED)
+        prediction->likely[prediction->count - 1] = (Receiver){class, method};
+}
+
+/* The interpreter's cache tells which classes an interface's method has met, and which have passed a test. */
+static void recall(Prediction *prediction, const void *question) {
+    const DispatchEntry *entry = vm.dispatch_cache + vm.dispatch_mask;
+    do {
+        if (entry->question == question && entry->class != NULL && entry->answer != NULL)
+            expect(prediction, entry->class, entry->answer);
+    } while (entry-- != vm.dispatch_cache);
+}
+
+/* It does not show whether a class has passed as itself. */
+static const Class *likely_instance(void *context, const Class *wanted) {
+    (void)context;
+    Prediction seen;
+    seen.count = 0;
+    if (!(wanted->access & ACCESS_ABSTRACT) || class_is_array(wanted))
+        expect(&seen, wanted, NULL);
+    recall(&seen, wanted);
+    return seen.count == 1 ? seen.likely[0].class : NULL;
 }
 
 static const Method *select_in(const Class *class, const CallSite *call) {
@@ -67,27 +153,52 @@ static const Method *select_in(const Class *class, const CallSite *call) {
                : NULL;
 }
 
-/* The interpreter's cache tells which classes an interface's method has met. */
 static void predict(void *context, const CallSite *call, const Class *exact, Prediction *prediction) {
     (void)context;
     if (exact != NULL && (prediction->otherwise = select_in(exact, call)) != NULL)
         return;
     if (assume_final(call->method)) {
         prediction->otherwise = call->method;
-        return;
+    } else if (instruction_opcode(call->instruction) != OP_INVOKE_VIRTUAL) {
+        recall(prediction, call->method);
+    } else {
+        for (const Class **class = warm_classes; class < warm_classes + WARM_CLASSES; class ++) {
+            const Method *method = *class != NULL ? select_in(*class, call) : NULL;
+            if (method != NULL && is_warm(method))
+                expect(prediction, *class, method);
+        }
     }
-    const DispatchEntry *end =
-        vm.dispatch_cache + (class_is_interface(call->method->owner) ? vm.dispatch_mask + 1 : 0);
-    for (const DispatchEntry *entry = vm.dispatch_cache; entry < end; entry++)
-        if (entry->question == call->method && entry->class != NULL && prediction->count++ < MOST_GUESSED)
-            prediction->likely[prediction->count - 1] = (Receiver){entry->class, entry->answer};
     if (prediction->count > MOST_GUESSED)
         prediction->count = 0;
 }
 
-static uint32_t inlining_limit(void *context, const CallSite *call, bool makes_calls, bool has_loop) {
-    (void)context, (void)call;
+/* A method that its loops made hot inlines only in those. */
+static uint32_t inlining_limit(void *cell, const CallSite *call, bool makes_calls, bool has_loop) {
+    bool is_hot = call->loop_depth > 0 || ((const Cell *)cell)->calls >= OFTEN_CALLED ||
+                  vm_launch.flags & LAUNCH_COMPILE_ALL;
+    if (!is_hot || !is_warm(call->method))
+        return code_length(call->method->code) <= INLINED_COLD ? INLINED_COLD : 0;
     return has_loop ? 0 : makes_calls ? INLINED_CALLER : INLINED_LEAF;
+}
+
+const NativeLeaf *knowledge_leaf(const Method *method) {
+    for (const NativeLeaf *leaf = native_leaves; method->access & ACCESS_NATIVE && leaf->thunk != NULL;
+         leaf++)
+        if (leaf->thunk == method->code)
+            return leaf;
+    return NULL;
+}
+
+static NativeWay native_way(void *context, const Method *method) {
+    (void)context;
+    return knowledge_leaf(method) != NULL ? WAY_OF_LEAF : WAY_BY_BRIDGE;
+}
+
+static void summarize(void *context, const Method *method, Summary *summary) {
+    (void)context;
+    const NativeLeaf *leaf = knowledge_leaf(method);
+    if (leaf != NULL && !leaf->writes)
+        summary->writes = 0;
 }
 
 static void describe_object(Node *node, const Object *object) {
@@ -127,7 +238,7 @@ static Node *describe(void *context, Graph *graph, const Activation *activation,
     return is_static ? describe_static(graph, activation->method->owner, node) : node;
 }
 
-CompileOptions knowledge_options(void) {
+CompileOptions knowledge_options(Cell *cell) {
     return (CompileOptions) {
 #if defined(__thumb2__)
         .backend = &thumb2_backend, .has_thumb_2 = true,
@@ -136,6 +247,7 @@ CompileOptions knowledge_options(void) {
 #endif
         .has_float_unit = FLOAT_UNITS & 4, .has_double_unit = FLOAT_UNITS & 8, .is_just_in_time = true,
         .polls = true, .most_nodes = MOST_NODES, .predict = predict, .inlining_limit = inlining_limit,
-        .describe = describe, .link = interpreter_link_early,
+        .describe = describe, .link = interpreter_link_early, .context = cell, .subtype_test = subtype_test,
+        .summarize = summarize, .native_way = native_way, .dares = dares, .likely_instance = likely_instance,
     };
 }
