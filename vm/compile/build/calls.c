@@ -6,6 +6,9 @@
 /* Ahead of time the options decide. */
 enum { DEEPEST_INLINING = 10 };
 
+/* How many of the callees that were read last are remembered. */
+enum { MOST_REREAD = 32 };
+
 /* A method's throws count for nothing when it is inlined, but it is not even read if they could be longer
  * than this. */
 enum { LONGEST_THROWS = 150 };
@@ -43,7 +46,16 @@ static Frame *consider(Builder *builder, const Method *callee) {
         return NULL;
     Frame *frame = graph_allocate(graph, sizeof *frame);
     Flow *flow = &frame->flow;
-    flow_read(graph, flow, callee);
+    /* No frame that is being built is this callee's, so no edge waits at its steps. */
+    const Frame *earlier = builder->last_read;
+    for (uint32_t left = MOST_REREAD; earlier != NULL && earlier->flow.method != callee;)
+        earlier = --left != 0 ? earlier->read_before : NULL;
+    if (earlier != NULL)
+        *flow = earlier->flow;
+    else
+        flow_read(graph, flow, callee);
+    frame->read_before = builder->last_read;
+    builder->last_read = frame;
     /* The interpreter runs handlers, and would keep the callers' frames too. */
     return !flow->recovers && flow->bytes <= options->inlining_limit(options->context, &call,
                                                                      flow->makes_calls, flow->has_loop)

@@ -182,25 +182,38 @@ static ALWAYS_INLINE uint32_t mask_of(Slots slots, uint32_t base) {
     return mask;
 }
 
-/* These two work on one word of every set, and return whether another round is needed. */
-static bool sweep(const Flow *flow, uint32_t word) {
-    uint32_t *sets = flow->live + word, words = flow->words, base = word * 32, live = 0;
-    uint32_t *set = sets + (flow->end - flow->steps) * words;
-    bool grew = false;
-    for (const Step *step = flow->end; step-- > flow->steps;) {
-        set -= words;
-        live = step_falls_through(step) ? live : 0;
-        if (step->target != NULL)
-            live |= sets[(step->target - flow->steps) * words];
-        for (uint32_t which = case_count(step); which-- > 0;)
-            live |= sets[(flow_case(flow, step, which) - flow->steps) * words];
-        live = (live & ~mask_of(step->writes, base)) | *set;
+/* These three work on one word of every set. A set starts with what its step reads. */
+static void begin_sets(const Flow *flow, uint32_t word, uint32_t *kept) {
+    uint32_t *set = flow->live + word, base = word * 32;
+    for (const Step *step = flow->steps, *end = flow->end; step < end; step++, set += flow->words) {
+        uint32_t reads = 0;
         for (const Slots *read = step->reads; read < step->reads + MOST_READS && read->count != 0; read++)
-            live |= mask_of(*read, base);
-        grew |= live != *set && step->flags & STEP_REVISITED;
+            reads |= mask_of(*read, base);
+        *set = reads;
+        *kept++ = ~mask_of(step->writes, base);
+    }
+}
+
+/* Returns whether another round is needed. */
+static bool sweep(const Flow *flow, uint32_t word, const uint32_t *kept) {
+    const Step *first = flow->steps;
+    uint32_t *sets = flow->live + word, words = flow->words, live = 0, flags_of_grown = 0;
+    uint32_t *set = sets + (flow->end - first) * words;
+    kept += flow->end - first;
+    for (const Step *step = flow->end; step-- != first;) {
+        if (!step_falls_through(step)) {
+            live = 0;
+            for (uint32_t which = case_count(step); which-- > 0;)
+                live |= sets[(flow_case(flow, step, which) - first) * words];
+        }
+        if (step->target != NULL)
+            live |= sets[(step->target - first) * words];
+        set -= words;
+        live = (live & *--kept) | *set;
+        flags_of_grown |= live != *set ? step->flags : 0;
         *set = live;
     }
-    return grew;
+    return flags_of_grown & STEP_REVISITED;
 }
 
 static void add_handlers(const Flow *flow, uint32_t word) {
@@ -218,12 +231,14 @@ static void add_handlers(const Flow *flow, uint32_t word) {
 
 const uint32_t *flow_live(Graph *graph, Flow *flow, const Step *step) {
     if (flow->live == NULL) {
-        flow->live =
-            graph_allocate(graph, (size_t)(flow->end - flow->steps) * flow->words * sizeof(uint32_t));
+        size_t count = (size_t)(flow->end - flow->steps);
+        flow->live = graph_allocate(graph, count * (flow->words + 1) * sizeof(uint32_t));
+        uint32_t *kept = flow->live + count * flow->words;
         for (uint32_t word = 0; word < flow->words; word++) {
+            begin_sets(flow, word, kept);
             /* What handlers add reaches a loop's top a round later, and only then shows as growth. */
             for (uint32_t quiet = 0; quiet < 1U + flow->has_handlers;) {
-                quiet = sweep(flow, word) ? 0 : quiet + 1;
+                quiet = sweep(flow, word, kept) ? 0 : quiet + 1;
                 if (flow->has_handlers)
                     add_handlers(flow, word);
             }

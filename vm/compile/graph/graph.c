@@ -17,20 +17,18 @@ static __attribute__((noinline)) void *allocate_slowly(Graph *graph, size_t size
     uint8_t *chunk = scratch_allocate(is_large ? size : CHUNK_SIZE);
     if (chunk == NULL)
         graph_give_up(graph);
-    if (!is_large) {
-        graph->free = chunk + size;
-        graph->free_end = chunk + CHUNK_SIZE;
-    }
-    return chunk;
+    if (is_large)
+        return chunk;
+    graph->chunk = chunk;
+    graph->chunk_left = CHUNK_SIZE - size;
+    return chunk + graph->chunk_left;
 }
 
 void *graph_allocate(Graph *graph, size_t size) {
     size = (size + sizeof(void *) - 1) & -sizeof(void *);
-    uint8_t *block = graph->free;
-    if (size > (size_t)(graph->free_end - block))
+    if (size > graph->chunk_left)
         return allocate_slowly(graph, size);
-    graph->free = block + size;
-    return block;
+    return graph->chunk + (graph->chunk_left -= size);
 }
 
 Node *graph_node(Graph *graph, Operation operation, uint32_t count, Node *const *inputs) {

@@ -26,26 +26,24 @@ static void replace_trivial_phis(Graph *graph) {
     }
 }
 
-static bool has_effect(const Node *node) {
-    return node->same == NULL && !(node->flags & NODE_PURE) &&
-           (node->operation > IR_LOAD || node->flags & NODE_ORDERED);
+static ALWAYS_INLINE bool has_effect(const Node *node) {
+    return (node->operation > IR_LOAD || node->flags & NODE_ORDERED) && !(node->flags & NODE_PURE) && node->same == NULL;
 }
 
-/* The nodes whose inputs have yet to be counted. */
-typedef struct {
-    Node **nodes;
-    uint32_t count;
-} Waiting;
-
-static void count_uses(Waiting *waiting, Node *user) {
-    for (;; user = waiting->nodes[--waiting->count]) {
-        for (Node **input = user->inputs, **end = input + user->count; input < end; input++) {
-            Node *used = *input = node_resolve(*input);
-            if (used->uses == 0 && used->count != 0 && !has_effect(used))
-                waiting->nodes[waiting->count++] = used;
-            used->uses += used->uses != UINT16_MAX;
+/* `waiting` has room for the nodes whose inputs have yet to be counted. */
+static void count_uses(Node **waiting, const Node *user) {
+    for (Node **top = waiting;; user = *--top) {
+        for (Node **input = user->inputs, **end = input + user->count; input != end; input++) {
+            Node *used = *input;
+            while (used->same != NULL)
+                used = *input = used->same;
+            uint16_t uses = used->uses + 1;
+            if (uses == 1 && used->count != 0 && !has_effect(used))
+                *top++ = used;
+            if (uses != 0)
+                used->uses = uses;
         }
-        if (waiting->count == 0)
+        if (top == waiting)
             return;
     }
 }
@@ -76,13 +74,13 @@ void graph_sweep(Graph *graph) {
             count++;
         }
     }
-    Waiting waiting = {graph_allocate(graph, count * sizeof(Node *)), 0};
+    Node **waiting = graph_allocate(graph, count * sizeof(Node *));
     EACH_BLOCK(block, graph) {
         EACH_NODE(node, block->first) {
             if (has_effect(node))
-                count_uses(&waiting, node);
+                count_uses(waiting, node);
         }
-        count_uses(&waiting, block->end);
+        count_uses(waiting, block->end);
     }
     EACH_BLOCK(block, graph) {
         keep_needed(&block->phis);

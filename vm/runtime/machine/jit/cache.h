@@ -87,11 +87,11 @@ static inline uint32_t cache_used(void) {
     return (uint32_t)(code_cache.free - code_cache.start);
 }
 
-static inline Bucket *cache_bucket(const Method *method) {
+static ALWAYS_INLINE Bucket *cache_bucket(const Method *method) {
     return code_cache.buckets + ((uintptr_t)method / sizeof *method & code_cache.bucket_mask);
 }
 
-static inline Cell *cache_find(const Method *method) {
+static ALWAYS_INLINE Cell *cache_find(const Method *method) {
     Cell *cell = cache_bucket(method)->cells;
     while (cell != NULL && cell->method != method)
         cell = cell->next;
