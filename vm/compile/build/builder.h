@@ -67,7 +67,7 @@ typedef struct {
     uint16_t *listed; /* Room for the numbers of the slots that a site records. */
     const Available *available;
     Initialized *initialized;
-    Frame *last_read; /* Of the callees that were considered for inlining. */
+    Frame *last_read;         /* Of the callees that were considered for inlining. */
     const Step *first, *last; /* The outermost method's part that is being compiled. */
     bool is_reachable;
 } Builder;

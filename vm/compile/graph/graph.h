@@ -279,7 +279,7 @@ struct Graph {
     uint32_t
         interpreter_room; /* The most bytes that frames and records take, should the interpreter take over. */
     bool leaves_normally; /* The interpreter may go on for it where no throw is certain. */
-    uint8_t *chunk; /* It is handed out from its end. */
+    uint8_t *chunk;       /* It is handed out from its end. */
     size_t chunk_left;
     Node *buckets[GRAPH_BUCKETS];
     jmp_buf giving_up;

@@ -27,7 +27,8 @@ static void replace_trivial_phis(Graph *graph) {
 }
 
 static ALWAYS_INLINE bool has_effect(const Node *node) {
-    return (node->operation > IR_LOAD || node->flags & NODE_ORDERED) && !(node->flags & NODE_PURE) && node->same == NULL;
+    return (node->operation > IR_LOAD || node->flags & NODE_ORDERED) && !(node->flags & NODE_PURE) &&
+           node->same == NULL;
 }
 
 /* `waiting` has room for the nodes whose inputs have yet to be counted. */

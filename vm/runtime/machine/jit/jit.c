@@ -12,8 +12,8 @@
  * instead. These are in instructions.
  */
 enum {
-    DUE_FOR_UNIT = 3000,
-    DUE_PER_BYTE = 60, /* Of register code. */
+    DUE_FOR_UNIT = 2000,
+    DUE_PER_BYTE = 20, /* Of register code. */
     /* A call saves about one for each byte that it runs, which are seldom more than these. */
     MOST_BYTES_RUN = 250,
     SAVED_BY_CALL_FROM_COMPILED = 120,
@@ -22,9 +22,8 @@ enum {
 };
 
 enum {
-    WARM = 24,         /* Calls and loop rounds that earn a method a cell. */
-    HOT_ROUNDS = 40,   /* In one call, for a loop to be compiled alone. */
-    SAMPLED_CALLS = 8, /* The first of a warm method, whose receivers are noted. */
+    WARM = 24,       /* Calls and loop rounds that earn a method a cell. */
+    HOT_ROUNDS = 40, /* In one call, for a loop to be compiled alone. */
     INNER_PATIENCE =
         4,       /* How many times as long an inner loop waits, in case the one around it comes first. */
     MISSES = 16, /* That first make it worth compiling a unit again. */
@@ -186,13 +185,13 @@ static const void *watch(void) {
     const Unit *unit = cache_unit(cell, offset);
     if (unit != NULL)
         return entries_enter(&unit->code);
-    if (cell->saving == 0)
+    if (cell->saving == 0) {
+        knowledge_note_warm(method);
         cool(cell);
+    }
     if (offset != 0)
         return offset <= UINT16_MAX ? watch_loop(cell, offset) : NULL;
     cell->calls += cell->calls < UINT8_MAX;
-    if (cell->calls < SAMPLED_CALLS && !(method->access & ACCESS_STATIC))
-        knowledge_note_receiver(object_class(vm.frame[0].reference));
     cell->rounds = 0;
     bool is_from_compiled = vm.calls->resume == bridge_code + CROSS_WITH_RESULT * LENGTH_OF(BRIDGE);
     cell->debt -= cell->saving + (is_from_compiled ? SAVED_BY_CALL_FROM_COMPILED : 0);

@@ -26,7 +26,7 @@ typedef uint32_t AddressSet[SET_WORDS];
 static AddressSet extended;   /* Methods that are overridden, and classes that have subclasses. */
 static AddressSet misguessed; /* Instructions. */
 
-/* Receivers of warm methods. The interpreter's virtual calls leave no other trace. */
+/* Those whose instances have a warm method. The interpreter's virtual calls leave no other trace. */
 static const Class *warm_classes[WARM_CLASSES];
 
 static uint32_t hash_of(const void *address) {
@@ -93,8 +93,12 @@ void knowledge_note_miss(const uint8_t *instruction) {
     add(misguessed, instruction);
 }
 
-void knowledge_note_receiver(const Class *class) {
+void knowledge_note_warm(const Method *method) {
     static uint8_t oldest;
+    const Class *class = method->owner;
+    if (method->access & ACCESS_STATIC || class->access & (ACCESS_ABSTRACT | ACCESS_INTERFACE) ||
+        class->super == NULL)
+        return;
     for (uint32_t i = 0; i < WARM_CLASSES; i++)
         if (warm_classes[i] == class)
             return;

@@ -16,8 +16,7 @@ bool knowledge_is_refuted_by_subclass(const Class *class);
 /* A guess at the instruction was wrong, and will not be made again. */
 void knowledge_note_miss(const uint8_t *instruction);
 
-/* A warm method was called on an object of the class. */
-void knowledge_note_receiver(const Class *class);
+void knowledge_note_warm(const Method *method);
 
 /* All code has been dropped, and classes may be about to go. */
 void knowledge_forget(void);
