@@ -6,9 +6,6 @@
 /* Ahead of time the options decide. */
 enum { DEEPEST_INLINING = 10 };
 
-/* How many of the callees that were read last are remembered. */
-enum { MOST_REREAD = 32 };
-
 /* A method's throws count for nothing when it is inlined, but it is not even read if they could be longer
  * than this. */
 enum { LONGEST_THROWS = 150 };
@@ -46,10 +43,10 @@ static Frame *consider(Builder *builder, const Method *callee) {
         return NULL;
     Frame *frame = graph_allocate(graph, sizeof *frame);
     Flow *flow = &frame->flow;
-    /* No frame that is being built is this callee's, so no edge waits at its steps. */
-    const Frame *earlier = builder->last_read;
-    for (uint32_t left = MOST_REREAD; earlier != NULL && earlier->flow.method != callee;)
-        earlier = --left != 0 ? earlier->read_before : NULL;
+    /* Edges wait at a frame's steps, so only a callee that is not within itself can share them. */
+    const Frame *earlier = options->is_just_in_time ? builder->last_read : NULL;
+    while (earlier != NULL && earlier->flow.method != callee)
+        earlier = earlier->read_before;
     if (earlier != NULL)
         *flow = earlier->flow;
     else
