@@ -57,6 +57,20 @@ static void note_callee(Emitter *emitter, const Node *call) {
     emitter->callee_room = summary.room > emitter->callee_room ? summary.room : emitter->callee_room;
 }
 
+/* The move of the entry to r12 is the last of the call's own. It is needless unless another spoils its
+ * source. */
+static Register spare_last_move(Moves *moves, uint32_t own_count) {
+    Move *last = &moves->list[own_count - 1];
+    if (last->to != R12 || last->from >= S0)
+        return R12;
+    Register holder = last->from;
+    for (const Move *move = moves->list; move < moves->list + moves->count; move++)
+        if (move->to == holder)
+            return R12;
+    *last = moves->list[--moves->count];
+    return holder;
+}
+
 void calls_emit(Emitter *emitter, Node *call) {
     bool has_extra = call->detail == CALL_ENTRY || call->flags & NODE_PASSES_METHOD;
     uint32_t count = call->operands - has_extra;
@@ -70,10 +84,12 @@ void calls_emit(Emitter *emitter, Node *call) {
                   : i < COMPILED_REGISTER_ARGUMENTS ? i
                                                     : FRAME_WORDS + i - COMPILED_REGISTER_ARGUMENTS,
                   call->inputs[i]);
+    uint32_t own_count = moves.count;
     save_values(emitter, call, &moves);
+    Register entry = call->detail == CALL_ENTRY && own_count != 0 ? spare_last_move(&moves, own_count) : R12;
     moves_make(emitter, &moves);
     if (call->detail == CALL_ENTRY)
-        thumb_call_register(&emitter->code, R12);
+        thumb_call_register(&emitter->code, entry);
     Piece *piece = call->detail == CALL_ENTRY ? pieces_end(emitter, PIECE_PLAIN)
                                               : pieces_call(emitter,
                                                             call->detail == CALL_METHOD ? RELOCATE_CALL

@@ -153,6 +153,8 @@ typedef struct {
  */
 typedef struct Backend {
     uint32_t registers; /* Of the core, for values. */
+    /* More, that can only be compared, added and moved. They get what a loop's top has no others for. */
+    uint32_t lesser_registers;
     /* Whether the node's operand, which is a number, needs no register. */
     bool (*takes_number)(const Node *user, uint32_t index);
     /* From IR_ADD to IR_STORE. */
@@ -269,6 +271,7 @@ typedef struct Move {
 typedef struct {
     Move *list;
     uint32_t count;
+    uint32_t idle; /* Low registers that hold nothing afterwards, if the caller knows of any. */
 } Moves;
 
 /* With room for a move to each register, one from each, and `more`. The list lasts until the next is begun.

@@ -4,7 +4,7 @@
  */
 #include "vm/compile/emit/emitter.h"
 
-enum { MOST_CANDIDATES = 32, WEIGHT_OF_INNER = 8, WEIGHT_OF_PHI = 1 << 12 };
+enum { MOST_CANDIDATES = 32, MOST_LEFT_OUT = 3, WEIGHT_OF_INNER = 8, WEIGHT_OF_PHI = 1 << 12 };
 
 typedef struct {
     Emitter *emitter;
@@ -125,9 +125,18 @@ static Register place_before(const Survey *survey, const Node *value) {
     return NO_REGISTER;
 }
 
+static void settle(Survey *survey, Register holder, Node *value, Register old) {
+    Emitter *emitter = survey->emitter;
+    registers_set(emitter, holder, value);
+    survey->unplaced -= value->block == survey->loop->header;
+    if (value->block == survey->loop->header)
+        value->hint = holder;
+    else if (old == NO_REGISTER || loop_preheader(survey->loop)->stretch->at_end->stored >> old & 1)
+        emitter->now.stored |= 1U << holder;
+}
+
 static void place(Survey *survey, Node *value, bool may_move) {
     Emitter *emitter = survey->emitter;
-    const Registers *before = loop_preheader(survey->loop)->stretch->at_end;
     uint32_t free = registers_for(survey, value) & ~emitter->now.occupied;
     /* The loop's own values make better use of the low registers than a steady one does. */
     if (value->block != survey->loop->header &&
@@ -138,13 +147,41 @@ static void place(Survey *survey, Node *value, bool may_move) {
     bool stays = old != NO_REGISTER && free >> old & 1;
     if (value->holder != NO_REGISTER || free == 0 || !(stays || may_move))
         return;
-    Register holder = stays ? old : registers_choose(emitter, NULL, free, NO_REGISTER);
-    registers_set(emitter, holder, value);
-    survey->unplaced -= value->block == survey->loop->header;
-    if (value->block == survey->loop->header)
-        value->hint = holder;
-    else if (old == NO_REGISTER || before->stored >> old & 1)
-        emitter->now.stored |= 1U << holder;
+    settle(survey, stays ? old : registers_choose(emitter, NULL, free, NO_REGISTER), value, old);
+}
+
+static void set_lesser(Survey *survey, Register holder, Node *value) {
+    settle(survey, holder, value, place_before(survey, value));
+    /* The prologue saves a high register by way of the low ones. */
+    if (KEPT_REGISTERS >> holder & 1)
+        survey->emitter->changed |= KEPT_REGISTERS & LOW_REGISTERS;
+}
+
+/* The values are the heaviest of those that are left out. What the loop does not use may stay too. */
+static void place_in_lesser(Survey *survey, Node *const *values, uint32_t count) {
+    Emitter *emitter = survey->emitter;
+    const Registers *before = loop_preheader(survey->loop)->stretch->at_end;
+    uint32_t lesser =
+        emitter->backend->lesser_registers & (survey->last_call != 0 ? KEPT_REGISTERS : UINT32_MAX);
+    count = count < (uint32_t)__builtin_popcount(lesser) ? count : (uint32_t)__builtin_popcount(lesser);
+    for (uint32_t i = 0; i < count; i++) {
+        Register old = place_before(survey, values[i]);
+        if (old != NO_REGISTER && (lesser & ~emitter->now.occupied) >> old & 1)
+            set_lesser(survey, old, values[i]);
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t free = lesser & ~emitter->now.occupied;
+        free = (free & ~before->occupied) != 0 ? free & ~before->occupied : free;
+        if (values[i]->holder == NO_REGISTER)
+            set_lesser(survey, free >> R12 & 1 ? R12 : lowest_register(free), values[i]);
+    }
+    EACH_REGISTER(holder, lesser & before->occupied & ~emitter->now.occupied) {
+        Node *value = before->values[holder];
+        if (value->holder == NO_REGISTER &&
+            (value->block == NULL ? value->end > survey->loop->last->stretch->end
+                                  : liveness_has(survey->loop->header->stretch->live, value)))
+            set_lesser(survey, holder, value);
+    }
 }
 
 void headers_choose(Emitter *emitter, const Loop *loop) {
@@ -158,6 +195,8 @@ void headers_choose(Emitter *emitter, const Loop *loop) {
                        __builtin_popcount(emitter->allowed & FLOAT_REGISTERS) - survey.most[1]};
     survey.unplaced = survey.last_call == 0 ? survey.most[0] : 0;
     Node **chosen = survey.candidates + MOST_CANDIDATES;
+    Node *left_out[MOST_LEFT_OUT];
+    uint32_t left_out_count = 0;
     bool is_short = false;
     while (survey.count > 0) {
         Node *value = take_heaviest(&survey);
@@ -166,7 +205,11 @@ void headers_choose(Emitter *emitter, const Loop *loop) {
             !is_short && survey.count > 0 && spare[is_floating(value)] == 1 && survey.last_call == 0;
         if (value->block == loop->header || (!is_needed && spare[is_floating(value)]-- > 0)) {
             *--chosen = value;
-        } else if (!is_short) {
+            continue;
+        }
+        if (left_out_count < MOST_LEFT_OUT && !loop->has_inner && !loop->header->is_cold)
+            left_out[left_out_count++] = value;
+        if (!is_short) {
             is_short = true;
             spare[is_floating(value)] = 0;
         }
@@ -174,6 +217,8 @@ void headers_choose(Emitter *emitter, const Loop *loop) {
     for (uint32_t round = 0; round < 2; round++)
         for (Node **value = survey.candidates + MOST_CANDIDATES; value-- > chosen;)
             place(&survey, *value, round == 1);
+    if (emitter->backend->lesser_registers != 0)
+        place_in_lesser(&survey, left_out, left_out_count);
     /* What the loop does not use may stay, if there is room to spare. */
     EACH_REGISTER(holder, before->occupied & ~emitter->now.occupied) {
         Node *value = before->values[holder];

@@ -21,6 +21,7 @@ static void jump(Emitter *emitter, const Block *from, const Registers *wanted) {
         phi_count++;
     }
     Moves moves = moves_begin(emitter, phi_count);
+    moves.idle = LOW_REGISTERS & ~wanted->occupied;
     EACH_REGISTER(holder, wanted->occupied) {
         if (!is_phi_of(wanted->values[holder], to))
             moves_add(emitter, &moves, holder, wanted->values[holder]);

@@ -2,12 +2,13 @@
 #include "vm/compile/emit/emitter.h"
 
 Moves moves_begin(Emitter *emitter, uint32_t more) {
-    uint32_t capacity = 2 * (uint32_t)__builtin_popcount(emitter->allowed) + more;
+    uint32_t capacity =
+        2 * (uint32_t)__builtin_popcount(emitter->allowed | emitter->backend->lesser_registers) + more;
     if (capacity > emitter->move_capacity) {
         emitter->move_capacity = 2 * capacity;
         emitter->moves = graph_allocate(emitter->graph, emitter->move_capacity * sizeof(Move));
     }
-    return (Moves){emitter->moves, 0};
+    return (Moves){.list = emitter->moves};
 }
 
 void moves_add(Emitter *emitter, Moves *moves, Location to, Node *value) {
@@ -39,6 +40,31 @@ static void break_cycle(Emitter *emitter, Moves *moves) {
     moves->list[0].from = spare;
 }
 
+/* Thumb-1 loads and stores only its low registers, and is spared borrowing one if some has nothing yet. */
+static Register find_relay(const Emitter *emitter, const Moves *moves, Move move) {
+    if (emitter->graph->options->has_thumb_2 || move.to < R8 || move.from < R8 ||
+        (move.to < FRAME_WORDS && move.from < FRAME_WORDS))
+        return NO_REGISTER;
+    uint32_t free = moves->idle & (emitter->changed | ARGUMENT_REGISTERS), needed = 0;
+    for (const Move *other = moves->list; other < moves->list + moves->count; other++) {
+        free |= other->to < R8 ? 1U << other->to : 0;
+        needed |= other->from < R8 ? 1U << other->from : 0;
+    }
+    return (free & ~needed) != 0 ? lowest_register(free & ~needed) : NO_REGISTER;
+}
+
+static void make(Emitter *emitter, const Moves *moves, Move move) {
+    Register relay = find_relay(emitter, moves, move);
+    Location to = relay != NO_REGISTER ? relay : move.to;
+    pieces_make_room(emitter);
+    if (move.from == (Location)NOWHERE)
+        emitter->backend->constant(emitter, to, move.constant);
+    else
+        emitter->backend->move(emitter, to, move.from);
+    if (relay != NO_REGISTER)
+        emitter->backend->move(emitter, move.to, relay);
+}
+
 void moves_make(Emitter *emitter, Moves *moves) {
     while (moves->count > 0) {
         uint32_t count = moves->count;
@@ -49,11 +75,7 @@ void moves_make(Emitter *emitter, Moves *moves) {
                 continue;
             }
             moves->list[i] = moves->list[--moves->count];
-            pieces_make_room(emitter);
-            if (move.from == (Location)NOWHERE)
-                emitter->backend->constant(emitter, move.to, move.constant);
-            else
-                emitter->backend->move(emitter, move.to, move.from);
+            make(emitter, moves, move);
         }
         pieces_make_room(emitter);
         if (moves->count == count)

@@ -87,6 +87,7 @@ static uint32_t finish(Thumb *code, const Piece *piece, int32_t distance, const 
 
 const Backend thumb1_backend = {
     .registers = LOW_REGISTERS,
+    .lesser_registers = 1 << R10 | 1 << R11 | 1 << R12,
     .takes_number = thumb1_takes_number,
     .operate = thumb1_operate,
     .compare = thumb1_test,

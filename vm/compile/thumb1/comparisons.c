@@ -70,10 +70,14 @@ Test thumb1_test(Emitter *emitter, const Node *node) {
         compare_longs(emitter, node);
         return test;
     }
-    Register left = thumb1_use(emitter, node, 0), right = thumb1_operand(emitter, node, 1);
-    if (right == NO_REGISTER)
-        test.condition = compare_with_number(emitter, node, left);
-    else if (node->flags & NODE_TESTS_BITS)
+    if (node_is_number(node->inputs[1]) && thumb1_takes_number(node, 1)) {
+        test.condition = compare_with_number(emitter, node, thumb1_use(emitter, node, 0));
+        return test;
+    }
+    uint32_t among = node->flags & NODE_TESTS_BITS ? LOW_REGISTERS : CORE_REGISTERS;
+    Register left = registers_use(emitter, node->inputs[0], among);
+    Register right = registers_use(emitter, node->inputs[1], among);
+    if (node->flags & NODE_TESTS_BITS)
         thumb1_data(&emitter->code, DATA_TEST, left, right);
     else
         thumb1_compare(&emitter->code, left, right);
@@ -95,7 +99,7 @@ void thumb1_select(Emitter *emitter, Node *node) {
         words[i] = thumb1_operand(emitter, node, i);
     /* Loading a number spoils the flags, so that has to come before the comparison. */
     bool are_numbers = words[2] == NO_REGISTER && words[3] == NO_REGISTER;
-    bool is_last_dead = words[3] != NO_REGISTER && !liveness_outlasts(emitter, node->inputs[3]);
+    bool is_last_dead = thumb1_can_spoil(emitter, node->inputs[3], words[3]);
     Register to = thumb1_define(emitter, node, are_numbers ? 1U << words[0] | thumb1_mask(words[1]) : 0,
                                 words[2 + is_last_dead]);
     uint32_t first = to == words[2] || words[3] == NO_REGISTER ? 2 : 3, second = first ^ 1;

@@ -66,6 +66,22 @@ static void save_registers(Thumb *code, const Piece *prologue, const CompiledCod
         thumb1_advance(code, STACK, -(int32_t)(words - 1) * WORD_SIZE);
 }
 
+/* Whenever a high register is saved, r4 to r6 are too. */
+static void save_all_registers(Thumb *code, const CompiledCode *head) {
+    uint32_t words = compiled_frame_words(head), relays = 0;
+    thumb1_advance(code, STACK, -(int32_t)(words - head->frame) * WORD_SIZE);
+    thumb1_transfer_many(code, false, STACK, KEPT_REGISTERS & LOW_REGISTERS);
+    EACH_REGISTER(high, emit_saved_registers(head) & ~LOW_REGISTERS) {
+        thumb_move(code, R4 + relays++, high);
+    }
+    thumb1_transfer_many(code, false, STACK, ((1U << relays) - 1) << R4);
+    thumb1_advance(code, STACK, -(int32_t)words * WORD_SIZE);
+}
+
+static uint32_t saved_high_registers(const CompiledCode *head) {
+    return emit_saved_registers(head) & KEPT_REGISTERS & ~LOW_REGISTERS;
+}
+
 uint32_t thumb1_enter(Thumb *code, const Piece *prologue, const CompiledCode *head) {
     uint32_t start = code->size;
     if (head->body != 0) {
@@ -73,7 +89,9 @@ uint32_t thumb1_enter(Thumb *code, const Piece *prologue, const CompiledCode *he
         thumb_branch_short(code, LO, -(int32_t)(code->size - start + COMPILED_REFUSAL_SIZE));
     }
     uint32_t checking = code->size - start;
-    if (head->saved != 0)
+    if (saved_high_registers(head) != 0)
+        save_all_registers(code, head);
+    else if (head->saved != 0)
         save_registers(code, prologue, head);
     else
         thumb1_advance(code, STACK, -head->frame * WORD_SIZE);
@@ -88,7 +106,15 @@ void thumb1_leave(Thumb *code, const CompiledCode *head) {
         thumb1_advance(code, STACK, head->frame * WORD_SIZE);
     if (kept != 0)
         thumb1_transfer_many(code, true, STACK, kept | padding);
-    if (head->saved != 0)
+    uint32_t high = saved_high_registers(head);
+    if (high != 0) {
+        thumb1_transfer_many(code, true, STACK, 1U << R2 | 1U << R3);
+        thumb_move(code, lowest_register(high), R2);
+    }
+    bool has_two = (high & (high - 1)) != 0;
+    if (has_two)
+        thumb_move(code, R11, R3);
+    if (head->saved != 0 && (high == 0 || has_two))
         thumb1_transfer_many(code, true, STACK, 1U << R3 | (kept == 0 ? padding : 0));
     thumb_jump_register(code, head->saved != 0 ? R3 : LR);
 }

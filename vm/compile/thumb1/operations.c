@@ -83,7 +83,7 @@ static void with_registers(Emitter *emitter, Node *node) {
     Thumb *code = &emitter->code;
     Register left = thumb1_operand(emitter, node, 0), right = thumb1_use(emitter, node, 1);
     bool has_order = node->operation >= IR_SHL && left != right;
-    bool is_left_dead = left != NO_REGISTER && !liveness_outlasts(emitter, node->inputs[0]);
+    bool is_left_dead = thumb1_can_spoil(emitter, node->inputs[0], left);
     Register to = thumb1_define(emitter, node, has_order ? 1U << right : 0, is_left_dead ? left : right);
     if (left == NO_REGISTER)
         thumb1_data(code, DATA_NEGATE, to, right);
@@ -93,13 +93,32 @@ static void with_registers(Emitter *emitter, Node *node) {
         overwrite(code, operations[node->operation], to, left, right);
 }
 
+static bool is_high(const Node *value) {
+    return value->holder != NO_REGISTER && value->holder >= R8;
+}
+
+/* ADD reads a high register in place. */
+static void add_high(Emitter *emitter, Node *node) {
+    uint32_t index = is_high(node->inputs[1]);
+    Register high = node->inputs[index]->holder;
+    const Node *other = node->inputs[!index];
+    Register from = is_high(other) ? other->holder : thumb1_operand(emitter, node, !index);
+    Register to = thumb1_define(emitter, node, 0, from);
+    if (from == NO_REGISTER) {
+        thumb_move(&emitter->code, to, high);
+        return sum(&emitter->code, false, to, to, NO_REGISTER, other->value);
+    }
+    thumb_move(&emitter->code, to, from);
+    thumb1_add_any(&emitter->code, to, high);
+}
+
 static void wide_sum(Emitter *emitter, Node *node) {
     bool subtracts = node->operation == IR_WIDE_SUB;
     Register words[4];
     for (uint32_t i = 0; i < 4; i++)
         words[i] = thumb1_operand(emitter, node, i);
+    bool is_left_dead = thumb1_can_spoil(emitter, node->inputs[1], words[1]);
     Register low = thumb1_define(emitter, node, 1U << words[1] | 1U << words[3], words[0]);
-    bool is_left_dead = !liveness_outlasts(emitter, node->inputs[1]);
     Register high = registers_define(emitter, node->next, LOW_REGISTERS & ~((uint32_t)subtracts << words[3]),
                                      words[is_left_dead ? 1 : 3]);
     sum(&emitter->code, subtracts, low, words[0], words[2], node->inputs[2]->value);
@@ -124,6 +143,8 @@ void thumb1_operate(Emitter *emitter, Node *node) {
                    : thumb1_extend(&emitter->code, node->detail, to, from);
     }
     default:
+        if (node->operation == IR_ADD && (is_high(node->inputs[0]) || is_high(node->inputs[1])))
+            return add_high(emitter, node);
         return node_is_number(node->inputs[1]) && thumb1_takes_number(node, 1)
                    ? with_number(emitter, node)
                    : with_registers(emitter, node);

@@ -37,6 +37,11 @@ static inline Register thumb1_operand(Emitter *emitter, const Node *node, uint32
                : thumb1_use(emitter, node, index);
 }
 
+/* Whether the result may overwrite the operand's register: that has a copy, or a value that dies here. */
+static inline bool thumb1_can_spoil(const Emitter *emitter, const Node *value, Register holder) {
+    return holder != NO_REGISTER && (holder != value->holder || !liveness_outlasts(emitter, value));
+}
+
 static inline uint32_t thumb1_mask(Register holder) {
     return holder != NO_REGISTER ? 1U << holder : 0;
 }

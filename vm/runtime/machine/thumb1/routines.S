@@ -1,6 +1,6 @@
 /*
  * vm/runtime/machine/routines.h, for Thumb-1. While compiled code runs, r9 is a copy of the stack's limit that no
- * signal trips. r10 and r11 hold nothing, and a bridge has no values for those three.
+ * signal trips. So a bridge has no value for that.
  *
  * B reaches only 2 KiB, so a jump to another section is a BL.
  */
@@ -13,6 +13,7 @@
 /* From the start of a bridge. */
     .set .Lkept_at, BRIDGE_REGISTERS_AT + 16
     .set .Lafter_low, BRIDGE_REGISTERS_AT + 28
+    .set .Lr10_at, BRIDGE_SIZE - 16
     .set .Lr12_at, BRIDGE_SIZE - 8
     .set .Lreturn_at, BRIDGE_SIZE - 4
 
@@ -37,9 +38,10 @@ compiled_\name:
 
 /* Completes it, with r4 for r12 and r3 for the attempt. Leaves the shell in r6, and the interpreter's r4 and r5. */
     .macro push_record
-    str r4, [r7, #.Lr12_at - .Lafter_low]
-    str r5, [r7, #.Lreturn_at - .Lafter_low]
-    subs r7, #.Lafter_low
+    mov r1, r10
+    mov r2, r11
+    stmia r7!, {r0-r2, r4, r5}
+    subs r7, #BRIDGE_SIZE
     mov r0, r8
     ldr r2, [r0, #VM_FRAME]
     ldr r6, [r0, #VM_CALLS]
@@ -116,10 +118,13 @@ routine cross
     str r5, [r3, #VM_FRAME]
     str r0, [r3, #VM_CALLS]
     set_limit
-    ldr r0, [r7, #.Lr12_at]
-    mov r12, r0
-    ldr r0, [r7, #.Lreturn_at]
-    mov lr, r0
+    movs r6, #.Lr10_at
+    adds r6, r7
+    ldmia r6!, {r0, r2-r4}
+    mov r10, r0
+    mov r11, r2
+    mov r12, r3
+    mov lr, r4
     cmp r1, #1
     bne 1f
     ldmia r5!, {r0, r1}
@@ -298,12 +303,12 @@ routine call_dispatched
     pop {r1-r3, pc}
 2:  mov r2, r8
     ldr r2, [r2, #VM_CALL_CACHE + 4]
-    subs r3, r2
-    mov r10, r2
-    movs r2, #16
-    eors r3, r2
-    add r3, r10
-    probe 3f
+    subs r2, r3, r2
+    adds r3, #16
+    lsls r2, #28 /* The carry says that the entry is the second of its pair. */
+    bcc 4f
+    subs r3, #32
+4:  probe 3f
     beq 1b
 3:  pop {r1-r3}
     add sp, #4
