@@ -7,7 +7,7 @@ from harness.configurations import (chosen_configurations, default_configuration
 from harness.jdk import compile_all
 from harness.programs import all_programs
 
-QUICK_IN_THUMB_1 = {("language/Storage", "aot"), ("language/Dispatch", "linked-aot")}
+QUICK_IN_THUMB_1 = {("language/Reach", "compiled"), ("language/Dispatch", "linked-aot")}
 
 
 def pytest_generate_tests(metafunc):

@@ -1,5 +1,6 @@
 // An RP2040 as the firmware meets it. To rp2040js this adds the boot ROM's start-up, resets, faults on
-// undefined instructions, semihosting, the ring oscillator's noise, and the NVIC's pending interrupts.
+// undefined instructions, a check of alignment, semihosting, the ring oscillator's noise, and the NVIC's pending
+// interrupts.
 'use strict';
 
 const { randomInt } = require('node:crypto');
@@ -57,6 +58,22 @@ function modelPendingInterrupts({ core, ppb }) {
     ppb.writeUint32 = (offset, value) => (offset === NVIC_ICPR ? forget(value) : writeUint32.call(ppb, offset, value));
 }
 
+/** rp2040js lets the core load and store at any address, and a Cortex-M0+ does not. */
+function checkAlignment(mcu) {
+    const { core } = mcu;
+    const aligned = (address, size) => {
+        if ((address & (size - 1)) !== 0) {
+            throw new Error(`an unaligned access to 0x${(address >>> 0).toString(16)}, just before the instruction at `
+                + `0x${core.PC.toString(16)}, would make a Pico fault`);
+        }
+        return address;
+    };
+    core.readUint16 = (address) => mcu.readUint16(aligned(address, 2));
+    core.readUint32 = (address) => mcu.readUint32(aligned(address, 4));
+    core.writeUint16 = (address, value) => mcu.writeUint16(aligned(address, 2), value);
+    core.writeUint32 = (address, value) => mcu.writeUint32(aligned(address, 4), value);
+}
+
 class Chip {
     /** @param {object} rp2040js @param {import('./semihosting').Host} host */
     constructor(rp2040js, host) {
@@ -104,6 +121,7 @@ class Chip {
             writeUint32.call(mcu.ppb, offset, value);
         };
         modelPendingInterrupts(mcu);
+        checkAlignment(mcu);
         const callRom = installRom(mcu);
         mcu.onBreak = () => callRom() || this.handleBreak();
         this.wirings.forEach((wire) => wire(mcu));

@@ -43,3 +43,12 @@ def test_the_divider_gives_java_s_results():
     } }"""})
     result = barebean("run", "--sealed", "--board", "pico", "-cp", classes, "Main")
     assert result.check().stdout == java("-cp", classes, "Main").stdout
+
+
+def test_an_unaligned_load_ends_the_run(tmp_path):
+    (tmp_path / "peek.c").write_text("#include <barebean.h>\n"
+                                     "int32_t native_Main_peek(int32_t at) { return *(volatile int16_t *)at; }")
+    classes = compile_java({"Main.java": """class Main { static native int peek(int address);
+        public static void main(String[] args) { System.out.println(peek(0x20000001)); } }"""})
+    result = barebean("run", "--sealed", "--board", "pico", "--native", tmp_path / "peek.c", "-cp", classes, "Main")
+    assert result.status != 0 and "an unaligned access to 0x20000001" in result.stderr
