@@ -233,6 +233,9 @@ void natives_write_thunks(Buffer *out, const List *natives) {
     LIST_EACH(const Native, native, natives) {
         write_thunk(out, native);
     }
+}
+
+void natives_write_leaves(Buffer *out, const List *natives) {
     buffer_printf(out, "\nconst NativeLeaf native_leaves[] = {\n");
     LIST_EACH(const Native, native, natives) {
         if ((native->kind == NATIVE_READING_LEAF || native->kind == NATIVE_WRITING_LEAF) &&

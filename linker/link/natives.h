@@ -62,3 +62,6 @@ void natives_write_prototype(Buffer *out, const Native *native);
  */
 void natives_write_header(Buffer *out, const List *natives);
 void natives_write_thunks(Buffer *out, const List *natives);
+
+/* The firmware's table `native_leaves`, after its thunks. */
+void natives_write_leaves(Buffer *out, const List *natives);

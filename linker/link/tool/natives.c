@@ -25,6 +25,7 @@ int main(int count, char **arguments) {
                   "/* Generated from the class library's native methods. */\n#include \"natives.h\"\n\n"
                   "#include \"linker/link/layouts.h\"\n");
     natives_write_thunks(&thunks, &natives);
+    natives_write_leaves(&thunks, &natives);
     file_update(arguments[3], buffer_text(&thunks));
 
     Buffer module = {0};
