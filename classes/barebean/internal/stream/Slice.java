@@ -4,6 +4,7 @@ package barebean.internal.stream;
 final class Slice extends Stage {
     private long skipped;
     private long allowed;
+    private boolean isRefused;
 
     Slice(Stage upstream, long skipped, long allowed) {
         super(upstream);
@@ -23,6 +24,25 @@ final class Slice extends Stage {
         }
         allowed--;
         return upstream.pull(into);
+    }
+
+    protected boolean feed(ObjectSink sink) {
+        if (allowed == 0) {
+            release();
+            return false;
+        }
+        upstream.feed(new ObjectSink() {
+            public boolean take(Object value) {
+                if (skipped > 0) {
+                    skipped--;
+                    return false;
+                }
+                allowed--;
+                isRefused = sink.take(value);
+                return isRefused || allowed == 0;
+            }
+        });
+        return isRefused;
     }
 
     protected long size() {
