@@ -235,6 +235,7 @@ CompileOptions aot_options(Link *link) {
                             .context = link,
                             .predict = predict,
                             .inlining_limit = aot_inlining_limit,
+                            .is_unseen = ahead_is_unseen,
                             .improve_early = ahead_improve_early,
                             .improve_late = ahead_improve_late,
                             .describe = aot_describe,

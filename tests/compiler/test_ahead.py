@@ -11,8 +11,8 @@ PROGRAMS = ROOT / "tests/programs/optimized"
 def calls_by_method(name, pattern, *options):
     listing = barebean("disassemble", "--aot", "--method", f"{name}#{pattern}", *options,
                        "-cp", compile_java(PROGRAMS / f"{name}.java"), name).check().stdout
-    return {method: re.findall(r"(?m)^\s+\w+:\s+blx?\s+(.*)", body)
-            for method, body in re.findall(rf"(?m)^\s+java_{name}_(\w+)_\d+: \d+ bytes of Thumb.*\n((?:.+\n)+)", listing)}
+    bodies = re.findall(rf"(?m)^\s+java_{name}_(\w+)_\d+: \d+ bytes of Thumb.*\n((?:.+\n)+)", listing)
+    return {method: re.findall(r"(?m)^\s+\w+:\s+blx?\s+(.*)", body) for method, body in bodies}
 
 
 def test_objects_that_do_not_escape_are_not_made():

@@ -291,6 +291,32 @@ public class Escapes {
         return total;
     }
 
+    static int bump() {
+        try {
+            return ++((Cell) kept).next.value;
+        } catch (NullPointerException expected) {
+            return 0;
+        }
+    }
+
+    static int reachedByCalls(int rounds) {
+        Cell inner = new Cell(1), outer = new Cell(2);
+        outer.next = inner;
+        kept = null;
+        int total = bump() + inner.value;
+        for (int i = 0; i < rounds; i++) {
+            inner.value = i;
+            total = total * 5 + bump();
+            total += inner.value;
+            kept = outer;
+        }
+        Cell held = new Cell(3), holder = new Cell(4);
+        holder.next = held;
+        kept = holder;
+        bump();
+        return total + held.value;
+    }
+
     static int lookedUp(HashMap<Object, String> map, int key) {
         String found = map.get(key);
         return found == null ? -1 : found.length();
@@ -335,6 +361,7 @@ public class Escapes {
         for (int i = 0; i < 12; i++) {
             kept = new Cell(7);
             System.out.println(sometimesKept(i * 10) + " " + readAfterKept(i) + " " + keptInSomeRounds(i));
+            System.out.println(reachedByCalls(i));
             // These share a slot, and the Long shares a hash.
             map.put(i * 1024L, "long");
             map.put(i * 2048, "integer");

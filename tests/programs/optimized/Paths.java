@@ -123,6 +123,7 @@ public class Paths {
                 + words.stream().map(String::trim).filter(word -> !word.isEmpty()).filter(word -> least > 1).count()
                 + " " + words.stream().anyMatch(word -> word.length() == least) + " "
                 + words.stream().filter(word -> word.length() > least).findFirst() + " "
+                + words.stream().sorted().skip(1).limit(least).anyMatch("ccc"::equals) + " "
                 + IntStream.rangeClosed(Integer.MAX_VALUE - least, Integer.MAX_VALUE).map(n -> n % 10).max();
     }
 

@@ -20,6 +20,7 @@ void ahead_improve_early(void *context, Graph *graph) {
         simplify_graph(graph);
     }
     reals_improve(graph);
+    minima_pass_facts_on(graph);
 }
 
 void ahead_improve_late(void *context, Graph *graph) {
@@ -31,5 +32,6 @@ void ahead_improve_late(void *context, Graph *graph) {
     loads_drop_idle_stores(graph);
     jumps_thread(graph);
     branches_combine(graph);
+    returns_part(graph);
     steps_postpone(graph);
 }

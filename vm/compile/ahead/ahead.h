@@ -15,3 +15,6 @@ bool ahead_is_boxing(const Method *method);
 
 /* Whether the node, in a graph that is being built, makes an object that has not escaped so far. */
 bool ahead_may_remove(const Node *node);
+
+/* For CompileOptions. */
+bool ahead_is_unseen(const Graph *graph, const Node *object, const Node *call);

@@ -50,6 +50,8 @@ static bool may_change(const Cell *cell, const Node *node) {
     if (node_moves_objects(node) && access->alias == alias_of_field(OBJECT_HEADER_SIZE) &&
         access->kind != KIND_NUMBER && !(access->flags & NODE_STABLE))
         return true;
+    if (node->operation != IR_STORE)
+        return !(access->flags & NODE_STABLE) && available_alias(access) & node->alias;
     return available_after(cell->graph, &(Available){NULL, access, graph_number(cell->graph, 0)}, node) ==
            NULL;
 }

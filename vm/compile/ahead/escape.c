@@ -65,27 +65,6 @@ bool escape_is_candidate(const Node *node) {
                             (uint32_t)node->inputs[1]->value <= LONGEST_PRIVATE_ARRAY);
 }
 
-static bool lets_escape(const Node *user, const Node *object) {
-    if (user->operation == IR_STORE)
-        return store_value(user) == object && !node_is_new(user->inputs[0]);
-    for (uint32_t i = 0; user->operation == IR_CALL && i < user->count; i++)
-        if (user->inputs[i] == object)
-            return !node_calls(user, ROUTINE_CHECK_STORE);
-    return false;
-}
-
-bool ahead_may_remove(const Node *node) {
-    if (!escape_is_candidate(node))
-        return false;
-    for (const Block *block = node->block; block != NULL; block = block->next) {
-        EACH_NODE(user, block->first) {
-            if (lets_escape(user, node))
-                return false;
-        }
-    }
-    return true;
-}
-
 static Candidate *find(Analysis *analysis, const Node *node) {
     for (uint32_t i = 0; node->flags & NODE_MARKED && i < analysis->count; i++)
         if (analysis->all[i].node == node)

@@ -32,7 +32,9 @@ void jumps_thread(Graph *graph);
 /* Makes one branch of two that lead to the same place. No fact can be trusted after this. */
 void branches_combine(Graph *graph);
 
+void returns_part(Graph *graph);
 void reals_improve(Graph *graph);
+void minima_pass_facts_on(Graph *graph);
 
 /* Steps each counter at the end of its round. */
 void steps_postpone(Graph *graph);

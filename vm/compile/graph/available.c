@@ -57,25 +57,34 @@ static bool may_overwrite(const Node *store, const Node *access) {
              (base->operation == IR_CONSTANT && other->operation == IR_CONSTANT));
 }
 
-static bool outlasts(const Available *entry, const Node *node) {
+static bool is_out_of_reach(const Graph *graph, const Node *access, const Node *call) {
+#if defined(SERVES_EVERY_CORE)
+    return graph->options->is_unseen != NULL && graph->options->is_unseen(graph, node_input(access, 0), call);
+#else
+    return (void)graph, (void)access, (void)call, false;
+#endif
+}
+
+static bool outlasts(const Graph *graph, const Available *entry, const Node *node) {
     const Node *access = entry->access;
     if (node->operation == IR_STORE)
         return (available_alias(access) & node->alias) == 0 || !may_overwrite(node, access);
     if (entry->value->kind == KIND_UNKNOWN && node_moves_objects(node))
         return false;
-    return access->flags & NODE_STABLE || (available_alias(access) & node->alias) == 0;
+    return access->flags & NODE_STABLE || (available_alias(access) & node->alias) == 0 ||
+           is_out_of_reach(graph, access, node);
 }
 
 const Available *available_after(Graph *graph, const Available *list, const Node *node) {
     uint32_t left = graph->options->is_just_in_time ? MOST_ON_CHIP : MOST_AHEAD_OF_TIME;
     const Available *entry = list;
-    for (uint32_t unread = left; entry != NULL && unread > 0 && outlasts(entry, node); unread--)
+    for (uint32_t unread = left; entry != NULL && unread > 0 && outlasts(graph, entry, node); unread--)
         entry = entry->next;
     if (entry == NULL)
         return list;
     const Available *kept = NULL, **link = &kept;
     for (; list != NULL && left > 0; list = list->next, left--) {
-        if (outlasts(list, node)) {
+        if (outlasts(graph, list, node)) {
             *link = available_add(graph, NULL, list->access, list->value);
             link = (const Available **)&(*link)->next;
         }

@@ -101,6 +101,8 @@ typedef struct {
     uint32_t (*anchor)(void *context, uint32_t *operand);
     /* Whether a native's C function may be called as it is. */
     NativeWay (*native_way)(void *context, const Method *method);
+    /* Whether the object is a new one that the call, or the check, has no way to reach. */
+    bool (*is_unseen)(const Graph *graph, const Node *object, const Node *call);
     /* The passes that pay only ahead of time: before the loops are improved, and after. */
     void (*improve_early)(void *context, Graph *graph);
     void (*improve_late)(void *context, Graph *graph);
