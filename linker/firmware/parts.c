@@ -17,6 +17,8 @@ enum {
     SMALL = 1 << 9,
     QUICK = 1 << 10,
     JIT_1 = 1 << 11,
+    SMALL_TEXT = 1 << 12,
+    QUICK_TEXT = 1 << 13,
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -81,6 +83,15 @@ static const char *const busy_sources[] = {
     NULL,
 };
 
+/* Likewise for work on strings, in Thumb-1. Built for size, it calls a function for each small step. */
+static const char *const text_sources[] = {
+    "vm/runtime/memory/heap.c",
+    "vm/runtime/natives/string.c",
+    "vm/runtime/natives/string_builder.c",
+    "vm/runtime/natives/units.c",
+    NULL,
+};
+
 enum { ROOMY_FIRMWARE = 384 << 10 };
 
 static Part *add(List *parts, const char *source) {
@@ -113,9 +124,10 @@ static List vm_parts(const char *tree, unsigned traits) {
         if (!is_source(path) || (vm_rows[row].traits & traits) == 0)
             continue;
         bool is_busy = g_strv_contains(busy_sources, path);
-        if (!is_busy || (traits & SMALL) != 0)
+        bool is_text = (traits & THUMB_1) != 0 && g_strv_contains(text_sources, path);
+        if (!(is_busy || is_text) || (traits & (is_busy ? SMALL : SMALL_TEXT)) != 0)
             add(&parts, path);
-        if (is_busy && (traits & QUICK) != 0)
+        if ((is_busy || is_text) && (traits & (is_busy ? QUICK : QUICK_TEXT)) != 0)
             add_variant(&parts, path, "quick", "-O2");
     }
     return parts;
@@ -131,17 +143,21 @@ static unsigned compiler_on_chip(const Target *target) {
 
 List parts_of_core(const char *tree, const Target *target) {
     return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) | SMALL |
+                              SMALL_TEXT | QUICK_TEXT |
                               (target->is_host ? 0 : QUICK | AOT | compiler_on_chip(target)));
 }
 
 List parts_of_vm(const Board *board, FirmwareKind kind) {
     if (kind == FIRMWARE_SEALED)
-        return vm_parts(board->tree, SEALED | SMALL | TABLES_STAY | instruction_set(board->target) |
+        return vm_parts(board->tree, SEALED | SMALL |
+                                         (board->flash_size >= ROOMY_FIRMWARE ? QUICK_TEXT : SMALL_TEXT) |
+                                         TABLES_STAY | instruction_set(board->target) |
                                          (board->target->is_host ? 0 : AOT));
     bool is_roomy =
         !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
     return vm_parts(board->tree,
-                    OPEN | (is_roomy ? QUICK : SMALL) | instruction_set(board->target) |
+                    OPEN | (is_roomy ? QUICK | QUICK_TEXT : SMALL | SMALL_TEXT) |
+                        instruction_set(board->target) |
                         (board_compiles(board) ? compiler_on_chip(board->target) : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
 }

@@ -23,14 +23,21 @@ void space_initialize(uint8_t *region, uint32_t size, uint32_t limit) {
     space.end = region + (limit != 0 && limit < room ? limit & ~(WORD_SIZE - 1U) : room);
 }
 
+/* Of the registers that hold zeros. Thumb-1 stores only low ones. */
+#if defined(__thumb2__)
+#define FOURTH "r12"
+#else
+#define FOURTH "r5"
+#endif
+
 __attribute__((optimize("no-tree-loop-distribute-patterns"))) void space_zero_words(void *start,
                                                                                     uint32_t count) {
     uint32_t *word = start;
-#if defined(__thumb2__)
-    register uint32_t a __asm__("r2") = 0, b __asm__("r3") = 0, c __asm__("r4") = 0, d __asm__("r12") = 0;
+#if defined(__thumb__)
+    register uint32_t a __asm__("r2") = 0, b __asm__("r3") = 0, c __asm__("r4") = 0, d __asm__(FOURTH) = 0;
     for (; count >= 16; count -= 16)
-        __asm__ volatile(".rept 4\n stmia %0!, {r2, r3, r4, r12}\n.endr"
-                         : "+r"(word)
+        __asm__ volatile(".rept 4\n stmia %0!, {r2, r3, r4, " FOURTH "}\n.endr"
+                         : "+l"(word)
                          : "r"(a), "r"(b), "r"(c), "r"(d)
                          : "memory");
 #else
@@ -67,7 +74,7 @@ static inline Object *take(const Class *class, uint32_t size) {
 }
 
 /* Kept apart where speed counts, so that the usual way saves no registers. */
-#if defined(__thumb2__)
+#if defined(__thumb__) && !defined(__OPTIMIZE_SIZE__)
 __attribute__((noinline))
 #endif
 static Object *
@@ -109,7 +116,7 @@ String *heap_new_string(const Class *value_class, int32_t length) {
     return string;
 }
 
-#if defined(__thumb2__)
+#if defined(__thumb__) && !defined(__OPTIMIZE_SIZE__)
 __attribute__((flatten))
 #endif
 String *

@@ -14,8 +14,8 @@ enum { UNITS_MAX_DIGITS = 65 };
 #define UNITS_EACH_BYTE 0x01010101U
 #define UNITS_TOP_BITS 0x80808080U
 
-/* The smallest core has the least flash. */
-#if defined(__thumb2__)
+/* The smallest core may have the least flash. */
+#if defined(__thumb2__) || !defined(__OPTIMIZE_SIZE__)
 #define UNITS_INLINE static inline __attribute__((always_inline))
 #else
 #define UNITS_INLINE static inline
