@@ -2,6 +2,7 @@
 
 #include "linker/link/constant_objects.h"
 #include "linker/link/details.h"
+#include "linker/link/early_classes.h"
 #include "linker/link/expose.h"
 #include "linker/link/failure.h"
 #include "linker/link/formats.h"
@@ -167,6 +168,13 @@ void analysis_narrow(Link *link) {
         if (kept == before && round > 0) {
             break;
         }
+    }
+}
+
+void analysis_initialize_early(Link *link) {
+    if (link->request.early_heap != 0 && early_classes_choose(link)) {
+        linkage_close_world(link);
+        reach_everything(link);
     }
 }
 

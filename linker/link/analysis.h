@@ -26,3 +26,6 @@ void analysis_narrow(Link *link);
  * they could. This may analyse it again, so nothing can be emitted or measured afterwards.
  */
 List analysis_unresolved(Link *link);
+
+/* The last step for a sealed image. See early_classes.h. */
+void analysis_initialize_early(Link *link);

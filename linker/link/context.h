@@ -61,6 +61,9 @@ struct Link {
     /* closed_world.c: a loader of the program's own may define classes that the analysis has not seen. */
     bool admits_strangers;
 
+    /* early_classes.c */
+    List early_classes;
+
     /* locks.c */
     bool skips_locks;
 

@@ -1,39 +1,9 @@
-#include "linker/link/evaluation.h"
+#include "linker/link/calls.h"
+#include "linker/link/evaluation_parts.h"
 
-#include "linker/link/instance_fields.h"
-#include "linker/link/operands.h"
-#include "vm/model/known.h"
+#include <glib.h>
 
-/* With no branch there is no loop, but calls may multiply. An array's elements count as steps. */
-enum { MOST_STEPS = 1 << 16, MOST_SLOTS = 1024 };
-
-typedef struct {
-    Link *link;
-    const ClassItem *class;
-    List *values;
-    Map values_by_field;
-    size_t first_made; /* Items from this number on are new, and so may be written. */
-    uint32_t steps;
-    Word slots[MOST_SLOTS];
-} Evaluation;
-
-/* These expect `frame` and `instruction`. */
-#define NUMBER(name) instruction_operand(instruction, OPERAND_INDEX(name))
-#define SIGNED(name) instruction_signed_operand(instruction, OPERAND_INDEX(name))
-#define SLOT(name) (frame[NUMBER(name)])
-
-static Item *made_here(const Evaluation *evaluation, Word word) {
-    return word.object != NULL && word.object->number >= evaluation->first_made ? word.object : NULL;
-}
-
-/* Nothing follows an array through a field or an element, to see that it is never written. */
-static bool may_be_held(Word word) {
-    return word.object == NULL || word.object->kind != ITEM_TABLE || ((TableItem *)word.object)->length == 0;
-}
-
-static bool is_a(const Item *object, const Class *type) {
-    return object == NULL || class_is_subtype(item_type(object), type);
-}
+enum { MOST_STEPS = 1 << 17 };
 
 /* Initializing it runs no initializer but the one that is under way. */
 static bool is_ready(const Evaluation *evaluation, const ClassItem *class) {
@@ -48,59 +18,21 @@ static bool is_ready(const Evaluation *evaluation, const ClassItem *class) {
     return true;
 }
 
-static bool put_field(const Evaluation *evaluation, const Instruction *instruction, Word *frame) {
-    InstanceItem *instance = (InstanceItem *)made_here(evaluation, SLOT(field.object));
-    const Word *value = &SLOT(field.value);
-    Opcode opcode = instruction->opcode;
-    if (instance == NULL || !may_be_held(*value)) {
-        return false;
-    }
-    uint32_t words[] = {opcode == OP_PUT_BOOLEAN ? value->bits & 1 : value->bits, value[1].bits};
-    size_t size = opcode == OP_PUT_BOOLEAN || opcode == OP_PUT_BYTE ? sizeof(uint8_t)
-                  : opcode == OP_PUT_SHORT                          ? sizeof(uint16_t)
-                  : opcode == OP_PUT_LONG                           ? sizeof(uint64_t)
-                                                                    : WORD_SIZE;
-    memcpy((uint8_t *)instance->words + NUMBER(field.offset), words, size);
-    instance->references[NUMBER(field.offset) / WORD_SIZE] = value->object;
-    return true;
-}
-
-static bool new_array(Evaluation *evaluation, const Instruction *instruction, Word *frame, ClassItem *class) {
-    uint32_t length = SLOT(array_creation.length).bits;
-    /* Tables of numbers are left to tables.h. */
-    if (length >= MOST_STEPS - evaluation->steps ||
-        (length > 0 && class_is_primitive(class->class->element))) {
-        return false;
-    }
-    evaluation->steps += length;
-    SLOT(array_creation.result) = (Word){.object = &table_item(evaluation->link, class, length)->item};
-    return true;
-}
-
-static bool put_element(const Evaluation *evaluation, const Instruction *instruction, Word *frame) {
-    TableItem *table = (TableItem *)made_here(evaluation, SLOT(element.array));
-    Word value = SLOT(element.value);
-    if (table == NULL || SLOT(element.index).bits >= table->length || !may_be_held(value) ||
-        !is_a(value.object, table->class->class->element)) {
-        return false;
-    }
-    table->objects[SLOT(element.index).bits] = value.object;
-    return true;
-}
-
 static bool use_static(Evaluation *evaluation, const Instruction *instruction, Word *frame,
                        FieldItem *field) {
-    Opcode opcode = instruction->opcode;
-    size_t size = (opcode == OP_GET_STATIC_LONG || opcode == OP_PUT_STATIC_LONG ? 2 : 1) * sizeof(Word);
-    if (opcode == OP_GET_STATIC || opcode == OP_GET_STATIC_LONG) {
-        const StaticValue *known = map_find(&evaluation->values_by_field, MAP_KEY(field));
-        return known != NULL && memcpy(&SLOT(variable.value), known->value, size) != NULL;
+    bool is_store = opcode_in(instruction->opcode, OPS_PUT_STATIC);
+    size_t size = (strpbrk(instruction->format, "DS") != NULL ? 2 : 1) * sizeof(Word);
+    if (is_store) {
+        StaticValue *stored = map_record(&evaluation->values_by_field, MAP_KEY(field), sizeof *stored,
+                                         &evaluation->result->values);
+        stored->field = field;
+        memcpy(stored->value, &SLOT(variable.value), size);
+        return field->owner == evaluation->class;
     }
-    StaticValue *stored =
-        map_record(&evaluation->values_by_field, MAP_KEY(field), sizeof *stored, evaluation->values);
-    stored->field = field;
-    memcpy(stored->value, &SLOT(variable.value), size);
-    return field->owner == evaluation->class;
+    const StaticValue *known = map_find(&evaluation->values_by_field, MAP_KEY(field));
+    Word initial[] = {{(uint32_t)field->bits, field->object}, {(uint32_t)(field->bits >> 32), NULL}};
+    memcpy(&SLOT(variable.value), known != NULL ? known->value : initial, size);
+    return field->owner == evaluation->class || field_item_in_flash(field);
 }
 
 static bool put_pair(Word *result, Word low, Word high) {
@@ -109,91 +41,107 @@ static bool put_pair(Word *result, Word low, Word high) {
     return true;
 }
 
-/* Any instruction but a call or a return. */
+/* Any instruction but a jump, a call or a return. */
 static bool step(Evaluation *evaluation, const Instruction *instruction, Word *frame) {
     Item *operand = instruction_item(evaluation->link, instruction);
     switch (instruction->opcode) {
+    case OP_SKIP:
+        return true;
     case OP_MOVE:
+    case OP_MOVE_FAR:
         SLOT(unary.result) = SLOT(unary.source);
         return true;
     case OP_MOVE_TWO:
         return put_pair(&SLOT(pair.result), SLOT(pair.low), SLOT(pair.high));
     case OP_MOVE_LONG:
         return put_pair(&SLOT(unary.result), SLOT(unary.source), frame[NUMBER(unary.source) + 1]);
-    case OP_CONST_BYTE:
-    case OP_CONST_SHORT:
-    case OP_CONST:
-        SLOT(unary.result) = (Word){.bits = (uint32_t)SIGNED(unary.source)};
-        return true;
+    case ANY_OF(OPS_INT_CONSTANT):
+        return word_set(&SLOT(unary.result), (uint32_t)SIGNED(unary.source), NULL);
     case OP_CONST_LONG_BYTE:
-        return put_pair(&SLOT(unary.result), (Word){.bits = (uint32_t)SIGNED(unary.source)},
-                        (Word){.bits = SIGNED(unary.source) < 0 ? UINT32_MAX : 0});
+        return words_split(&SLOT(unary.result), (uint64_t)(int64_t)SIGNED(unary.source));
     case OP_CONST_LONG:
         return put_pair(&SLOT(pair.result), (Word){.bits = NUMBER(pair.low)},
                         (Word){.bits = NUMBER(pair.high)});
     case OP_CONST_OBJECT:
-        SLOT(literal.result) = (Word){.object = operand};
-        return true;
-    case OP_NULL_CHECK:
-        return SLOT(single.value).object != NULL;
+        return word_set(&SLOT(literal.result), 0, operand);
     case OP_INITIALIZE:
         return is_ready(evaluation, (ClassItem *)operand);
-    case OP_NEW:
-        if (!instance_fields_are_settled(evaluation->link, ((ClassItem *)operand)->class)) {
+    case ANY_OF(OPS_STATIC):
+        return use_static(evaluation, instruction, frame, (FieldItem *)operand);
+    case ANY_OF(OPS_INT_ARITHMETIC):
+    case ANY_OF(OPS_LONG_OR_REAL):
+    case ANY_OF(OPS_NARROWING):
+    case ANY_OF(OPS_INT_INTRINSIC):
+        return evaluation_compute(instruction, frame);
+    default:
+        return evaluation_use_object(evaluation, instruction, frame);
+    }
+}
+
+static bool run(Evaluation *evaluation, const MethodItem *method, Word *frame, uint32_t depth);
+
+static bool call(Evaluation *evaluation, const Instruction *instruction, Word *arguments, uint32_t depth) {
+    Link *link = evaluation->link;
+    MethodItem *method = (MethodItem *)instruction_item(link, instruction);
+    if (!(method->method->access & ACCESS_STATIC) && arguments->object == NULL) {
+        return false;
+    }
+    if (opcode_in(instruction->opcode, OPS_DISPATCHED_CALL)) {
+        const Class *class = item_type(arguments->object);
+        if (method->owner->doubted || !class_is_subtype(class, method->owner->class)) {
             return false;
         }
-        SLOT(creation.result) =
-            (Word){.object = &instance_item(evaluation->link, (ClassItem *)operand)->item};
+        Selection selection = calls_select(&(Call){.declared = method}, class_item(link, class));
+        method = selection.fails ? NULL : method_item(link, selection.method);
+    }
+    return method != NULL && (evaluation_call_known(evaluation, method, arguments) ||
+                              run(evaluation, method, arguments, depth + 1));
+}
+
+static bool leave(const Instruction *instruction, Word *frame) {
+    switch (instruction->opcode) {
+    case OP_RETURN:
+        frame[0] = SLOT(single.value);
         return true;
-    case OP_NEW_ARRAY:
-        return new_array(evaluation, instruction, frame, (ClassItem *)operand);
-    case OP_STORE_REFERENCE:
-        return put_element(evaluation, instruction, frame);
-    case OP_PUT_BOOLEAN:
-    case OP_PUT_BYTE:
-    case OP_PUT_SHORT:
-    case OP_PUT_WORD:
-    case OP_PUT_LONG:
-    case OP_PUT_REFERENCE:
-        return put_field(evaluation, instruction, frame);
-    case OP_GET_STATIC:
-    case OP_GET_STATIC_LONG:
-    case OP_PUT_STATIC:
-    case OP_PUT_STATIC_LONG:
-    case OP_PUT_STATIC_REFERENCE:
-        return use_static(evaluation, instruction, frame, (FieldItem *)operand);
+    case OP_RETURN_LONG:
+        return words_split(frame, words_join(&SLOT(single.value)));
+    case OP_RETURN_CONST:
+        return word_set(frame, (uint32_t)SIGNED(single.value), NULL);
     default:
-        return false;
+        return true;
     }
 }
 
 static bool run(Evaluation *evaluation, const MethodItem *method, Word *frame, uint32_t depth) {
     const uint8_t *code = method_item_code(method);
-    if (code == NULL || !method->runs ||
-        frame - evaluation->slots + method->method->frame_slots + (ptrdiff_t)depth >= MOST_SLOTS) {
+    uint32_t slots = (uint32_t)(frame - evaluation->slots + method->method->frame_slots) + depth;
+    if (code == NULL || !method->runs || slots >= MOST_EVALUATED_SLOTS) {
         return false;
     }
-    Instruction current = {0};
-    const Instruction *instruction = &current;
-    while (instruction_next(code, &current) && ++evaluation->steps < MOST_STEPS) {
-        Opcode opcode = instruction->opcode;
-        if (opcode == OP_RETURN || opcode == OP_RETURN_VOID) {
-            frame[0] = opcode == OP_RETURN ? SLOT(single.value) : frame[0];
-            return true;
+    evaluation->result->stack_slots = MAX(evaluation->result->stack_slots, slots);
+    for (uint32_t offset = 0; ++evaluation->result->steps < MOST_STEPS;) {
+        const Instruction current = instruction_at(code, offset), *instruction = &current;
+        offset += current.length;
+        if (opcode_in(current.opcode, OPS_RETURN)) {
+            return leave(instruction, frame);
         }
-        bool is_call =
-            opcode == OP_INVOKE_STATIC || (opcode == OP_INVOKE_DIRECT && SLOT(call.arguments).object != NULL);
-        if (is_call ? !run(evaluation, (MethodItem *)instruction_item(evaluation->link, instruction),
-                           &SLOT(call.arguments), depth + 1)
-                    : !step(evaluation, instruction, frame)) {
+        if (opcode_in(current.opcode, OPS_JUMP)) {
+            int32_t which = evaluation_branch(instruction, frame);
+            offset = which < 0 ? offset : instruction_jump_target(instruction, (uint32_t)which);
+        } else if (opcode_in(current.opcode, OPS_CALL)
+                       ? !call(evaluation, instruction, &SLOT(call.arguments), depth)
+                       : !step(evaluation, instruction, frame)) {
             return false;
         }
     }
     return false;
 }
 
-bool evaluation_run(Link *link, const MethodItem *initializer, List *values) {
-    Evaluation evaluation = {
-        .link = link, .class = initializer->owner, .values = values, .first_made = link->items.count};
-    return is_ready(&evaluation, initializer->owner) && run(&evaluation, initializer, evaluation.slots, 0);
+bool evaluation_run(Link *link, MethodItem *initializer, Evaluated *result) {
+    *result = (Evaluated){.first_made = link->items.count};
+    Evaluation evaluation = {.link = link, .class = initializer->owner, .result = result};
+    bool has_run = !initializer->is_too_long && is_ready(&evaluation, initializer->owner) &&
+                   run(&evaluation, initializer, evaluation.slots, 0);
+    initializer->is_too_long |= result->steps >= MOST_STEPS;
+    return has_run;
 }

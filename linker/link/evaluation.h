@@ -1,6 +1,6 @@
 /*
- * Runs a class's initializer on the build machine, if all that it does is to build objects from constants
- * and store them in the class's own statics, as for an enum. It follows calls, but takes no branch.
+ * Runs a class's initializer on the build machine, if all that it does is to compute, to build objects, and
+ * to store them in the class's own statics. Nothing can tell when such an initializer runs.
  */
 #pragma once
 
@@ -17,9 +17,13 @@ typedef struct {
     Word value[2];
 } StaticValue;
 
-/*
- * Adds a StaticValue for each field that the initializer stores to. False if it does anything else, or makes
- * an object that may change later. An array with elements is held only by statics, whose uses the caller
- * must judge.
- */
-bool evaluation_run(Link *link, const MethodItem *initializer, List *values);
+typedef struct {
+    List values;       /* A StaticValue for each field that it stores to. */
+    size_t first_made; /* The items from this number on are its objects. */
+    uint32_t heap_bytes;
+    uint32_t stack_slots;
+    uint32_t steps;
+} Evaluated;
+
+/* False if it does anything else, or throws, or takes long. */
+bool evaluation_run(Link *link, MethodItem *initializer, Evaluated *result);

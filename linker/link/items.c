@@ -224,18 +224,26 @@ MethodItem *class_item_initializer(Link *link, const ClassItem *class) {
                : method_item(link, initializer);
 }
 
-bool class_item_needs_initialization(Link *link, const ClassItem *class) {
-    if (class_is_interface(class->class)) {
-        return class_item_initializer(link, class) != NULL;
-    }
+static bool has_initializer(Link *link, const ClassItem *class, bool counts_early) {
     LIST_EACH(const ClassItem, supertype, &class->supertypes) {
         bool takes_part =
-            !class_is_interface(supertype->class) || (supertype->class->flags & CLASS_HAS_DEFAULTS);
-        if (takes_part && class_item_initializer(link, supertype) != NULL) {
+            supertype == class ||
+            (!class_is_interface(class->class) &&
+             (!class_is_interface(supertype->class) || supertype->class->flags & CLASS_HAS_DEFAULTS));
+        if (takes_part && (counts_early || !supertype->is_early) &&
+            class_item_initializer(link, supertype) != NULL) {
             return true;
         }
     }
     return false;
+}
+
+bool class_item_needs_initialization(Link *link, const ClassItem *class) {
+    return has_initializer(link, class, true);
+}
+
+bool class_item_needs_check(Link *link, const ClassItem *class) {
+    return has_initializer(link, class, false);
 }
 
 bool class_item_is_placeholder(const ClassItem *class) {

@@ -103,6 +103,7 @@ typedef struct MethodItem {
     Method *method;
     bool runs;
     bool has_unseen_callers; /* The VM or reflection may call it. */
+    bool is_too_long;        /* An initializer that evaluation.h has given up on. */
     Exposure exposure;
     Fate fate;
     uint16_t vtable_index;           /* Once vtables.h has planned the module's. */
@@ -155,6 +156,7 @@ struct ClassItem {
     bool is_left_out; /* A library class that the firmware has no room for. */
     bool doubted;     /* An interface that verified code may use for an object that does not implement it. */
     bool publishes_nothing; /* See publication.h. */
+    bool is_early;          /* See early_classes.h. */
     ClassUse use;
     ClassFacts facts;
     uint32_t flash_bytes; /* What the module holds on its account. */
@@ -208,6 +210,9 @@ bool class_item_is_placeholder(const ClassItem *class);
 
 /* Whether initializing the class runs any code, its own or a supertype's. */
 bool class_item_needs_initialization(Link *link, const ClassItem *class);
+
+/* Whether some of that may still have to run once the main class is being initialized. */
+bool class_item_needs_check(Link *link, const ClassItem *class);
 
 /* Its initializer, or NULL if it has none with anything to do. */
 MethodItem *class_item_initializer(Link *link, const ClassItem *class);

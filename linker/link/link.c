@@ -87,6 +87,7 @@ Link *link_module(const LinkRequest *request) {
     if (request->is_closed) {
         analysis_reach(link, true);
         analysis_narrow(link);
+        analysis_initialize_early(link);
     } else {
         link_open(link);
     }

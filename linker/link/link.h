@@ -47,6 +47,7 @@ typedef struct {
     const Base *usual;
     bool prunes_usual;
     AotRequest aot;
+    uint32_t early_heap;    /* For a sealed image: the bytes that the classes of early_classes.h may take. */
     Strings user_functions; /* The C functions that --native defines for the application's methods. */
     Strings user_link;      /* With a base: the start of a command that links them (user_code.h). */
 } LinkRequest;

@@ -1,6 +1,7 @@
 #include "linker/link/linkage.h"
 
 #include "linker/link/closed_world.h"
+#include "linker/link/early_classes.h"
 #include "linker/link/failure.h"
 #include "linker/link/formats.h"
 #include "linker/link/imports.h"
@@ -162,7 +163,7 @@ static bool bind_operand(const Linkage *self, const Method *from, uint8_t byteco
         return from == link->translating->method;
     }
     if (binding->initialize != NULL &&
-        (!class_item_needs_initialization(link, class_item(link, binding->initialize)) ||
+        (!class_item_needs_check(link, class_item(link, binding->initialize)) ||
          publication_implies_initialized(link, from, binding->initialize))) {
         binding->initialize = NULL;
     }
@@ -196,8 +197,13 @@ static void note_field(const Linkage *self, uint32_t offset, uint32_t field) {
     list_add(notes, note);
 }
 
+static const Class *first_initialized(const Linkage *self, const Method *method, uint32_t index) {
+    return early_classes_at(link_of(self), method, index);
+}
+
 void linkage_serve(Link *link) {
-    link->linkage = (Linkage){bind_operand, bind_text, encode, decode, revise, inline_leaf, note_field};
+    link->linkage = (Linkage){bind_operand, bind_text,   encode,     decode,
+                              revise,       inline_leaf, note_field, first_initialized};
     linkage_in_use = &link->linkage;
 }
 

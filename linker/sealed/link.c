@@ -1,6 +1,7 @@
 #include "linker/sealed/link.h"
-#include "linker/firmware/catalog.h"
 
+#include "linker/archive/reader.h"
+#include "linker/firmware/catalog.h"
 #include "linker/image/elf.h"
 #include "linker/link/fusion.h"
 #include "linker/sealed/breakdown.h"
@@ -48,6 +49,15 @@ static void add_fused_handlers(const SealedRequest *request, const Link *link, S
     strings_add(objects, object);
 }
 
+/* Only compiled code gains enough to spend heap on classes that a run may not need. */
+static uint32_t early_heap(const SealedRequest *request, const AotRequest *aot) {
+    enum { SHARE = 64, MOST = 4096 };
+
+    uint32_t limit = archive_reader_header(request->archive)->heap_limit;
+    uint32_t heap = limit != 0 ? limit : catalog_find(request->board)->ram_size;
+    return !aot_is_requested(aot) ? 0 : heap / SHARE < MOST ? heap / SHARE : MOST;
+}
+
 static Linked link_once(const SealedRequest *request, AotRequest aot) {
     Strings command = toolchain_command(request->board);
     UserNatives natives = user_natives_compile(request);
@@ -62,6 +72,7 @@ static Linked link_once(const SealedRequest *request, AotRequest aot) {
                                    .fuses = !is_small && !request->target->is_host && !aot_is_requested(&aot),
                                    .omits_variants = is_small && !request->target->has_thumb_2,
                                    .aot = aot,
+                                   .early_heap = early_heap(request, &aot),
                                    .user_functions = natives.functions});
     const char *object = file_temporary("module.o");
     link_write_object(link, unread_tables_drop(link, request->archive), object);

@@ -12,7 +12,7 @@ from harness.programs import PROGRAMS, Program
 @pytest.mark.parametrize("name, engine", [("Inferred", "aot"), ("Inferred", "linked-aot"), ("Unseen", "aot")])
 def test_no_program_refutes_it(name, engine):
     program = Program(PROGRAMS / "optimized" / f"{name}.java")
-    assert difference(program, run_program(program, configuration(program, engine, None))) == ""
+    assert difference(program, run_program(program, configuration(program, engine, "mps2-an385"))) == ""
 
 
 def test_what_is_sure_is_not_checked():

@@ -65,6 +65,14 @@ def test_only_objects_that_never_change_are_built_ahead():
         "WrongStore", "Endless"}
 
 
+def test_what_is_computed_is_built_ahead_or_else_first():
+    classes = compile_java(ROOT / "tests" / "programs" / "sealed" / "Computed.java")
+    listing = barebean("disassemble", "--aot=Computed#main", "-cp", classes, "Computed").check().stdout
+    checked = {"Divides", "Overruns", "Negative", "Miscast", "Spins", "Reads", "Writes", "Large", "NotANumber"}
+    assert set(re.findall(r"(\w+)\.<clinit>", listing)) == checked | {"Counting", "Scribbled", "Spelled"}
+    assert set(re.findall(r"INITIALIZE +type=Computed\$(\w+)", listing)) == checked
+
+
 @pytest.mark.parametrize("code", [
     "dup, astore_0, monitorenter, aload_0, monitorexit, aload_0, monitorexit",
     "dup, astore_0, monitorenter, ldc string:other, astore_0, aload_0, monitorexit",

@@ -144,7 +144,9 @@ const Value *infer_parameter(const Link *link, const MethodItem *method, uint32_
 }
 
 bool infer_is_initialized(const Link *link, const MethodItem *method, const ClassItem *class) {
-    return link->has_inferred && method->unit != NULL && !unchecked_has(&method->unit->at_entry, class);
+    return link->has_inferred && method->unit != NULL &&
+           (class->is_early ? !class_item_is_library(method->owner)
+                            : !unchecked_has(&method->unit->at_entry, class));
 }
 
 /* The types of arrays are not all listed among their supertypes', so each counts as hashed. */

@@ -29,6 +29,8 @@ struct Linkage {
 #if defined(SERVES_EVERY_CORE)
     /* The instruction at the offset uses the field, whose binding had this target, encoded. */
     void (*note_field)(const Linkage *self, uint32_t offset, uint32_t field);
+    /* One of the classes that the method is to initialize before all else, or NULL after the last. */
+    const Class *(*first_initialized)(const Linkage *self, const Method *method, uint32_t index);
 #endif
 };
 

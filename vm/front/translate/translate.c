@@ -111,6 +111,17 @@ static void emit_prologue(Translator *translator, uint32_t argument_slots) {
     int32_t first_local = (int32_t)translator->first_local;
     for (int32_t i = first_local != 0 ? (int32_t)argument_slots : 0; i-- > 0;)
         emit(translator, OP_MOVE_FAR, first_local + i, i, 0);
+#if defined(SERVES_EVERY_CORE)
+    const Class *class;
+    for (uint32_t i = 0;
+         linkage_in_use->first_initialized != NULL &&
+         (class = linkage_in_use->first_initialized(linkage_in_use, translator->method, i)) != NULL;
+         i++) {
+        translator->depth = 0;
+        operands_enter(translator, translator->flow.blocks);
+        emit(translator, OP_INITIALIZE, (int32_t)linkage_encode(class), 0, 0);
+    }
+#endif
     if (!translator_is_synchronized(translator))
         return;
     int32_t lock = (int32_t)translator->stack_base - 1;
