@@ -4,10 +4,10 @@ import re
 from pathlib import Path
 from statistics import geometric_mean
 
-from bench.counting import image_of
+from bench.counting import count_java, image_of, program_of
 from bench.figures import Figure, Section
-from bench.metering import CORES, symbols_of
-from bench.tools import WORK, output_of
+from bench.metering import CORES, M3, symbols_of
+from bench.tools import WORK, barebean, output_of
 from bench.twins import compiler_for, twin_of
 
 INTERPRETED, COMPILED = ["--sealed"], ["--aot"]
@@ -64,3 +64,21 @@ def section_of(sources: list[Path], board: str) -> Section:
     rows.append(["Geometric mean", *[""] * 6, f"{geometric_mean(ratios):.1f}×"])
     aimed = Figure(f"The most that --aot adds to a program on {board}: percent", max(growths), MOST_GROWTH_PERCENT)
     return Section(f"Code size on the {CORES[board].title}: bytes", rows, figures, [aimed])
+
+
+def profiled_section(sources: list[Path]) -> Section:
+    """Each program is compiled by its own profile."""
+    choices = ["Everything", "The estimate", "A profile"]
+    rows = [["", *(f"{choice}: {what}" for what in ("growth", "instructions") for choice in choices)]]
+    figures = []
+    for source in sources:
+        profile = WORK / f"{source.stem}.folded"
+        barebean("run", "--board", M3, *INTERPRETED, f"--profile={profile}", *program_of(source))
+        options = [["--aot=**"], COMPILED, [f"--aot-profile={profile}"]]
+        counts = [sum(cost.instructions for cost in count_java(source, M3, each).values()) for each in options]
+        interpreted, *sizes = (flash_of(image_of(source, M3, each)) for each in (INTERPRETED, *options))
+        rows.append([source.stem, *(f"{size / interpreted - 1:.0%}" for size in sizes),
+                     *(f"{count:,}" for count in counts)])
+        figures += [Figure(f"Flash of {source.stem} on {M3}, by a profile", sizes[-1]),
+                    Figure(f"Instructions of {source.stem} on {M3}, by a profile", counts[-1])]
+    return Section(f"What to compile ahead of time, on the {CORES[M3].title}", rows, figures)

@@ -153,7 +153,7 @@ def measure_suite(suite: str, board: str) -> list[Section]:
 def measure() -> list[Section]:
     sources = [source for suite in SUITES for source in benchmarks_in(suite)]
     return [*(section for suite in SUITES for board in CORES for section in measure_suite(suite, board)),
-            *(code_size.section_of(sources, board) for board in (M3, PICO))]
+            *(code_size.section_of(sources, board) for board in (M3, PICO)), code_size.profiled_section(sources)]
 
 
 def measure_sample() -> list[Section]:

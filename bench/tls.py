@@ -13,8 +13,9 @@ from bench.tools import BENCH, cached, classes_of, output_of
 FOLDER = BENCH / "tls"
 PAGE_SIZE = 1000
 KEYS = {"RSA-2048": ["rsa:2048"], "P-256": ["ec", "-pkeyopt", "ec_paramgen_curve:P-256"]}
-ENGINES = {"interpreted": ["--sealed"], "its arithmetic compiled": ["--aot=barebean.vm.bcas.math.**"],
-           "all compiled": ["--aot"]}
+ENGINES = {"interpreted": ["--sealed"], "compiled by the estimate": ["--aot"],
+           "compiled by a profile": [f"--aot-profile={FILES / f'{key}.folded'}" for key in KEYS],
+           "all compiled": ["--aot=**"]}
 
 
 def authority(key: str) -> Path:
@@ -47,8 +48,12 @@ def request(board: str, key: str, *options: str) -> str | None:
 
 
 def instructions(board: str, key: str, *options: str) -> int:
-    """In millions. The profiler leaves out the time that is spent waiting for the server."""
-    said = request(board, key, f"--profile={FILES / 'profile.folded'}", *options)
+    """In millions. The profiler leaves out the time that is spent waiting for the server.
+
+    An interpreted run leaves the profile that later ones are compiled by.
+    """
+    is_interpreted = list(options) == ENGINES["interpreted"]
+    said = request(board, key, f"--profile={FILES / (key if is_interpreted else 'compiled')}.folded", *options)
     return round(int(re.findall(r"about (\d+) instructions", said or "")[0]) / 1e6)
 
 

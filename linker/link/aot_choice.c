@@ -9,16 +9,21 @@
 
 #include <math.h>
 
-/* Inlining is the first thing to be cut down when the budget is short. */
-enum { FRUGAL_NODES = 300 };
-
-/* The worths between which the budget's limit is sought, and how often that range is halved. */
-static const double LEAST_WORTH = 1e-24, MOST_WORTH = 1e6;
-
-enum { HALVINGS = 14 };
+static const Bars no_bars = {0}, unreachable = {INFINITY, INFINITY, INFINITY};
 
 /* With a profile, for a method that has no sample. */
-static const double PROFILED_WORTH = 1;
+static const double PROFILED_RUNS_BAR = 2;
+
+/* The range in which a bar is sought, and how often its logarithm is halved. */
+static const double LOWEST_BAR = 1e-100, HIGHEST_BAR = 1e8;
+
+enum { HALVINGS = 13 };
+
+/* Up to this many budgets, what is left out is cold enough for the rest to keep its inlining. */
+static const double FRUGAL_EXCESS = 2;
+
+/* The most of a short budget that goes to arithmetic before anything else. */
+static const double SHARE_FOR_ARITHMETIC = 0.4;
 
 static void name_matching(Link *link, const char *pattern) {
     bool has_matched = false;
@@ -36,23 +41,33 @@ static void name_matching(Link *link, const char *pattern) {
     }
 }
 
+/* Sets one of the bars as low as the budget allows, but no lower than `lowest`. */
+static void lower(Link *link, Bars *bars, double *bar, double lowest, double budget) {
+    double enough = HIGHEST_BAR;
+    for (uint32_t i = 0; i < HALVINGS; i++) {
+        *bar = sqrt(lowest * enough);
+        *(plan_units(link, *bars).size <= budget ? &enough : &lowest) = *bar;
+    }
+    *bar = enough;
+}
+
+/*
+ * When not all that may be hot fits, two guesses share the budget, since each
+ * fails where the other works: in a large program the arithmetic lies too deep to have any focus.
+ */
 static Plan plan_within(Link *link, uint32_t budget) {
-    Plan plan = plan_units(link, 0);
+    Plan plan = plan_units(link, no_bars);
     if (budget == 0 || plan.size <= budget) {
         return plan;
     }
-    link->aot_most_nodes = FRUGAL_NODES;
-    aot_forget(link);
-    plan = plan_units(link, 0);
-    if (plan.size <= budget) {
-        return plan;
+    if (plan.size > budget * FRUGAL_EXCESS) {
+        link->aot_is_frugal = true;
+        aot_forget(link);
     }
-    double too_low = LEAST_WORTH, enough = MOST_WORTH;
-    for (uint32_t i = 0; i < HALVINGS; i++) {
-        double middle = sqrt(too_low * enough);
-        *(plan_units(link, middle).size <= budget ? &enough : &too_low) = middle;
-    }
-    return plan_units(link, enough);
+    Bars bars = unreachable;
+    lower(link, &bars, &bars.arithmetic, 1, budget * SHARE_FOR_ARITHMETIC);
+    lower(link, &bars, &bars.focus, LOWEST_BAR, budget);
+    return plan_units(link, bars);
 }
 
 void aot_choose(Link *link) {
@@ -68,9 +83,9 @@ void aot_choose(Link *link) {
         name_matching(link, request->patterns.items[i]);
     }
     heat_spread(link);
-    Plan plan = request->stacks.count != 0 ? plan_units(link, PROFILED_WORTH)
+    Plan plan = request->stacks.count != 0 ? plan_units(link, (Bars){INFINITY, PROFILED_RUNS_BAR, INFINITY})
                 : request->estimates       ? plan_within(link, request->budget)
-                                           : plan_units(link, INFINITY);
+                                           : plan_units(link, unreachable);
     /* The plan's units could count on no callee but those that are named. */
     if (request->stacks.count != 0 || request->estimates) {
         aot_forget(link);

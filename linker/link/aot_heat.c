@@ -14,6 +14,9 @@ enum { MANY_RUNS = 4 * WEIGHT_OF_LOOP };
  */
 enum { MOST_RUNS = 4096 };
 
+/* In plain instructions. */
+enum { TIME_OF_CALL = 4 };
+
 /* Each round lets the runs go once more around each cycle of calls. */
 enum { COUNTED_ROUNDS = 2 };
 
@@ -132,10 +135,21 @@ static const List *callees_of(Link *link, Map *known, const MethodItem *caller, 
     return callees;
 }
 
+static bool is_arithmetic(Opcode opcode) {
+    return opcode_in(opcode, OPS_INT_ARITHMETIC) || opcode_in(opcode, OPS_LONG_ARITHMETIC) ||
+           opcode_in(opcode, OPS_INT_INTRINSIC) || opcode_in(opcode, OPS_NARROWING) ||
+           opcode == OP_INT_TO_LONG || opcode_in(opcode, OPS_FLOAT_OPERATION) ||
+           opcode_in(opcode, OPS_ELEMENT);
+}
+
 static void find_calls(Link *link, Map *known, HeatedMethod *method) {
+    double time = 0;
     method->weights = weights_of_method(link, method->item);
     for (Instruction each = {0}; instruction_next(method_item_code(method->item), &each);) {
-        method->work += method->weights[each.offset].runs;
+        double runs = method->weights[each.offset].runs;
+        method->work += runs;
+        method->arithmetic += is_arithmetic(each.opcode) ? runs : 0;
+        time += runs * (opcode_in(each.opcode, OPS_CALL) ? TIME_OF_CALL : 1);
         if (opcode_in(each.opcode, OPS_CALL)) {
             const List *callees = callees_of(link, known, method->item, &each);
             HeatedCall call = {each.offset, callees, 1. / (double)MAX(callees->count, 1)};
@@ -144,6 +158,7 @@ static void find_calls(Link *link, Map *known, HeatedMethod *method) {
         }
     }
     method->calls_made = MAX(method->calls_made, 1);
+    method->arithmetic /= time;
 }
 
 typedef struct {

@@ -33,7 +33,8 @@ typedef struct {
     Heat calls;  /* All of them. */
     const Weight *weights;
     double work;       /* The instructions that one call runs, */
-    double calls_made; /* and the calls among them; at least 1. */
+    double calls_made; /* the calls among them, or at least 1, */
+    double arithmetic; /* and the share of its time that goes to numbers and arrays. */
     List sites;        /* Its HeatedCalls, in order. */
     uint32_t order;    /* From 1. A caller comes before its callees, except in recursion. */
     bool is_recursive;

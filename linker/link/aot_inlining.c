@@ -1,6 +1,6 @@
 #include "linker/link/aot_inlining.h"
 
-#include "linker/link/aot_heat.h"
+#include "linker/link/aot_profile.h"
 #include "vm/compile/ahead/ahead.h"
 #include "vm/compile/graph/graph.h"
 
@@ -26,6 +26,12 @@ static const Limits when_it_pays = {200, 200, 200};
 static const Limits for_the_only_call = {500, 500, 300};
 
 enum { LONGEST_ODDS = 5 };
+
+/* Where flash is short, or a profile shows the callee to matter little. */
+static const Limits when_frugal = {50, 20, 0}, in_a_frugal_loop = {100, 50, 0};
+
+/* A caller with this share of a profile's time inlines whatever it may. */
+static const double HOT_SHARE = 0.01;
 
 /* A chain of stream stages is deep, and comes to the same methods again with other receivers. */
 enum { DEEPEST_INLINING = 24, MOST_COPIES_ON_NEW_OBJECTS = 4 };
@@ -124,6 +130,19 @@ static uint32_t limit_for(const Limits *limits, bool makes_calls, bool has_loop)
     return has_loop ? limits->loop : makes_calls ? limits->caller : limits->leaf;
 }
 
+static bool is_frugal(Link *link, const CallSite *call) {
+    if (link->request.aot.stacks.count == 0) {
+        return link->aot_is_frugal;
+    }
+    const HeatedMethod *callee = heat_of_method(link, call->method);
+    bool is_hot = callee == NULL || callee->measured != 0 || profile_omits(call->method);
+    for (const Activation *outer = call->caller; outer != NULL; outer = outer->caller) {
+        const HeatedMethod *caller = heat_of_method(link, outer->method);
+        is_hot |= caller != NULL && caller->measured >= HOT_SHARE;
+    }
+    return !is_hot;
+}
+
 uint32_t aot_inlining_limit(void *link, const CallSite *call, bool makes_calls, bool has_loop) {
     if (ahead_is_boxing(call->method) || is_too_deep(link, call)) {
         return 0;
@@ -139,5 +158,7 @@ uint32_t aot_inlining_limit(void *link, const CallSite *call, bool makes_calls, 
                            : warmth == WARMTH_ONCE                                     ? &when_run_once
                            : call->loop_depth > 0 && !calls_itself(link, call->method) ? &in_a_loop
                                                                                        : &when_hot;
-    return limit_for(limits, makes_calls, has_loop);
+    uint32_t limit = limit_for(limits, makes_calls, has_loop);
+    const Limits *frugal = call->loop_depth > 0 ? &in_a_frugal_loop : &when_frugal;
+    return is_frugal(link, call) ? MIN(limit, limit_for(frugal, makes_calls, has_loop)) : limit;
 }

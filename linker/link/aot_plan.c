@@ -23,7 +23,7 @@ typedef struct {
 
 typedef struct {
     Link *link;
-    double least_worth;
+    Bars bars;
     Entered *entered; /* By HeatedMethod.order. */
 } Planner;
 
@@ -91,8 +91,10 @@ static double density(const HeatedMethod *method, uint32_t start, uint32_t end, 
 }
 
 static bool is_worth_it(const Planner *planner, const HeatedMethod *method, Heat calls, double density) {
-    double guess = planner->link->request.aot.stacks.count != 0 ? calls.runs : calls.focus;
-    return method->is_named || method->measured != 0 || guess * density >= planner->least_worth;
+    const Bars *bars = &planner->bars;
+    return method->is_named || method->measured != 0 || calls.focus * density >= bars->focus ||
+           calls.runs * density >= bars->runs ||
+           calls.runs * density * method->arithmetic * method->arithmetic >= bars->arithmetic;
 }
 
 /* The interpreter enters a loop's unit only after one round, and that round needs the inner loops too. */
@@ -229,8 +231,8 @@ static bool enter(const Planner *planner, const HeatedMethod *method) {
     return true;
 }
 
-Plan plan_units(Link *link, double least_worth) {
-    Planner planner = {link, least_worth, g_new0(Entered, link->aot_heated.count + 1)};
+Plan plan_units(Link *link, Bars bars) {
+    Planner planner = {link, bars, g_new0(Entered, link->aot_heated.count + 1)};
     LIST_EACH(const HeatedMethod, method, &link->aot_heated) {
         planner.entered[method->order].calls = method->unseen;
     }

@@ -16,6 +16,14 @@ typedef struct {
     uint32_t size; /* About the bytes that they add. */
 } Plan;
 
-/* A unit's worth is its focus, or with a profile its runs, times how often its average instruction runs in
- * one call. A method that a pattern names, or that has samples, needs none. */
-Plan plan_units(Link *link, double least_worth);
+/*
+ * A unit must reach one of these, unless a pattern names it or it has samples. Each is multiplied by how
+ * often the unit's average instruction runs in one call.
+ */
+typedef struct {
+    double focus;
+    double runs;
+    double arithmetic; /* Its runs, times the square of its share of arithmetic. */
+} Bars;
+
+Plan plan_units(Link *link, Bars bars);

@@ -94,7 +94,8 @@ static void measure(const Frame *frame, double share) {
             method->measured = share;
         }
         if (method->measured != 0 && warmest < WARMTH_ONCE) {
-            method->unseen = (Heat){WARMTH_OFTEN, 1, 1};
+            bool runs_once = method_role(method->item->method) == METHOD_CLASS_INITIALIZER;
+            method->unseen = (Heat){runs_once ? WARMTH_ONCE : WARMTH_OFTEN, 1, 1};
         }
     }
 }
@@ -128,12 +129,15 @@ bool profile_apply(Link *link) {
 }
 
 Heat profile_correct(Link *link, const HeatedMethod *method, Heat calls) {
-    /* A lambda's class has no frames, so its time is its caller's. */
-    if (link->request.aot.stacks.count == 0 || method->item->owner->class->flags & CLASS_HIDDEN) {
+    if (link->request.aot.stacks.count == 0 || profile_omits(method->item->method)) {
         return calls;
     }
     double whole = PROFILED_RUNS / MAX(method->work, 1);
-    /* Each method on the way that has no sample halves the belief that the next is hot. */
-    calls.runs = method->measured != 0 ? whole * method->measured : MIN(calls.runs, whole * UNSEEN_SHARE) / 2;
+    if (method->measured != 0) {
+        calls.runs = whole * method->measured;
+    } else {
+        /* Each method on the way that has no sample halves the belief that the next is hot. */
+        calls.runs = calls.warmth == WARMTH_OFTEN ? MIN(calls.runs, whole * UNSEEN_SHARE) / 2 : 0;
+    }
     return calls;
 }

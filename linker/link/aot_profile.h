@@ -9,6 +9,11 @@
 /* Runs count as if the profiled run had taken this many of the interpreter's instructions. */
 enum { PROFILED_RUNS = 1 << 17 };
 
+/* A lambda's class has no frames, so its time is its caller's. */
+static inline bool profile_omits(const Method *method) {
+    return method->owner->flags & CLASS_HIDDEN && method->owner->access & ACCESS_SYNTHETIC;
+}
+
 /* Negative unless the line is a folded stack. */
 double profile_weight(const char *line);
 

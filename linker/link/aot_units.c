@@ -60,7 +60,6 @@ AotUnit *aot_compile(Link *link, const MethodItem *method, uint32_t offset) {
         unit->method = method;
         CompileOptions options = aot_options(link);
         options.improve_late = list_calls;
-        options.most_nodes = link->aot_most_nodes != 0 ? link->aot_most_nodes : options.most_nodes;
         AotUnit *caller = link->aot_making;
         link->aot_making = unit;
         size_t mark = scratch_mark();

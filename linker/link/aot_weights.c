@@ -147,8 +147,12 @@ static void pass_share_on(Shape *shape, const Instruction *from) {
 Weight *weights_of_method(Link *link, const MethodItem *method) {
     const uint8_t *code = method_item_code(method);
     uint32_t length = code_length(code);
-    Shape shape = {link, method, g_array_new(false, false, sizeof(Instruction)), g_new0(Weight, length + 1),
-                   g_new0(Mark, length + 1), false};
+    Shape shape = {link,
+                   method,
+                   g_array_new(false, false, sizeof(Instruction)),
+                   g_new0(Weight, length + 1),
+                   g_new0(Mark, length + 1),
+                   false};
     for (Instruction each = {0}; instruction_next(code, &each);) {
         g_array_append_val(shape.instructions, each);
         shape.weights[each.offset].is_rare = true;

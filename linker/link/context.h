@@ -99,8 +99,8 @@ struct Link {
     List aot_heated;
     Map aot_heats;
 
-    /* aot_choice.c: beyond these nodes a unit inlines no more; or 0 for the compiler's usual number. */
-    uint32_t aot_most_nodes;
+    /* aot_choice.c: the budget is too short for the usual inlining. */
+    bool aot_is_frugal;
 
     /* aot_units.c: by MethodItem; and the unit that the compiler is working on. */
     Map aot_compiled;

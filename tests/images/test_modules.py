@@ -52,6 +52,13 @@ def test_literals_and_array_classes_are_one_across_modules(kind):
 
 
 @KINDS
+@pytest.mark.parametrize("expression", ['"Ünï".equalsIgnoreCase("üNÏ")', '"straße".toUpperCase().length()',
+                                        "Character.toLowerCase(0x3A3) + Character.toTitleCase(0x1C6)"])
+def test_the_tables_of_case_travel_with_a_program_that_needs_them(kind, expression):
+    assert agrees("lm3s6965evb", main_of(f"System.out.println({expression});"), *kind)
+
+
+@KINDS
 def test_statics_of_both_modules_outlast_collections(kind):
     assert agrees("lm3s6965evb", main_of("""
         Counter.names.add("first");

@@ -46,9 +46,11 @@ static uint32_t next_wait(void) {
     return wait;
 }
 
+/* Of what traces hide, the linker names for a profile the parts that do real work, such as TLS. */
 static void put_frame(const Method *method) {
-    if (!(method->owner->flags & CLASS_HIDDEN))
-        log_print(HAL_PROFILE, ";%c.%t", method->owner, method_name(method));
+    const Class *owner = method->owner;
+    if (!(owner->flags & CLASS_HIDDEN) || (method->name != 0 && !(owner->access & ACCESS_SYNTHETIC)))
+        log_print(HAL_PROFILE, ";%c.%t", owner, method_name(method));
 }
 
 /* A native's call has stored the registers, so they still point at it. */
