@@ -68,6 +68,13 @@ void linked_start(const void *(*other_watch)(void)) {
     __asm__("" : : "r"(compiled_routines));
 }
 
+/* The signal has its byte to itself, so no interrupt's is lost. */
+void linked_drop_watch(void) {
+    watch_on_chip = NULL;
+    if (vm.watch != watch)
+        ((volatile uint8_t *)&vm.signals)[SIGNAL_WATCH_BIT / 8] = 0;
+}
+
 static void start(void *cache, uint32_t size) {
     (void)cache, (void)size;
     linked_start(NULL);

@@ -107,3 +107,6 @@ const CompiledCode *linked_find(const void *address);
 
 /* If the module has any code, that comes before what `watch`, which may be NULL, offers. */
 void linked_start(const void *(*watch)(void));
+
+/* That `watch` will offer nothing more. */
+void linked_drop_watch(void);

@@ -53,8 +53,12 @@ static void forget(void) {
     missed_while_full = 0;
 }
 
+/* With no cache left, counting calls and rounds would only slow the interpreter. */
 static bool give_way(void) {
-    return loan_repay(forget);
+    bool has_given = loan_repay(forget);
+    if (has_given && code_cache.limit == code_cache.start)
+        linked_drop_watch();
+    return has_given;
 }
 
 static void note_override(const Method *method) {
