@@ -7,6 +7,8 @@ import pytest
 from harness import barebean, compile_java, java
 
 SMALL_CACHE_BOARD = "netduinoplus2"
+# The cache gets what the method area leaves of the core-coupled memory.
+SMALL_CACHE = "-XX:MaxMetaspaceSize=64k"
 
 pytestmark = pytest.mark.parametrize("options", [[], ["-Xcomp"]], ids=["hot", "all"])
 
@@ -21,6 +23,17 @@ def droppings(classes, main, board, options):
 def test_a_later_class_undoes_an_inlining(options):
     classes = compile_java(Path(__file__).with_name("Overriding.java"))
     assert len(droppings(classes, "Overriding", "mps2-an385", options)) >= 3
+
+
+@pytest.mark.parametrize("board", ["mps2-an385", SMALL_CACHE_BOARD])
+def test_frames_go_on_from_every_kind_of_site(board, options):
+    classes = compile_java(Path(__file__).with_name("Waiting.java"))
+    assert len(droppings(classes, "Waiting", board, ["-Xmx48k", *options])) >= 15
+
+
+def test_wrong_guesses_drop_nothing_but_a_later_subclass_does(options):
+    classes = compile_java(Path(__file__).with_name("Guessing.java"))
+    assert 1 <= len(droppings(classes, "Guessing", "mps2-an385", options)) <= 2
 
 
 def test_unloading_frees_compiled_code(options):
@@ -42,5 +55,5 @@ def test_a_full_cache_falls_back_and_later_starts_afresh(options):
             for (int i = 0; i < 5000; i++) {{ {calls} }}
             System.out.println(x);
         }} }}"""})
-    shares = droppings(classes, "Wide", SMALL_CACHE_BOARD, options)
+    shares = droppings(classes, "Wide", SMALL_CACHE_BOARD, [SMALL_CACHE, *options])
     assert shares and min(shares) > 0.5

@@ -140,7 +140,7 @@ static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset
     cell->rounds = 0;
     cell->outermost = UINT16_MAX;
     if (unit == NULL) {
-        has_room(HOT_ROUNDS);
+        has_room(compiles_all() ? 1 : HOT_ROUNDS);
         return NULL;
     }
     unit->patience = doubled(compiles_all() ? MISSES / 8 : MISSES, cell);
