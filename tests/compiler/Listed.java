@@ -18,6 +18,7 @@ public class Listed {
         case -1: return 11;
         case 0: return 22;
         case 1: return 33;
+        case 2: return 5;
         default: return -44;
         }
     }

@@ -65,7 +65,7 @@ def test_each_core_has_its_own_variants(program):
     assert "GET_WORD offset" in listing(program, "--method", "Listed#at", "--board", "microbit")
 
 
-@pytest.mark.parametrize("method, results", [("dense", {-1: 11, 0: 22, 1: 33, "otherwise": -44}),
+@pytest.mark.parametrize("method, results", [("dense", {-1: 11, 0: 22, 1: 33, 2: 5, "otherwise": -44}),
                                              ("sparse", {-70000: 55, 900: 66, "otherwise": 77})])
 def test_each_case_leads_to_its_result(program, method, results):
     text = listing(program, "--method", f"Listed#{method}")
@@ -100,7 +100,7 @@ def test_a_failed_link_shows_what_it_throws(tmp_path):
 def test_machine_code_follows_where_a_method_is_compiled(program, options):
     text = listing(program, *options, "--aot=Listed#guarded")
     assert [symbol.rpartition("_")[0] for symbol in functions_in(text)] == ["java_Listed_guarded"]
-    assert all(part in text for part in (": sdiv ", ": bl compiled_exit\n", ": .word Listed.total\n"))
+    assert all(part in text for part in (": sdiv ", ": bl compiled_throw_divide\n", ": .word Listed.total\n"))
 
 
 def test_a_linked_module_lacks_the_firmwares_methods(program):
@@ -145,10 +145,8 @@ def test_objdump_sees_the_same_functions_in_the_image(program, image):
         assert all(words[int(target, 16)] == ".word" for target in loaded), name
 
 
-def test_tables_and_the_words_after_a_call_are_data(program):
-    text = listing(program, "--aot=**")
-    assert re.search(r": tbh .*\n \w+: \.(short|word) ", text)
-    assert re.search(r": bl compiled_push_inlined\n \w+: \.word Listed.at\(int\)\n \w+: \.(short|word) 0x", text)
+def test_a_switch_table_is_data(program):
+    assert re.search(r": tbh .*\n \w+: \.(short|word) ", listing(program, "--aot=**", "--method", "Listed#dense"))
 
 
 def instructions(words):

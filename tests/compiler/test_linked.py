@@ -51,7 +51,7 @@ def test_patterns_choose_the_applications_methods_and_the_firmwares(board):
 
     interpreted = counts(board)
     assert compiled("--aot") == [True, True]
-    assert compiled("--aot=Mixed") == [True, False]
+    assert compiled("--aot=Mixed#own") == [True, False]
     assert compiled("--aot=java.lang.*") == [False, True]
 
 

@@ -42,6 +42,7 @@ typedef struct Cell {
     /* For jit.c. */
     int32_t debt;       /* What compiling it whole would cost, less what that would have saved so far. */
     uint16_t rounds;    /* Of its loops, since it was last called. */
+    uint16_t due_rounds;
     uint16_t outermost; /* The offset of the first of those. */
     uint8_t saving;     /* For each call. */
     uint8_t calls;

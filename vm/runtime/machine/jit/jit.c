@@ -7,28 +7,31 @@
 #include "vm/runtime/machine/jit/loan.h"
 
 /*
- * A method is compiled once that would have saved about a sixth of what it costs, since what has run this
- * often mostly goes on. A short one that only the interpreter calls saves little, and is soon inlined
- * instead. These are in instructions.
+ * A method is compiled once that would have saved a small share of what it costs, since what has run this often
+ * mostly goes on. The share rises with its length, since less of a long method is hot. A short one that only
+ * the interpreter calls saves little, and is soon inlined instead. Costs and savings are in instructions.
  */
 enum {
     DUE_FOR_UNIT = 2000,
-    DUE_PER_BYTE = 20, /* Of register code. */
+    DUE_PER_BYTE = 12, /* Of register code. */
+    BYTES_PER_DEARER = 12, /* That add one to that. */
+    LONGEST_WEIGHED = 2000,
     /* A call saves about one for each byte that it runs, which are seldom more than these. */
     MOST_BYTES_RUN = 250,
-    SAVED_BY_CALL_FROM_COMPILED = 120,
-    LOST_BY_ENTERING = 16,
+    SAVED_BY_CALL_FROM_COMPILED = 140,
+    LOST_BY_ENTERING = 24,
     SAVED_BY_ROUND = 100,
 };
 
 enum {
     WARM = 24,       /* Calls and loop rounds that earn a method a cell. */
-    HOT_ROUNDS = 40, /* In one call, for a loop to be compiled alone. */
+    BYTES_PER_ROUND = 10, /* Of the method, that add one to HOT_ROUNDS. */
+    HOT_ROUNDS = 32, /* In one call, for a loop to be compiled alone. */
     INNER_PATIENCE =
         4,       /* How many times as long an inner loop waits, in case the one around it comes first. */
     MISSES = 16, /* That first make it worth compiling a unit again. */
     TRIES_WITH_GUESSES = 3,
-    MOST_DOUBLINGS = 6,
+    MOST_DOUBLINGS = 5,
     TAKEOVERS_PER_CELL = 16,
     /* A full cache is emptied after about this many interpreted calls and rounds for each of its bytes. */
     FULL_CACHE_PATIENCE = 8,
@@ -82,7 +85,9 @@ static void count_tries(Cell *cell, uint32_t count) {
 /* Starts to count anew. With -Xcomp only a method that has failed to compile need wait. */
 static void cool(Cell *cell) {
     uint32_t length = code_length(cell->method->code);
-    uint32_t cost = DUE_FOR_UNIT + DUE_PER_BYTE * (length < UINT16_MAX ? length : UINT16_MAX);
+    length = length < LONGEST_WEIGHED ? length : LONGEST_WEIGHED;
+    uint32_t cost = DUE_FOR_UNIT + length * (DUE_PER_BYTE + length / BYTES_PER_DEARER);
+    cell->due_rounds = (uint16_t)(compiles_all() && cell->tries == 0 ? 0 : doubled(HOT_ROUNDS + length / BYTES_PER_ROUND, cell));
     cell->debt = compiles_all() && cell->tries == 0 ? 0 : (int32_t)doubled(cost, cell);
     length = length < MOST_BYTES_RUN ? length : MOST_BYTES_RUN;
     cell->saving = (uint8_t)(length > LOST_BY_ENTERING + 4 ? length - LOST_BY_ENTERING : 4);
@@ -106,7 +111,7 @@ static void note_miss(const CompiledCode *code) {
         cell->debt = 0;
     } else {
         cell->outermost = code->offset;
-        cell->rounds = (uint16_t)doubled(HOT_ROUNDS, cell);
+        cell->rounds = cell->due_rounds;
     }
 }
 
@@ -171,7 +176,7 @@ static Cell *heat_bucket(const Method *method, bool is_call) {
 }
 
 static const void *watch_loop(Cell *cell, uint32_t offset) {
-    uint32_t due = compiles_all() && cell->tries == 0 ? 0 : doubled(HOT_ROUNDS, cell);
+    uint32_t due = cell->due_rounds;
     if (cell->calls >= FEWEST_CALLS && cache_unit(cell, 0) == NULL && (cell->debt -= SAVED_BY_ROUND) <= 0)
         return compile(cell, 0);
     cell->outermost = offset < cell->outermost ? (uint16_t)offset : cell->outermost;
