@@ -100,7 +100,7 @@ def test_a_failed_link_shows_what_it_throws(tmp_path):
 def test_machine_code_follows_where_a_method_is_compiled(program, options):
     text = listing(program, *options, "--aot=Listed#guarded")
     assert [symbol.rpartition("_")[0] for symbol in functions_in(text)] == ["java_Listed_guarded"]
-    assert all(part in text for part in (": sdiv ", ": bl compiled_throw_divide\n", ": .word Listed.total\n"))
+    assert all(part in text for part in (": sdiv ", ": bl compiled_throw_divide\n", ': .word "say '))
 
 
 def test_a_linked_module_lacks_the_firmwares_methods(program):

@@ -34,6 +34,8 @@ void call_cache_add(const Object *receiver, const Method *declared, const Method
 }
 
 void call_cache_update(const Method *method) {
+    if (method->access & ACCESS_STATIC)
+        return;
     for (CachedCall *each = vm.call_cache, *end = end_of_cache(); each < end; each++)
         if (each->method == method)
             each->entry = entry_of(method);

@@ -40,8 +40,8 @@ typedef struct Cell {
     Caller *callers;
     const uint8_t *veneer; /* Or NULL, while no call has needed it. */
     /* For jit.c. */
-    int32_t debt;       /* What compiling it whole would cost, less what that would have saved so far. */
-    uint16_t rounds;    /* Of its loops, since it was last called. */
+    int32_t debt;    /* What compiling it whole would cost, less what that would have saved so far. */
+    uint16_t rounds; /* Of its loops, since it was last called. */
     uint16_t due_rounds;
     uint16_t outermost; /* The offset of the first of those. */
     uint8_t saving;     /* For each call. */

@@ -7,14 +7,16 @@
 #include "vm/runtime/machine/jit/loan.h"
 
 /*
- * A method is compiled once that would have saved a small share of what it costs, since what has run this often
- * mostly goes on. The share rises with its length, since less of a long method is hot. A short one that only
- * the interpreter calls saves little, and is soon inlined instead. Costs and savings are in instructions.
+ * A method is compiled once that would have saved a small share of what it costs, since what has run this
+ * often mostly goes on. The share rises with its length, since less of a long method is hot. A short one that
+ * only the interpreter calls saves little, and is soon inlined instead. Costs and savings are in
+ * instructions.
  */
 enum {
     DUE_FOR_UNIT = 2000,
-    DUE_PER_BYTE = 12, /* Of register code. */
+    DUE_PER_BYTE = 12,     /* Of register code. */
     BYTES_PER_DEARER = 12, /* That add one to that. */
+    DEARER_AFTER_LOOP = 8,
     LONGEST_WEIGHED = 2000,
     /* A call saves about one for each byte that it runs, which are seldom more than these. */
     MOST_BYTES_RUN = 250,
@@ -24,9 +26,9 @@ enum {
 };
 
 enum {
-    WARM = 24,       /* Calls and loop rounds that earn a method a cell. */
+    WARM = 24,            /* Calls and loop rounds that earn a method a cell. */
     BYTES_PER_ROUND = 10, /* Of the method, that add one to HOT_ROUNDS. */
-    HOT_ROUNDS = 32, /* In one call, for a loop to be compiled alone. */
+    HOT_ROUNDS = 32,      /* In one call, for a loop to be compiled alone. */
     INNER_PATIENCE =
         4,       /* How many times as long an inner loop waits, in case the one around it comes first. */
     MISSES = 16, /* That first make it worth compiling a unit again. */
@@ -87,7 +89,11 @@ static void cool(Cell *cell) {
     uint32_t length = code_length(cell->method->code);
     length = length < LONGEST_WEIGHED ? length : LONGEST_WEIGHED;
     uint32_t cost = DUE_FOR_UNIT + length * (DUE_PER_BYTE + length / BYTES_PER_DEARER);
-    cell->due_rounds = (uint16_t)(compiles_all() && cell->tries == 0 ? 0 : doubled(HOT_ROUNDS + length / BYTES_PER_ROUND, cell));
+    /* What is hottest in it may be compiled already, as a loop. */
+    cost *= cell->units != NULL ? DEARER_AFTER_LOOP : 1;
+    cell->due_rounds =
+        (uint16_t)(compiles_all() && cell->tries == 0 ? 0
+                                                      : doubled(HOT_ROUNDS + length / BYTES_PER_ROUND, cell));
     cell->debt = compiles_all() && cell->tries == 0 ? 0 : (int32_t)doubled(cost, cell);
     length = length < MOST_BYTES_RUN ? length : MOST_BYTES_RUN;
     cell->saving = (uint8_t)(length > LOST_BY_ENTERING + 4 ? length - LOST_BY_ENTERING : 4);
@@ -140,10 +146,7 @@ static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset
         scratch_release(mark);
         count_tries(cell, unit == NULL ? 2 : 0);
     }
-    if (unit == NULL || offset == 0)
-        cool(cell);
-    cell->rounds = 0;
-    cell->outermost = UINT16_MAX;
+    cool(cell);
     if (unit == NULL) {
         has_room(compiles_all() ? 1 : HOT_ROUNDS);
         return NULL;
@@ -156,7 +159,7 @@ static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset
  * A method inherits no heat, or it would depend on addresses which lukewarm ones are compiled. Hot ones that
  * take a bucket from each other in turn get cells, and are counted there.
  */
-static Cell *heat_bucket(const Method *method, bool is_call) {
+static __attribute__((noinline)) Cell *heat_bucket(const Method *method, bool is_call) {
     Bucket *bucket = cache_bucket(method);
     uint16_t tag = cache_tag(method);
     bool is_contested = false;
