@@ -18,17 +18,17 @@ static void forget_poll_states(Graph *graph) {
 
 static void improve(Graph *graph) {
     const CompileOptions *options = graph->options;
-    if (graph->loops != NULL || options->improve_early != NULL) {
+    if (graph->loops != NULL || OPTION(options, improve_early) != NULL) {
         graph_sweep(graph);
-        if (options->improve_early != NULL)
+        if (OPTION(options, improve_early) != NULL)
             options->improve_early(options->context, graph);
         hoist_loops(graph);
         bounds_remove_checks(graph);
-        if (!options->is_just_in_time)
+        if (!OPTION(options, is_just_in_time))
             forget_poll_states(graph);
     }
     graph_sweep(graph);
-    if (options->improve_late != NULL)
+    if (OPTION(options, improve_late) != NULL)
         options->improve_late(options->context, graph);
     select_instructions(graph);
     graph_sweep(graph);

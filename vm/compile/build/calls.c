@@ -27,13 +27,13 @@ static Frame *consider(Builder *builder, const Method *callee) {
     const CompileOptions *options = builder->options;
     const Activation *caller = &builder->frame->activation;
     if (callee->access & ACCESS_NATIVE || !build_accepts(callee) ||
-        (options->is_just_in_time && caller->depth == DEEPEST_INLINING) || graph->block->is_cold ||
+        (OPTION(options, is_just_in_time) && caller->depth == DEEPEST_INLINING) || graph->block->is_cold ||
         graph->node_count > options->most_nodes ||
         caller->base + builder->frame->step->reads[0].first + (uint32_t)callee->frame_slots >
             builder->capacity)
         return NULL;
     /* A recursive method may have one copy of itself. */
-    for (const Activation *outer = caller; options->is_just_in_time && outer->caller != NULL;
+    for (const Activation *outer = caller; OPTION(options, is_just_in_time) && outer->caller != NULL;
          outer = outer->caller)
         if (outer->method == callee)
             return NULL;
@@ -44,7 +44,7 @@ static Frame *consider(Builder *builder, const Method *callee) {
     Frame *frame = graph_allocate(graph, sizeof *frame);
     Flow *flow = &frame->flow;
     /* Edges wait at a frame's steps, so only a callee that is not within itself can share them. */
-    const Frame *earlier = options->is_just_in_time ? builder->last_read : NULL;
+    const Frame *earlier = OPTION(options, is_just_in_time) ? builder->last_read : NULL;
     while (earlier != NULL && earlier->flow.method != callee)
         earlier = earlier->read_before;
     if (earlier != NULL)
@@ -124,7 +124,7 @@ static void call_by_class(Builder *builder, Node *receiver) {
     Graph *graph = builder->graph;
     const CompileOptions *options = builder->options;
     const Step *step = builder->frame->step;
-    if (step->opcode == OP_INVOKE_VIRTUAL && options->vtable_index != NULL) {
+    if (step->opcode == OP_INVOKE_VIRTUAL && OPTION(options, vtable_index) != NULL) {
         int32_t index = (int32_t)options->vtable_index(options->context, (uint32_t)step->as.call.method);
         Node *vtable = fold_load(graph, LDR, objects_class(builder, receiver), CLASS_VTABLE);
         return take_result(builder, call_with(builder, CALL_ENTRY, 0, ALIAS_ALL,
@@ -155,7 +155,7 @@ static void guard(Builder *builder, Dispatch *dispatch, Node *receiver, const Cl
     bool guesses =
         dispatch->next == prediction->count && prediction->otherwise == NULL && sites_may_guess(builder);
     /* An object that has been hashed may as well take the real call, if there is one. */
-    Node *found = prediction->otherwise != NULL || builder->options->is_just_in_time
+    Node *found = prediction->otherwise != NULL || OPTION(builder->options, is_just_in_time)
                       ? objects_class_to_match(builder, receiver, class)
                       : objects_header(builder, receiver);
     Node *check = NULL;
@@ -178,7 +178,8 @@ static void try_receivers(Builder *builder, Dispatch *dispatch) {
         Receiver likely = prediction->likely[dispatch->next++];
         Frame *inlined = consider(builder, likely.method);
         /* A guard is cheaper than a search, but not than a vtable. */
-        if (inlined == NULL && prediction->otherwise == NULL && builder->options->vtable_index != NULL)
+        if (inlined == NULL && prediction->otherwise == NULL &&
+            OPTION(builder->options, vtable_index) != NULL)
             continue;
         guard(builder, dispatch, receiver, likely.class);
         if (builder->is_reachable && run(builder, likely.method, inlined))

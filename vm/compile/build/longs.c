@@ -39,7 +39,7 @@ static Pair multiply(Builder *builder, Pair left, Pair right) {
     bool is_signed = longs_is_widened(left) && longs_is_widened(right);
     if (is_signed && fold_range(IR_MUL, left.low->range, right.low->range).low != INT32_MIN)
         return widen(graph, fold_binary(graph, IR_MUL, left.low, right.low));
-    if (!builder->options->has_thumb_2)
+    if (!OPTION(builder->options, has_thumb_2))
         return call(builder, ROUTINE_LONG_MUL, left, right);
     Pair product = fold_pair(graph, IR_WIDE_MUL, is_signed, 0, 2, (Node *[]){left.low, right.low});
     if (!is_signed) {

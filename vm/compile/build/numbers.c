@@ -29,7 +29,7 @@ static Node *divide(Builder *builder, Node *left, Node *right, bool is_remainder
     Node *result;
     if (node_is_number(right) && right->value > 0 && (right->value & (right->value - 1)) == 0) {
         result = divide_by_power(builder, left, right->value, is_remainder);
-    } else if (builder->options->has_thumb_2 || (node_is_number(left) && node_is_number(right))) {
+    } else if (OPTION(builder->options, has_thumb_2) || (node_is_number(left) && node_is_number(right))) {
         result = fold_binary(graph, IR_DIV, left, right);
         if (is_remainder)
             result = fold_binary(graph, IR_SUB, left, fold_binary(graph, IR_MUL, result, right));

@@ -30,7 +30,7 @@ Node *objects_class_to_match(Builder *builder, Node *object, const Class *class)
 static void initialize(Builder *builder, const Step *step) {
     Graph *graph = builder->graph;
     int32_t class = step->as.initialization.type;
-    if (builder->options->is_just_in_time &&
+    if (OPTION(builder->options, is_just_in_time) &&
         *((const Class *)linkage_decode((uint32_t) class))->state == STATE_INITIALIZED)
         return;
     for (const Initialized *known = builder->initialized; known != NULL; known = known->next)

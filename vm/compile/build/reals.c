@@ -35,7 +35,7 @@ static void negate(Builder *builder, const Step *step) {
     if (step->opcode == OP_DOUBLE_NEG)
         return builder_set_pair(builder, step->writes.first,
                                 (Pair){source[0], fold_with_number(graph, IR_XOR, source[1], INT32_MIN)});
-    builder->own[step->writes.first] = builder->options->has_float_unit && !node_is_number(*source)
+    builder->own[step->writes.first] = OPTION(builder->options, has_float_unit) && !node_is_number(*source)
                                            ? fold_plain(graph, IR_FLOAT, FLOAT_NEGATE, 0, 1, source)
                                            : fold_with_number(graph, IR_XOR, *source, INT32_MIN);
 }
@@ -54,7 +54,8 @@ void reals_build(Builder *builder, const Step *step) {
             word->kind = KIND_NUMBER;
         }
     }
-    bool has_unit = real->is_double ? builder->options->has_double_unit : builder->options->has_float_unit;
+    bool has_unit = real->is_double ? OPTION(builder->options, has_double_unit)
+                                    : OPTION(builder->options, has_float_unit);
     Pair result = has_unit && real->operation != NOT_ON_UNIT
                       ? fold_pair(builder->graph, real->is_double ? IR_DOUBLE : IR_FLOAT, real->operation, 0,
                                   count, words)
@@ -68,8 +69,8 @@ Node *reals_branch(Builder *builder, Condition condition, const Node *left, cons
     bool is_high =
         node_calls(left, ROUTINE_FLOAT_COMPARE_HIGH) || node_calls(left, ROUTINE_DOUBLE_COMPARE_HIGH);
     bool is_low = node_calls(left, ROUTINE_FLOAT_COMPARE_LOW) || node_calls(left, ROUTINE_DOUBLE_COMPARE_LOW);
-    if (!(is_high || is_low) ||
-        !(left->count == 4 ? builder->options->has_double_unit : builder->options->has_float_unit))
+    if (!(is_high || is_low) || !(left->count == 4 ? OPTION(builder->options, has_double_unit)
+                                                   : OPTION(builder->options, has_float_unit)))
         return NULL;
     if (node_is(right, 1) && (condition == LT || condition == GE))
         condition = condition == LT ? LE : GT;

@@ -48,7 +48,8 @@ static uint16_t *list_slots(Builder *builder, const Step *step, StateKind state,
     /* A call's arguments are its callee's. */
     bool has_called = state == STATE_RESUMES && opcode_in(step->opcode, OPS_CALL);
     uint32_t limit = has_called ? step->reads[0].first : frame->flow.slot_count;
-    bool is_whole = state == STATE_EXITS || (state == STATE_RESUMES && builder->options->is_just_in_time);
+    bool is_whole =
+        state == STATE_EXITS || (state == STATE_RESUMES && OPTION(builder->options, is_just_in_time));
     for (bool goes_on = is_whole || state == STATE_DOOMED;; goes_on = is_whole) {
         const uint32_t *set = goes_on ? flow_live(builder->graph, &frame->flow, step)
                                       : needed_by_handlers(builder, frame, step);
@@ -76,7 +77,7 @@ Node *sites_node(Builder *builder, Operation operation, const Step *step, StateK
     for (uint32_t i = 0; i < details; i++)
         *end++ = (uint16_t)i;
     if (site->flags != 0 || state > STATE_RESUMES ||
-        (state == STATE_RESUMES && builder->options->is_just_in_time)) {
+        (state == STATE_RESUMES && OPTION(builder->options, is_just_in_time))) {
         end = list_slots(builder, step, state, end);
         site->slot_count = (uint16_t)(frame->top + 1);
         uint32_t room =

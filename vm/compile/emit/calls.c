@@ -75,7 +75,7 @@ void calls_emit(Emitter *emitter, Node *call) {
     bool has_extra = call->detail == CALL_ENTRY || call->flags & NODE_PASSES_METHOD;
     uint32_t count = call->operands - has_extra;
     /* Thumb-1 loads only its low registers. */
-    if (has_extra && !emitter->graph->options->has_thumb_2)
+    if (has_extra && !OPTION(emitter->graph->options, has_thumb_2))
         registers_use(emitter, call->inputs[count], LOW_REGISTERS);
     Moves moves = moves_begin(emitter, count);
     for (uint32_t i = 0; i < call->operands; i++)

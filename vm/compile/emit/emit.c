@@ -69,7 +69,7 @@ static void emit_end(Emitter *emitter, Block *block) {
 static void emit_prologue(Emitter *emitter) {
     const Method *method = emitter->graph->root->method;
     Piece *piece = pieces_end(emitter, PIECE_PROLOGUE);
-    piece->polls = emitter->graph->options->polls;
+    piece->polls = OPTION(emitter->graph->options, polls);
     piece->number = method_shape(method).arguments + !(method->access & ACCESS_STATIC);
 }
 
@@ -93,7 +93,7 @@ static CompiledCode head_of(const Emitter *emitter, uint32_t offset) {
     uint32_t saved = emitter->changed & (KEPT_REGISTERS | 1U << LR);
     uint32_t frame = emitter->outgoing + emitter->frame_words;
     if (saved != 0 ||
-        (!emitter->graph->options->has_thumb_2 && emitter->position > MOST_POSITIONS_WITHOUT_FRAME))
+        (!OPTION(emitter->graph->options, has_thumb_2) && emitter->position > MOST_POSITIONS_WITHOUT_FRAME))
         saved |= 1U << LR;
     uint32_t beneath = saved != 0 ? COMPILED_BRIDGE_ROOM : 0;
     /* The interpreter's frames are filled while this one and the bridge still stand. */
@@ -122,7 +122,7 @@ void emit_graph(Graph *graph, uint32_t offset, Compilation *result) {
     Emitter *emitter = graph_allocate(graph, sizeof *emitter);
     emitter->graph = graph;
     emitter->backend = options->backend;
-    emitter->allowed = options->backend->registers | (options->has_float_unit ? FLOAT_REGISTERS : 0);
+    emitter->allowed = options->backend->registers | (OPTION(options, has_float_unit) ? FLOAT_REGISTERS : 0);
     liveness_analyze(emitter);
     EACH_BLOCK(block, graph) {
         emit_block(emitter, block);
@@ -132,7 +132,7 @@ void emit_graph(Graph *graph, uint32_t offset, Compilation *result) {
     layout_write(emitter, order_pieces(graph), head, result);
     /* Other threads may run when a check of the stack fails, and the interpreter may do what is not in the
      * graph. */
-    bool is_open = (head.body != 0 && options->polls) || graph->leaves_normally;
+    bool is_open = (head.body != 0 && OPTION(options, polls)) || graph->leaves_normally;
     result->summary = (Summary){is_open ? ALIAS_ALL : emitter->writes,
                                 head.body != 0 ? COMPILED_BRIDGE_ROOM : head.room * WORD_SIZE};
 }

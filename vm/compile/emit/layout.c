@@ -70,7 +70,7 @@ static uint32_t measure(Layout *layout, Piece *first) {
 }
 
 static void relocate(Layout *layout, RelocationKind kind, uint32_t target) {
-    if (kind != RELOCATE_DATA || !layout->emitter->graph->options->is_just_in_time)
+    if (kind != RELOCATE_DATA || !OPTION(layout->emitter->graph->options, is_just_in_time))
         layout->result->relocations[layout->result->relocation_count++] =
             (Relocation){layout->code.size, target, kind};
 }
@@ -154,7 +154,7 @@ void layout_write(Emitter *emitter, Piece *first, CompiledCode head, Compilation
     Graph *graph = emitter->graph;
     Layout layout = {emitter, head, .result = result};
     uint32_t size = measure(&layout, first);
-    if (size > LONGEST_CODE || (size > LONGEST_WITHOUT_CALLS && !graph->options->has_thumb_2 &&
+    if (size > LONGEST_CODE || (size > LONGEST_WITHOUT_CALLS && !OPTION(graph->options, has_thumb_2) &&
                                 !(head.saved & COMPILED_SAVES_RETURN)))
         graph_give_up(graph);
     uint32_t relocations = 2 + emitter->inlined_count,
@@ -175,7 +175,7 @@ void layout_write(Emitter *emitter, Piece *first, CompiledCode head, Compilation
     for (const Piece *piece = first; piece != NULL; piece = piece->next)
         write_piece(&layout, piece);
     /* The chip may put a call at any site, the last one too. */
-    if (graph->options->is_just_in_time)
+    if (OPTION(graph->options, is_just_in_time))
         thumb_wide(&layout.code, THUMB_NOP, THUMB_NOP);
     thumb_align(&layout.code);
     layout.head.tables = (uint16_t)(layout.code.size / WORD_SIZE);

@@ -42,7 +42,7 @@ static void break_cycle(Emitter *emitter, Moves *moves) {
 
 /* Thumb-1 loads and stores only its low registers, and is spared borrowing one if some has nothing yet. */
 static Register find_relay(const Emitter *emitter, const Moves *moves, Move move) {
-    if (emitter->graph->options->has_thumb_2 || move.to < R8 || move.from < R8 ||
+    if (OPTION(emitter->graph->options, has_thumb_2) || move.to < R8 || move.from < R8 ||
         (move.to < FRAME_WORDS && move.from < FRAME_WORDS))
         return NO_REGISTER;
     uint32_t free = moves->idle & (emitter->changed | ARGUMENT_REGISTERS), needed = 0;

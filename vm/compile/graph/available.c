@@ -76,7 +76,7 @@ static bool outlasts(const Graph *graph, const Available *entry, const Node *nod
 }
 
 const Available *available_after(Graph *graph, const Available *list, const Node *node) {
-    uint32_t left = graph->options->is_just_in_time ? MOST_ON_CHIP : MOST_AHEAD_OF_TIME;
+    uint32_t left = OPTION(graph->options, is_just_in_time) ? MOST_ON_CHIP : MOST_AHEAD_OF_TIME;
     const Available *entry = list;
     for (uint32_t unread = left; entry != NULL && unread > 0 && outlasts(graph, entry, node); unread--)
         entry = entry->next;

@@ -97,10 +97,10 @@ typedef enum { KIND_UNKNOWN, KIND_NUMBER, KIND_REFERENCE } Kind;
 enum {
     NODE_PURE = 1, /* It has no effect, and its result depends on its inputs alone. */
     NODE_NOT_NULL = 2,
-    NODE_EXACT = 4,        /* Its `class` is the object's very class, and no mere supertype. */
-    NODE_UNHASHED = 8,     /* The object's header is just its class. */
-    NODE_IS_ELEMENT = 16,  /* A load or a store in an array. */
-    NODE_FLOATING = 32,    /* It is best kept in the FPU. Of an IF: it compares reals. */
+    NODE_EXACT = 4,       /* Its `class` is the object's very class, and no mere supertype. */
+    NODE_UNHASHED = 8,    /* The object's header is just its class. */
+    NODE_IS_ELEMENT = 16, /* A load or a store in an array. */
+    NODE_FLOATING = MAY_HAVE_FLOAT_UNIT * 32, /* It is best kept in the FPU. Of an IF: it compares reals. */
     NODE_STABLE = 64,      /* A load or a store of a field that only its constructor writes. */
     NODE_ORDERED = 128,    /* A load or a store that happens exactly as written. */
     NODE_TESTS_BITS = 256, /* An IF or a CHECK compares the AND of its operands with zero. */

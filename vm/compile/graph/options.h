@@ -107,3 +107,28 @@ typedef struct {
     void (*improve_early)(void *context, Graph *graph);
     void (*improve_late)(void *context, Graph *graph);
 } CompileOptions;
+
+/* Reads one of those that are constants on a chip, whose compiler then lacks what only others need. */
+#if defined(SERVES_EVERY_CORE)
+#define OPTION(options, name) ((options)->name)
+#define MAY_HAVE_FLOAT_UNIT 1
+#else
+#define OPTION(options, name) ((void)(options), (const CompileOptions){CHIP_OPTIONS}.name)
+#define MAY_HAVE_FLOAT_UNIT (CHIP_FLOAT_UNITS != 0)
+#endif
+
+#if defined(__ARM_FP)
+#define CHIP_FLOAT_UNITS __ARM_FP
+#else
+#define CHIP_FLOAT_UNITS 0
+#endif
+
+#if defined(__thumb2__)
+#define CHIP_HAS_THUMB_2 true
+#else
+#define CHIP_HAS_THUMB_2 false
+#endif
+
+#define CHIP_OPTIONS \
+    .has_thumb_2 = CHIP_HAS_THUMB_2, .has_float_unit = CHIP_FLOAT_UNITS & 4, \
+    .has_double_unit = CHIP_FLOAT_UNITS & 8, .is_just_in_time = true, .polls = true

@@ -133,7 +133,7 @@ static void hoist_loop(Graph *graph, Loop *loop) {
 void hoist_loops(Graph *graph) {
     for (Loop *loop = graph->loops; loop != NULL; loop = loop->next) {
         loops_summarize(loop);
-        if (!graph->options->polls || (!loop->has_inner && !loop->moves_objects && is_short(loop))) {
+        if (!OPTION(graph->options, polls) || (!loop->has_inner && !loop->moves_objects && is_short(loop))) {
             loop->poll->flags |= NODE_PURE;
         } else {
             loop->writes = ALIAS_ALL;

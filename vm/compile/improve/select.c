@@ -73,7 +73,7 @@ static Node *insert_once(Selector *selector, Operation operation, Node *left, No
  * check. */
 static Node *address_of(Selector *selector, Node *array, Node *index, uint32_t scale) {
     Node **link = selector->link, **earlier = selector->check_link;
-    if (earlier == NULL || &(*earlier)->next != link || !selector->graph->options->has_thumb_2)
+    if (earlier == NULL || &(*earlier)->next != link || !OPTION(selector->graph->options, has_thumb_2))
         return insert_once(selector, IR_ADD, array, index, scale);
     selector->link = earlier;
     Node *address = insert_once(selector, IR_ADD, array, index, scale);
@@ -104,7 +104,7 @@ static bool folds(const Selector *selector, int32_t elements, const Node *access
     int32_t offset = access->value + elements * (1 << access->shift);
     if (elements < -LARGEST_OFFSET || elements > LARGEST_OFFSET)
         return false;
-    if (selector->graph->options->has_thumb_2)
+    if (OPTION(selector->graph->options, has_thumb_2))
         return offset >= (access->flags & NODE_FLOATING ? 0 : -LARGEST_OFFSET) && offset <= LARGEST_OFFSET;
     return offset >= 0 && offset < 32 << thumb_transfer_scale(access->detail);
 }
@@ -113,11 +113,12 @@ static bool folds(const Selector *selector, int32_t elements, const Node *access
 static void select_static(Selector *selector, Node *access) {
     const CompileOptions *options = selector->graph->options;
     uint32_t address = (uint32_t)access->inputs[0]->value;
-    uint32_t distance =
-        options->anchor != NULL ? options->anchor(options->context, &address) : address % ANCHOR_REACH;
+    uint32_t distance = OPTION(options, anchor) != NULL ? options->anchor(options->context, &address)
+                                                        : address % ANCHOR_REACH;
     access->value += (int32_t)distance;
-    access->inputs[0] = graph_constant(selector->graph, CONSTANT_POINTER,
-                                       (int32_t)(options->anchor != NULL ? address : address - distance));
+    access->inputs[0] =
+        graph_constant(selector->graph, CONSTANT_POINTER,
+                       (int32_t)(OPTION(options, anchor) != NULL ? address : address - distance));
 }
 
 static void select_address(Selector *selector, Node *access) {
@@ -137,7 +138,7 @@ static void select_address(Selector *selector, Node *access) {
         index = graph_number(selector->graph, (int32_t)((uint32_t)index->value << scale));
         scale = 0;
     }
-    if (!selector->graph->options->has_thumb_2 && scale != 0) {
+    if (!OPTION(selector->graph->options, has_thumb_2) && scale != 0) {
         index = insert_once(selector, IR_SHL, index, graph_number(selector->graph, (int32_t)scale), 0);
         scale = 0;
     }
@@ -301,7 +302,7 @@ static void select_node(Selector *selector, Node *node) {
         selector->check_link = selector->link;
     if (node_moves_objects(node))
         selector->address_count = 0;
-    if (!graph->options->has_thumb_2 || node->same != NULL)
+    if (!OPTION(graph->options, has_thumb_2) || node->same != NULL)
         return;
     if (node_has_number(node, IR_MUL))
         multiply_by_shift(node);
@@ -369,7 +370,7 @@ void select_instructions(Graph *graph) {
     Selector selector = {.graph = graph};
     while (narrow_wide_sums(graph))
         graph_sweep(graph);
-    if (graph->options->has_float_unit)
+    if (OPTION(graph->options, has_float_unit))
         find_floats(&selector);
     EACH_BLOCK(block, graph) {
         selector.block = block;

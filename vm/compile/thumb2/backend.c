@@ -3,10 +3,14 @@
 
 enum { HIGHEST_FLOAT_OFFSET = 1020, LONGEST_BRANCH_IF_ZERO = 130 };
 
+static ALWAYS_INLINE bool is_core(Register holder) {
+    return !MAY_HAVE_FLOAT_UNIT || holder < S0;
+}
+
 static void transfer(Emitter *emitter, bool loads, Register value, Location word) {
     Thumb *code = &emitter->code;
     int32_t offset = location_offset(word);
-    if (value < S0)
+    if (is_core(value))
         return thumb2_transfer(code, loads ? LDR : STR, value, STACK, offset);
     /* Nothing else reads the stack's register, not even an interrupt's handler. */
     uint32_t beyond = offset > HIGHEST_FLOAT_OFFSET ? HIGHEST_FLOAT_OFFSET + WORD_SIZE : 0;
@@ -26,7 +30,7 @@ static void move(Emitter *emitter, Location to, Location from) {
     }
     if (to >= FRAME_WORDS)
         transfer(emitter, false, from, to);
-    else if (to < S0 && from < S0)
+    else if (is_core(to) && is_core(from))
         thumb_move(code, to, from);
     else if (to < S0 || from < S0)
         thumb2_float_move(code, to >= S0, (to >= S0 ? to : from) - S0, to >= S0 ? from : to);
@@ -36,7 +40,7 @@ static void move(Emitter *emitter, Location to, Location from) {
 
 static void constant(Emitter *emitter, Location to, const Node *value) {
     Register holder = to < FRAME_WORDS ? to : emit_scratch(emitter);
-    if (holder >= S0 || !node_is_number(value) ||
+    if (!is_core(holder) || !node_is_number(value) ||
         !thumb2_constant(&emitter->code, holder, (uint32_t)value->value))
         pieces_literal(emitter, holder, value);
     if (to >= FRAME_WORDS)
@@ -64,7 +68,7 @@ static void branch(Thumb *code, Condition condition, Register tested, int32_t di
 
 static void load_literal(Thumb *code, Register to, int32_t distance) {
     uint32_t aligned = (uint32_t)distance + code->size % WORD_SIZE;
-    if (to < S0)
+    if (is_core(to))
         thumb2_load_literal(code, to, aligned);
     else
         thumb2_float_transfer(code, true, to - S0, PC, aligned - WORD_SIZE);

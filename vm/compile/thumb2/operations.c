@@ -173,8 +173,8 @@ static void access(Emitter *emitter, Node *node) {
     Register base = thumb2_use(emitter, node, 0);
     Register index = node->operands - is_store == 2 ? thumb2_use(emitter, node, 1) : NO_REGISTER;
     int32_t offset = node->value;
-    bool is_floating =
-        is_store && value->holder != NO_REGISTER ? value->holder >= S0 : value->flags & NODE_FLOATING;
+    bool is_floating = is_store && value->holder != NO_REGISTER ? MAY_HAVE_FLOAT_UNIT && value->holder >= S0
+                                                                : value->flags & NODE_FLOATING;
     is_floating &= index == NO_REGISTER && thumb_transfer_scale(node->detail) == 2 &&
                    (uint32_t)offset <= HIGHEST_FLOAT_OFFSET;
     uint32_t among = is_floating ? FLOAT_REGISTERS : CORE_REGISTERS;
@@ -210,9 +210,13 @@ void thumb2_operate(Emitter *emitter, Node *node) {
     case IR_WIDE_MUL:
         return wide_product(emitter, node);
     case IR_FLOAT:
-        return thumb2_operate_on_floats(emitter, node);
+        if (MAY_HAVE_FLOAT_UNIT)
+            thumb2_operate_on_floats(emitter, node);
+        return;
     case IR_DOUBLE:
-        return thumb2_operate_on_doubles(emitter, node);
+        if (OPTION(emitter->graph->options, has_double_unit))
+            thumb2_operate_on_doubles(emitter, node);
+        return;
     case IR_EXTEND:
     case IR_BITS: {
         Register from = thumb2_use(emitter, node, 0), to = define(emitter, node, from);

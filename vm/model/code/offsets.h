@@ -51,3 +51,6 @@
 #define UNIT_CHECKED_ENTRY 22
 #define USUAL_ROOM 288
 #define TRIPPED_LIMIT 0xFF000000
+
+/* In how many entries of the cache of calls Thumb-2 looks. Thumb-1 looks in two. */
+#define CACHED_CALL_GROUP 8

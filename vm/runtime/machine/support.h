@@ -80,7 +80,7 @@ static inline const CompiledCode *const *entries_units_of(const Method *method) 
 
 /* call_cache.c */
 
-/* A call may lie in its own entry, or in the other of the pair. */
+/* A call may lie in its own entry, or in another of its group (offsets.h). */
 typedef struct CachedCall {
     uintptr_t key; /* The receiver's header, XOR `declared`. */
     const Method *declared;
@@ -88,7 +88,7 @@ typedef struct CachedCall {
     const void *entry;
 } CachedCall;
 
-/* The count is a power of two. */
+/* The count is a power of two, and at least a group. */
 void call_cache_use(CachedCall *entries, uint32_t count);
 void call_cache_clear(void);
 void call_cache_add(const Object *receiver, const Method *declared, const Method *method);

@@ -5,23 +5,23 @@
 #include "vm/runtime/memory/space.h"
 #include "vm/runtime/thread/scheduler.h"
 
-enum { FEWEST_BUCKETS = 64, BYTES_PER_BUCKET = 1024, BUCKETS_PER_CACHED_CALL = 2 };
+enum {
+    FEWEST_BUCKETS = 64,
+    BYTES_PER_BUCKET = 1024,
+    BYTES_PER_CACHED_CALL = 512,
+    FEWEST_CACHED_CALLS = 32,
+    MOST_CACHED_CALLS = 128
+};
 
 /* A jump's place is 16 bits, in words. */
 enum { LARGEST_CACHE = 256 * 1024 };
-
-#if defined(__thumb2__)
-enum { HAS_THUMB_2 = true };
-#else
-enum { HAS_THUMB_2 = false };
-#endif
 
 CodeCache code_cache;
 
 /* A BL does not reach flash from RAM. */
 static void write_jump(uint8_t *at, const void *target) {
-    Thumb code = {at, 0, thumb_jump_size(HAS_THUMB_2)};
-    thumb_jump(&code, HAS_THUMB_2);
+    Thumb code = {at, 0, thumb_jump_size(CHIP_HAS_THUMB_2)};
+    thumb_jump(&code, CHIP_HAS_THUMB_2);
     thumb_word(&code, (uintptr_t)target);
 }
 
@@ -31,19 +31,21 @@ static void write_call(uint8_t *at, const uint8_t *target) {
 
 /* The jump for dropped code comes just before the rest, and stays. */
 static uint8_t *jump_for_dropped(void) {
-    return code_cache.start - thumb_jump_size(HAS_THUMB_2);
+    return code_cache.start - thumb_jump_size(CHIP_HAS_THUMB_2);
 }
 
 void cache_initialize(void *memory, uint32_t size) {
     uint32_t buckets = FEWEST_BUCKETS;
     while (2 * buckets * BYTES_PER_BUCKET <= size)
         buckets *= 2;
+    uint32_t call_count = FEWEST_CACHED_CALLS;
+    while (call_count < MOST_CACHED_CALLS && 2 * call_count * BYTES_PER_CACHED_CALL <= size)
+        call_count *= 2;
     CachedCall *calls = (CachedCall *)((Bucket *)memory + buckets);
-    call_cache_use(calls, buckets / BUCKETS_PER_CACHED_CALL);
+    call_cache_use(calls, call_count);
     code_cache.buckets = memory;
     code_cache.bucket_mask = buckets - 1;
-    code_cache.free = code_cache.start =
-        (uint8_t *)(calls + buckets / BUCKETS_PER_CACHED_CALL) + thumb_jump_size(HAS_THUMB_2);
+    code_cache.free = code_cache.start = (uint8_t *)(calls + call_count) + thumb_jump_size(CHIP_HAS_THUMB_2);
     code_cache.limit = code_cache.end = (uint8_t *)memory + (size < LARGEST_CACHE ? size : LARGEST_CACHE);
     write_jump(jump_for_dropped(), compiled_dropped);
     space_zero_words(memory, buckets * sizeof(Bucket) / WORD_SIZE);
@@ -123,7 +125,7 @@ Cell *cache_cell(const Method *method) {
 static const uint8_t *jump_to(Routine routine) {
     uint8_t *base = (uint8_t *)code_cache.buckets;
     uint8_t *jump = code_cache.jumps[routine] != 0 ? base + code_cache.jumps[routine] * WORD_SIZE : NULL;
-    if (jump == NULL && (jump = allocate(thumb_jump_size(HAS_THUMB_2))) != NULL) {
+    if (jump == NULL && (jump = allocate(thumb_jump_size(CHIP_HAS_THUMB_2))) != NULL) {
         write_jump(jump, compiled_routines[routine]);
         code_cache.jumps[routine] = (uint16_t)((jump - base) / WORD_SIZE);
     }

@@ -7,12 +7,6 @@
 #include "vm/runtime/interpret/interpreter.h"
 #include "vm/runtime/thread/pending.h"
 
-#if defined(__ARM_FP)
-enum { FLOAT_UNITS = __ARM_FP };
-#else
-enum { FLOAT_UNITS = 0 };
-#endif
-
 /* In bytes of register code. Compiling a copy of a callee takes as long as a few hundred calls of it. */
 enum { INLINED_LEAF = 110, INLINED_CALLER = 56, INLINED_COLD = 12, MOST_NODES = 400, MOST_GUESSED = 2 };
 
@@ -243,15 +237,19 @@ static Node *describe(void *context, Graph *graph, const Activation *activation,
 }
 
 CompileOptions knowledge_options(Cell *cell) {
-    return (CompileOptions) {
-#if defined(__thumb2__)
-        .backend = &thumb2_backend, .has_thumb_2 = true,
-#else
-        .backend = &thumb1_backend,
-#endif
-        .has_float_unit = FLOAT_UNITS & 4, .has_double_unit = FLOAT_UNITS & 8, .is_just_in_time = true,
-        .polls = true, .most_nodes = MOST_NODES, .predict = predict, .inlining_limit = inlining_limit,
-        .describe = describe, .link = interpreter_link_early, .context = cell, .subtype_test = subtype_test,
-        .summarize = summarize, .native_way = native_way, .dares = dares, .likely_instance = likely_instance,
+    return (CompileOptions){
+        CHIP_OPTIONS,
+        .backend = CHIP_HAS_THUMB_2 ? &thumb2_backend : &thumb1_backend,
+        .most_nodes = MOST_NODES,
+        .context = cell,
+        .predict = predict,
+        .inlining_limit = inlining_limit,
+        .describe = describe,
+        .link = interpreter_link_early,
+        .subtype_test = subtype_test,
+        .likely_instance = likely_instance,
+        .dares = dares,
+        .summarize = summarize,
+        .native_way = native_way,
     };
 }

@@ -212,11 +212,17 @@ routine call_dispatched
 1:  ldrd r12, r2, [r3, #8]
     str r2, [sp, #12]
     pop {r1-r3, pc}
-2:  ldrd r2, r3, [r8, #VM_CALL_CACHE]
+2:  mov lr, #16
+3:  ldrd r2, r3, [r8, #VM_CALL_CACHE]
     ands r2, r1
-    eor r2, #16
+    eor r2, lr
     probe
+    itt eq
+    ldreq lr, [sp, #12]
     beq 1b
+    add lr, #16
+    cmp lr, #16 * CACHED_CALL_GROUP
+    bne 3b
     pop {r1-r3, lr}
 label call_slowly
     attempt bridge_dispatch
