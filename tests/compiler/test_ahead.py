@@ -9,7 +9,7 @@ PROGRAMS = ROOT / "tests/programs/optimized"
 
 
 def calls_by_method(name, pattern, *options):
-    listing = barebean("disassemble", "--aot", "--method", f"{name}#{pattern}", *options,
+    listing = barebean("disassemble", f"--aot={name}", "--method", f"{name}#{pattern}", *options,
                        "-cp", compile_java(PROGRAMS / f"{name}.java"), name).check().stdout
     bodies = re.findall(rf"(?m)^\s+java_{name}_(\w+)_\d+: \d+ bytes of Thumb.*\n((?:.+\n)+)", listing)
     return {method: re.findall(r"(?m)^\s+\w+:\s+blx?\s+(.*)", body) for method, body in bodies}

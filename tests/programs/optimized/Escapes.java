@@ -1,3 +1,5 @@
+// test: heap 64k
+import java.lang.ref.SoftReference;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -233,6 +235,14 @@ public class Escapes {
         return weak.get() == null;
     }
 
+    /** The heap has room for only one of the two arrays. */
+    static int givenUp(int length) {
+        SoftReference<int[]> soft = new SoftReference<>(new int[length]);
+        garbage = new int[length];
+        int[] first = soft.get();
+        return first == null ? garbage.length : first.length;
+    }
+
     static int changedWhileIterating(int at) {
         ArrayList<String> words = new ArrayList<>(List.of("a", "bb", "ccc"));
         int total = 0;
@@ -367,6 +377,6 @@ public class Escapes {
             map.put(i * 2048, "integer");
             System.out.println(lookedUp(map, i * 1024) + " " + lookedUp(map, 2048));
         }
-        System.out.println(cleared());
+        System.out.println(cleared() + " " + givenUp(9000 + args.length));
     }
 }

@@ -46,9 +46,7 @@ static bool may_change(const Cell *cell, const Node *node) {
     const Node *access = &cell->access;
     if (cell->is_private || node->operation <= IR_LOAD || is_idle(cell->graph, node))
         return false;
-    /* The collector may clear a Reference, whose first field is its referent. */
-    if (node_moves_objects(node) && access->alias == alias_of_field(OBJECT_HEADER_SIZE) &&
-        access->kind != KIND_NUMBER && !(access->flags & NODE_STABLE))
+    if (node_moves_objects(node) && available_may_be_cleared(access, access))
         return true;
     if (node->operation != IR_STORE)
         return !(access->flags & NODE_STABLE) && available_alias(access) & node->alias;

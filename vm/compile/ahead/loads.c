@@ -1,9 +1,6 @@
 /* Drops the loads and stores that the builder, which cannot see round a loop, had to keep. */
 #include "vm/compile/ahead/cell.h"
 
-/* Each takes memory for every block. */
-enum { MOST_ACCESSES = 2000 };
-
 static bool is_ordinary(const Node *node, Operation operation) {
     return node->operation == operation && !(node->flags & (NODE_PURE | NODE_ORDERED)) &&
            node_input(node, 0)->operation != IR_VM && node->alias != ALIAS_ALL;
@@ -11,10 +8,9 @@ static bool is_ordinary(const Node *node, Operation operation) {
 
 void loads_forward(Graph *graph) {
     Cell *cells = NULL;
-    uint32_t count = 0;
     EACH_BLOCK(block, graph) {
         EACH_NODE(load, block->first) {
-            if (!is_ordinary(load, IR_LOAD) || block->is_cold || count++ >= MOST_ACCESSES)
+            if (!is_ordinary(load, IR_LOAD) || block->is_cold)
                 continue;
             Node *value = cell_value(cell_find(graph, &cells, load, node_input(load, 0), false), load, false);
             if (value != NULL && value != load)
@@ -29,11 +25,9 @@ void loads_forward(Graph *graph) {
 
 void loads_drop_idle_stores(Graph *graph) {
     Cell *cells = NULL;
-    uint32_t count = 0;
     EACH_BLOCK(block, graph) {
         EACH_NODE(store, block->first) {
-            if (!is_ordinary(store, IR_STORE) || store_value(store)->operation != IR_CONSTANT ||
-                count++ >= MOST_ACCESSES)
+            if (!is_ordinary(store, IR_STORE) || store_value(store)->operation != IR_CONSTANT)
                 continue;
             store->flags &= ~NODE_STABLE;
             if (cell_value(cell_find(graph, &cells, store, node_input(store, 0), false), store, true) ==

@@ -5,6 +5,9 @@
 /* Objects that hold one another. This also ends a cycle. */
 enum { LONGEST_CHAIN = 6 };
 
+/* In nodes, so that time stays linear. */
+enum { OLDEST_OBJECT = 400 };
+
 static bool lets_escape(const Node *user, const Node *object) {
     if (user->operation == IR_STORE)
         return store_value(user) == object && !node_is_new(user->inputs[0]);
@@ -58,7 +61,11 @@ static bool keeps_unseen(const Question *question, const Node *user, const Node 
 }
 
 static bool is_unseen(const Question *question, const Node *object, const Node *store, uint32_t depth) {
-    if (!node_is_new(object) || depth == LONGEST_CHAIN || has_operand(question->call, object))
+    if (question->graph->node_count - object->position > OLDEST_OBJECT)
+        return false;
+    /* The collector knows of every Reference. */
+    if (!node_is_new(object) || object->class->flags & CLASS_WEAK || depth == LONGEST_CHAIN ||
+        has_operand(question->call, object))
         return false;
     /* A later part of a loop, which is yet to be built, may have let it out in an earlier round. */
     for (const Loop *loop = question->graph->loops; loop != NULL; loop = loop->next)

@@ -57,6 +57,13 @@ static bool may_overwrite(const Node *store, const Node *access) {
              (base->operation == IR_CONSTANT && other->operation == IR_CONSTANT));
 }
 
+bool available_may_be_cleared(const Node *access, const Node *value) {
+    const Node *base = node_input(access, 0);
+    return access->alias == alias_of_field(OBJECT_HEADER_SIZE) && value->kind != KIND_NUMBER &&
+           !(access->flags & NODE_STABLE) &&
+           !(node_calls(base, ROUTINE_NEW) && !(base->class->flags & CLASS_WEAK));
+}
+
 static bool is_out_of_reach(const Graph *graph, const Node *access, const Node *call) {
 #if defined(SERVES_EVERY_CORE)
     return graph->options->is_unseen != NULL && graph->options->is_unseen(graph, node_input(access, 0), call);
@@ -69,7 +76,8 @@ static bool outlasts(const Graph *graph, const Available *entry, const Node *nod
     const Node *access = entry->access;
     if (node->operation == IR_STORE)
         return (available_alias(access) & node->alias) == 0 || !may_overwrite(node, access);
-    if (entry->value->kind == KIND_UNKNOWN && node_moves_objects(node))
+    if (node_moves_objects(node) &&
+        (entry->value->kind == KIND_UNKNOWN || available_may_be_cleared(access, entry->value)))
         return false;
     return access->flags & NODE_STABLE || (available_alias(access) & node->alias) == 0 ||
            is_out_of_reach(graph, access, node);

@@ -16,3 +16,9 @@ const Available *available_after(Graph *graph, const Available *list, const Node
 
 /* What the load may read, as far as its kind is known by now. */
 uint32_t available_alias(const Node *load);
+
+/*
+ * Whether the place may be a Reference's first field, which the collector clears. To keep its value meanwhile
+ * would keep the referent alive.
+ */
+bool available_may_be_cleared(const Node *access, const Node *value);
