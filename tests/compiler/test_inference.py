@@ -9,7 +9,8 @@ from harness.configurations import configuration, difference, run_program
 from harness.programs import PROGRAMS, Program
 
 
-@pytest.mark.parametrize("name, engine", [("Inferred", "aot"), ("Inferred", "linked-aot"), ("Unseen", "aot")])
+@pytest.mark.parametrize("name, engine", [("Inferred", "aot"), ("Inferred", "linked-aot"), ("Unseen", "aot"),
+                                          ("StartedEarly", "aot")])
 def test_no_program_refutes_it(name, engine):
     program = Program(PROGRAMS / "optimized" / f"{name}.java")
     assert difference(program, run_program(program, configuration(program, engine, "mps2-an385"))) == ""

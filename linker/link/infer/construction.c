@@ -265,20 +265,6 @@ static void judge_method(Link *link, Map *effects, MethodItem *method) {
     }
 }
 
-/* The VM's C code has a struct for each of these, or knows where a field lies. */
-static bool is_mirrored(const ClassItem *class) {
-    static const char *const names[] = {
-        "java/lang/AbstractStringBuilder", "java/lang/ClassLoader",   "java/lang/Thread$Extras",
-        "java/lang/ref/Reference",         "java/lang/reflect/Proxy", "barebean/Resource",
-    };
-    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
-        if (text_equal(class_name(class->class), text_of_string(names[i]))) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void number_fields(Link *link, const ClassItem *class) {
     uint32_t ordinal = 0;
     for (const Class *above = class->class->super; above != NULL; above = above->super) {
@@ -293,7 +279,6 @@ static void number_fields(Link *link, const ClassItem *class) {
     }
 }
 
-/* What C code makes, it may fill in too. It knows no field of the application's. */
 static void open_fields(Link *link, const Class *class) {
     for (; class != NULL; class = class->super) {
         CLASS_EACH_FIELD(field, class_item(link, class)) {
@@ -302,17 +287,43 @@ static void open_fields(Link *link, const Class *class) {
     }
 }
 
+/* The VM's C code may use the fields of what it is handed. It knows none of the application's. */
+static void open_arguments(Link *link, const MethodItem *native) {
+    if (!(native->method->access & ACCESS_STATIC)) {
+        open_fields(link, native->owner->class);
+    }
+    EACH_PARAMETER(type, method_descriptor(native->method)) {
+        if (type.bytes[0] == 'L') {
+            open_fields(link, loader_find(&loader_bootstrap, text_slice(type, 1, type.length - 1)));
+        }
+    }
+}
+
+static void open_what_c_uses(Link *link) {
+    /* It comes to these by itself. */
+    open_fields(link, loader_find(&loader_bootstrap, TEXT("java/lang/Thread$Extras")));
+    open_fields(link, loader_find(&loader_bootstrap, TEXT("java/lang/ref/Reference")));
+    open_fields(link, loader_find(&loader_bootstrap, TEXT("java/lang/ClassLoader")));
+    LIST_EACH(const MethodItem, method, &link->running) {
+        if (method->method->access & ACCESS_NATIVE && class_item_is_library(method->owner)) {
+            open_arguments(link, method);
+        }
+    }
+    LIST_EACH(const ClassItem, class, &link->classes) {
+        if (class->use.is_made_unseen && class->class->kind == 'L' && class_item_is_library(class)) {
+            open_fields(link, class->class);
+        }
+    }
+}
+
 void construction_judge(Link *link) {
+    open_what_c_uses(link);
     LIST_EACH(const ClassItem, class, &link->classes) {
         number_fields(link, class);
     }
     LIST_EACH(const ClassItem, class, &link->classes) {
         if (class->use.is_made_unseen) {
             mark(link, class->class, ALL_FIELDS, 0);
-        }
-        if (class->class->kind == 'L' && class_item_is_library(class) &&
-            (class->use.is_made_unseen || is_mirrored(class))) {
-            open_fields(link, class->class);
         }
     }
     Map effects = {0};

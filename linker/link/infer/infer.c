@@ -1,29 +1,30 @@
 /* Where the analysis starts, the order of its work, and what it answers. */
 #include "linker/link/infer/fields.h"
 #include "linker/link/infer/inference.h"
+#include "vm/model/known.h"
 
 /* In slots joined and instructions run. Real programs take under a tenth of this. */
 enum { MOST_WORK_PER_LINE = 2000 };
 
 /* Those of the application first, should there be too many. */
 static void number_checked_classes(Link *link) {
-    uint32_t count = 0;
+    uint32_t number = FIRST_CHECK_NUMBER;
     for (int is_library = 0; is_library < 2; is_library++) {
         LIST_EACH(ClassItem, class, &link->classes) {
-            if (count + 1 < UNCHECKED_WORDS * 64 && class->use.initialized &&
+            if (number < UNCHECKED_WORDS * 64 && class->use.initialized &&
                 class_item_is_library(class) == is_library && class_item_needs_initialization(link, class)) {
-                class->facts.check_number = ++count;
+                class->facts.check_number = number++;
             }
         }
     }
 }
 
 static Unchecked unchecked_at(const Link *link, const MethodItem *root) {
-    Unchecked unchecked;
-    memset(&unchecked, UINT8_MAX, sizeof unchecked);
+    Unchecked unchecked = unchecked_all();
     if (method_role(root->method) == METHOD_CLASS_INITIALIZER) {
         unchecked_remove(&unchecked, root->owner);
     } else if (root == link->main_method && root->exposure < EXPOSURE_LISTED) {
+        unchecked.words[0] &= ~(uint64_t)UNCHECKED_INITIALIZING;
         LIST_EACH(const ClassItem, supertype, &link->main_class->supertypes) {
             if (!class_is_interface(supertype->class)) {
                 unchecked_remove(&unchecked, supertype);
@@ -57,7 +58,7 @@ static void start_overrides(Inference *inference, const ClassItem *class) {
 static void start_roots(Inference *inference) {
     Link *link = inference->link;
     LIST_EACH(MethodItem, method, &link->running) {
-        if (method->has_unseen_callers) {
+        if (method->has_unseen_callers && method->method != known_methods[KNOWN_RUN_THREAD]) {
             start(inference, method);
         }
     }

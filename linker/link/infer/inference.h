@@ -13,9 +13,14 @@ typedef struct Cell {
     uint32_t growths;
 } Cell;
 
-/* A bit for each class that may not have passed a check of its initialization yet, by its `check_number`. Bit
- * 0 is no class's, so it is clear only after a call that never returns. */
-enum { UNCHECKED_WORDS = 4 };
+/* A bit for each class that may not have passed a check of its initialization yet, by its `check_number`. */
+enum { UNCHECKED_WORDS = 4, FIRST_CHECK_NUMBER = 2 };
+
+/* The first bits are no class's. */
+enum {
+    UNCHECKED_IS_REACHED = 1,   /* It is clear only after a call that never returns. */
+    UNCHECKED_INITIALIZING = 2, /* Some initializer may wait further out in this thread. */
+};
 
 typedef struct {
     uint64_t words[UNCHECKED_WORDS];
@@ -65,8 +70,10 @@ static inline bool unchecked_join(Unchecked *set, const Unchecked *other) {
     return grew;
 }
 
-static inline bool unchecked_is_reached(const Unchecked *set) {
-    return set->words[0] & 1;
+static inline Unchecked unchecked_all(void) {
+    Unchecked all;
+    memset(&all, UINT8_MAX, sizeof all);
+    return all;
 }
 
 static inline bool unchecked_has(const Unchecked *set, const ClassItem *class) {

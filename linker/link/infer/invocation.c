@@ -98,6 +98,13 @@ static Value call_unseen(Inference *inference, const MethodItem *native, const V
     return result;
 }
 
+/* It must wait for a class that its parent is still initializing. */
+static void start_thread(Inference *inference, const Unchecked *parent) {
+    Unchecked unchecked = parent->words[0] & UNCHECKED_INITIALIZING ? unchecked_all() : *parent;
+    unchecked.words[0] &= ~(uint64_t)UNCHECKED_INITIALIZING;
+    invocation_unseen(inference, method_item(inference->link, known_methods[KNOWN_RUN_THREAD]), &unchecked);
+}
+
 void invocation_direct(Inference *inference, MethodItem *method, const Value *arguments,
                        const Unchecked *unchecked, Outcome *outcome) {
     if (method->method->access & ACCESS_NATIVE || !class_item_is_followed(inference->link, method->owner)) {
@@ -105,6 +112,9 @@ void invocation_direct(Inference *inference, MethodItem *method, const Value *ar
         value_join(inference->link, &outcome->result, &result, &inference->escaping);
         unchecked_join(&outcome->unchecked, unchecked);
         outcome->nulls_accepted = UINT32_MAX;
+        if (is_named(method, "java/lang/Thread", "launch")) {
+            start_thread(inference, unchecked);
+        }
     } else if (method_item_is_followed(inference->link, method)) {
         method->unit = method->unit != NULL ? method->unit : new_unit(inference, method);
         enter(inference, method->unit, arguments, unchecked, outcome);

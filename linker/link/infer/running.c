@@ -4,6 +4,10 @@
 
 #include <glib.h>
 
+/* For one method's states. Only thousands of slots and of branches together take this, and end the analysis.
+ */
+enum { MOST_BYTES = 128 << 20 };
+
 typedef struct {
     Unchecked unchecked;
     bool is_new; /* It has grown since the code after it last ran. */
@@ -16,7 +20,7 @@ typedef struct {
     const Listing *listing;
     State **before; /* By line, for those that are targets. */
     State *state;
-    size_t state_size;
+    size_t state_size, bytes;
     /* By slot, since the last target: one more than the slot that it is a copy of, if that still holds the
      * same. */
     uint16_t *originals;
@@ -41,6 +45,8 @@ static void flow_to(Run *run, uint32_t target) {
     bool grew = known == NULL, is_backward = target <= run->index;
     inference->work += run->listing->slot_count;
     if (known == NULL) {
+        run->bytes += run->state_size;
+        inference->work = run->bytes > MOST_BYTES ? inference->most_work : inference->work;
         known = run->before[target] = g_memdup2(run->state, run->state_size);
     }
     grew |= unchecked_join(&known->unchecked, &run->state->unchecked);
@@ -386,7 +392,7 @@ static void run_from(Run *run, uint32_t first) {
         }
         /* Code after a call that has yet to return runs all the same, or each call would take another round.
          */
-        bool is_reached = unchecked_is_reached(&run->state->unchecked);
+        bool is_reached = run->state->unchecked.words[0] & UNCHECKED_IS_REACHED;
         is_live = run_line(run);
         if (!is_reached) {
             run->unit->findings[run->index].verdict = VERDICT_UNREACHED;
