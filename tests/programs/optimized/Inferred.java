@@ -476,16 +476,32 @@ public class Inferred {
         object.hashCode();
     }
 
-    static int lengthOf(int[] array) {
-        return array.length;
+    record Replaced(int[] array) {}
+
+    record Demanded(int[] array) {}
+
+    record Swapped(int[] array) {}
+
+    static void demandFirst(Object first, Object second) {
+        demand(first);
     }
 
-    static int sizeOf(int[] array) {
-        return array.length;
+    static void nulls(int[] maybe) {
+        replace(maybe);
+        Replaced replaced = new Replaced(maybe);
+        attempt("replaced", () -> replaced.array.length);
+        try {
+            demand(maybe);
+        } catch (IllegalArgumentException e) {
+            Demanded demanded = new Demanded(maybe);
+            attempt("demanded", () -> demanded.array.length);
+        }
     }
 
-    static int countOf(int[] array) {
-        return array.length;
+    static void swap(int[] array, int[] maybe) {
+        demandFirst(array, array = maybe);
+        Swapped swapped = new Swapped(array);
+        attempt("swapped", () -> swapped.array.length);
     }
 
     static int sign(int value) {
@@ -495,23 +511,8 @@ public class Inferred {
     static void tests() {
         for (int i = 0; i < 2; i++) {
             int[] maybe = i == ONE ? null : new int[2];
-            attempt("replaced", () -> {
-                replace(maybe);
-                return lengthOf(maybe);
-            });
-            attempt("demanded", () -> {
-                try {
-                    demand(maybe);
-                } catch (IllegalArgumentException e) {
-                    System.out.println("refused");
-                }
-                return sizeOf(maybe);
-            });
-            attempt("swapped", () -> {
-                int[] array = new int[1];
-                demand(new Object[] {array, array = maybe}[0]);
-                return countOf(array);
-            });
+            nulls(maybe);
+            swap(new int[1], maybe);
             Object shape = i == ONE ? null : new Square();
             System.out.println((shape instanceof Shape) + " " + (shape instanceof Triangle));
         }

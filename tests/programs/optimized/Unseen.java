@@ -37,19 +37,22 @@ public class Unseen {
         public static final Shape[] TABLE = {new Triangle()};
         private final int width;
         private final Shape shape = new Triangle();
-        private static final Shape[] HIDDEN = {new Triangle()};
 
         public Target(int width) {
             this.width = width;
         }
 
         public static Shape[] hidden() {
-            return HIDDEN;
+            return Hidden.TABLE;
         }
 
         public static int twice(int value) {
             return 2 * value;
         }
+    }
+
+    static class Hidden {
+        static final Shape[] TABLE = {new Triangle()};
     }
 
     static class Slow {
@@ -85,7 +88,7 @@ public class Unseen {
         Target.class.getField("shared").set(null, new Square());
         Array.set(Target.class.getField("TABLE").get(null), 0, new Square());
         ((Shape[]) Target.class.getMethod("hidden").invoke(null))[0] = new Square();
-        System.out.println(sum + " " + Target.shared.sides() + " " + Target.TABLE[0].sides() + " " + Target.HIDDEN[0].sides());
+        System.out.println(sum + " " + Target.shared.sides() + " " + Target.TABLE[0].sides() + " " + Hidden.TABLE[0].sides());
         System.out.println(Target.twice(2) + " " + Target.class.getMethod("twice", int.class).invoke(null, 21) + " "
                 + Target.class.getConstructor(int.class).newInstance(5).width);
         Triangle square = new Square();
