@@ -2,6 +2,7 @@
  * its caller, which can then count on what it does. */
 #include "linker/link/aot.h"
 
+#include "linker/link/aot_lines.h"
 #include "vm/front/services.h"
 
 #include <glib.h>
@@ -33,9 +34,7 @@ static AotCall *call_within(const Activation *activation, uint32_t offset) {
     return call;
 }
 
-static void list_calls(void *context, Graph *graph) {
-    Link *link = context;
-    aot_options(link).improve_late(link, graph);
+static void list_calls(Link *link, const Graph *graph) {
     EACH_BLOCK(block, graph) {
         EACH_NODE(node, block->first) {
             if (node->operation != IR_CALL ||
@@ -54,12 +53,18 @@ static void list_calls(void *context, Graph *graph) {
     }
 }
 
+static void finish_graph(void *link, Graph *graph) {
+    aot_options(link).improve_late(link, graph);
+    aot_merge_lines(link, graph);
+    list_calls(link, graph);
+}
+
 AotUnit *aot_compile(Link *link, const MethodItem *method, uint32_t offset) {
     AotUnit *unit = map_record(&units_of(link, method)->made, MAP_KEY(offset), sizeof *unit, NULL);
     if (unit->method == NULL) {
         unit->method = method;
         CompileOptions options = aot_options(link);
-        options.improve_late = list_calls;
+        options.improve_late = finish_graph;
         AotUnit *caller = link->aot_making;
         link->aot_making = unit;
         size_t mark = scratch_mark();

@@ -4,10 +4,9 @@
 #include "vm/model/archive/archive.h"
 #include "vm/model/known.h"
 
-/* Compiled code tests classes in its own way, and a profile names a native's class. */
+/* A profile names a native's class. */
 static bool could_be_missed(Link *link) {
-    return aot_is_requested(&link->request.aot) || link->details != 0 ||
-           link->program.flags & LAUNCH_PROFILE || reflection_finds_classes(link) ||
+    return link->details != 0 || link->program.flags & LAUNCH_PROFILE || reflection_finds_classes(link) ||
            reflection_running(link, "java/lang/Class", "#getSuperclass") != NULL ||
            reflection_running(link, "barebean/internal/reflect/Raw", "#*") != NULL;
 }

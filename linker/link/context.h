@@ -102,6 +102,9 @@ struct Link {
     /* aot_choice.c: the budget is too short for the usual inlining. */
     bool aot_is_frugal;
 
+    /* aot_lines.c: by Method. */
+    Map aot_line_starts;
+
     /* aot_units.c: by MethodItem; and the unit that the compiler is working on. */
     Map aot_compiled;
     struct AotUnit *aot_making;

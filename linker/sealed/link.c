@@ -97,33 +97,6 @@ static Linked link_once(const SealedRequest *request, AotRequest aot) {
     return (Linked){image, map.parts};
 }
 
-/* About what the support for compiled code takes. The fused handlers, which it replaces, take as much. */
-enum { SUPPORT_SIZE = 3 << 10 };
-
-/* The estimate may add half to the interpreted image, if the flash has room. What is named comes on top. */
-static Linked attempt(const SealedRequest *request) {
-    AotRequest aot = request->aot;
-    if (aot_is_requested(&aot) && request->target->is_host) {
-        report_fatal("--aot compiles for a board, and %s only interprets; leave it out", request->board);
-    }
-    if (!aot.estimates || aot.stacks.count != 0) {
-        return link_once(request, aot);
-    }
-    SealedUsage plain = link_once(request, (AotRequest){0}).image.usage;
-    int64_t limit = MIN(plain.flash_used + plain.flash_used / 2, plain.flash_size);
-    int64_t budget = limit - plain.flash_used - plain.flash_used / 32 -
-                     (plain.flash_size <= SMALL_FLASH ? SUPPORT_SIZE : 0);
-    for (int64_t step = 1;; step *= 2) {
-        aot.budget = (uint32_t)MAX(budget, 1);
-        Linked linked = link_once(request, aot);
-        int64_t excess = linked.image.usage.flash_used - limit;
-        if (excess <= 0 || aot.budget == 1 || aot.patterns.count != 0) {
-            return linked;
-        }
-        budget -= (excess + SUPPORT_SIZE / 8) * step;
-    }
-}
-
 typedef enum { LOSS_NONE, LOSS_VOLUME, LOSS_ALL } Loss;
 
 static Loss loss_of(const SealedRequest *request, const SealedImage *image) {
@@ -136,6 +109,41 @@ static Loss loss_of(const SealedRequest *request, const SealedImage *image) {
     }
     ElfFile elf = elf_read(image->elf);
     return elf_symbol(&elf, "link_volume_size") != 0 ? LOSS_NONE : LOSS_VOLUME;
+}
+
+/* The flash that the image may grow to, and still have what it has now. */
+static uint32_t room_for(const SealedRequest *request, const SealedImage *image) {
+    const Board *board = catalog_find(request->board);
+    bool has_volume = board_number(board, "VOLUME_SIZE") != 0 && loss_of(request, image) == LOSS_NONE;
+    return has_volume ? board_number(board, "VOLUME_START") - board->flash_start : image->usage.flash_size;
+}
+
+/* About what the support for compiled code takes. The fused handlers, which it replaces, take as much. */
+enum { SUPPORT_SIZE = 3 << 10 };
+
+/* The estimate may add half to the interpreted image, if there is room. What is named comes on top. */
+static Linked attempt(const SealedRequest *request) {
+    AotRequest aot = request->aot;
+    if (aot_is_requested(&aot) && request->target->is_host) {
+        report_fatal("--aot compiles for a board, and %s only interprets; leave it out", request->board);
+    }
+    if (!aot.estimates || aot.stacks.count != 0) {
+        return link_once(request, aot);
+    }
+    SealedImage interpreted = link_once(request, (AotRequest){0}).image;
+    SealedUsage plain = interpreted.usage;
+    int64_t limit = MIN(plain.flash_used + plain.flash_used / 2, room_for(request, &interpreted));
+    int64_t budget = limit - plain.flash_used - plain.flash_used / 32 -
+                     (plain.flash_size <= SMALL_FLASH ? SUPPORT_SIZE : 0);
+    for (int64_t step = 1;; step *= 2) {
+        aot.budget = (uint32_t)MAX(budget, 1);
+        Linked linked = link_once(request, aot);
+        int64_t excess = linked.image.usage.flash_used - limit;
+        if (excess <= 0 || aot.budget == 1 || aot.patterns.count != 0) {
+            return linked;
+        }
+        budget -= (excess + SUPPORT_SIZE / 8) * step;
+    }
 }
 
 Linked link_sealed(const SealedRequest *request) {

@@ -46,6 +46,7 @@ def configuration(program, name, board=None):
         "cramped": Configuration(name, CRAMPED_BOARD),
         "compiled": Configuration(name, large, ("-Xcomp",)),
         "aot": Configuration(name, large, ("--aot=**",)),
+        "estimated": Configuration(name, large, ("--aot",)),
         "linked-aot": Configuration(name, large, ("--linked", "--aot=**")),
         "host": Configuration(name, "host"),
         "host-sealed": Configuration(name, "host", ("--sealed",)),
@@ -57,16 +58,16 @@ def configuration(program, name, board=None):
 
 
 NAMES = ["open", "sealed", "linked", "compiled", "aot", "linked-aot", "host", "host-sealed", "host-linked", "checked",
-         "cramped", "newlib", "newlib-sealed"]
+         "cramped", "newlib", "newlib-sealed", "estimated"]
 ALWAYS = ["open", "sealed", "checked"]
-COMPILERS = ["compiled", "aot", "linked-aot"]
+COMPILERS = ["compiled", "aot", "linked-aot", "estimated"]
 NEWLIB = ["newlib", "newlib-sealed"]
-SEALED = {"sealed", "aot", "host-sealed", "newlib-sealed"}
+SEALED = {"sealed", "aot", "estimated", "host-sealed", "newlib-sealed"}
 
 
 def is_skipped(program, name):
     skipped = program.words("skip")
-    return name in skipped or ("sealed" in skipped and name in SEALED)
+    return name in skipped or (name == "estimated" and "aot" in skipped) or ("sealed" in skipped and name in SEALED)
 
 
 def chosen_configurations(program, names, board=None):

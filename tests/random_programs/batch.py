@@ -19,6 +19,7 @@ ENGINES = {
     "jit": [],
     "compiled": ["-Xcomp"],
     "aot": ["--aot=**"],
+    "estimated": ["--aot"],
     "linked-aot": ["--linked", "--aot=**"],
 }
 

@@ -93,8 +93,7 @@ static void find_references(Emitter *emitter, const Node *node, uint32_t argumen
     }
 }
 
-static uint8_t *put_references(uint8_t *at, const References *references) {
-    at = code_put_number(at, references->registers);
+static uint8_t *put_map(uint8_t *at, const References *references) {
     for (uint32_t i = 0; i + 1 < references->length; i++)
         *at++ = references->map[i] | 0x80;
     *at++ = references->length > 0 ? references->map[references->length - 1] : 0;
@@ -115,7 +114,9 @@ const uint8_t *sites_encode(Emitter *emitter, const Node *node, uint32_t argumen
     find_references(emitter, node, argument_count, &references);
     bool records = site->slot_count != 0 || node->count > node->operands;
     if (records || references.registers != 0 || references.length != 0)
-        at = put_references(at, &references);
+        at = code_put_number(at, references.registers);
+    if (records || references.length != 0)
+        at = put_map(at, &references);
     if (records)
         at = code_put_number(at, site->slot_count);
     for (uint32_t i = node->operands; i < node->count; i++)

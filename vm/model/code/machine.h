@@ -19,6 +19,7 @@
  *   - the offset of its instruction.
  * Unless it ends there:
  *   - a mask of the registers that hold references;
+ * Unless it ends there:
  *   - a map of the frame's words;
  * Unless it ends there:
  *   - how many slots the interpreter's frames have, if it can take over here;

@@ -47,7 +47,8 @@ void frames_visit(CallRecord *record, bool has_arguments, void (*visit)(Object *
                 if (registers & 1)
                     visit(&(i - FIRST_KEPT < KEPT_COUNT ? kept[i - FIRST_KEPT] : &bridge->registers[i])
                                ->reference);
-            for (uint32_t first = 0; first == 0 || *map++ >= 0x80; first += CODE_MAP_SLOTS_PER_BYTE)
+            for (uint32_t first = 0; first == 0 ? map < site->end : *map++ >= 0x80;
+                 first += CODE_MAP_SLOTS_PER_BYTE)
                 for (uint32_t bits = *map & 0x7FU, word = first; bits != 0; bits >>= 1, word++)
                     if (bits & 1 && (has_arguments || word >= unit->outgoing))
                         visit(&frame[word].reference);
