@@ -24,28 +24,27 @@ static const void *entry_of(const Method *method) {
     return entry != NULL ? entry : compiled_call_interpreted;
 }
 
-/* Which calls collide depends on addresses, and a miss takes hundreds of instructions. In a full group, each
- * of the others gives way in turn. */
-static uint32_t way_out(uint32_t index) {
 #if defined(__thumb2__)
-    static uint8_t turn;
-    for (uint32_t way = 1; way < CACHED_CALL_GROUP; way++)
-        if (vm.call_cache[index ^ way].declared == NULL)
-            return way;
-    return ++turn % (CACHED_CALL_GROUP - 1) + 1;
+enum { GROUP = CACHED_CALL_GROUP };
 #else
-    (void)index;
-    return 1;
+enum { GROUP = 2 };
 #endif
-}
 
+/*
+ * Which calls collide depends on addresses, and a miss takes hundreds of instructions. The hottest calls tend
+ * to come first, and keep the places that are looked at first. In a full group each gives way in turn.
+ */
 void call_cache_add(const Object *receiver, const Method *declared, const Method *method) {
+    static uint8_t turn;
     uintptr_t key = receiver->header ^ (uintptr_t)declared;
-    uint32_t index = (key & vm.call_cache_mask) / sizeof(CachedCall);
-    CachedCall *own = &vm.call_cache[index];
-    if (own->declared != NULL && (own->key != key || own->declared != declared))
-        vm.call_cache[index ^ way_out(index)] = *own;
-    *own = (CachedCall){key, declared, method, entry_of(method)};
+    uint32_t index = (key & vm.call_cache_mask) / sizeof(CachedCall), way = 0;
+    for (; way < GROUP; way++) {
+        const CachedCall *each = &vm.call_cache[index ^ way];
+        if (each->declared == NULL || (each->key == key && each->declared == declared))
+            break;
+    }
+    vm.call_cache[index ^ (way < GROUP ? way : turn++ % GROUP)] =
+        (CachedCall){key, declared, method, entry_of(method)};
 }
 
 void call_cache_update(const Method *method) {

@@ -13,10 +13,10 @@
  * instructions.
  */
 enum {
-    DUE_FOR_UNIT = 2000,
+    DUE_FOR_UNIT = 2500,
     DUE_PER_BYTE = 12,     /* Of register code. */
     BYTES_PER_DEARER = 12, /* That add one to that. */
-    DEARER_AFTER_LOOP = 8,
+    DEARER_AFTER_LOOP = 3,
     LONGEST_WEIGHED = 2000,
     /* A call saves about one for each byte that it runs, which are seldom more than these. */
     MOST_BYTES_RUN = 250,
@@ -26,7 +26,7 @@ enum {
 };
 
 enum {
-    WARM = 24,            /* Calls and loop rounds that earn a method a cell. */
+    WARM = 12,            /* Calls and loop rounds that earn a method a cell. */
     BYTES_PER_ROUND = 10, /* Of the method, that add one to HOT_ROUNDS. */
     HOT_ROUNDS = 32,      /* In one call, for a loop to be compiled alone. */
     INNER_PATIENCE =

@@ -8,7 +8,7 @@
 #include "vm/runtime/thread/pending.h"
 
 /* In bytes of register code. Compiling a copy of a callee takes as long as a few hundred calls of it. */
-enum { INLINED_LEAF = 110, INLINED_CALLER = 56, INLINED_COLD = 12, MOST_NODES = 400, MOST_GUESSED = 2 };
+enum { INLINED_LEAF = 110, INLINED_CALLER = 56, INLINED_COLD = 12, MOST_NODES = 400, MOST_GUESSED = 3 };
 
 enum { OFTEN_CALLED = 12 };
 
@@ -166,7 +166,8 @@ static void predict(void *context, const CallSite *call, const Class *exact, Pre
                 expect(prediction, *class, method);
         }
     }
-    if (prediction->count > MOST_GUESSED)
+    /* These are the classes of all sites, so choices within choices would mostly be copies that never run. */
+    if (prediction->count > (call->caller->depth == 0 ? MOST_GUESSED : 1))
         prediction->count = 0;
 }
 
