@@ -8,7 +8,7 @@
 #include "vm/runtime/thread/pending.h"
 
 /* In bytes of register code. Compiling a copy of a callee takes as long as a few hundred calls of it. */
-enum { INLINED_LEAF = 110, INLINED_CALLER = 56, INLINED_COLD = 12, MOST_NODES = 400, MOST_GUESSED = 3 };
+enum { INLINED_LEAF = 150, INLINED_CALLER = 80, INLINED_COLD = 12, MOST_NODES = 200, MOST_GUESSED = 3 };
 
 enum { OFTEN_CALLED = 12 };
 
@@ -104,13 +104,10 @@ void knowledge_forget(void) {
     memset((void *)warm_classes, 0, sizeof warm_classes);
 }
 
-/* Most receivers of Object's own methods are strings, which are never warm. */
+/* A virtual call that needs a guess has overrides, and their classes may just not be warm yet. */
 static bool dares(void *context, const uint8_t *instruction) {
     (void)context;
-    const Method *called = instruction_opcode(instruction) == OP_INVOKE_VIRTUAL
-                               ? interpreter_pointer(instruction + OPERAND_AT(INVOKE_VIRTUAL, method))
-                               : NULL;
-    return !has(misguessed, instruction) && (called == NULL || called->owner->super != NULL);
+    return !has(misguessed, instruction) && instruction_opcode(instruction) != OP_INVOKE_VIRTUAL;
 }
 
 static bool is_warm(const Method *method) {
