@@ -14,8 +14,9 @@
  */
 enum {
     DUE_FOR_UNIT = 2500,
-    DUE_PER_BYTE = 12,     /* Of register code. */
-    BYTES_PER_DEARER = 12, /* That add one to that. */
+    /* For each byte of register code, and one more for every so many bytes that the method has. */
+    DUE_PER_BYTE = 12,
+    BYTES_PER_DEARER = 12,
     DEARER_AFTER_LOOP = 3,
     LONGEST_WEIGHED = 2000,
     /* A call saves about one for each byte that it runs, which are seldom more than these. */
@@ -26,12 +27,12 @@ enum {
 };
 
 enum {
-    WARM = 12,            /* Calls and loop rounds that earn a method a cell. */
-    BYTES_PER_ROUND = 10, /* Of the method, that add one to HOT_ROUNDS. */
-    HOT_ROUNDS = 32,      /* In one call, for a loop to be compiled alone. */
-    INNER_PATIENCE =
-        4,       /* How many times as long an inner loop waits, in case the one around it comes first. */
-    MISSES = 16, /* That first make it worth compiling a unit again. */
+    WARM = 12, /* Calls and loop rounds that earn a method a cell. */
+    /* A loop is compiled alone after these rounds in one call, and one more for every so many bytes. */
+    HOT_ROUNDS = 32,
+    BYTES_PER_ROUND = 10,
+    INNER_PATIENCE = 4, /* An inner one waits longer, in case the one around it comes first. */
+    MISSES = 16,        /* That first make it worth compiling a unit again. */
     TRIES_WITH_GUESSES = 3,
     MOST_DOUBLINGS = 5,
     TAKEOVERS_PER_CELL = 16,
