@@ -93,9 +93,10 @@ def default_configurations(program):
 
 
 def thumb_1_configurations(program):
-    """Each compiler on a Cortex-M0+, for the programs that test the language. Its emulator is too slow for more."""
+    """Each compiler on a Cortex-M0+, for the programs that aim at the language or the optimizer."""
     names = [name for name in COMPILERS if f"{name}-{THUMB_1_BOARD}" not in program.words("skip")]
-    return chosen_configurations(program, names, THUMB_1_BOARD) if program.name.startswith("language/") else []
+    is_chosen = program.name.startswith(("language/", "optimized/"))
+    return chosen_configurations(program, names, THUMB_1_BOARD) if is_chosen else []
 
 
 def run_program(program, setup):
