@@ -20,7 +20,7 @@ static const double LOWEST_BAR = 1e-100, HIGHEST_BAR = 1e8;
 enum { HALVINGS = 13 };
 
 /* Up to this many budgets, what is left out is cold enough for the rest to keep its inlining. */
-static const double FRUGAL_EXCESS = 2;
+static const double FRUGAL_EXCESS = 1.2;
 
 /* The most of a short budget that goes to arithmetic before anything else. */
 static const double SHARE_FOR_ARITHMETIC = 0.4;

@@ -142,6 +142,12 @@ static bool is_arithmetic(Opcode opcode) {
            opcode_in(opcode, OPS_ELEMENT);
 }
 
+/* Its call has many callees, and every one of them runs. */
+static bool starts_thread(const Method *method) {
+    return method == known_methods[KNOWN_RUN_THREAD] ||
+           (method->owner == known_classes[KNOWN_THREAD] && text_equal(method_name(method), TEXT("run")));
+}
+
 static void find_calls(Link *link, Map *known, HeatedMethod *method) {
     double time = 0;
     method->weights = weights_of_method(link, method->item);
@@ -152,7 +158,8 @@ static void find_calls(Link *link, Map *known, HeatedMethod *method) {
         time += runs * (opcode_in(each.opcode, OPS_CALL) ? TIME_OF_CALL : 1);
         if (opcode_in(each.opcode, OPS_CALL)) {
             const List *callees = callees_of(link, known, method->item, &each);
-            HeatedCall call = {each.offset, callees, 1. / (double)MAX(callees->count, 1)};
+            double share = starts_thread(method->item->method) ? 1 : 1. / (double)MAX(callees->count, 1);
+            HeatedCall call = {each.offset, callees, share};
             list_add(&method->sites, g_memdup2(&call, sizeof call));
             method->calls_made += callees->count != 0 ? method->weights[each.offset].runs : 0;
         }
