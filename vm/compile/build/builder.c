@@ -208,7 +208,7 @@ static Node *load_word(Graph *graph, Node *base, int32_t offset) {
 static void take_frame(Builder *builder, Frame *frame, Step *top) {
     Graph *graph = builder->graph;
     Node *slots = load_word(graph, graph->vm, VM_FRAME);
-    const uint32_t *live = flow_live(graph, &frame->flow, top);
+    const uint32_t *live = flow_slots_alive(graph, &frame->flow, top);
     for (uint32_t slot = 0; slot < frame->top; slot++)
         if (set_has(live, slot))
             builder->slots[slot] = load_word(graph, slots, (int32_t)slot * WORD_SIZE);

@@ -229,7 +229,7 @@ static void add_handlers(const Flow *flow, uint32_t word) {
     }
 }
 
-const uint32_t *flow_live(Graph *graph, Flow *flow, const Step *step) {
+const uint32_t *flow_slots_alive(Graph *graph, Flow *flow, const Step *step) {
     if (flow->live == NULL) {
         size_t count = (size_t)(flow->end - flow->steps);
         flow->live = graph_allocate(graph, count * (flow->words + 1) * sizeof(uint32_t));

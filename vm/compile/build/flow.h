@@ -61,7 +61,7 @@ Step *flow_step_at(const Flow *flow, uint32_t offset);
 Step *flow_case(const Flow *flow, const Step *step, uint32_t which);
 
 /* The slots that are live before the step, for its handlers too. */
-const uint32_t *flow_live(Graph *graph, Flow *flow, const Step *step);
+const uint32_t *flow_slots_alive(Graph *graph, Flow *flow, const Step *step);
 
 static inline const uint8_t *flow_instruction(const Flow *flow, const Step *step) {
     return (const uint8_t *)flow->method->code + step->offset;

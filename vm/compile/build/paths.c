@@ -144,7 +144,7 @@ void paths_join(Builder *builder, Edge *edges, const Step *step) {
     for (const Edge *edge = edges; edge != NULL; edge = edge->next)
         count++;
     begin_join(graph, edges, count);
-    const uint32_t *live = step != NULL ? flow_live(graph, &frame->flow, step) : NULL;
+    const uint32_t *live = step != NULL ? flow_slots_alive(graph, &frame->flow, step) : NULL;
     for (uint32_t slot = 0; slot < frame->flow.slot_count; slot++)
         builder->own[slot] = live == NULL || set_has(live, slot)
                                  ? join_slot(graph, edges, frame->activation.base + slot)
@@ -181,7 +181,7 @@ static bool closes(Builder *builder, Frame *frame, const OpenLoop *open, const E
     const Block *header = open->loop->header;
     if (!block_dominates(header, edge->block))
         return false;
-    const uint32_t *live = flow_live(builder->graph, &frame->flow, open->top);
+    const uint32_t *live = flow_slots_alive(builder->graph, &frame->flow, open->top);
     for (uint32_t slot = 0, base = frame->activation.base; slot < frame->flow.slot_count; slot++) {
         const Node *entered = open->entry->slots[base + slot];
         if (set_has(live, slot) && entered != edge->slots[base + slot] &&
@@ -217,7 +217,7 @@ void paths_go(Builder *builder, Edge *edge, Step *step) {
 
 static void add_loop_phis(Builder *builder, const Step *top) {
     Graph *graph = builder->graph;
-    const uint32_t *live = flow_live(graph, &builder->frame->flow, top);
+    const uint32_t *live = flow_slots_alive(graph, &builder->frame->flow, top);
     for (const Step *step = top; step <= top->loop_end; step++) {
         for (uint32_t slot = step->writes.first; slot < step->writes.first + step->writes.count; slot++) {
             Node *entered = builder->own[slot];

@@ -29,7 +29,7 @@ static const uint32_t *needed_by_handlers(Builder *builder, Frame *frame, const 
     for (Handler handler; code_next_handler(&handlers, &handler);) {
         if (step->offset < handler.start || step->offset >= handler.end)
             continue;
-        const uint32_t *live = flow_live(builder->graph, flow, flow_step_at(flow, handler.target));
+        const uint32_t *live = flow_slots_alive(builder->graph, flow, flow_step_at(flow, handler.target));
         for (uint32_t word = 0; word < flow->words; word++)
             needed[word] |= live[word];
         set_remove(needed, handlers.exception_slot);
@@ -51,7 +51,7 @@ static uint16_t *list_slots(Builder *builder, const Step *step, StateKind state,
     bool is_whole =
         state == STATE_EXITS || (state == STATE_RESUMES && OPTION(builder->options, is_just_in_time));
     for (bool goes_on = is_whole || state == STATE_DOOMED;; goes_on = is_whole) {
-        const uint32_t *set = goes_on ? flow_live(builder->graph, &frame->flow, step)
+        const uint32_t *set = goes_on ? flow_slots_alive(builder->graph, &frame->flow, step)
                                       : needed_by_handlers(builder, frame, step);
         for (uint32_t slot = 0; set != NULL && slot < limit; slot++) {
             const Node *value = set_has(set, slot) ? builder->slots[frame->activation.base + slot] : NULL;
