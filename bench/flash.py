@@ -24,7 +24,7 @@ PARTS = {
     "The compiler": r"compile/.*",
     "Its run-time support and code cache": r".*/machine/.*",
 }
-PLACED_SECTION = re.compile(r"(?m)^ \.(?:text|rodata)\.(\S+)\s+0x\w+\s+0x(\w+) .*/vm/(\S+?)(?:-quick)?\.o$")
+PLACED_SECTION = re.compile(r"(?m)^ \.(?:text|rodata)\.(\S+)\s+0x\w+\s+0x(\w+) .*/vm/(\S+?)(?:-quick|-tight)?\.o$")
 
 
 def measure() -> list[Section]:

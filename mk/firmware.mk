@@ -65,6 +65,9 @@ define core_rules
 $(OBJ)/cores/$1/%-travelling.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
 	$$(call compile,$1,-I$(GENERATED))
 
+$(OBJ)/cores/$1/%-tight.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
+	$$(call compile,$1,-I$(GENERATED))
+
 $(OBJ)/cores/$1/%-quick.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
 	$$(call compile,$1,-I$(GENERATED))
 

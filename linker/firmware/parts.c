@@ -19,6 +19,7 @@ enum {
     JIT_1 = 1 << 11,
     SMALL_TEXT = 1 << 12,
     QUICK_TEXT = 1 << 13,
+    TIGHT = 1 << 14,
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -92,6 +93,17 @@ static const char *const text_sources[] = {
     NULL,
 };
 
+/* Thumb-2 builds these for speed, but for open firmware that has no flash to spare. */
+static const char *const yielding_sources[] = {
+    "vm/runtime/collector/collector.c",
+    "vm/runtime/collector/compact.c",
+    "vm/runtime/collector/mark.c",
+    "vm/runtime/interpret/attempts.c",
+    "vm/runtime/interpret/recover.c",
+    "vm/runtime/memory/heap.c",
+    NULL,
+};
+
 enum { ROOMY_FIRMWARE = 384 << 10 };
 
 static Part *add(List *parts, const char *source) {
@@ -123,6 +135,11 @@ static List vm_parts(const char *tree, unsigned traits) {
             add_variant(&parts, path, "travelling", "-DUNICODE_TABLES_TRAVEL");
         if (!is_source(path) || (vm_rows[row].traits & traits) == 0)
             continue;
+        if ((traits & TIGHT) != 0 && (traits & THUMB_2) != 0 && g_strv_contains(yielding_sources, path)) {
+            add_variant(&parts, path, "tight", "-Os");
+            if ((traits & SEALED) == 0)
+                continue;
+        }
         bool is_busy = g_strv_contains(busy_sources, path);
         bool is_text = (traits & THUMB_1) != 0 && g_strv_contains(text_sources, path);
         if (!(is_busy || is_text) || (traits & (is_busy ? SMALL : SMALL_TEXT)) != 0)
@@ -143,7 +160,7 @@ static unsigned compiler_on_chip(const Target *target) {
 
 List parts_of_core(const char *tree, const Target *target) {
     return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) | SMALL |
-                              SMALL_TEXT | QUICK_TEXT |
+                              SMALL_TEXT | QUICK_TEXT | TIGHT |
                               (target->is_host ? 0 : QUICK | AOT | compiler_on_chip(target)));
 }
 
@@ -156,7 +173,7 @@ List parts_of_vm(const Board *board, FirmwareKind kind) {
     bool is_roomy =
         !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
     return vm_parts(board->tree,
-                    OPEN | (is_roomy ? QUICK | QUICK_TEXT : SMALL | SMALL_TEXT) |
+                    OPEN | (is_roomy ? QUICK | QUICK_TEXT : SMALL | SMALL_TEXT | TIGHT) |
                         instruction_set(board->target) |
                         (board_compiles(board) ? compiler_on_chip(board->target) : 0) |
                         (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));

@@ -49,7 +49,7 @@ class Firmware:
     def __init__(self, elf: Path) -> None:
         placed = re.findall(r"(?m)^ \.(?:\w*text|rodata|data|vectors)\S*\s+0x(\w+) +0x(?!0 )\w+ (.*)$",
                             elf.with_suffix(".map").read_text().partition("Linker script and memory map")[2])
-        self.sections = sorted((int(address, 16), re.sub(r".*/(?:cores|boards)/[^/]+/|(?:-quick)?\.o$", "", path))
+        self.sections = sorted((int(address, 16), re.sub(r".*/(?:cores|boards)/[^/]+/|(-quick|-tight)?\.o$", "", path))
                                for address, path in placed)
         self.section_starts = [start for start, _ in self.sections]
         self.symbols = {name: int(value, 16) for value, name in re.findall(r"(?m)^(\w+) . (.*)$", tool("nm", elf))}
