@@ -135,7 +135,9 @@ static bool is_frugal(Link *link, const CallSite *call) {
         return link->aot_is_frugal;
     }
     const HeatedMethod *callee = heat_of_method(link, call->method);
-    bool is_hot = callee == NULL || callee->measured != 0 || profile_omits(call->method);
+    /* What builds a stream has few samples, but its stages can only be inlined with it. */
+    bool is_hot = callee == NULL || callee->measured != 0 || profile_omits(call->method) ||
+                  has_telling_argument(link, call);
     for (const Activation *outer = call->caller; outer != NULL; outer = outer->caller) {
         const HeatedMethod *caller = heat_of_method(link, outer->method);
         is_hot |= caller != NULL && caller->measured >= HOT_SHARE;

@@ -48,26 +48,29 @@ static void name_frames(Reading *reading) {
     }
 }
 
-/* Open firmware runs some of the library that a sealed image lacks, and `[collector]` is no method. */
-static bool is_applications(const Reading *reading, const char *frame) {
+static bool has_class_of(ClassPath *path, const char *frame) {
     const char *dot = strrchr(frame, '.');
     char *class = g_strdelimit(g_strndup(frame, dot != NULL ? (size_t)(dot - frame) : 0), ".", '/');
-    bool is_library = classpath_find_class(reading->link->program.library, text_of_string(class)) != NULL;
+    bool has_it = classpath_find_class(path, text_of_string(class)) != NULL;
     g_free(class);
-    return frame[0] != '[' && !is_library;
+    return has_it;
 }
 
 /* The time goes to the innermost method that has code here. That leaves out natives, and what was inlined. */
 static void read_stack(Reading *reading, const char *line) {
+    const Link *link = reading->link;
     double weight = MAX(profile_weight(line), 0);
     char *frames = g_strndup(line, weight > 0 ? (size_t)(strrchr(line, ' ') - line) : 0);
     Frame *innermost = NULL;
     bool is_stale = false, is_own = false;
     for (char *rest = g_strchomp(frames), *name; weight > 0 && (name = strsep(&rest, ";")) != NULL;) {
         Frame *frame = map_find(&reading->frames, text_of_string(name));
-        bool should_exist = is_applications(reading, name);
+        /* Open firmware runs some of the library that a sealed image lacks, and `[collector]` is no method.
+         */
+        bool should_exist = name[0] != '[' && !has_class_of(link->program.library, name);
         if (frame == NULL && should_exist) {
-            is_stale = true;
+            /* A plug-in's or a proxy's class is unknown here. */
+            is_stale |= !link->loads_classes || has_class_of(link->program.application, name);
             reading->missing = reading->missing != NULL ? reading->missing : g_strdup(name);
         }
         is_own |= frame != NULL && should_exist;
@@ -107,11 +110,10 @@ bool profile_apply(Link *link) {
     for (size_t i = 0; i < stacks->count; i++) {
         read_stack(&reading, stacks->items[i]);
     }
-    if (reading.of_application == 0 && reading.missing != NULL) {
-        report_fatal(
-            "the profile is of another program: it has %.200s, and no method of this one; take it again "
-            "with 'barebean run --profile'",
-            reading.missing);
+    if (reading.of_application == 0) {
+        report_fatal("the profile is of another program: it has %.200s, and no method of this one; take it "
+                     "again with 'barebean run --profile'",
+                     reading.missing != NULL ? reading.missing : "only the library and the VM");
     }
     if (reading.stale > reading.whole * MOST_STALE_SHARE) {
         report_note(

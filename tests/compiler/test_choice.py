@@ -154,6 +154,7 @@ def test_a_stale_profile_gives_way_to_the_estimate(program, profile, tmp_path):
     (b"\xca\xfe\xba\xbe\0\0\0 7", "bad.folded:1: this is not a folded stack"),
     ("Chosen.main 5\n".encode("utf-16"), "bad.folded:1: this is not a folded stack"),
     (b"Other.main;java.lang.String.length 4096\n", "of another program: it has Other.main"),
+    (b"[vm] 4096\njava.lang.String.length 4096\n", "no method of this one"),
 ])
 def test_a_wrong_profile_is_refused(program, contents, message, tmp_path):
     path, image = tmp_path / "bad.folded", tmp_path / "never.bin"
