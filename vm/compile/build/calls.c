@@ -212,6 +212,7 @@ void calls_continue(Builder *builder) {
 void calls_build(Builder *builder, Step *step) {
     const CompileOptions *options = builder->options;
     const Method *callee = linkage_decode((uint32_t)step->as.call.method);
+    callee = options->supply != NULL ? options->supply(callee) : callee;
     Node **receiver = builder->own + step->reads[0].first;
     if (!(callee->access & ACCESS_STATIC) && step->opcode != OP_INVOKE_STATIC)
         sites_not_null(builder, *receiver);

@@ -86,6 +86,8 @@ typedef struct {
     Verdict (*judge)(void *context, const Method *method, const uint8_t *instruction);
     /* Links an instruction in place, if that needs no loading or initializing. */
     void (*link)(const Method *method, uint8_t *instruction);
+    /* What runs for a method that may be an Import (vm/model/module.h). */
+    const Method *(*supply)(const Method *method);
     /* For a class operand: which bit before each Class is clear if that is a subtype; or one of the above. */
     int32_t (*subtype_test)(void *context, uint32_t class);
     /* Where that is by search: the one class that is expected to pass, or NULL. */

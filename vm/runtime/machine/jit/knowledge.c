@@ -1,6 +1,7 @@
 #include "vm/runtime/machine/jit/knowledge.h"
 
 #include "vm/front/resolve/resolve.h"
+#include "vm/model/known.h"
 #include "vm/model/module.h"
 #include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/core/options.h"
@@ -148,6 +149,11 @@ static const Method *select_in(const Class *class, const CallSite *call) {
                : NULL;
 }
 
+/* A hidden method, such as the stub for an import or a lambda, only passes its caller's call on. */
+static bool is_in_unit_itself(const Activation *caller) {
+    return caller->depth <= ((caller->method->owner->flags & CLASS_HIDDEN) != 0);
+}
+
 static void predict(void *context, const CallSite *call, const Class *exact, Prediction *prediction) {
     (void)context;
     if (exact != NULL && (prediction->otherwise = select_in(exact, call)) != NULL)
@@ -164,7 +170,7 @@ static void predict(void *context, const CallSite *call, const Class *exact, Pre
         }
     }
     /* These are the classes of all sites, so choices within choices would mostly be copies that never run. */
-    if (prediction->count > (call->caller->depth == 0 ? MOST_GUESSED : 1))
+    if (prediction->count > (is_in_unit_itself(call->caller) ? MOST_GUESSED : 1))
         prediction->count = 0;
 }
 
@@ -175,6 +181,15 @@ static uint32_t inlining_limit(void *cell, const CallSite *call, bool makes_call
     if (!is_hot || !is_warm(call->method))
         return code_length(call->method->code) <= INLINED_COLD ? INLINED_COLD : 0;
     return has_loop ? 0 : makes_calls ? INLINED_CALLER : INLINED_LEAF;
+}
+
+/* An import that nothing stands for is left to throw. */
+static const Method *supply(const Method *method) {
+    if (method->owner != known_classes[KNOWN_IMPORTS] || method->code != NULL)
+        return method;
+    const Method *supplied = module_find_supplied(method);
+    supplied = supplied != NULL ? supplied : ((const Import *)method)->otherwise;
+    return supplied != NULL ? supplied : method;
 }
 
 const NativeLeaf *knowledge_leaf(const Method *method) {
@@ -244,6 +259,7 @@ CompileOptions knowledge_options(Cell *cell) {
         .inlining_limit = inlining_limit,
         .describe = describe,
         .link = interpreter_link_early,
+        .supply = supply,
         .subtype_test = subtype_test,
         .likely_instance = likely_instance,
         .dares = dares,
