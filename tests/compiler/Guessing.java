@@ -48,7 +48,8 @@ public class Guessing {
 
     static int attempt(int way, Object object) {
         try {
-            return way == 0 ? asInterface(object) : way == 1 ? asAbstract(new Object[] {object}) : dispatched((Shape) object);
+            return way == 0 ? asInterface(object)
+                    : way == 1 ? asAbstract(new Object[] {object}) : dispatched((Shape) object);
         } catch (ClassCastException e) {
             return -2;
         } catch (NullPointerException e) {
@@ -59,7 +60,7 @@ public class Guessing {
     static void casts() {
         Object usual = new Square();
         for (int round = 0; round < 5; round++) {
-            Object rare = round == 0 ? usual : round == 1 ? new Circle() : round == 2 ? null : round == 3 ? "text" : new int[0];
+            Object rare = round == 1 ? new Circle() : new Object[] {usual, null, null, "text", new int[0]}[round];
             int sum = 0;
             for (int i = 0; i < WARM; i++) {
                 sum = sum * 31 + attempt(i % 3, i % 5 == 0 ? rare : usual);
@@ -97,7 +98,26 @@ public class Guessing {
         for (int i = 0; i < 6; i++) {
             sum += descend(90, usual, usual);
         }
-        System.out.println(sum + " " + descend(90, usual, value -> value << 33) + " " + descend(90, usual, value -> -value));
+        System.out.println(sum + descend(90, usual, value -> value << 33));
+        System.out.println(descend(90, usual, value -> -value));
+    }
+
+    interface Wide {
+        long apply(long a, int[] b, long c, double d, int[] e, long f);
+    }
+
+    /** Too many classes to guess. Their methods get code one after another, and the last never does. */
+    static void throughTheCache() {
+        Wide[] all = {
+            (a, b, c, d, e, f) -> a + f, (a, b, c, d, e, f) -> c - e[0], (a, b, c, d, e, f) -> (long) d ^ f,
+            (a, b, c, d, e, f) -> b[0] * f, (a, b, c, d, e, f) -> e[0] + f,
+        };
+        long sum = 0;
+        for (int i = 0; i < 2 * WARM; i++) {
+            Wide wide = all[i % 97 == 0 ? 4 : Integer.numberOfTrailingZeros(i) & 3];
+            sum = sum * 3 + wide.apply(i, new int[] {i}, sum, i * 2.5, new int[] {-i}, (long) i << 34);
+        }
+        System.out.println(sum);
     }
 
     /** It is called once, so each loop is entered from the interpreter, and left to it. */
@@ -149,6 +169,7 @@ public class Guessing {
     public static void main(String[] args) throws ReflectiveOperationException {
         casts();
         retired();
+        throughTheCache();
         loops(new int[WARM], 1, 1.5f, "text");
         leaves();
         laterSubclass();

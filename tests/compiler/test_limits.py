@@ -36,3 +36,18 @@ def test_a_method_of_hundreds_of_slots_is_compiled_or_left_alone(options):
     compare(compile_java({"Slots.java": f"""class Slots {{ {"".join(map(method_of, counts))}
         static int next(int x) {{ for (int i = 0; i < 2; i++) x = x * 31 + 1; return x; }}
         public static void main(String[] a) {{ for (int i = 0; i < 5; i++) {{ {calls} }} }} }}"""}), "Slots", *options)
+
+
+def test_the_firmwares_library_calls_what_the_application_brings(options):
+    compare(compile_java({"Brought.java": """import java.util.*;
+        class Brought { public static void main(String[] a) {
+            List<Integer> list = new ArrayList<>(List.of(3, 1, 2));
+            int sum = 0;
+            for (int i = 0; i < 200; i++) {
+                list.add(i);
+                list.removeIf(each -> each % 8 == 7 || list.size() > 9);
+                list.sort(Comparator.reverseOrder());
+                sum = sum * 31 + list.stream().filter(each -> each % 2 == 0).mapToInt(each -> each).sum();
+            }
+            System.out.println(sum);
+        } }"""}), "Brought", *options)

@@ -130,7 +130,8 @@ static void call_by_class(Builder *builder, Node *receiver) {
         return take_result(builder, call_with(builder, CALL_ENTRY, 0, ALIAS_ALL,
                                               fold_load(graph, LDR, vtable, -(index + 1) * WORD_SIZE)));
     }
-    if (step->reads[0].count > COMPILED_QUICK_ARGUMENTS)
+    /* Only the compiler on the chip sees to it that the cache has an entry fit for so many. */
+    if (step->reads[0].count > COMPILED_QUICK_ARGUMENTS && !OPTION(options, is_just_in_time))
         return take_result(builder, call_with(builder, CALL_ROUTINE, ROUTINE_CALL_SLOWLY, ALIAS_ALL, NULL));
     take_result(builder, call_with(builder, CALL_ROUTINE, ROUTINE_CALL_DISPATCHED, ALIAS_ALL,
                                    graph_constant(graph, CONSTANT_POINTER, step->as.call.method)));

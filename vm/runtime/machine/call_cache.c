@@ -19,9 +19,10 @@ void call_cache_clear(void) {
 }
 
 static const void *entry_of(const Method *method) {
-    const void *entry =
-        method->access & ACCESS_NATIVE ? compiled_call_wide_native : vm_parts.machine->entry(method);
-    return entry != NULL ? entry : compiled_call_interpreted;
+    const void *entry = vm_parts.machine->entry(method);
+    return entry != NULL                    ? entry
+           : method->access & ACCESS_NATIVE ? compiled_call_wide_native
+                                            : compiled_call_interpreted;
 }
 
 #if defined(__thumb2__)

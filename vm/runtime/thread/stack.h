@@ -32,7 +32,7 @@ typedef struct MachineCode {
     void (*start)(void *cache, uint32_t size);
     /* The unit in which a return address lies. */
     const struct CompiledCode *(*find)(const void *address);
-    /* Where calls enter a method that is not native, or NULL if it has no machine code. */
+    /* Where a cached call enters the method, or NULL for the quick ways to a native or the interpreter. */
     const void *(*entry)(const Method *method);
     /* Moves from a bridge to its newest compiled frame, or from one of those to the next. False after the
      * last. */

@@ -132,13 +132,16 @@ static const uint8_t *jump_to(Routine routine) {
     return jump;
 }
 
+bool cache_is_wide(const Method *method) {
+    return method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS;
+}
+
 static const uint8_t *veneer_of(Cell *cell) {
     if (cell->veneer != NULL)
         return cell->veneer;
     const Method *method = cell->method;
-    bool is_wide =
-        method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS;
-    const uint8_t *routine = jump_to(is_wide ? ROUTINE_VENEER_WIDE : ROUTINE_VENEER_INTERPRETED);
+    const uint8_t *routine =
+        jump_to(cache_is_wide(method) ? ROUTINE_VENEER_WIDE : ROUTINE_VENEER_INTERPRETED);
     uint32_t *veneer = routine != NULL ? allocate(THUMB_VENEER_SIZE) : NULL;
     const NativeLeaf *leaf = knowledge_leaf(method);
     const void *linked = leaf != NULL ? leaf->function : linked_entry(method);

@@ -221,7 +221,9 @@ static const void *entry(const Method *method) {
     const void *linked = linked_entry(method);
     const Cell *cell = linked == NULL && is_started ? cache_find(method) : NULL;
     const Unit *unit = cell != NULL ? cache_unit(cell, 0) : NULL;
-    return unit != NULL ? entries_address(&unit->code) : linked;
+    if (unit != NULL)
+        return entries_address(&unit->code);
+    return linked == NULL && cache_is_wide(method) ? compiled_call_slowly : linked;
 }
 
 static void start(void *cache, uint32_t size) {
