@@ -122,36 +122,29 @@ static void note_miss(const CompiledCode *code) {
     }
 }
 
-/* True unless the cache is full. Once that has gone on for long, all cells are gone too. */
-static bool has_room(uint32_t events) {
-    if (missed_while_full == 0)
-        return true;
+/* Counts calls and rounds that had to be interpreted. After enough of them, all cells are gone. */
+static void wait_while_full(uint32_t events) {
     missed_while_full += events;
     if (missed_while_full >= FULL_CACHE_PATIENCE * cache_capacity())
         forget();
-    return false;
 }
 
 /* A unit that fails may have lacked only scratch memory, so it is tried again, ever more seldom. */
 static __attribute__((noinline)) const void *compile(Cell *cell, uint32_t offset) {
+    size_t mark = scratch_mark();
+    CompileOptions options = knowledge_options(cell);
+    options.never_guesses = cell->tries >= TRIES_WITH_GUESSES;
+    Compilation compilation;
     Unit *unit = NULL;
-    if (missed_while_full == 0) {
-        size_t mark = scratch_mark();
-        CompileOptions options = knowledge_options(cell);
-        options.never_guesses = cell->tries >= TRIES_WITH_GUESSES;
-        Compilation compilation;
-        if (compile_unit(cell->method, offset, &options, &compilation)) {
-            unit = cache_add(cell, &compilation);
-            missed_while_full = unit == NULL && compilation.size < cache_capacity() / 2;
-        }
-        scratch_release(mark);
-        count_tries(cell, unit == NULL ? 2 : 0);
+    if (compile_unit(cell->method, offset, &options, &compilation)) {
+        unit = cache_add(cell, &compilation);
+        missed_while_full = unit == NULL && compilation.size < cache_capacity() / 2;
     }
+    scratch_release(mark);
+    count_tries(cell, unit == NULL ? 2 : 0);
     cool(cell);
-    if (unit == NULL) {
-        has_room(compiles_all() ? 1 : HOT_ROUNDS);
+    if (unit == NULL)
         return NULL;
-    }
     unit->patience = doubled(compiles_all() ? MISSES / 8 : MISSES, cell);
     return (const uint8_t *)cell->method->code + offset == vm.ip ? entries_enter(&unit->code) : NULL;
 }
@@ -173,9 +166,12 @@ static __attribute__((noinline)) Cell *heat_bucket(const Method *method, bool is
     if (++bucket->heat < WARM && !is_contested && !compiles_all())
         return NULL;
     bucket->heat = 0;
-    Cell *cell = has_room(WARM) ? cache_cell(method) : NULL;
-    if (cell == NULL && missed_while_full == 0 && cache_used() != 0)
-        missed_while_full = 1;
+    if (missed_while_full != 0) {
+        wait_while_full(compiles_all() ? 1 : WARM);
+        return NULL;
+    }
+    Cell *cell = cache_cell(method);
+    missed_while_full = cell == NULL && cache_used() != 0;
     return cell;
 }
 
@@ -198,6 +194,10 @@ static const void *watch(void) {
     const Unit *unit = cache_unit(cell, offset);
     if (unit != NULL)
         return entries_enter(&unit->code);
+    if (missed_while_full != 0) {
+        wait_while_full(1);
+        return NULL;
+    }
     if (cell->saving == 0) {
         knowledge_note_warm(method);
         cool(cell);
