@@ -23,13 +23,15 @@ public class Crowding {
         }
 
         long eight(int depth, Link a, long wide, Link b, int small, Link c) {
-            return many(depth, 0.5, b, wide, new Link(a, small), 1, 2L, c, 3f, (byte) 4, 5L, 6.0, new Link(b, 7)) ^ wide;
+            Link last = new Link(b, 7);
+            return many(depth, 0.5, b, wide, new Link(a, small), 1, 2L, c, 3f, (byte) 4, 5L, 6.0, last) ^ wide;
         }
 
         long many(int depth, double a, Link b, long c, Link d, int e, long f, Link g, float h, byte i, long j, double k,
                 Link l) {
             garbage = new int[depth & 15];
-            return four(depth, d, l) * 3 + (long) (a + h + k) + b.value + c + d.value + e + f + g.value + i + j + l.value;
+            return four(depth, d, l) * 3 + (long) (a + h + k) + b.value + c + d.value
+                    + e + f + g.value + i + j + l.value;
         }
     }
 

@@ -56,7 +56,8 @@ def test_patterns_choose_the_applications_methods_and_the_firmwares(board):
 
 
 @pytest.mark.parametrize("board, options", [
-    ("mps2-an385", ["--aot=**"]), ("mps2-an385", ["--aot=**", "-Xint"]), ("mps2-an385", ["--aot=**", "-XX:+CollectAlways"]),
+    ("mps2-an385", ["--aot=**"]), ("mps2-an385", ["--aot=**", "-Xint"]),
+    ("mps2-an385", ["--aot=**", "-XX:+CollectAlways"]),
     ("stm32f4discovery", ["--aot=Extending#sum", "-Xcomp"]), ("stm32f4discovery", ["--aot=**#next", "-Xcomp"]),
     ("lm3s6965evb", ["--aot=Extending#sum"]),
 ])
