@@ -113,7 +113,7 @@ def test_firmware_that_runs_no_compiled_code_is_refused(board, complaint):
 
 def test_machine_code_that_does_not_fit_is_refused_with_the_remedy(tmp_path):
     steps = "".join(f"x = x / (y ^= x >>> {step % 23 + 1}) + a[y];" for step in range(30))
-    methods = [f"static int m{m}(int x, int[] a) {{ int y = {m}; {steps} return x; }}" for m in range(130)]
+    methods = [f"static int m{m}(int x, int[] a) {{ int y = {m}; {steps} return x; }}" for m in range(200)]
     calls = "".join(f"x = m{m}(x, new int[x]);" for m in range(len(methods)))
     classes = compile_java({"Wide.java": f"""class Wide {{ {' '.join(methods)}
         public static void main(String[] a) {{ int x = a.length; {calls} }} }}"""})
