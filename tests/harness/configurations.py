@@ -71,7 +71,8 @@ def is_skipped(program, name):
 
 
 def chosen_configurations(program, names, board=None):
-    return [configuration(program, name, board) for name in names if not is_skipped(program, name)]
+    found = [configuration(program, name, board) for name in names if not is_skipped(program, name)]
+    return [each for each in found if f"{each.name}-{each.board}" not in program.words("skip")]
 
 
 def default_configurations(program):
@@ -94,9 +95,8 @@ def default_configurations(program):
 
 def thumb_1_configurations(program):
     """Each compiler on a Cortex-M0+, for the programs that aim at the language or the optimizer."""
-    names = [name for name in COMPILERS if f"{name}-{THUMB_1_BOARD}" not in program.words("skip")]
     is_chosen = program.name.startswith(("language/", "optimized/"))
-    return chosen_configurations(program, names, THUMB_1_BOARD) if is_chosen else []
+    return chosen_configurations(program, COMPILERS, THUMB_1_BOARD) if is_chosen else []
 
 
 def run_program(program, setup):

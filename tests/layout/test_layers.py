@@ -14,7 +14,7 @@ ORDER = """
     hal hal/common hal/common/cortex hal/common/shared hal/common/arm hal/common/none hal/chips/* hal/host
     vm/model vm/model/code vm/model/archive vm/model/wear vm/model/unicode
     vm/front vm/front/classfile vm/front/load vm/front/verify vm/front/lower vm/front/resolve vm/front/translate
-    vm/compile/thumb vm/compile/graph vm/compile/build vm/compile/improve vm/compile/emit
+    vm/compile/thumb vm/compile/graph vm/compile/construct vm/compile/improve vm/compile/emit
     vm/compile/thumb1 vm/compile/thumb2 vm/compile/ahead vm/compile
     vm/runtime/core vm/runtime/store vm/runtime/memory vm/runtime/strings vm/runtime/thread vm/runtime/classes
     vm/runtime/collector vm/runtime/interpret vm/runtime/interpret/thumb1 vm/runtime/interpret/thumb2

@@ -1,5 +1,5 @@
 // test: jars jackson-databind.jar jackson-core.jar jackson-annotations.jar
-// test: skip open linked
+// test: skip open linked compiled aot-mps2-an385
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.List;

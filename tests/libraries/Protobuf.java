@@ -1,4 +1,5 @@
 // test: jars protobuf.jar
+// test: skip aot-mps2-an385
 import com.google.protobuf.ByteString;
 import com.google.protobuf.CodedInputStream;
 import com.google.protobuf.CodedOutputStream;

@@ -1,7 +1,7 @@
 /* The order of the passes. */
 #include "vm/compile/compile.h"
 
-#include "vm/compile/build/build.h"
+#include "vm/compile/construct/construct.h"
 #include "vm/compile/improve/improve.h"
 #include "vm/front/services.h"
 
@@ -37,14 +37,14 @@ static void improve(Graph *graph) {
 static bool run_passes(Graph *graph, const Method *method, uint32_t offset, Compilation *result) {
     if (setjmp(graph->giving_up) != 0)
         return false;
-    build_graph(graph, method, offset);
+    construct_graph(graph, method, offset);
     improve(graph);
     emit_graph(graph, offset, result);
     return true;
 }
 
 bool compile_unit(const Method *method, uint32_t offset, const CompileOptions *options, Compilation *result) {
-    Graph *graph = build_accepts(method) ? scratch_allocate(sizeof *graph) : NULL;
+    Graph *graph = construct_accepts(method) ? scratch_allocate(sizeof *graph) : NULL;
     if (graph != NULL)
         graph->options = options;
     bool done = graph != NULL && run_passes(graph, method, offset, result);

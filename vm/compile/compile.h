@@ -1,7 +1,7 @@
 /*
  * Compiles register code to Thumb. The firmware uses it just in time, and the linker ahead.
  *
- *   build/ ──► graph/ ──► improve/ ──► emit/ ──► thumb1/ or thumb2/
+ *   construct/ ──► graph/ ──► improve/ ──► emit/ ──► thumb1/ or thumb2/
  *
  * Compiled code holds only the paths that can end well. For a throw, a handler or an instruction that has
  * never run, the interpreter takes its frame over. vm/model/code/machine.h has the convention, and

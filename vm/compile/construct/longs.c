@@ -1,5 +1,5 @@
 /* Arithmetic on longs, a word at a time, so that a word that is constant or unused costs nothing. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 
 bool longs_is_widened(Pair pair) {
     if (node_is_number(pair.high))

@@ -1,5 +1,5 @@
 /* Jumps, switches and returns. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 
 /* With no more keys than this, a switch compares one after another. */
 enum { MOST_KEYS_IN_A_ROW = 3 };

@@ -1,6 +1,6 @@
 /* The nodes that may call out: checks, exits and calls, with what the interpreter would need of the frames.
  */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 
 static void mark_references(Node *const *slots, const uint8_t *map) {
     for (; map != NULL; slots += CODE_MAP_SLOTS_PER_BYTE) {

@@ -1,4 +1,4 @@
-#include "vm/compile/build/flow.h"
+#include "vm/compile/construct/flow.h"
 
 #include "vm/front/load/loader.h"
 #include "vm/front/translate/translate.h"

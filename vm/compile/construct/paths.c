@@ -1,5 +1,5 @@
 /* Parting and joining paths, and the loops that they make. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 
 /* How many jumps, branches and returns an edge is led past. */
 enum { MOST_FORESEEN = 8 };

@@ -1,5 +1,5 @@
 /* Initializing classes, making objects, testing their classes and locking them. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 #include "vm/front/translate/linkage.h"
 
 Node *objects_constant(Builder *builder, const Class *class) {

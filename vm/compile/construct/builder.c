@@ -1,7 +1,7 @@
 /* Walks the steps of the unit's method and of those inlined into it. It does not recurse: the chip has no
  * stack for that. */
-#include "vm/compile/build/builder.h"
-#include "vm/compile/build/build.h"
+#include "vm/compile/construct/builder.h"
+#include "vm/compile/construct/construct.h"
 #include "vm/front/load/loader.h"
 #include "vm/model/known.h"
 
@@ -13,7 +13,7 @@ enum { MOST_COPIES_OF_A_LOOP = 3 };
 /* Beyond what inlining may use. */
 enum { MOST_NODES = 30000 };
 
-bool build_accepts(const Method *method) {
+bool construct_accepts(const Method *method) {
     if (method->frame_slots < 0 || method->code == NULL || code_length(method->code) > FLOW_LONGEST_CODE)
         return false;
     for (uint32_t i = 0; i < KNOWN_METHOD_COUNT; i++)
@@ -216,7 +216,7 @@ static void take_frame(Builder *builder, Frame *frame, Step *top) {
     builder->last = top->loop_end;
 }
 
-void build_graph(Graph *graph, const Method *method, uint32_t offset) {
+void construct_graph(Graph *graph, const Method *method, uint32_t offset) {
     Frame *frame = graph_allocate(graph, sizeof *frame);
     flow_read(graph, &frame->flow, method);
     Step *first = flow_step_at(&frame->flow, offset);

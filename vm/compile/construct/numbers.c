@@ -1,5 +1,5 @@
 /* Arithmetic on ints. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 
 Pair numbers_routine(Builder *builder, Routine routine, uint32_t count, Node *const *arguments) {
     return fold_pair(builder->graph, IR_CALL, CALL_ROUTINE, routine, count, arguments);

@@ -1,5 +1,5 @@
 /* Floats and doubles: on the FPU where it has the operation, and otherwise by the C library. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 
 enum { NOT_ON_UNIT = UINT8_MAX };
 

@@ -1,6 +1,6 @@
 /* Calls: finding their targets, and inlining those that repay it. */
-#include "vm/compile/build/build.h"
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
+#include "vm/compile/construct/construct.h"
 #include "vm/front/translate/linkage.h"
 
 /* Ahead of time the options decide. */
@@ -26,7 +26,7 @@ static Frame *consider(Builder *builder, const Method *callee) {
     Graph *graph = builder->graph;
     const CompileOptions *options = builder->options;
     const Activation *caller = &builder->frame->activation;
-    if (callee->access & ACCESS_NATIVE || !build_accepts(callee) ||
+    if (callee->access & ACCESS_NATIVE || !construct_accepts(callee) ||
         (OPTION(options, is_just_in_time) && caller->depth == DEEPEST_INLINING) || graph->block->is_cold ||
         graph->node_count > options->most_nodes ||
         caller->base + builder->frame->step->reads[0].first + (uint32_t)callee->frame_slots >

@@ -1,5 +1,5 @@
 /*
- * What the parts of vm/compile/build share.
+ * What the parts of vm/compile/construct share.
  *
  * The builder runs the register code on nodes in place of values. It follows one path at a time, in the order
  * of the code, and the others wait as edges at the steps that they lead to. What is rare or bound to throw it
@@ -7,7 +7,7 @@
  */
 #pragma once
 
-#include "vm/compile/build/flow.h"
+#include "vm/compile/construct/flow.h"
 #include "vm/compile/graph/available.h"
 #include "vm/compile/graph/facts.h"
 #include "vm/compile/graph/fold.h"

@@ -1,5 +1,5 @@
 /* Fields, statics, the elements of arrays and strings, and devices' registers. */
-#include "vm/compile/build/builder.h"
+#include "vm/compile/construct/builder.h"
 #include "vm/model/known.h"
 
 enum { LARGEST_FOLDED_INDEX = 255 };
