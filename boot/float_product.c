@@ -1,6 +1,6 @@
 /*
- * Multiplying and dividing floats in Thumb-1, where libgcc's routines are slow. The linker's --wrap sends both
- * here. Only normal numbers with a normal result are done here, and libgcc still has the rest.
+ * Multiplying and dividing floats in Thumb-1, where libgcc's routines are slow. The linker's --wrap sends
+ * both here. Only normal numbers with a normal result are done here, and libgcc still has the rest.
  */
 #include <stdbool.h>
 #include <stdint.h>
@@ -26,14 +26,15 @@ INLINE uint32_t significand_of(uint32_t bits) {
     return (bits << 8 | 1U << 31) >> 8;
 }
 
-/* Adding a significand to this completes it: its leading bit, and any carry out of that, count as exponent. */
+/* Adding a significand completes this: its leading bit, and any carry out of that, count as exponent. */
 INLINE uint32_t head_of(uint32_t a, uint32_t b, uint32_t exponent) {
     return ((a ^ b) >> 31 << 8 | exponent) << FRACTION_BITS;
 }
 
 uint32_t float_multiply(uint32_t a, uint32_t b) {
     uint32_t exponent = exponent_of(a) + exponent_of(b) + 1 - BIAS;
-    if (exponent_of(a) >= NORMAL_EXPONENTS || exponent_of(b) >= NORMAL_EXPONENTS || exponent >= NORMAL_EXPONENTS - 1)
+    if (exponent_of(a) >= NORMAL_EXPONENTS || exponent_of(b) >= NORMAL_EXPONENTS ||
+        exponent >= NORMAL_EXPONENTS - 1)
         return library_multiply(a, b);
     uint32_t result = head_of(a, b, exponent);
 
@@ -60,7 +61,8 @@ uint32_t float_divide(uint32_t a, uint32_t b) {
         rest <<= 1;
         exponent--;
     }
-    if (exponent_of(a) >= NORMAL_EXPONENTS || exponent_of(b) >= NORMAL_EXPONENTS || exponent >= NORMAL_EXPONENTS)
+    if (exponent_of(a) >= NORMAL_EXPONENTS || exponent_of(b) >= NORMAL_EXPONENTS ||
+        exponent >= NORMAL_EXPONENTS)
         return library_divide(a, b);
 
     /* A byte at a time, to one bit more than is kept. A quotient never lies halfway between two floats. */

@@ -8,8 +8,8 @@ typedef struct {
     const char *core; /* As a board's description names it. */
     const char *cpu;  /* As gcc names an Arm core, and its FPU if it has one. */
     const char *fpu;
-    bool is_host;     /* The 32-bit x86 port. */
-    bool is_checked;  /* It has sanitizers, and the VM's own checks. */
+    bool is_host;    /* The 32-bit x86 port. */
+    bool is_checked; /* It has sanitizers, and the VM's own checks. */
     bool has_thumb_2;
     bool has_float_unit;
     bool has_double_unit;

@@ -46,8 +46,8 @@ def test_no_leaf_reaches_the_state_of_the_vm(board):
 
     def lasting(native):
         """What does more than allocate or throw."""
-        return sorted(each.name for each in reached_from(native)
-                      if re.match("scheduler_|thread_|monitor_|interpreter_|classes_|stack_reserve|heap_request", each.name))
+        parts = "scheduler_|thread_|monitor_|interpreter_|classes_|stack_reserve|heap_request"
+        return sorted(each.name for each in reached_from(native) if re.match(parts, each.name))
 
     assert {native: found for native in marked("Brief(?:, and writes)?") if (found := lasting(native))} == {}
     assert lasting("native_java_lang_System_gc")
