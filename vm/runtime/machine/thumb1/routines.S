@@ -4,11 +4,7 @@
  *
  * B reaches only 2 KiB, so a jump to another section is a BL.
  */
-#include "vm/model/code/layouts.inc"
-#include "vm/model/code/offsets.h"
-
-    .syntax unified
-    .thumb
+#include "vm/runtime/machine/routines.inc"
 
 /* From the start of a bridge. */
     .set .Lkept_at, BRIDGE_REGISTERS_AT + 16
@@ -16,18 +12,6 @@
     .set .Lr10_at, BRIDGE_SIZE - 16
     .set .Lr12_at, BRIDGE_SIZE - 8
     .set .Lreturn_at, BRIDGE_SIZE - 4
-
-    .macro label name
-    .globl compiled_\name
-    .type compiled_\name, %function
-compiled_\name:
-    .endm
-
-    .macro routine name
-    .section .text.compiled_\name, "ax"
-    .balign 2
-    label \name
-    .endm
 
 /* Begins a bridge. Leaves its return address in r5, and r7 at .Lafter_low. */
     .macro save_low from=lr
@@ -69,11 +53,6 @@ compiled_\name:
     save_low
     ldr r3, =\name
     bl compiled_\finish
-    .endm
-
-    .macro trap name, function
-    routine \name
-    attempt \function
     .endm
 
 /* Raising a signal trips the limit, so one that is raised already must too. `vm` is in r3. Spoils r2. */

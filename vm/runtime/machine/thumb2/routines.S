@@ -1,21 +1,5 @@
 /* vm/runtime/machine/routines.h, for Thumb-2. */
-#include "vm/model/code/layouts.inc"
-#include "vm/model/code/offsets.h"
-
-    .syntax unified
-    .thumb
-
-    .macro label name
-    .globl compiled_\name
-    .type compiled_\name, %function
-compiled_\name:
-    .endm
-
-    .macro routine name
-    .section .text.compiled_\name, "ax"
-    .balign 2
-    label \name
-    .endm
+#include "vm/runtime/machine/routines.inc"
 
     .macro save_registers
     stmdb r7!, {r0-r6, r9-r12, lr}
@@ -41,11 +25,6 @@ compiled_\name:
     save_registers
     ldr r3, =\name
     b compiled_attempt
-    .endm
-
-    .macro trap name, function
-    routine \name
-    attempt \function
     .endm
 
 /* Raising a signal trips the limit, so one that is raised already must too. Spoils r2. */
