@@ -1,4 +1,4 @@
-/* Objects in flash: the constants of enums, lambdas that capture nothing, and whatever else never changes. */
+/* Objects in flash: the constants of enums, and whatever else never changes. */
 #pragma once
 
 #include "linker/link/items.h"
