@@ -19,9 +19,13 @@ static Node *describe_constant(Link *link, Node *node) {
     return node;
 }
 
+static bool is_constant(const Value *value) {
+    return !value_has_objects(value) && value->number.low == value->number.high;
+}
+
 static Node *describe_value(Link *link, Graph *graph, Node *node, const Value *value) {
     Range number = value->number;
-    if (!value_has_objects(value) && number.low == number.high) {
+    if (is_constant(value)) {
         return graph_number(graph, number.low);
     }
     if (!value_has_objects(value) && !range_is_empty(number)) {
@@ -73,6 +77,28 @@ static bool is_stable(Link *link, const Graph *graph, const FieldItem *field) {
             (root->owner != field->owner->class || method_role(root) != METHOD_CLASS_INITIALIZER));
 }
 
+/*
+ * For a static whose class is not checked. The compiler may load it before a loop, ahead of the test that
+ * meets an object of the class, when there may be none yet. Early classes are also initialized one after
+ * another.
+ */
+static bool may_load_too_soon(Link *link, const Graph *graph, const FieldItem *field) {
+    const MethodItem *root = method_item(link, graph->root->method);
+    const Class *host = class_identity(root->owner->class), *owner = field->owner->class;
+    if (!field->written || host == owner) {
+        return false;
+    }
+    return field->owner->is_early ? root->is_evaluated || class_item_is_library(root->owner)
+                                  : class_is_interface(owner) || !class_is_subtype(host, owner);
+}
+
+static Value or_blank(Value value) {
+    if (!is_constant(&value)) {
+        value.number = (Range){MIN(value.number.low, 0), MAX(value.number.high, 0)};
+    }
+    return value;
+}
+
 /* Nothing writes an object in flash. Code that never runs may look for the field in another class's. */
 static Node *read_flash(Link *link, Graph *graph, Node *load, const FieldItem *field) {
     const Node *base = load->inputs[0];
@@ -103,25 +129,31 @@ Node *aot_describe(void *context, Graph *graph, const Activation *activation, co
                    Node *node) {
     Link *link = context;
     MethodItem *method = method_item(link, activation->method);
-    const Value *value = NULL;
     if (node->operation == IR_CONSTANT) {
         return describe_constant(link, node);
     }
     if (instruction == NULL) {
-        value = infer_parameter(link, method, (uint32_t)node->value);
-    } else if (link->has_inferred && method_item_is_followed(link, method)) {
-        const Listing *listing = listing_of(link, method);
-        const Line *line =
-            &listing->lines[listing_index(listing, (uint32_t)(instruction - method_item_code(method)))];
-        if (line->operand != NULL && line->operand->kind == ITEM_FIELD) {
-            describe_access(link, graph, node, (FieldItem *)line->operand);
-            node =
-                node->operation == IR_LOAD ? read_flash(link, graph, node, (FieldItem *)line->operand) : node;
-        }
-        const Finding *finding = infer_finding(link, method, instruction);
-        value = finding != NULL ? finding->result : NULL;
+        const Value *parameter = infer_parameter(link, method, (uint32_t)node->value);
+        return parameter != NULL ? describe_value(link, graph, node, parameter) : node;
     }
-    return value != NULL && node->operation != IR_CONSTANT ? describe_value(link, graph, node, value) : node;
+    if (!link->has_inferred || !method_item_is_followed(link, method)) {
+        return node;
+    }
+    const Listing *listing = listing_of(link, method);
+    Item *operand =
+        listing->lines[listing_index(listing, (uint32_t)(instruction - method_item_code(method)))].operand;
+    FieldItem *field = operand != NULL && operand->kind == ITEM_FIELD ? (FieldItem *)operand : NULL;
+    if (field != NULL) {
+        describe_access(link, graph, node, field);
+        node = node->operation == IR_LOAD ? read_flash(link, graph, node, field) : node;
+    }
+    const Finding *finding = infer_finding(link, method, instruction);
+    if (finding == NULL || finding->result == NULL || node->operation == IR_CONSTANT) {
+        return node;
+    }
+    Value value = finding->is_unchecked && may_load_too_soon(link, graph, field) ? or_blank(*finding->result)
+                                                                                 : *finding->result;
+    return describe_value(link, graph, node, &value);
 }
 
 Verdict aot_judge(void *link, const Method *method, const uint8_t *instruction) {

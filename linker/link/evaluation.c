@@ -78,7 +78,7 @@ static bool step(Evaluation *evaluation, const Instruction *instruction, Word *f
     }
 }
 
-static bool run(Evaluation *evaluation, const MethodItem *method, Word *frame, uint32_t depth);
+static bool run(Evaluation *evaluation, MethodItem *method, Word *frame, uint32_t depth);
 
 static bool call(Evaluation *evaluation, const Instruction *instruction, Word *arguments, uint32_t depth) {
     Link *link = evaluation->link;
@@ -112,12 +112,13 @@ static bool leave(const Instruction *instruction, Word *frame) {
     }
 }
 
-static bool run(Evaluation *evaluation, const MethodItem *method, Word *frame, uint32_t depth) {
+static bool run(Evaluation *evaluation, MethodItem *method, Word *frame, uint32_t depth) {
     const uint8_t *code = method_item_code(method);
     uint32_t slots = (uint32_t)(frame - evaluation->slots + method->method->frame_slots) + depth;
     if (code == NULL || !method->runs || slots >= MOST_EVALUATED_SLOTS) {
         return false;
     }
+    method->is_evaluated = true;
     evaluation->result->stack_slots = MAX(evaluation->result->stack_slots, slots);
     for (uint32_t offset = 0; ++evaluation->result->steps < MOST_STEPS;) {
         const Instruction current = instruction_at(code, offset), *instruction = &current;

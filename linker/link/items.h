@@ -104,6 +104,7 @@ typedef struct MethodItem {
     bool runs;
     bool has_unseen_callers; /* The VM or reflection may call it. */
     bool is_too_long;        /* An initializer that evaluation.h has given up on. */
+    bool is_evaluated;       /* evaluation.h has run it, so an early class's initializer may. */
     Exposure exposure;
     Fate fate;
     uint16_t vtable_index;           /* Once vtables.h has planned the module's. */

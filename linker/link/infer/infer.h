@@ -19,9 +19,10 @@ bool infer_may_run(const Link *link, const MethodItem *method);
 /* What is known of one instruction. */
 typedef struct {
     Verdict verdict;
-    Value *result;   /* Of a load or a call, if that is one word; or what passes a test of its class. */
-    Value *receiver; /* Of a virtual or an interface call. */
-    Origin *made;    /* One for each dimension of references that it makes. */
+    bool is_unchecked; /* Of a static: some way to it passes no check that its class is initialized. */
+    Value *result;     /* Of a load or a call, if that is one word; or what passes a test of its class. */
+    Value *receiver;   /* Of a virtual or an interface call. */
+    Origin *made;      /* One for each dimension of references that it makes. */
 } Finding;
 
 /* Each gives NULL if nothing is known. */

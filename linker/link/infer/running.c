@@ -257,6 +257,8 @@ static void use_storage(Run *run, const Line *line, Finding *finding) {
     FieldItem *field = (FieldItem *)line->operand;
     if (opcode_in(opcode, OPS_FIELD)) {
         dereference(run, SLOT(field.object));
+    } else {
+        finding->is_unchecked = unchecked_has(&run->state->unchecked, field->owner);
     }
     if (line->instruction.format[OPERAND_INDEX(field.value)] == 'd') {
         give(finding, SLOT(field.value), cell_read(run->inference, cell_of_field(run->inference, field)));

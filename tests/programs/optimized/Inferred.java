@@ -554,6 +554,90 @@ public class Inferred {
         return sum;
     }
 
+    static final class Leaf {
+        int weight = 1;
+    }
+
+    static final class Twig {
+        final Leaf left = new Leaf(), right = new Leaf();
+    }
+
+    static final class Branch {
+        final Twig left = new Twig(), right = new Twig();
+    }
+
+    static final class Trunk {
+        final Branch left = new Branch(), right = new Branch();
+    }
+
+    static final class Oak {
+        static final Trunk TRUNK = new Trunk();
+        /** This keeps it from being initialized before main. */
+        static final int AGE = ONE;
+
+        int weigh() {
+            return TRUNK.left.left.left.weight + TRUNK.right.right.right.weight + TRUNK.right.left.right.weight;
+        }
+
+        Trunk trunk() {
+            return TRUNK;
+        }
+    }
+
+    /** It is initialized before main, and after the smaller Sapling. */
+    static final class Elm {
+        static final Trunk TRUNK = new Trunk();
+    }
+
+    static final class Sapling {
+        static int weight = 1 + Forester.weighElms(new int[3]);
+    }
+
+    /** In these three, TRUNK is null at first. Loads through it, ahead of the loop, would end in a fault of the CPU. */
+    static int weighOaks(Object[] things) {
+        int sum = 0;
+        for (Object thing : things) {
+            if (thing instanceof Oak oak) {
+                sum += oak.weigh();
+            }
+        }
+        return sum;
+    }
+
+    static int weighTrunks(Object[] things) {
+        int sum = 0;
+        for (Object thing : things) {
+            if (thing instanceof Oak oak) {
+                sum += oak.trunk().left.left.left.weight + oak.trunk().right.right.right.weight
+                        + oak.trunk().right.left.right.weight;
+            }
+        }
+        return sum;
+    }
+
+    static final class Forester {
+        static int weighElms(int[] counts) {
+            int sum = 0;
+            for (int count : counts) {
+                if (count > 0) {
+                    sum += Elm.TRUNK.left.left.left.weight + Elm.TRUNK.right.right.right.weight
+                            + Elm.TRUNK.right.left.right.weight;
+                }
+            }
+            return sum;
+        }
+    }
+
+    static void trees() {
+        Object[] things = new Object[3 * ONE];
+        for (int i = 0; i < 2; i++) {
+            System.out.println(weighOaks(things) + " " + weighTrunks(things));
+            things[i] = new Oak();
+        }
+        Elm.TRUNK.left.left.left.weight++;
+        System.out.println(Sapling.weight++ + " " + Forester.weighElms(new int[] {ONE, 0}));
+    }
+
     record Limits(long most, byte step, Limits inner) {
         static final Limits OUTER = new Limits(1L << 40 | 5, (byte) -3, new Limits(7, (byte) 2, null));
     }
@@ -600,6 +684,7 @@ public class Inferred {
         initializers();
         calls();
         tests();
+        trees();
         for (Object object : new Object[] {new Outer(), new Odd()}) {
             System.out.println(behindTest(object.equals(null) ? "" : object, 3 * ONE));
         }
