@@ -1,5 +1,6 @@
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,6 +50,11 @@ public class Paths {
             found |= 256;
         }
         return found;
+    }
+
+    /** The limit is not negative only because of the first test. */
+    static int belowOwnLimit(int x) {
+        return x < 0 || x >= (x | 1) ? 1 : 0;
     }
 
     static int chosen(int x, int y) {
@@ -128,12 +134,13 @@ public class Paths {
     }
 
     public static void main(String[] args) {
+        IntUnaryOperator limit = args.length == 0 ? Paths::belowOwnLimit : Math::abs;
         for (int x : EDGES) {
             int hash = 0;
             for (int y : EDGES) {
                 hash = (hash * 31 + ranges(x, y, new int[10])) * 31 + testedTwice(x, y) + chosen(x, y);
             }
-            System.out.println(x + " " + hash + " " + shared);
+            System.out.println(x + " " + hash + " " + shared + " " + limit.applyAsInt(x));
         }
         Counter counter = new Counter();
         Object[] objects = {null, counter, "text"};

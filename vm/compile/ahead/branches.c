@@ -78,8 +78,10 @@ static bool combine(Graph *graph, const Exit *first, Exit second) {
     Exit both = second;
     graph->block = second.block;
     both.condition = first->right == second.right ? either(first->condition, second.condition) : ALWAYS;
-    if (both.condition == ALWAYS && !find_range(graph, first, &second, &both) &&
-        !find_range(graph, &second, first, &both))
+    /* The range of a limit that is worked out after the first branch may rest on that branch. */
+    bool is_late = second.right->block != NULL && second.right->block->number > first->block->number;
+    if (both.condition == ALWAYS &&
+        (is_late || (!find_range(graph, first, &second, &both) && !find_range(graph, &second, first, &both))))
         return false;
     Node *end = second.block->end;
     end->detail = (uint8_t)(both.condition ^ second.way);
