@@ -14,6 +14,7 @@ typedef struct {
     uint32_t searched_count;
     Node *first; /* Of the values that were found. */
     Kind kind;
+    bool has_unknown; /* One of them is of no known kind. */
     bool differs;
     bool moves_objects;
     bool calls;
@@ -88,23 +89,21 @@ static Trace trace(const Cell *cell, const Block *block, const Node *before) {
 
 /* Under a test of its class that has yet to be made, an object may have something else at the offset. */
 static bool has_same_class_at(const Node *access, Point point) {
-    for (const Fact *fact = node_input(access, 0)->facts; fact != NULL; fact = fact->next)
-        if (fact->condition >= FACT_INSTANCE && fact_holds(fact, point_before(access)) &&
-            !fact_holds(fact, point))
-            return false;
-    return true;
+    return available_has_same_class(node_input(access, 0), point, point_before(access));
 }
 
 static bool note_value(Search *search, Node *value, Point point) {
     search->differs |= search->first != NULL && search->first != value;
     search->first = value;
-    if (value->operation == IR_CONSTANT)
+    if (node_is(value, 0))
         return true;
-    if (value->kind == KIND_UNKNOWN)
+    if (value->kind == KIND_UNKNOWN) {
+        search->has_unknown = true;
         return has_same_class_at(search->access, point);
-    bool agrees = search->kind == KIND_UNKNOWN || search->kind == value->kind;
-    search->kind = value->kind;
-    return agrees;
+    }
+    if (search->kind == KIND_UNKNOWN)
+        search->kind = available_is_of_kind(value, KIND_NUMBER) ? KIND_NUMBER : KIND_REFERENCE;
+    return available_is_of_kind(value, search->kind);
 }
 
 static bool is_own_preheader(const Search *search, const Block *block) {
@@ -127,7 +126,7 @@ static bool is_known(Search *search, const Block *block, const Node *before) {
     Trace last = trace(search->cell, block, before);
     if (before == NULL && last.value == NULL && is_own_preheader(search, block) &&
         can_load_first(search, block))
-        return search->loads_first = search->differs = true;
+        return search->loads_first = search->has_unknown = search->differs = true;
     search->moves_objects |= last.moves_objects;
     search->calls |= last.calls;
     if (last.source != NULL)
@@ -184,6 +183,9 @@ Node *cell_value(Cell *cell, const Node *access, bool only_constant) {
     if (!search.differs && search.first->operation == IR_CONSTANT)
         return search.first;
     if (only_constant || (search.moves_objects && search.kind == KIND_UNKNOWN))
+        return NULL;
+    /* Another value's kind says nothing of an unknown one, since it may be that of another class's field. */
+    if (search.has_unknown && search.kind != access->kind)
         return NULL;
     /* To keep a value across a call costs more than to load it, unless that may free an object. */
     bool may_free = node_is_new(node_input(access, 0)) || (!search.differs && node_is_new(search.first));

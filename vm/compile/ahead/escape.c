@@ -12,10 +12,11 @@
 
 enum { MOST_CANDIDATES = 256, LONGEST_PRIVATE_ARRAY = 16 };
 
-/* What a phi of objects has at an offset. */
+/* What a phi of objects has at an offset, for loads of one size. */
 typedef struct Merged {
     struct Merged *next;
     int32_t offset;
+    uint32_t scale;
     Node *phi;
 } Merged;
 
@@ -267,16 +268,20 @@ static Node *value_in(Analysis *analysis, Candidate *candidate, const Node *load
     Graph *graph = analysis->graph;
     Node *object = candidate->node;
     Kind kind = kind_at(candidate->class, load->value);
+    uint32_t scale = thumb_transfer_scale(load->detail);
+    /* Such a load is under a test for another class. It never runs, and must not change a value's kind. */
+    if (kind == KIND_REFERENCE ? load->detail != LDR : load->kind == KIND_REFERENCE)
+        return graph_number(graph, 0);
     if (is_box(object))
         return object->inputs[load->value != OBJECT_HEADER_SIZE && object->operands == 2];
     if (object->operation != IR_PHI)
         return cell_private_value(cell_find(graph, &analysis->cells, load, object, true), block, before,
                                   kind);
     for (const Merged *merged = candidate->merged; merged != NULL; merged = merged->next)
-        if (merged->offset == load->value)
+        if (merged->offset == load->value && merged->scale == scale)
             return merged->phi;
     Merged *merged = graph_allocate(graph, sizeof *merged);
-    *merged = (Merged){candidate->merged, load->value, blocks_add_phi(graph, object->block, kind)};
+    *merged = (Merged){candidate->merged, load->value, scale, blocks_add_phi(graph, object->block, kind)};
     candidate->merged = merged;
     for (uint32_t i = 0; i < object->count; i++) {
         Node *input = object->inputs[i];

@@ -89,6 +89,9 @@ static Node *join_value(Graph *graph, const Edge *edges, const Available *entry)
     for (Node **input = phi->inputs; edges != NULL; edges = edges->next)
         *input++ = available_find(edges->available, entry->access)->value;
     describe_phi(phi);
+    for (uint32_t i = 0; i < phi->count; i++)
+        if (!available_is_of_kind(phi->inputs[i], phi->kind))
+            return NULL;
     return phi->kind != KIND_UNKNOWN ? phi : NULL;
 }
 

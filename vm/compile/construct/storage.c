@@ -32,7 +32,7 @@ static Node *load_word(Builder *builder, const Place *place, Transfer transfer, 
     static const uint8_t widenings[] = {[LDRSB] = SXTB, [LDRB] = UXTB, [LDRSH] = SXTH, [LDRH] = UXTH};
     Graph *graph = builder->graph;
     Node *load = access_of(builder, place, transfer, word, NULL);
-    const Available *known = available_find(builder->available, load);
+    const Available *known = available_find_at(builder->available, load, builder_here(builder));
     if (known != NULL)
         return transfer == LDR ? known->value : fold_extend(graph, widenings[transfer], known->value);
     if (transfer != LDR || builder->frame->step->writes.count == 2) {

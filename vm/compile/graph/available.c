@@ -28,6 +28,27 @@ const Available *available_find(const Available *list, const Node *load) {
     return NULL;
 }
 
+bool available_has_same_class(const Node *object, Point earlier, Point later) {
+    for (const Fact *fact = object->facts; fact != NULL; fact = fact->next)
+        if (fact->condition >= FACT_INSTANCE && fact_holds(fact, later) && !fact_holds(fact, earlier))
+            return false;
+    return true;
+}
+
+const Available *available_find_at(const Available *list, const Node *load, Point point) {
+    const Available *entry = available_find(list, load);
+    return entry != NULL && entry->access->block != NULL &&
+                   available_has_same_class(node_input(load, 0), point_before(entry->access), point)
+               ? entry
+               : NULL;
+}
+
+bool available_is_of_kind(const Node *value, Kind kind) {
+    if (value->operation != IR_CONSTANT)
+        return value->kind == kind;
+    return node_is(value, 0) || node_is_number(value) == (kind == KIND_NUMBER);
+}
+
 const Available *available_add(Graph *graph, const Available *list, const Node *access, Node *value) {
     Available *entry = graph_allocate(graph, sizeof *entry);
     *entry = (Available){list, access, value};

@@ -1,13 +1,27 @@
-/* Remembers what memory holds, so that a load can take the value of an earlier load or store. */
+/*
+ * Remembers what memory holds, so that a load can take the value of an earlier load or store.
+ *
+ * A place is an object and an offset, where one class may have a number and another a reference. The two must
+ * never share a node, even if one is in code that cannot run, since the collector goes by a node's kind.
+ */
 #pragma once
 
-#include "vm/compile/graph/graph.h"
+#include "vm/compile/graph/facts.h"
 
 /* Whether two loads or stores are of the same place, and read it in the same way if both are loads. */
 bool available_is_same(const Node *one, const Node *other);
 
 /* The entry that has the load's value, or NULL. For a store of less than a word, that is not yet narrowed. */
 const Available *available_find(const Available *list, const Node *load);
+
+/* The same for a load at the point, which may be under a test of the class that the entry was not. */
+const Available *available_find_at(const Available *list, const Node *load, Point point);
+
+/* Whether all that tests have shown of the object's class at the later point was known at the earlier. */
+bool available_has_same_class(const Node *object, Point earlier, Point later);
+
+/* Whether the value can be an input of a phi of that kind. */
+bool available_is_of_kind(const Node *value, Kind kind);
 
 const Available *available_add(Graph *graph, const Available *list, const Node *access, Node *value);
 

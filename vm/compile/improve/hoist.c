@@ -70,7 +70,7 @@ static bool hoist_load(Graph *graph, Loop *loop, Node *load) {
         (!(load->flags & NODE_STABLE) && available_alias(load) & loop->writes) ||
         (load->kind == KIND_UNKNOWN && loop->moves_objects))
         return false;
-    const Available *known = available_find(loop->available, load);
+    const Available *known = available_find_at(loop->available, load, point_before(load));
     Node *value = known != NULL ? node_resolve(known->value) : NULL;
     /* A value that nothing else used has been swept away. */
     if (value != NULL && (value->block != NULL || value->operation == IR_CONSTANT) &&

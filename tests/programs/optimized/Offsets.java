@@ -1,0 +1,98 @@
+// test: heap 16k
+/**
+ * Classes that have a number, a boolean and a reference at the same offset, read by one piece of code. The numbers
+ * look like addresses in a board's heap, so the collector would change one that it took for a reference.
+ */
+public class Offsets {
+    static class Count {
+        int count;
+
+        Count(int count) {
+            this.count = count;
+        }
+    }
+
+    static class Named {
+        String name;
+
+        Named(String name) {
+            this.name = name;
+        }
+    }
+
+    record Flag(boolean on) {}
+
+    static int[] litter;
+
+    static int size(Object object) {
+        return object instanceof Named named ? named.name.length() : ((Count) object).count;
+    }
+
+    static int sizeOrFlag(Object object) {
+        return object instanceof Flag flag ? (flag.on ? 1 : 2) : ((Count) object).count;
+    }
+
+    static int sizeOfBox(Object object) {
+        return object instanceof Named named ? named.name.length() : (Integer) object;
+    }
+
+    static int afterJoin(Object object) {
+        int before = size(object);
+        litter = new int[1500];
+        return before ^ size(object) >> 1;
+    }
+
+    static int alreadyRead(Object object) {
+        int count = ((Count) object).count, again = size(object);
+        System.gc();
+        return count + again;
+    }
+
+    static int readBeforeLoop(Object object, int rounds) {
+        int total = ((Count) object).count;
+        for (int i = 0; i < rounds; i++) {
+            total += size(object);
+            litter = new int[1500];
+        }
+        return total;
+    }
+
+    static int unmade(int start, int rounds) {
+        Object object = new Count(start);
+        for (int i = 0; i < rounds; i++) {
+            System.gc();
+            object = new Count(size(object) + 4);
+        }
+        return size(object);
+    }
+
+    static int unmadeNarrow(int start, int rounds) {
+        Object object = new Count(start);
+        for (int i = 0; i < rounds; i++) {
+            object = new Count(sizeOrFlag(object) + i);
+        }
+        return sizeOrFlag(object);
+    }
+
+    static int unboxed(int start, int rounds) {
+        Object object = start;
+        for (int i = 0; i < rounds; i++) {
+            System.gc();
+            object = sizeOfBox(object) + 4;
+        }
+        return sizeOfBox(object);
+    }
+
+    public static void main(String[] args) {
+        Object[] objects = {new Named("abc"), new Named("n" + args.length) {}, new Count(1) {},
+                new Flag(args.length == 0)};
+        System.out.println(afterJoin(objects[0]) + " " + afterJoin(objects[1]) + " " + afterJoin(objects[2]) + " "
+                + sizeOrFlag(objects[3]) + " " + sizeOfBox(objects[1]));
+        for (int number = 0x20000000, rounds = args.length + 2; number < 0x20008000; number += 0x804) {
+            Object count = objects[2] = new Count(number);
+            System.out.println(afterJoin(count) + " " + afterJoin(count) + " " + alreadyRead(count) + " "
+                    + readBeforeLoop(count, rounds) + " " + unmade(number, rounds) + " " + unmadeNarrow(number, rounds)
+                    + " " + unboxed(number, rounds));
+        }
+    }
+}
