@@ -20,7 +20,8 @@ typedef struct AotUnit {
     const MethodItem *method;
     Compilation made;
     List calls;
-    Place place; /* Of its CompiledCode. */
+    List statics; /* The FieldItems that it reaches through their anchors. */
+    Place place;  /* Of its CompiledCode. */
 } AotUnit;
 
 static inline const CompiledCode *aot_head(const AotUnit *unit) {

@@ -49,10 +49,14 @@ static NativeWay native_way(void *link, const Method *method) {
     return is_leaf ? WAY_OF_LEAF : WAY_OF_BRIEF;
 }
 
-static uint32_t anchor(void *link, uint32_t *operand) {
+static uint32_t anchor(void *context, uint32_t *operand) {
+    Link *link = context;
     const FieldItem *field = (const FieldItem *)item_of_handle(link, *operand);
     if (field->anchor == NULL) {
         return 0;
+    }
+    if (!list_contains(&link->aot_making->statics, field)) {
+        list_add(&link->aot_making->statics, field);
     }
     *operand = item_handle(&field->anchor->item);
     return (field->slot - field->anchor->slot) * WORD_SIZE;

@@ -61,11 +61,26 @@ static Text run_objdump(const Function *function) {
     return buffer_text(&output);
 }
 
-static char *describe_patch(Link *link, const Relocation *patch, uint32_t word) {
+/* An anchor's address is named by the statics that the unit reaches from it. NULL if there are none. */
+static char *describe_anchor(const AotUnit *unit, const Item *anchor) {
+    Buffer names = {0};
+    LIST_EACH(const FieldItem, field, &unit->statics) {
+        if (&field->anchor->item != anchor)
+            continue;
+        buffer_printf(&names, "%s%s", names.length == 0 ? ".word\t" : " = ", listing_name(&field->item));
+        if (field != field->anchor)
+            buffer_printf(&names, " - %u", (field->slot - field->anchor->slot) * WORD_SIZE);
+    }
+    return names.length != 0 ? string_of_text(buffer_text(&names)) : NULL;
+}
+
+static char *describe_patch(Link *link, const AotUnit *unit, const Relocation *patch, uint32_t word) {
     if (patch->kind == RELOCATE_ROUTINE)
         return string_format("bl\t%s", aot_routine_name(patch->target));
     const Item *item = item_of_handle(link, patch->target);
-    char *name = listing_name(item);
+    char *name = listing_name(item), *statics = describe_anchor(unit, item);
+    if (statics != NULL)
+        return statics;
     switch (patch->kind) {
     case RELOCATE_CALL:
     case RELOCATE_LEAF:
@@ -81,11 +96,11 @@ static char *describe_patch(Link *link, const Relocation *patch, uint32_t word) 
 }
 
 /* Prints what lies at the offset if it is not an instruction that objdump saw, and returns its size. Or 0. */
-static uint32_t print_replaced(Link *link, const Function *function, uint32_t offset) {
+static uint32_t print_replaced(Link *link, const AotUnit *unit, const Function *function, uint32_t offset) {
     uint32_t half = offset / HALF_SIZE;
     const uint8_t *at = function->bytes + offset;
     if (function->patches[half] != NULL) {
-        printf("%s\n", describe_patch(link, function->patches[half], code_u32(at)));
+        printf("%s\n", describe_patch(link, unit, function->patches[half], code_u32(at)));
         return WORD_SIZE;
     }
     if (!function->is_data[half])
@@ -110,7 +125,7 @@ void listing_print_machine_code(Link *link, const AotUnit *unit) {
         uint32_t offset = (uint32_t)strtoul(line, &end, 16);
         if (string_starts_with(end, ":\t") && offset >= printed && offset < function.size) {
             printf("%6x:\t", offset);
-            printed = offset + print_replaced(link, &function, offset);
+            printed = offset + print_replaced(link, unit, &function, offset);
             if (printed == offset)
                 printf("%s\n", end + strlen(":\t"));
         }

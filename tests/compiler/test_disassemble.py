@@ -101,6 +101,8 @@ def test_machine_code_follows_where_a_method_is_compiled(program, options):
     text = listing(program, *options, "--aot=Listed#guarded")
     assert [symbol.rpartition("_")[0] for symbol in functions_in(text)] == ["java_Listed_guarded"]
     assert all(part in text for part in (": sdiv ", ": bl compiled_throw_divide\n", ': .word "say '))
+    below = re.search(r": \.word Listed\.total(?: - (\d+))?\n", text)[1] or 0
+    assert f"#{int(below) + 4}]" in text
 
 
 def test_a_linked_module_lacks_the_firmwares_methods(program):
