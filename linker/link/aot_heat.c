@@ -24,6 +24,10 @@ static bool is_library(const HeatedMethod *method) {
     return class_item_is_library(method->item->owner);
 }
 
+static bool is_of_exception(const HeatedMethod *method) {
+    return class_is_subtype(method->item->owner->class, known_classes[KNOWN_THROWABLE]);
+}
+
 HeatedMethod *heat_of_method(Link *link, const Method *method) {
     return map_find(&link->aot_heats, MAP_KEY(method));
 }
@@ -53,7 +57,8 @@ Heat heat_within(const HeatedMethod *method, Heat calls, uint32_t offset) {
     Warmth warmth = weight->is_rare                                     ? MIN(calls.warmth, WARMTH_RARE)
                     : weight->is_in_loop && calls.warmth != WARMTH_NONE ? WARMTH_OFTEN
                                                                         : calls.warmth;
-    return warmth == WARMTH_NONE || (warmth == WARMTH_RARE && is_library(method))
+    return warmth == WARMTH_NONE || (weight->is_rare && is_library(method)) ||
+                   (warmth == WARMTH_RARE && !method->serves_application)
                ? (Heat){0}
                : (Heat){warmth, calls.runs * weight->runs, calls.focus * weight->runs / method->calls_made};
 }
@@ -64,10 +69,10 @@ Heat heat_at(Link *link, const Method *method, uint32_t offset) {
 }
 
 Heat heat_passed(const HeatedMethod *callee, Heat site, double share) {
-    if (class_is_subtype(callee->item->owner->class, known_classes[KNOWN_THROWABLE])) {
+    if (is_of_exception(callee)) {
         site.warmth = MIN(site.warmth, WARMTH_RARE);
     }
-    if (site.warmth == WARMTH_NONE || (site.warmth == WARMTH_RARE && is_library(callee))) {
+    if (site.warmth == WARMTH_NONE || (site.warmth == WARMTH_RARE && !callee->serves_application)) {
         return (Heat){0};
     }
     return callee->is_recursive ? (Heat){WARMTH_OFTEN, site.runs * share * WEIGHT_OF_LOOP, site.focus * share}
@@ -244,6 +249,37 @@ static void put_in_order(Link *link, const List *methods) {
     }
 }
 
+/* Nearly all of the library could reach the application through an exception's methods or Object's. */
+static bool is_way_back(const HeatedMethod *callee) {
+    Text name = method_name(callee->item->method);
+    return callee->serves_application && !is_of_exception(callee) && !text_equal(name, TEXT("toString")) &&
+           !text_equal(name, TEXT("equals")) && !text_equal(name, TEXT("hashCode"));
+}
+
+static bool calls_back(const HeatedMethod *method) {
+    LIST_EACH(const HeatedCall, call, &method->sites) {
+        for (size_t i = 0; !method->weights[call->offset].is_rare && i < call->callees->count; i++) {
+            if (is_way_back(call->callees->items[i])) {
+                return !is_of_exception(method);
+            }
+        }
+    }
+    return false;
+}
+
+/* A stream, a sort or a forEach is the application's loop, although it lies in the library. */
+static void find_servants(Link *link) {
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (size_t i = link->aot_heated.count; i-- > 0;) {
+            HeatedMethod *method = link->aot_heated.items[i];
+            if (!method->serves_application && (!is_library(method) || calls_back(method))) {
+                method->serves_application = has_grown = true;
+            }
+        }
+    }
+}
+
 /* `next` gathers what each method gets. Returns whether one got warmer. */
 static bool spread(Link *link, Heat *next, bool counts_cycles) {
     bool has_warmed = false;
@@ -292,5 +328,6 @@ void heat_survey(Link *link) {
         find_calls(link, &callees, method);
     }
     put_in_order(link, &methods);
+    find_servants(link);
     heat_spread(link);
 }

@@ -5,7 +5,7 @@
 
 typedef enum {
     WARMTH_NONE,  /* The library's part of starting up, throwing and handling. */
-    WARMTH_RARE,  /* The application's part of those. Its loops may still be hot. */
+    WARMTH_RARE,  /* The application's part of those, and what calls back. Its loops may still be hot. */
     WARMTH_ONCE,  /* No loop or recursion leads here. */
     WARMTH_OFTEN, /* It may be hot. */
 } Warmth;
@@ -38,8 +38,9 @@ typedef struct {
     List sites;        /* Its HeatedCalls, in order. */
     uint32_t order;    /* From 1. A caller comes before its callees, except in recursion. */
     bool is_recursive;
-    bool is_named;   /* By a pattern of --aot. */
-    double measured; /* Its own share of a profile's time, if that makes it hot. */
+    bool serves_application; /* It is the application's own, or calls back into that. */
+    bool is_named;           /* By a pattern of --aot. */
+    double measured;         /* Its own share of a profile's time, if that makes it hot. */
 } HeatedMethod;
 
 /* Fills link->aot_heated with every HeatedMethod, in order. */

@@ -2,6 +2,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
+import java.util.stream.LongStream;
 
 /** Work that is hot in ways that a guess could miss. Each line has a name, a checksum and the nanoseconds. */
 public class Chosen {
@@ -18,6 +19,10 @@ public class Chosen {
                 sum = sum * 31 + (i ^ SEED);
             }
         }
+    }
+
+    static class Streamed {
+        static final long SUM = LongStream.range(state, ROUNDS).map(i -> i * 31 ^ i >> 3).sum();
     }
 
     static int coldSetUp(int x) {
@@ -74,6 +79,7 @@ public class Chosen {
         report("start", arguments.length > 0 ? unused(arguments.length * 25 * ROUNDS) : 0);
 
         report("initializer", Table.sum);
+        report("streamed", (int) Streamed.SUM);
         report("nested", nested(state));
         report("recursive", recursive(17));
         Arrays.stream(values).forEach(bits::set);
