@@ -22,6 +22,14 @@ public class Offsets {
 
     record Flag(boolean on) {}
 
+    static class Fixed {
+        final int size;
+
+        Fixed(int size) {
+            this.size = size;
+        }
+    }
+
     static int[] litter;
 
     static int size(Object object) {
@@ -57,6 +65,33 @@ public class Offsets {
         return total;
     }
 
+    static void grow(Count count, int times) {
+        if (times > 0) {
+            grow(count, times - 1);
+            count.count++;
+        }
+    }
+
+    static int fixedOrCount(Object object) {
+        return object instanceof Fixed fixed ? fixed.size : ((Count) object).count;
+    }
+
+    static int countOrFixed(Object object) {
+        return !(object instanceof Fixed fixed) ? ((Count) object).count : fixed.size;
+    }
+
+    /** A call cannot change the other class's field, which is final. */
+    static int afterCall(Object object, int times) {
+        Count count = (Count) object;
+        int first = fixedOrCount(object);
+        grow(count, times);
+        first -= count.count;
+        grow(count, times);
+        int second = countOrFixed(object);
+        grow(count, times);
+        return first * 100 + second - count.count;
+    }
+
     static int unmade(int start, int rounds) {
         Object object = new Count(start);
         for (int i = 0; i < rounds; i++) {
@@ -88,6 +123,15 @@ public class Offsets {
                 new Flag(args.length == 0)};
         System.out.println(afterJoin(objects[0]) + " " + afterJoin(objects[1]) + " " + afterJoin(objects[2]) + " "
                 + sizeOrFlag(objects[3]) + " " + sizeOfBox(objects[1]));
+        Object[] sized = {new Fixed(args.length), new Fixed(9) {}, objects[2]};
+        for (Object object : sized) {
+            try {
+                System.out.println(fixedOrCount(object) + countOrFixed(object));
+                System.out.println(afterCall(object, args.length + 5));
+            } catch (ClassCastException expected) {
+                System.out.println("fixed");
+            }
+        }
         for (int number = 0x20000000, rounds = args.length + 2; number < 0x20008000; number += 0x804) {
             Object count = objects[2] = new Count(number);
             System.out.println(afterJoin(count) + " " + afterJoin(count) + " " + alreadyRead(count) + " "

@@ -78,7 +78,7 @@ static Node *join_value(Graph *graph, const Edge *edges, const Available *entry)
     bool differs = false;
     for (const Edge *edge = edges->next; edge != NULL; edge = edge->next) {
         const Available *other = available_find(edge->available, entry->access);
-        if (other == NULL ||
+        if (other == NULL || !available_changes_alike(entry->access, other->access) ||
             (other->value != entry->value && thumb_transfer_scale(entry->access->detail) != 2))
             return NULL;
         differs |= other->value != entry->value;

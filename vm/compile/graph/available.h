@@ -20,6 +20,11 @@ const Available *available_find_at(const Available *list, const Node *load, Poin
 /* Whether all that tests have shown of the object's class at the later point was known at the earlier. */
 bool available_has_same_class(const Node *object, Point earlier, Point later);
 
+/* Whether the same stores and calls overwrite both. At one place they may be two classes' fields. */
+static ALWAYS_INLINE bool available_changes_alike(const Node *one, const Node *other) {
+    return (one->alias & other->alias) != 0 && !((one->flags ^ other->flags) & NODE_STABLE);
+}
+
 /* Whether the value can be an input of a phi of that kind. */
 bool available_is_of_kind(const Node *value, Kind kind);
 
