@@ -118,6 +118,33 @@ public class Offsets {
         return sizeOfBox(object);
     }
 
+    record Names(Named first, Named second) {}
+
+    record Tagged(Names names) {}
+
+    static int sizeByTag(boolean hasNames, Object object) {
+        return hasNames ? ((Tagged) object).names.second.name.length() : 1;
+    }
+
+    /** Before the cast, the string's characters would be followed as an address. */
+    static int constantInLoop(int rounds, int tagged) {
+        int total = 0;
+        for (int i = 0; i < rounds; i++) {
+            total += sizeByTag(i == tagged, "zzzzzzzz");
+        }
+        return total;
+    }
+
+    static int constantRoundLoop(int rounds, int tagged) {
+        Object object = "zzzzzzzz";
+        int total = 0;
+        for (int i = 0; i < rounds; i++) {
+            total += sizeByTag(i == tagged, object);
+            object = "zzzzzzzz";
+        }
+        return total;
+    }
+
     public static void main(String[] args) {
         Object[] objects = {new Named("abc"), new Named("n" + args.length) {}, new Count(1) {},
                 new Flag(args.length == 0)};
@@ -131,6 +158,11 @@ public class Offsets {
             } catch (ClassCastException expected) {
                 System.out.println("fixed");
             }
+        }
+        Tagged tagged = new Tagged(new Names(new Named("a"), new Named("bc")));
+        for (int rounds = 0; rounds < 3; rounds++) {
+            System.out.println(sizeByTag(rounds == 1, tagged) + " " + constantRoundLoop(rounds, args.length - 1) + " "
+                    + constantInLoop(rounds, args.length - 1));
         }
         for (int number = 0x20000000, rounds = args.length + 2; number < 0x20008000; number += 0x804) {
             Object count = objects[2] = new Count(number);

@@ -18,6 +18,14 @@ public class TimeSlices extends NumberedChecks {
         return levels == 0 ? 0 : depth(levels - 1) + 1;
     }
 
+    static boolean isStoppedEarly(int[] cells) {
+        int round = 0;
+        while (!over && round < cells.length + 2_000_000_000) {
+            round++;
+        }
+        return round < 2_000_000_000;
+    }
+
     public static void main(String[] args) throws Exception {
         AtomicInteger ints = new AtomicInteger();
         AtomicLong longs = new AtomicLong();
@@ -59,9 +67,11 @@ public class TimeSlices extends NumberedChecks {
                 continue;
             }
         });
+        Thread counter = start(() -> System.out.println(isStoppedEarly(new int[total & 7])));
         Thread.sleep(3);
         over = true;
         spinner.join();
+        counter.join();
         System.out.println("a sleeper woke beside a spinner");
     }
 }

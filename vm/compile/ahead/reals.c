@@ -55,7 +55,7 @@ void reals_improve(Graph *graph) {
             if (!is_root(node))
                 continue;
             node->flags |= NODE_PURE;
-            if (graph->options->has_double_unit && node->next != NULL && node->next->operation == IR_HIGH)
+            if (graph->options->has_double_unit && node_high(node) != NULL)
                 turn_into(node, IR_DOUBLE, FLOAT_ROOT, 2);
         }
     }

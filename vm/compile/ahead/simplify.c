@@ -98,11 +98,12 @@ static Node *fold_pure(Graph *graph, Node *node) {
         Decision decision = facts_decide(node->detail, inputs[0], inputs[1], point_before(node));
         if (decision != UNDECIDED)
             return inputs[decision == DECIDED_TRUE ? 2 : 3];
+        return fold_plain(graph, IR_SELECT, node->detail, node->value, node->count, inputs);
     }
     Node *known = node->operation == IR_LOAD ? fold_fixed_load(graph, node) : NULL;
+    if (known == NULL && node->operation == IR_LOAD && node->count == 1)
+        return fold_load(graph, node->detail, node->kind, inputs[0], node->value);
     /* A result of two words stays as it is, since an equal one may have lost its second. */
-    if (known == NULL && (node->operation == IR_SELECT || (node->operation == IR_LOAD && node->count == 1)))
-        return fold_plain(graph, node->operation, node->detail, node->value, node->count, inputs);
     return known;
 }
 

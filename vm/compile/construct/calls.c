@@ -126,9 +126,10 @@ static void call_by_class(Builder *builder, Node *receiver) {
     const Step *step = builder->frame->step;
     if (step->opcode == OP_INVOKE_VIRTUAL && OPTION(options, vtable_index) != NULL) {
         int32_t index = (int32_t)options->vtable_index(options->context, (uint32_t)step->as.call.method);
-        Node *vtable = fold_load(graph, LDR, objects_class(builder, receiver), CLASS_VTABLE);
-        return take_result(builder, call_with(builder, CALL_ENTRY, 0, ALIAS_ALL,
-                                              fold_load(graph, LDR, vtable, -(index + 1) * WORD_SIZE)));
+        Node *vtable = fold_load(graph, LDR, KIND_NUMBER, objects_class(builder, receiver), CLASS_VTABLE);
+        return take_result(builder,
+                           call_with(builder, CALL_ENTRY, 0, ALIAS_ALL,
+                                     fold_load(graph, LDR, KIND_NUMBER, vtable, -(index + 1) * WORD_SIZE)));
     }
     /* Only the compiler on the chip sees to it that the cache has an entry fit for so many. */
     if (step->reads[0].count > COMPILED_QUICK_ARGUMENTS && !OPTION(options, is_just_in_time))

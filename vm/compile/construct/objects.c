@@ -9,7 +9,8 @@ Node *objects_constant(Builder *builder, const Class *class) {
 /* Hashing changes a header's low bits. A stale one still has the right class. */
 Node *objects_header(Builder *builder, Node *object) {
     const Class *class = facts_exact_class(object, builder_here(builder));
-    return class != NULL ? objects_constant(builder, class) : fold_load(builder->graph, LDR, object, 0);
+    return class != NULL ? objects_constant(builder, class)
+                         : fold_load(builder->graph, LDR, KIND_NUMBER, object, 0);
 }
 
 Node *objects_class(Builder *builder, Node *object) {
@@ -102,9 +103,11 @@ static Test test_class(Builder *builder, Node *object, int32_t operand, bool gue
     if (test == SUBTYPE_BY_EQUALITY)
         return (Test){NE, class, .right = constant};
     if (test != SUBTYPE_BY_SEARCH)
-        return (Test){
-            NE, fold_with_number(graph, IR_AND, fold_load(graph, LDRB, class, -1 - test / 8), 1 << test % 8),
-            .right = zero};
+        return (Test){NE,
+                      fold_with_number(graph, IR_AND,
+                                       fold_load(graph, LDRB, KIND_NUMBER, class, -1 - test / 8),
+                                       1 << test % 8),
+                      .right = zero};
     const Class *likely =
         options->likely_instance != NULL ? options->likely_instance(options->context, wanted) : NULL;
     if (likely != NULL && guesses)

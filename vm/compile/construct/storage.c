@@ -114,7 +114,7 @@ static Node *length_of(Builder *builder, Node *array) {
         return graph_number(builder->graph, array->range.low);
     if (node_calls(array, ROUTINE_NEW_ARRAY))
         return array->inputs[1];
-    Node *length = fold_load(builder->graph, LDR, array, ARRAY_LENGTH_AT);
+    Node *length = fold_load(builder->graph, LDR, KIND_NUMBER, array, ARRAY_LENGTH_AT);
     length->range =
         array->range.low >= 0 && array->kind == KIND_REFERENCE ? array->range : (Range){0, LONGEST_ARRAY};
     length->flags |= NODE_IS_LENGTH;
@@ -207,7 +207,7 @@ static void load_character(Builder *builder, const Step *step, Place place, uint
 
 static void build_string(Builder *builder, const Step *step) {
     Node *string = sites_not_null(builder, builder->own[step->as.character.string]);
-    Node *units = node_as_reference(fold_load(builder->graph, LDR, string, STRING_VALUE_AT));
+    Node *units = fold_load(builder->graph, LDR, KIND_REFERENCE, string, STRING_VALUE_AT);
     /* No program can ask for the hash of a string's array. */
     units->flags |= NODE_NOT_NULL | NODE_UNHASHED;
     if (step->opcode == OP_STRING_LENGTH) {

@@ -226,11 +226,6 @@ bool liveness_crosses_call(Emitter *emitter, const Node *value);
 /* Whether an operand takes a register, which a constant may not. */
 bool liveness_needs_register(const Emitter *emitter, const Node *user, uint32_t index);
 
-/* The second word of the node's result, if anything uses that. */
-static inline Node *node_high(const Node *node) {
-    return node->next != NULL && node->next->operation == IR_HIGH ? node->next : NULL;
-}
-
 /* registers.c. A register that these return is locked until the node ends. Stores and moves between core
  * registers keep the flags, and loading a constant may not. */
 

@@ -38,7 +38,8 @@ void facts_assume(Graph *graph, Condition condition, Node *left, Node *right, co
 
 void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
                         const Block *block, const Node *check) {
-    if (object->operation != IR_CONSTANT)
+    /* Of a constant too: if the test is bound to fail, what follows it must not come before it. */
+    if (!node_is_number(object))
         add(graph, object, condition, block, check)->class = class;
 }
 

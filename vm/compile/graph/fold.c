@@ -87,6 +87,7 @@ Node *fold_plain(Graph *graph, Operation operation, uint32_t detail, int32_t val
     model.operation = operation;
     model.detail = (uint8_t)detail;
     model.shift = 0;
+    model.kind = KIND_NUMBER;
     model.value = value;
     model.count = (uint16_t)count;
     model.inputs = (Node **)inputs;
@@ -232,9 +233,14 @@ Node *fold_select(Graph *graph, Condition condition, Node *left, Node *right, No
     return node;
 }
 
-Node *fold_load(Graph *graph, Transfer transfer, Node *base, int32_t offset) {
-    Node *node = fold_plain(graph, IR_LOAD, transfer, offset, 1, &base);
-    if (transfer != LDR)
-        node->range = fold_transfer_range(transfer);
-    return node;
+Node *fold_load(Graph *graph, Transfer transfer, Kind kind, Node *base, int32_t offset) {
+    Node model;
+    model.operation = IR_LOAD;
+    model.detail = transfer;
+    model.shift = 0;
+    model.kind = kind;
+    model.value = offset;
+    model.count = 1;
+    model.inputs = &base;
+    return graph_share(graph, &model, true);
 }

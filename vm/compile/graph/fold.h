@@ -23,7 +23,7 @@ Node *fold_extend(Graph *graph, Widening widening, Node *value);
 Node *fold_select(Graph *graph, Condition condition, Node *left, Node *right, Node *if_so, Node *if_not);
 
 /* A load of what never changes. */
-Node *fold_load(Graph *graph, Transfer transfer, Node *base, int32_t offset);
+Node *fold_load(Graph *graph, Transfer transfer, Kind kind, Node *base, int32_t offset);
 
 /* Of the operation from IR_ADD to IR_DIV, on values in these ranges. */
 Range fold_range(Operation operation, Range left, Range right);

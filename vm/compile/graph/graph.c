@@ -63,6 +63,10 @@ static bool are_equal(const Node *one, const Node *other) {
     if (one->operation != other->operation || one->value != other->value || one->detail != other->detail ||
         one->count != other->count || one->shift != other->shift || one->same != NULL)
         return false;
+    /* Where an array has its length a string has its array, and code that cannot run may take one for both.
+     */
+    if (one->operation == IR_LOAD && one->kind != other->kind)
+        return false;
     for (uint32_t i = 0; i < one->count; i++)
         if (one->inputs[i] != other->inputs[i])
             return false;
@@ -81,7 +85,7 @@ Node *graph_share(Graph *graph, Node *model, bool copies) {
     node->detail = model->detail;
     node->shift = model->shift;
     node->value = model->value;
-    node->kind = KIND_NUMBER;
+    node->kind = model->kind;
     node->flags = NODE_PURE;
     node->chain = *bucket;
     *bucket = node;
@@ -149,14 +153,22 @@ void graph_jump(Block *from, Block *to) {
 
 void graph_replace(Node *node, Node *other) {
     node->same = other;
-    if (other->operation == IR_CONSTANT)
+    if (node_is_number(other))
         return;
-    other->kind = node->kind > other->kind ? node->kind : other->kind;
+    bool is_constant = other->operation == IR_CONSTANT;
+    if (!is_constant && node->kind > other->kind)
+        other->kind = node->kind;
     Fact **link = &other->facts;
     while (*link != NULL)
         link = &(*link)->next;
-    *link = node->facts;
-    node->facts = NULL;
+    /* A constant keeps only the tests of its class, as in facts.c. */
+    for (Fact *fact = node->facts; fact != NULL; fact = fact->next) {
+        if (!is_constant || fact->condition >= FACT_INSTANCE) {
+            *link = fact;
+            link = &fact->next;
+        }
+    }
+    *link = node->facts = NULL;
 }
 
 Condition condition_mirror(Condition condition) {

@@ -368,6 +368,11 @@ static ALWAYS_INLINE bool node_calls(const Node *node, Routine routine) {
     return node->operation == IR_CALL && node->detail == CALL_ROUTINE && node->value == (int32_t)routine;
 }
 
+/* The second word of the node's result, if anything uses that. */
+static inline Node *node_high(const Node *node) {
+    return node->next != NULL && node->next->operation == IR_HIGH ? node->next : NULL;
+}
+
 /* Whether it is a check whose routine comes back. */
 static ALWAYS_INLINE bool node_resumes(const Node *node) {
     return node->operation == IR_CHECK && (node->value == ROUTINE_POLL || node->value == ROUTINE_INITIALIZE);

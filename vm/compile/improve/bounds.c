@@ -174,7 +174,9 @@ static bool check_ends(Graph *graph, const Node *check) {
                      graph_number(graph, INT32_MAX / line.factor));
     Node *lowest = index_at(graph, &line, least), *highest = index_at(graph, &line, most);
     check_before(graph, loop, HS, highest, length);
-    if (line.base != NULL || facts_range(lowest, point_at_end(graph->block)).low < 0)
+    /* An index that has wrapped to the top of the ints is not negative either. */
+    Range range = facts_range(lowest, point_at_end(graph->block));
+    if (line.base != NULL || range.low < 0 || (line.number < 0 && range.high > INT32_MAX + line.number))
         check_before(graph, loop, HI, lowest, highest);
     return true;
 }

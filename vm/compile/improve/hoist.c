@@ -2,7 +2,7 @@
 #include "vm/compile/graph/available.h"
 #include "vm/compile/improve/improve.h"
 
-/* docs/threads.md promises that a loop of more rounds than this, or than an array has elements, polls. */
+/* docs/compiler.md promises that a loop of more rounds than this, or than an array has elements, polls. */
 enum { MOST_ROUNDS_UNPOLLED = 65536 };
 
 static bool is_an_index(const Loop *loop, const Node *counter) {
@@ -22,7 +22,8 @@ static bool is_short(const Loop *loop) {
         const Node *highest = counter.step > 0 ? counter.limit : start;
         Range low = facts_range(counter.step > 0 ? start : counter.limit, before),
               high = facts_range(highest, before);
-        highest = node_has_number(highest, IR_ADD) ? node_input(highest, 0) : highest;
+        if (node_has_number(highest, IR_ADD) && highest->inputs[1]->value <= MOST_ROUNDS_UNPOLLED)
+            highest = node_input(highest, 0);
         if (is_an_index(loop, phi) || (low.low >= -1 && highest->flags & NODE_IS_LENGTH) ||
             (high.high < INT32_MAX / 2 && low.low > INT32_MIN / 2 &&
              high.high - low.low <= MOST_ROUNDS_UNPOLLED))
@@ -58,7 +59,9 @@ static bool can_load_early(const Loop *loop, const Node *load) {
 }
 
 static bool hoist_pure(Graph *graph, Node *node) {
-    Node *shared = graph_share(graph, node, false);
+    /* The two words of a result stay together, and an equal node may have lost its second. */
+    bool is_wide = node->operation == IR_HIGH || node_high(node) != NULL;
+    Node *shared = is_wide ? graph_append(graph, node) : graph_share(graph, node, false);
     if (shared != node)
         graph_replace(node, shared);
     return shared == node;
@@ -115,13 +118,12 @@ static void hoist_loop(Graph *graph, Loop *loop) {
     EACH_BLOCK_IN(block, loop) {
         bool is_certain = !may_have_left && block_dominates(block, loop_latch(loop));
         may_have_left = may_have_left || guesses_block_leaves(loop, block);
-        if (block->loop != loop)
+        if (block->loop != loop || block->is_cold)
             continue;
         Node **link = &block->first;
         for (Node *node; (node = *link) != NULL;) {
             Node *next = node->next;
-            /* The two words of a result stay together. */
-            if ((!block->is_cold || node->operation == IR_HIGH) && hoist(graph, loop, node, is_certain))
+            if (hoist(graph, loop, node, is_certain))
                 *link = next;
             else
                 link = &node->next;

@@ -164,8 +164,16 @@ static bool can_join(const Node *node, const Node *user) {
            node->shift == 0;
 }
 
+/*
+ * An instruction shifts only a register, and would take a constant as it is. An operation on two constants is
+ * left where a loop's phi has turned out to be one.
+ */
+static bool is_variable_with_number(const Node *node) {
+    return node->inputs[0]->operation != IR_CONSTANT && node_is_number(node->inputs[1]);
+}
+
 static bool is_shift(const Node *node) {
-    return node->operation >= IR_SHL && node->operation <= IR_ROTATE && node_is_number(node->inputs[1]);
+    return node->operation >= IR_SHL && node->operation <= IR_ROTATE && is_variable_with_number(node);
 }
 
 static void swap_operands(Node *node) {
@@ -304,7 +312,7 @@ static void select_node(Selector *selector, Node *node) {
         selector->address_count = 0;
     if (!OPTION(graph->options, has_thumb_2) || node->same != NULL)
         return;
-    if (node_has_number(node, IR_MUL))
+    if (node->operation == IR_MUL && is_variable_with_number(node))
         multiply_by_shift(node);
     else if (node->operation == IR_ADD || node->operation == IR_SUB
                  ? !join_product(graph, node)
@@ -356,7 +364,7 @@ static bool narrow_wide_sums(Graph *graph) {
     EACH_BLOCK(block, graph) {
         EACH_NODE(node, block->first) {
             if ((node->operation == IR_WIDE_ADD || node->operation == IR_WIDE_SUB) &&
-                (node->next == NULL || node->next->operation != IR_HIGH)) {
+                node_high(node) == NULL) {
                 set_operands(graph, node, node->operation == IR_WIDE_ADD ? IR_ADD : IR_SUB, 2,
                              (Node *[]){node->inputs[0], node->inputs[2]});
                 has_changed = true;
