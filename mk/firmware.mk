@@ -62,6 +62,9 @@ ASSEMBLY_FLAGS := -fdebug-prefix-map="$(CURDIR)"=.
 FLAGS_FROM := linker/firmware/compiler.c linker/link/target.c $(OBJ)/libc
 
 define core_rules
+$(OBJ)/cores/$1/%-folding.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
+	$$(call compile,$1,-I$(GENERATED))
+
 $(OBJ)/cores/$1/%-travelling.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
 	$$(call compile,$1,-I$(GENERATED))
 

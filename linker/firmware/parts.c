@@ -20,6 +20,7 @@ enum {
     SMALL_TEXT = 1 << 12,
     QUICK_TEXT = 1 << 13,
     TIGHT = 1 << 14,
+    CASE_STAYS = 1 << 15, /* The other large tables travel. */
 };
 
 /* The first row that starts a source's path decides: a firmware has the source if it has any of the traits.
@@ -132,7 +133,9 @@ static List vm_parts(const char *tree, unsigned traits) {
         while (!string_starts_with(path, vm_rows[row].prefix))
             row++;
         if (vm_rows[row].traits == TABLES_STAY && (traits & TABLES_TRAVEL) != 0)
-            add_variant(&parts, path, "travelling", "-DUNICODE_TABLES_TRAVEL");
+            add_variant(&parts, path, "travelling", "-DUNICODE_TABLES_TRAVEL=2");
+        if (vm_rows[row].traits == TABLES_STAY && (traits & CASE_STAYS) != 0)
+            add_variant(&parts, path, "folding", "-DUNICODE_TABLES_TRAVEL=1");
         if (!is_source(path) || (vm_rows[row].traits & traits) == 0)
             continue;
         if ((traits & TIGHT) != 0 && (traits & THUMB_2) != 0 && g_strv_contains(yielding_sources, path)) {
@@ -159,8 +162,8 @@ static unsigned compiler_on_chip(const Target *target) {
 }
 
 List parts_of_core(const char *tree, const Target *target) {
-    return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | instruction_set(target) | SMALL |
-                              SMALL_TEXT | QUICK_TEXT | TIGHT |
+    return vm_parts(tree, OPEN | SEALED | TABLES_STAY | TABLES_TRAVEL | CASE_STAYS | instruction_set(target) |
+                              SMALL | SMALL_TEXT | QUICK_TEXT | TIGHT |
                               (target->is_host ? 0 : QUICK | AOT | compiler_on_chip(target)));
 }
 
@@ -170,13 +173,15 @@ List parts_of_vm(const Board *board, FirmwareKind kind) {
                                          (board->flash_size >= ROOMY_FIRMWARE ? QUICK_TEXT : SMALL_TEXT) |
                                          TABLES_STAY | instruction_set(board->target) |
                                          (board->target->is_host ? 0 : AOT));
+    /* The file server folds the case of names, and runs without the application's archive. */
+    unsigned tables = *board_text(board, "TABLES_TRAVEL") == '\0' ? TABLES_STAY
+                      : board_open_has_volume(board)              ? CASE_STAYS
+                                                                  : TABLES_TRAVEL;
     bool is_roomy =
         !board->target->is_host && board->application_start - board->flash_start >= ROOMY_FIRMWARE;
-    return vm_parts(board->tree,
-                    OPEN | (is_roomy ? QUICK | QUICK_TEXT : SMALL | SMALL_TEXT | TIGHT) |
-                        instruction_set(board->target) |
-                        (board_compiles(board) ? compiler_on_chip(board->target) : 0) |
-                        (*board_text(board, "TABLES_TRAVEL") != '\0' ? TABLES_TRAVEL : TABLES_STAY));
+    return vm_parts(board->tree, OPEN | (is_roomy ? QUICK | QUICK_TEXT : SMALL | SMALL_TEXT | TIGHT) |
+                                     instruction_set(board->target) |
+                                     (board_compiles(board) ? compiler_on_chip(board->target) : 0) | tables);
 }
 
 static void add_folder(List *parts, const Board *board, const char *folder) {

@@ -5,7 +5,6 @@
 #include "linker/link/failure.h"
 #include "linker/link/imports.h"
 #include "linker/link/operands.h"
-#include "linker/link/patterns.h"
 #include "linker/link/symbols.h"
 #include "linker/link/vtables.h"
 #include "vm/model/archive/archive.h"
@@ -69,9 +68,7 @@ static void emit_method(Emitter *emitter, const MethodItem *item) {
     /* A native has no frame to show in a trace, but a profile shows it. An open image names a method that has
      * no code when that is called. */
     bool is_profiled = item->runs && link->program.flags & LAUNCH_PROFILE;
-    bool is_named = method->owner->flags & CLASS_HIDDEN
-                        ? is_profiled && !pattern_matches_class("barebean.vm.*", class_name(method->owner))
-                        : has_code || is_profiled || !is_closed;
+    bool is_named = is_profiled || (!(method->owner->flags & CLASS_HIDDEN) && (has_code || !is_closed));
     uint16_t access = method->access | (item->exposure == EXPOSURE_LISTED ? METHOD_UNCALLABLE : 0) |
                       (item->exposure < EXPOSURE_LISTED ? METHOD_UNLISTED : 0) |
                       (aot_is_compiled(link, item) ? METHOD_COMPILED : 0);

@@ -38,8 +38,8 @@ static const struct {
 };
 
 static const char *write_script(const Base *base, const Strings *thunks, bool is_moved) {
-    static const char *const offered[] = {"barebean_table", "__wrap___aeabi_dadd", "__wrap___aeabi_dsub",
-                                          "host_find_function"};
+    static const char *const offered[] = {"barebean_table",      "__wrap___aeabi_dadd", "__wrap___aeabi_dsub",
+                                          "__wrap___aeabi_fmul", "__wrap___aeabi_fdiv", "host_find_function"};
     Buffer script = {0};
     for (size_t i = 0; i < sizeof offered / sizeof *offered; i++) {
         if (base_find(base, offered[i]) != 0) {

@@ -16,15 +16,15 @@ static const char table_calls[] =
     "    Result name parameters { return firmware_barebean_table.name arguments; }\n"
     "BAREBEAN_FUNCTIONS(CALL)\n";
 
-/* What boot/ gives a sealed image: correctly rounded addition, and the block of thread-local variables. */
-static const char cortex_support[] =
-    "#define WRAP(name) \\\n"
-    "    __attribute__((long_call)) double firmware_##name(double, double); \\\n"
-    "    double name(double a, double b) { return firmware_##name(a, b); }\n"
-    "WRAP(__wrap___aeabi_dadd) WRAP(__wrap___aeabi_dsub)\n"
-    "__attribute__((naked)) void __aeabi_read_tp(void) {\n"
-    "    __asm__(\"ldr r0, =link_thread_pointer; bx lr; .pool\");\n"
-    "}\n";
+/* What boot/ gives a sealed image: its own arithmetic, and the block of thread-local variables. */
+static const char cortex_support[] = "#define WRAP(Real, name) \\\n"
+                                     "    __attribute__((long_call)) Real firmware_##name(Real, Real); \\\n"
+                                     "    Real name(Real a, Real b) { return firmware_##name(a, b); }\n"
+                                     "WRAP(double, __wrap___aeabi_dadd) WRAP(double, __wrap___aeabi_dsub)\n"
+                                     "WRAP(float, __wrap___aeabi_fmul) WRAP(float, __wrap___aeabi_fdiv)\n"
+                                     "__attribute__((naked)) void __aeabi_read_tp(void) {\n"
+                                     "    __asm__(\"ldr r0, =link_thread_pointer; bx lr; .pool\");\n"
+                                     "}\n";
 
 /* A trial link shows which functions come from shared libraries. Each gets a stub that looks it up once. */
 static void write_host_support(Buffer *glue, const UserNatives *natives) {

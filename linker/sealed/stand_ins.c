@@ -73,7 +73,7 @@ static const struct {
     {cannot_deadlock, "deadlock_report"},
     {locks_nothing, "monitor_follow_moves"},
     {initializes_nothing, "interpreter_initialize,calls_enter_helper"},
-    {has_no_interface, "interfaces_next"},
+    {has_no_interface, "interfaces_next,dispatch_is_subtype"},
     {has_no_far_field, "collector_visit_far_fields"},
     {has_no_weak_reference, "weak_clear_dead,weak_wake_queues"},
     {main_is_static, "native_barebean_vm_Launcher_construct"},

@@ -17,8 +17,13 @@ static long count;
 static int marks;
 static Pending failing = PENDING_NONE;
 
+static bool is_chosen(long number) {
+    return marks < LAST_MARK && number == strtol(getenv("FAIL_AT"), NULL, 10);
+}
+
 static bool must_fail(Pending kind) {
-    if (marks < LAST_MARK && ++count == strtol(getenv("FAIL_AT"), NULL, 10))
+    count += marks < LAST_MARK;
+    if (is_chosen(count))
         failing = kind;
     if (failing != kind)
         return false;
@@ -49,6 +54,13 @@ WRAP(Object *, heap_clone, (const Object *object), (object), PENDING_COLLECT)
 WRAP(void *, spare_allocate, (size_t size), (size), PENDING_COLLECT)
 WRAP(void *, method_area_allocate, (Loader * owner, size_t size), (owner, size), PENDING_UNLOAD)
 WRAP(void *, method_area_allocate_code, (Loader * owner, size_t size), (owner, size), PENDING_UNLOAD)
+
+size_t __real_spare_room(void);
+
+/* What the VM takes only if there is room cannot fail, so the room goes first. */
+size_t __wrap_spare_room(void) {
+    return failing == PENDING_COLLECT || is_chosen(count + 1) ? 0 : __real_spare_room();
+}
 
 int64_t __wrap_native_java_lang_Runtime_freeMemory(Object *self) {
     (void)self;

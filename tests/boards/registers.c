@@ -21,6 +21,11 @@ void mmio_write(uint32_t address, uint32_t value) {
     *(volatile uint32_t *)address = value;
 }
 
+bool ccm_is_at(uintptr_t start) {
+    (void)start;
+    return false;
+}
+
 static bool map(uint32_t address, uint32_t size) {
     void *start = (void *)address;
     return mmap(start, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == start;

@@ -92,7 +92,8 @@ def test_a_calendar_that_is_absent_is_refused(tag):
     assert re.search("UnsupportedOperationException: .* is not supported", result.stderr)
 
 
-@pytest.mark.parametrize("statement", ['String.format("%d", 5L)', 'String.format(Locale.US, "%d", 5L)', "new Date(0)"])
+@pytest.mark.parametrize("statement", ['String.format("%d".trim(), 5L)', 'String.format(Locale.US, "%d".trim(), 5L)',
+                                       "new Date(0)"])
 def test_printing_a_long_or_a_date_links_no_zone_or_calendar(statement):
     size = barebean("size", "--board", "pico", "-cp", program(f"System.out.print({statement});"), "Main").check()
     assert "FormatTimes" in size.stdout

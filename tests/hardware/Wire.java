@@ -22,5 +22,7 @@ final class Wire {
             set(pin, true);
             set(pin, false);
         }
+        // Compiled code might otherwise go a little further before the listeners have their turn.
+        Thread.yield();
     }
 }

@@ -505,6 +505,6 @@ public final class String implements Serializable, Comparable<String>, CharSeque
     private native int find(Object units, int from, int step);
 
     /** The caller has checked both ranges. */
-    @Leaf
+    @Brief
     private native int compareFolded(int start, int end, String other, int otherStart, int otherEnd);
 }

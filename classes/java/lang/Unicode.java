@@ -1,5 +1,6 @@
 package java.lang;
 
+import barebean.vm.Brief;
 import barebean.vm.Leaf;
 
 /** Lookups in the tables of vm/runtime/natives/unicode.c. Any int is a valid argument. */
@@ -19,13 +20,13 @@ final class Unicode {
 
     static native boolean has(int codePoint, int property);
 
-    @Leaf
+    @Brief
     static native int toLower(int codePoint);
 
-    @Leaf
+    @Brief
     static native int toUpper(int codePoint);
 
-    @Leaf
+    @Brief
     static native int toTitle(int codePoint);
 
     /** The several characters that this one becomes in upper case, or null. */

@@ -40,10 +40,24 @@ static inline MarkWalk mark_walk_from(const void *start) {
     return (MarkWalk){word, *word & UINT32_MAX << index % 32, (Object *)start - index % 32};
 }
 
+static inline uint32_t mark_lowest_bit(uint32_t bits) {
+#if defined(__thumb__) && !defined(__thumb2__)
+    /* This core has no instruction for it, and libgcc's routine is three times the size. */
+    uint32_t index = 0;
+    for (; bits << 24 == 0; bits >>= 8)
+        index += 8;
+    for (; bits << 31 == 0; bits >>= 1)
+        index++;
+    return index;
+#else
+    return (uint32_t)__builtin_ctz(bits);
+#endif
+}
+
 static inline Object *mark_walk_next(MarkWalk *walk) {
     for (; walk->bits == 0; walk->first += 32)
         walk->bits = *++walk->word;
-    Object *object = walk->first + __builtin_ctz(walk->bits);
+    Object *object = walk->first + mark_lowest_bit(walk->bits);
     walk->bits &= walk->bits - 1;
     return object;
 }

@@ -46,10 +46,11 @@ static uint32_t next_wait(void) {
     return wait;
 }
 
-/* Of what traces hide, the linker names for a profile the parts that do real work, such as TLS. */
+/* Of what traces hide, a profile shows the parts that do real work, such as TLS, if they have names. */
 static void put_frame(const Method *method) {
     const Class *owner = method->owner;
-    if (!(owner->flags & CLASS_HIDDEN) || (method->name != 0 && !(owner->access & ACCESS_SYNTHETIC)))
+    if (!(owner->flags & CLASS_HIDDEN) || (method->name != 0 && !(owner->access & ACCESS_SYNTHETIC) &&
+                                           !text_starts_with(class_name(owner), TEXT("barebean/vm/"))))
         log_print(HAL_PROFILE, ";%c.%t", owner, method_name(method));
 }
 

@@ -48,6 +48,13 @@ static __attribute__((noinline)) const void *find_table(const void **found, cons
 #define LARGE(table) (table)
 #endif
 
+/* At this level, the tables of case travel too. */
+#if defined(UNICODE_TABLES_TRAVEL) && UNICODE_TABLES_TRAVEL == 2
+#define OF_CASE(table) LARGE(table)
+#else
+#define OF_CASE(table) (table)
+#endif
+
 /* The last entry whose code point is not above this one, or -1. */
 static int32_t find_floor(const uint32_t *table, int32_t count, int32_t code_point) {
     int32_t low = 0;
@@ -85,13 +92,13 @@ static int32_t map_case(const uint32_t *ranges, const uint16_t *distances, int32
 int32_t unicode_to_lower(int32_t code_point) {
     if (code_point <= INT8_MAX)
         return code_point >= 'A' && code_point <= 'Z' ? code_point + 'a' - 'A' : code_point;
-    return map_case(LARGE(lower_ranges), LARGE(lower_values), COUNT(lower_ranges), code_point);
+    return map_case(OF_CASE(lower_ranges), OF_CASE(lower_values), COUNT(lower_ranges), code_point);
 }
 
 int32_t unicode_to_upper(int32_t code_point) {
     if (code_point <= INT8_MAX)
         return code_point >= 'a' && code_point <= 'z' ? code_point + 'A' - 'a' : code_point;
-    return map_case(LARGE(upper_ranges), LARGE(upper_values), COUNT(upper_ranges), code_point);
+    return map_case(OF_CASE(upper_ranges), OF_CASE(upper_values), COUNT(upper_ranges), code_point);
 }
 
 int32_t native_java_lang_Unicode_toLower(int32_t code_point) {
@@ -109,8 +116,8 @@ int32_t native_java_lang_Unicode_toTitle(int32_t code_point) {
 }
 
 String *native_java_lang_Unicode_upperExpansion(int32_t code_point) {
-    int32_t index = find_range(LARGE(expansion_ranges), COUNT(expansion_ranges), code_point);
-    const uint16_t *values = index >= 0 ? LARGE(expansion_values) : NULL;
+    int32_t index = find_range(OF_CASE(expansion_ranges), COUNT(expansion_ranges), code_point);
+    const uint16_t *values = index >= 0 ? OF_CASE(expansion_values) : NULL;
     if (values == NULL)
         return NULL;
     const uint16_t *entry = &values[(size_t)index * 3];

@@ -2,6 +2,7 @@
 #include "natives.h"
 #include "vm/model/archive/layout.h"
 #include "vm/model/interfaces.h"
+#include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/collector/phases.h"
 #include "vm/runtime/collector/weak.h"
 #include "vm/runtime/core/options.h"
@@ -31,6 +32,13 @@ STAND_IN(void, calls_enter_helper, (void)) {}
 
 STAND_IN(const Class *, interfaces_next, (InterfaceWalk * walk, InterfaceOrder order)) {
     return NULL;
+}
+
+/* With only superclasses to search, a question that loses its entry is soon answered again. */
+STAND_IN(bool, dispatch_is_subtype, (const Class *from, const Class *to)) {
+    const Class *answer = class_is_subtype(from, to) ? to : NULL;
+    *dispatch_entry(&vm, from, to) = (DispatchEntry){from, to, answer};
+    return answer != NULL;
 }
 
 STAND_IN(void, collector_visit_far_fields, (Object * object, const Class *class, Visitor *visit)) {}
