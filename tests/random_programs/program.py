@@ -1,7 +1,7 @@
 """A whole random program: one class, whose `run` calls each method with many arguments."""
 
 from random_programs.expressions import expression
-from random_programs.fleeting import CLASSES, SAMPLES, traced
+from random_programs.fleeting import SAMPLES, fleeting_classes, traced
 from random_programs.literals import literal
 from random_programs.reflective import CLASS_NAME, generate_reflective
 from random_programs.scope import PRIMITIVES, Dice, Method, Scope, Variable
@@ -131,7 +131,7 @@ def generate(seed):
         "  static Node nextNode() { int n = Trace.nextInt(); "
         "return n == 6 ? null : n % 3 == 0 ? new Node(n) : n % 3 == 1 ? new Twig(n) : new Bud(n); }",
         [*classes, *members],
-        *(f"  {line}" for line in (*CLASSES, *stage_classes)),
+        *(f"  {line}" for line in (*fleeting_classes(dice), *stage_classes)),
         f"  static void run() {{ Trace.begin({seed}); {'Rival.arrive();' * (seed // COMPANY % 2)}",
         stage_uses,
         f"    for (int round = 0; round < {ROUNDS}; round++) {{",
