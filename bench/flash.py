@@ -11,10 +11,10 @@ PARTS = {
     "Results passed in a register, and fields of `this`":
         r".*/translate/chains:.*|.*:(variant_\w+|interpret_\w+_(GIVE|TAKE_\d|OWN))",
     "Fused instructions: constant operands, compare and branch, loop steps, multiply and add":
-        r".*:interpret_thumb2_((?!CONST)\w+_CONST|ADD_BYTE|IF_LONG_\w+|STEP_\w+|MUL_ADD|MOVE_TWO)",
+        r".*:interpret_((?!CONST)\w+_CONST|ADD_BYTE|IF_LONG_\w+|STEP_\w+|MUL_ADD|MOVE_TWO)",
     "Intrinsics for String, Math and Integer":
-        r".*/translate/intrinsics:.*|.*:interpret_(thumb2_)?(STRING_\w+|MIN|MAX|ROTATE_\w+|PEEK|POKE)",
-    "Calls and returns, in assembly": r".*/interpret/thumb2/handlers:interpret_(thumb2_(INVOKE|RETURN)\w*|returned)",
+        r".*/translate/intrinsics:.*|.*:interpret_(STRING_\w+|MIN|MAX|ROTATE_\w+|PEEK|POKE)",
+    "Calls and returns, in assembly": r".*/interpret/thumb2/handlers:interpret_((INVOKE|RETURN)\w*|returned)",
     "The other handlers in assembly": r".*/interpret/thumb2/handlers:.*",
     "Inlined getters and empty methods": r".*/translate/accessors:.*",
     "Inlined methods that cannot throw": r".*/translate/inline:.*",
