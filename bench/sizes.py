@@ -95,7 +95,7 @@ def instructions_before_main(*options: str) -> int:
     functions = [line.split()[-1] for line in log.read_text().splitlines() if line.startswith("Trace")]
     called = functions.index("thunk_barebean_vm_Launcher_callMain")
     return next(step for step in range(called, len(functions))
-                if re.fullmatch(r"interpret_(?!INVOKE_NATIVE)[A-Z_]+", functions[step]))
+                if re.fullmatch(r"interpret_(thumb2_)?(?!INVOKE_NATIVE)[A-Z]\w*", functions[step]))
 
 
 def start_up() -> list[Figure]:
