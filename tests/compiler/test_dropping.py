@@ -44,6 +44,11 @@ def test_unloading_frees_compiled_code(options):
     assert 0 < min(shares) and max(shares) < 1.5 * shares[0]
 
 
+def test_a_class_that_only_a_compiled_frame_has_stays_loaded(options):
+    classes = compile_java(Path(__file__).with_name("Holding.java"))
+    assert len(droppings(classes, "Holding", "mps2-an385", options)) == 3
+
+
 def test_a_full_cache_falls_back_and_later_starts_afresh(options):
     methods = ["static int m%d(int x) { int y = 1; %s return x; }"
                % (m, "".join(f"x = x * 31 + (y ^= x >>> {(m + s) % 23 + 1}) + {s};" for s in range(16)))

@@ -5,8 +5,7 @@ bool thumb1_compares_number(const Node *user, uint32_t number) {
     if (user->flags & NODE_TESTS_BITS)
         return thumb1_is_low_mask(number) || thumb1_is_low_mask(~number) ||
                (number != 0 && (number & (number - 1)) == 0);
-    return number <= THUMB1_LARGEST_NUMBER ||
-           (-number <= THUMB1_LARGEST_SHORT_NUMBER && user->operation != IR_SELECT);
+    return number <= THUMB1_LARGEST_NUMBER || -number <= THUMB1_LARGEST_SHORT_NUMBER;
 }
 
 /* For a result that only sets the flags: the operand's own register, if nothing reads that again. */

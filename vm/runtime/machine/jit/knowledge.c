@@ -1,7 +1,9 @@
 #include "vm/runtime/machine/jit/knowledge.h"
 
+#include "vm/compile/graph/fold.h"
 #include "vm/front/resolve/resolve.h"
 #include "vm/model/known.h"
+#include "vm/model/loaded.h"
 #include "vm/model/module.h"
 #include "vm/runtime/classes/dispatch.h"
 #include "vm/runtime/core/options.h"
@@ -239,11 +241,33 @@ static Node *describe_static(Graph *graph, const Class *class, Node *load) {
     return load;
 }
 
+/*
+ * The collector does not see constants. That is safe for a class that the unit's own method keeps loaded, but
+ * an inlined method may name a plug-in's, and return it. So such a class is worked out from a word in memory,
+ * which makes it a reference like any other. The load stays in its place, or a loop would keep the plug-in.
+ */
+static Node *describe_constant(Graph *graph, const Method *user, Node *constant) {
+    const Object *object = (const Object *)constant->value;
+    const Loader *loader = loader_of(user->owner);
+    Node *node = constant;
+    if (!loader_is_built_in(loader) && loader != loader_of(graph->root->method->owner)) {
+        Node *address = graph_number(graph, (int32_t)&user->owner);
+        Node *owner = graph_append(graph, graph_node(graph, IR_LOAD, 1, &address));
+        owner->detail = LDR;
+        owner->flags = NODE_ORDERED;
+        owner->kind = KIND_NUMBER;
+        node = fold_with_number(graph, IR_XOR, owner, constant->value ^ (int32_t)user->owner);
+        node->kind = KIND_REFERENCE;
+    }
+    describe_object(node, object);
+    return node;
+}
+
 static Node *describe(void *context, Graph *graph, const Activation *activation, const uint8_t *instruction,
                       Node *node) {
     (void)context, (void)instruction;
     if (node->operation == IR_CONSTANT)
-        describe_object(node, (const Object *)node->value);
+        return describe_constant(graph, activation->method, node);
     bool is_static = node->operation == IR_LOAD &&
                      (node->alias & ((1U << ALIAS_FIRST_FIELD) - (1U << ALIAS_FIRST_STATIC))) != 0;
     return is_static ? describe_static(graph, activation->method->owner, node) : node;
