@@ -1,8 +1,10 @@
 """The Pico's code cache is borrowed from its method area, which gets it back when classes need it."""
 
+import pytest
 from harness import barebean, compile_java, java
 
 FILLERS, PARTS, FIELDS = 9, 20, 30
+TABLE_LENGTH = 5000
 STEPS = "".join(f"x = x * 31 + (x >>> {step + 1}) + a[x & 3];" for step in range(24))
 
 # The fillers' code takes most of the cache. Then each part's loop is compiled after it, and its frame waits there
@@ -37,3 +39,20 @@ def test_classes_get_the_area_back_while_frames_wait_in_the_cache():
     output = barebean(*run, "-Xcomp", "-XX:MaxMetaspaceSize=24k", *program).check().stdout
     assert output.endswith("\n" + java(*program).check().stdout) and "[gc,compiled]" in output
     assert "Metaspace" in barebean(*run, "-Xint", "-XX:MaxMetaspaceSize=14k", *program).stderr
+
+
+@pytest.mark.soak
+def test_one_method_may_take_most_of_the_area():
+    """The cache leaves nothing behind that would split the free room in two."""
+    numbers = ", ".join(str(100_000 + 7 * each) for each in range(TABLE_LENGTH))
+    program = ["-cp", compile_java({"Main.java": f"""
+        class Table {{ static int[] numbers = {{{numbers}}}; }}
+        class Main {{
+            static int sum(int[] numbers) {{ int sum = 0; for (int each : numbers) sum += each; return sum; }}
+            public static void main(String[] arguments) {{
+                System.out.println(sum(new int[200]));
+                System.out.println(sum(Table.numbers));
+            }}
+        }}"""}), "Main"]
+    output = barebean("run", "--board", "pico", *program).check().stdout
+    assert output == java(*program).check().stdout

@@ -56,9 +56,21 @@ static const void *watch(void) {
     return unit != NULL ? entries_enter(unit) : watch_on_chip != NULL ? watch_on_chip() : NULL;
 }
 
+static bool module_has_code(void) {
+    const Extension *extension = module_newest->extension;
+    return extension != NULL && extension->unit_count != 0;
+}
+
+void linked_use_own_call_cache(void) {
+    const Extension *extension = module_newest->extension;
+    vm.call_cache = NULL;
+    if (module_has_code())
+        call_cache_use(extension->call_cache, extension->cached_calls);
+}
+
 void linked_start(const void *(*other_watch)(void)) {
     const Extension *extension = module_newest->extension;
-    bool has_code = extension != NULL && extension->unit_count != 0;
+    bool has_code = module_has_code();
     watch_on_chip = other_watch;
     if (has_code && vm.call_cache_mask < (extension->cached_calls - 1) * sizeof(CachedCall))
         call_cache_use(extension->call_cache, extension->cached_calls);
@@ -71,7 +83,8 @@ void linked_start(const void *(*other_watch)(void)) {
 /* The signal has its byte to itself, so no interrupt's is lost. */
 void linked_drop_watch(void) {
     watch_on_chip = NULL;
-    if (vm.watch != watch)
+    vm.watch = watch;
+    if (!module_has_code())
         ((volatile uint8_t *)&vm.signals)[SIGNAL_WATCH_BIT / 8] = 0;
 }
 

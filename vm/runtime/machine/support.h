@@ -110,3 +110,6 @@ void linked_start(const void *(*watch)(void));
 
 /* That `watch` will offer nothing more. */
 void linked_drop_watch(void);
+
+/* The module's, or none if the module has no code. */
+void linked_use_own_call_cache(void);

@@ -62,9 +62,15 @@ static void forget(void) {
 /* With no cache left, counting calls and rounds would only slow the interpreter. */
 static bool give_way(void) {
     bool has_given = loan_repay(forget);
-    if (has_given && code_cache.limit == code_cache.start)
-        linked_drop_watch();
-    return has_given;
+    if (!has_given || code_cache.limit != code_cache.start)
+        return has_given;
+    linked_drop_watch();
+    if (code_cache.units == NULL) {
+        is_started = false;
+        linked_use_own_call_cache();
+        loan_end();
+    }
+    return true;
 }
 
 static void note_override(const Method *method) {

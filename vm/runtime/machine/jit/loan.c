@@ -17,7 +17,12 @@ void loan_take(VmRegions *regions, uint32_t most) {
         (extension != NULL && extension->is_all_compiled))
         return;
     regions->code_cache_size = size < most ? size : most;
+    /* Classes and code gather at the area's two ends, so a cache that leaves the middle leaves one gap. But
+     * little room is better kept in one piece. */
+    uint32_t half = (method_area_free_bytes() - regions->code_cache_size) / 2;
+    void *far_end = method_area_allocate_code(&loader_bootstrap, half >= INSTALMENT ? half : 0);
     regions->code_cache = borrowed = method_area_allocate_code(&loader_bootstrap, regions->code_cache_size);
+    method_area_free(far_end);
 }
 
 /* Returns the block that follows the gap. */
@@ -46,4 +51,9 @@ bool loan_repay(void (*empty_cache)(void)) {
     }
     free_gap(block, from, end);
     return true;
+}
+
+void loan_end(void) {
+    method_area_free(borrowed);
+    borrowed = NULL;
 }
