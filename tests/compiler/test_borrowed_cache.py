@@ -42,7 +42,8 @@ def test_classes_get_the_area_back_while_frames_wait_in_the_cache():
 
 
 @pytest.mark.soak
-def test_one_method_may_take_most_of_the_area():
+@pytest.mark.parametrize("options", [[], ["-Xcomp"]], ids=["hot", "all"])
+def test_one_method_may_take_most_of_the_area(options):
     """The cache leaves nothing behind that would split the free room in two."""
     numbers = ", ".join(str(100_000 + 7 * each) for each in range(TABLE_LENGTH))
     program = ["-cp", compile_java({"Main.java": f"""
@@ -54,5 +55,5 @@ def test_one_method_may_take_most_of_the_area():
                 System.out.println(sum(Table.numbers));
             }}
         }}"""}), "Main"]
-    output = barebean("run", "--board", "pico", *program).check().stdout
+    output = barebean("run", "--board", "pico", *options, *program).check().stdout
     assert output == java(*program).check().stdout

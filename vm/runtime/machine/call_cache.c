@@ -37,6 +37,9 @@ enum { GROUP = 2 };
  */
 void call_cache_add(const Object *receiver, const Method *declared, const Method *method) {
     static uint8_t turn;
+    /* A dropped frame's call may be on its way when a borrowed cache goes. */
+    if (vm.call_cache == NULL)
+        return;
     uintptr_t key = receiver->header ^ (uintptr_t)declared;
     uint32_t index = (key & vm.call_cache_mask) / sizeof(CachedCall), way = 0;
     for (; way < GROUP; way++) {

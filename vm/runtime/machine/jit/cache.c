@@ -58,11 +58,15 @@ Unit *cache_unit_at(const void *address) {
     return unit;
 }
 
+static FrameCursor top_of(const Thread *thread) {
+    return thread == vm.thread ? stack_top(vm.ip, vm.frame, vm.calls)
+                               : stack_top(thread->ip, thread->frame, thread->calls);
+}
+
 /* Its code never runs again, so the place that a frame returns to can become a call. */
 static void keep_waiting_frames(Thread *thread, void *unused) {
     (void)unused;
-    FrameCursor cursor = thread == vm.thread ? stack_top(vm.ip, vm.frame, vm.calls)
-                                             : stack_top(thread->ip, thread->frame, thread->calls);
+    FrameCursor cursor = top_of(thread);
     do {
         if (cursor.unit != NULL && (uintptr_t)cursor.unit - (uintptr_t)code_cache.start < cache_capacity()) {
             /* Both a bridge and a frame end with the return address into the next frame. */
@@ -90,6 +94,46 @@ void cache_empty(void) {
     code_cache.free = code_cache.start;
     memset(code_cache.jumps, 0, sizeof code_cache.jumps);
     space_zero_words(code_cache.buckets, (code_cache.bucket_mask + 1) * sizeof(Bucket) / WORD_SIZE);
+    sites_forget();
+    hal_system_code_written();
+}
+
+uint32_t cache_remains_size(void) {
+    uint32_t size = 0;
+    for (const Unit *unit = code_cache.units; unit != NULL; unit = unit->next)
+        size += unit->size;
+    return size != 0 ? size + thumb_jump_size(CHIP_HAS_THUMB_2) : 0;
+}
+
+typedef struct {
+    const Unit *from;
+    Unit *to;
+    const uint8_t *jump;
+} UnitMove;
+
+static void follow_move(Thread *thread, void *context) {
+    const UnitMove *move = context;
+    FrameCursor cursor = top_of(thread);
+    do {
+        Slot *return_address = cursor.unit != NULL ? (Slot *)cursor.unit_frame - 1 : NULL;
+        if (return_address != NULL && return_address->bits - (uintptr_t)move->from < move->from->size) {
+            return_address->bits += (uintptr_t)move->to - (uintptr_t)move->from;
+            write_call((uint8_t *)return_address->bits - 1, move->jump);
+        }
+    } while (stack_next(&cursor));
+}
+
+/* Of a dropped unit only the sites are read, and those are the same anywhere. */
+void cache_move_remains(uint8_t *memory) {
+    write_jump(memory, compiled_dropped);
+    UnitMove move = {.to = (Unit *)(memory + thumb_jump_size(CHIP_HAS_THUMB_2)), .jump = memory};
+    for (Unit **link = &code_cache.units; *link != NULL; link = &(*link)->next) {
+        move.from = *link;
+        space_copy_words(move.to, move.from, move.from->size / WORD_SIZE);
+        scheduler_each_thread(follow_move, &move);
+        *link = move.to;
+        move.to = (Unit *)((uint8_t *)move.to + move.to->size);
+    }
     sites_forget();
     hal_system_code_written();
 }

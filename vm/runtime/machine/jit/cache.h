@@ -79,6 +79,12 @@ void cache_initialize(void *memory, uint32_t size);
 /* Frames that wait in the code will go on in the interpreter. */
 void cache_empty(void);
 
+/* What is left of an empty cache is the units in which frames wait. This is in bytes, and 0 if none does. */
+uint32_t cache_remains_size(void);
+
+/* Moves them there. The cache's own memory is then free, and nothing more may be added or emptied. */
+void cache_move_remains(uint8_t *memory);
+
 /* In bytes. */
 static inline uint32_t cache_capacity(void) {
     return (uint32_t)(code_cache.end - code_cache.start);

@@ -65,10 +65,9 @@ static bool give_way(void) {
     if (!has_given || code_cache.limit != code_cache.start)
         return has_given;
     linked_drop_watch();
-    if (code_cache.units == NULL) {
+    if (loan_end()) {
         is_started = false;
         linked_use_own_call_cache();
-        loan_end();
     }
     return true;
 }

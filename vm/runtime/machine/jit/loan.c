@@ -10,6 +10,9 @@ enum { INSTALMENT = 8 * 1024, SHARE_LEFT = 8, SMALLEST_GAP = 64 };
 
 static void *borrowed;
 
+/* It loads nothing. Owning the loan's blocks, it tells them from the rest. */
+static Loader borrower;
+
 void loan_take(VmRegions *regions, uint32_t most) {
     const Extension *extension = module_newest->extension;
     uint32_t size = method_area_free_bytes() / SHARE_LEFT * (SHARE_LEFT - 1) & -WORD_SIZE;
@@ -21,7 +24,7 @@ void loan_take(VmRegions *regions, uint32_t most) {
      * little room is better kept in one piece. */
     uint32_t half = (method_area_free_bytes() - regions->code_cache_size) / 2;
     void *far_end = method_area_allocate_code(&loader_bootstrap, half >= INSTALMENT ? half : 0);
-    regions->code_cache = borrowed = method_area_allocate_code(&loader_bootstrap, regions->code_cache_size);
+    regions->code_cache = borrowed = method_area_allocate_code(&borrower, regions->code_cache_size);
     method_area_free(far_end);
 }
 
@@ -35,7 +38,7 @@ static void *free_gap(void *block, uint8_t *start, const uint8_t *end) {
     return block;
 }
 
-/* A unit in which a frame waits cannot move, so its bytes stay borrowed. */
+/* The bytes of a unit in which a frame waits stay borrowed until the loan ends. */
 bool loan_repay(void (*empty_cache)(void)) {
     uint8_t *end = code_cache.limit;
     if (borrowed == NULL || end == code_cache.start)
@@ -53,7 +56,19 @@ bool loan_repay(void (*empty_cache)(void)) {
     return true;
 }
 
-void loan_end(void) {
-    method_area_free(borrowed);
+static bool is_borrower(const Loader *owner) {
+    return owner == &borrower;
+}
+
+bool loan_end(void) {
+    cache_empty();
+    uint32_t size = cache_remains_size();
+    if (size != 0) {
+        if (!method_area_has_room_for(METHOD_AREA_HEADER_SIZE + size))
+            return false;
+        cache_move_remains(method_area_allocate_code(&loader_bootstrap, size));
+    }
+    method_area_free_owned(is_borrower);
     borrowed = NULL;
+    return true;
 }

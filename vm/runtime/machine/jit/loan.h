@@ -14,5 +14,6 @@ void loan_take(VmRegions *regions, uint32_t most);
 /* Gives some back, having called `empty_cache` if that part was in use. False if there is no more to give. */
 bool loan_repay(void (*empty_cache)(void));
 
-/* Once there is no more to give, and no frame waits in a unit: gives the cache's tables back too. */
-void loan_end(void);
+/* Once there is no more to give: frees the cache's tables too, and moves the units in which frames wait to
+ * the area's end. False if it has no room for those. */
+bool loan_end(void);
