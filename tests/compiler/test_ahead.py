@@ -23,5 +23,10 @@ def test_objects_that_do_not_escape_are_not_made():
     assert {"chained", "identities"} <= makers
 
 
+def test_an_array_with_stores_past_its_end_is_not_copied():
+    """A copy at the return would repeat those stores after their checks, into memory that is not the array's."""
+    assert calls_by_method("Offsets", "madeLate") == {"madeLate": ["compiled_new_array"] + ["compiled_throw_index"] * 3}
+
+
 def test_roots_of_floats_need_no_doubles():
     assert calls_by_method("Roots", "length", "--board", "mps2-an386") == {"length": []}

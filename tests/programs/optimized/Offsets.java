@@ -1,4 +1,6 @@
 // test: heap 16k
+import java.util.Arrays;
+
 /**
  * Classes that have a number, a boolean and a reference at the same offset, read by one piece of code. The numbers
  * look like addresses in a board's heap, so the collector would change one that it took for a reference.
@@ -145,6 +147,61 @@ public class Offsets {
         return total;
     }
 
+    /** A store of a number cannot change the strings, but does change the numbers. */
+    static int eitherArray(Object array, int[] alias) {
+        if (array instanceof String[] strings) {
+            return strings[0].length();
+        }
+        int[] numbers = (int[]) array;
+        int first = numbers[0];
+        alias[0] = first + 5;
+        return first * 100 + numbers[0];
+    }
+
+    static String seen;
+
+    static void countAndName(Object object, Named named, int number) {
+        if (object instanceof Count count) {
+            count.count = number;
+            seen = named.name;
+        }
+    }
+
+    /** The test cannot pass, and under it the number is stored where the name is then read. */
+    static int storedAsOther(Named named, int number) {
+        countAndName(named, named, number);
+        System.gc();
+        return number;
+    }
+
+    static int nameAndCount(Object object, Count count, int otherwise) {
+        if (object instanceof Named named && named.name != null) {
+            seen = named.name;
+            return count.count;
+        }
+        return otherwise;
+    }
+
+    static int readAsOther(Count count, int number) {
+        int result = nameAndCount(count, count, number);
+        System.gc();
+        return result;
+    }
+
+    /** If the array were made only where it is returned, it would be given the elements that it lacks. */
+    static long[] madeLate(int rounds) {
+        int index = 250;
+        for (int i = 0; i < rounds; i++) {
+            index = 250;
+        }
+        long[] pair = new long[2];
+        pair[0] = rounds;
+        if (rounds == 2) {
+            pair[index] = pair[index - 100] = pair[index - 200] = -1;
+        }
+        return rounds > 2 ? pair : null;
+    }
+
     public static void main(String[] args) {
         Object[] objects = {new Named("abc"), new Named("n" + args.length) {}, new Count(1) {},
                 new Flag(args.length == 0)};
@@ -164,11 +221,24 @@ public class Offsets {
             System.out.println(sizeByTag(rounds == 1, tagged) + " " + constantRoundLoop(rounds, args.length - 1) + " "
                     + constantInLoop(rounds, args.length - 1));
         }
+        int[] numbers = {1};
+        for (Object array : new Object[] {numbers, new String[] {"abc"}}) {
+            System.out.println(eitherArray(array, numbers));
+        }
+        for (Object object : new Object[] {new Count(2), objects[0], objects[1], objects[2]}) {
+            countAndName(object, new Named("seen"), 1);
+            System.out.println(nameAndCount(object, new Count(3), 4) + seen);
+        }
+        for (int rounds : new int[] {1, 3}) {
+            System.out.println(Arrays.toString(madeLate(rounds)));
+        }
         for (int number = 0x20000000, rounds = args.length + 2; number < 0x20008000; number += 0x804) {
             Object count = objects[2] = new Count(number);
             System.out.println(afterJoin(count) + " " + afterJoin(count) + " " + alreadyRead(count) + " "
                     + readBeforeLoop(count, rounds) + " " + unmade(number, rounds) + " " + unmadeNarrow(number, rounds)
                     + " " + unboxed(number, rounds));
+            System.out.println(storedAsOther((Named) objects[number >> 2 & 1], number) + " "
+                    + readAsOther((Count) (number % 8 == 0 ? count : new Count(0) {}), number));
         }
     }
 }

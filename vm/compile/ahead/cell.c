@@ -21,6 +21,12 @@ typedef struct {
     bool loads_first; /* The value from before that loop has yet to be loaded. */
 } Search;
 
+/* At one place they may be two classes' fields or elements, which different things overwrite. */
+static bool are_alike(const Node *one, const Node *other) {
+    return one->alias == other->alias && one->kind == other->kind &&
+           !((one->flags ^ other->flags) & NODE_STABLE);
+}
+
 Cell *cell_find(Graph *graph, Cell **list, const Node *access, Node *base, bool is_private) {
     Node *inputs[] = {base, access_is_indexed(access) ? node_input(access, 1) : NULL};
     Node load = *access;
@@ -28,8 +34,7 @@ Cell *cell_find(Graph *graph, Cell **list, const Node *access, Node *base, bool 
     load.count = load.operands = 1 + (inputs[1] != NULL);
     load.inputs = inputs;
     for (Cell *cell = *list; cell != NULL; cell = cell->next)
-        if (available_is_same(&cell->access, &load) && (is_private || cell->access.alias == load.alias) &&
-            (is_private || !((cell->access.flags ^ load.flags) & NODE_STABLE)))
+        if (available_is_same(&cell->access, &load) && (is_private || are_alike(&cell->access, &load)))
             return cell;
     load.inputs = memcpy(graph_allocate(graph, sizeof inputs), inputs, sizeof inputs);
     Cell *cell = graph_allocate(graph, sizeof *cell);
@@ -89,7 +94,11 @@ static Trace trace(const Cell *cell, const Block *block, const Node *before) {
 
 /* Under a test of its class that has yet to be made, an object may have something else at the offset. */
 static bool has_same_class_at(const Node *access, Point point) {
-    return available_has_same_class(node_input(access, 0), point, point_before(access));
+    for (const Fact *fact = node_input(access, 0)->facts; fact != NULL; fact = fact->next)
+        if (fact->condition >= FACT_INSTANCE && fact_holds(fact, point_before(access)) &&
+            !fact_holds(fact, point))
+            return false;
+    return true;
 }
 
 static bool note_value(Search *search, Node *value, Point point) {

@@ -165,23 +165,38 @@ static bool is_header(const Node *load) {
     return load->value == 0;
 }
 
+static Kind kind_at(const Class *class, int32_t offset) {
+    bool is_reference = class_is_array(class) ? !class_is_primitive(class->element)
+                                              : class->reference_map >> (offset / WORD_SIZE - 1) & 1;
+    return is_reference ? KIND_REFERENCE : KIND_NUMBER;
+}
+
 /* Code that a failed check keeps from running may reach for anything. */
-static bool is_within(const Candidate *candidate, const Node *access) {
-    const Class *class = candidate->class;
+static bool is_within(const Node *object, const Class *class, const Node *access) {
     uint32_t offset = (uint32_t)access->value;
     if (class_is_array(class))
         return access->flags & NODE_IS_ELEMENT &&
-               offset - ARRAY_HEADER_SIZE < (uint32_t)candidate->node->inputs[1]->value * class->size;
+               offset - ARRAY_HEADER_SIZE < (uint32_t)object->inputs[1]->value * class->size;
     return !(access->flags & NODE_IS_ELEMENT) && offset < class->size;
+}
+
+static bool is_plain(const Node *access) {
+    return !access_is_indexed(access) && !(access->flags & NODE_ORDERED);
+}
+
+bool escape_allows_store(const Node *store) {
+    const Node *object = store->inputs[0];
+    Kind kind = store->flags & NODE_REFERENCE_STORE ? KIND_REFERENCE : KIND_NUMBER;
+    return node_is_new(object) && is_plain(store) && is_within(object, object->class, store) &&
+           kind_at(object->class, store->value) == kind;
 }
 
 static bool allows_access(Candidate *candidate, const Node *access) {
     bool is_phi = candidate->node->operation == IR_PHI;
-    if (access_is_indexed(access) || access->flags & NODE_ORDERED ||
-        !(is_header(access) || is_within(candidate, access)))
-        return false;
     if (access->operation == IR_STORE)
-        return !is_phi && !is_box(candidate->node);
+        return escape_allows_store(access);
+    if (!is_plain(access) || !(is_header(access) || is_within(candidate->node, candidate->class, access)))
+        return false;
     leader_of(candidate)->read |= bit_of(access);
     leader_of(candidate)->reads_unstable |= is_phi && !(access->flags & (NODE_STABLE | NODE_PURE));
     return true;
@@ -254,12 +269,6 @@ static void judge(Analysis *analysis) {
 static Candidate *find_private(Analysis *analysis, const Node *node) {
     Candidate *candidate = find(analysis, node);
     return candidate != NULL && !leader_of(candidate)->escapes ? candidate : NULL;
-}
-
-static Kind kind_at(const Class *class, int32_t offset) {
-    bool is_reference = class_is_array(class) ? !class_is_primitive(class->element)
-                                              : class->reference_map >> (offset / WORD_SIZE - 1) & 1;
-    return is_reference ? KIND_REFERENCE : KIND_NUMBER;
 }
 
 /* What the load would find in the object before the node, or with NULL at the block's end. */

@@ -19,6 +19,9 @@ bool escape_remove_objects(Graph *graph);
 /* Whether it makes an object of a kind that can be removed. */
 bool escape_is_candidate(const Node *node);
 
+/* Whether the store, into such an object, is of one of its own fields or elements and can go with it. */
+bool escape_allows_store(const Node *store);
+
 /* Prepares for that those that escape only on some paths. Returns whether it found any. */
 bool sink_objects(Graph *graph);
 

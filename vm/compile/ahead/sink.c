@@ -43,9 +43,14 @@ static void mark_following(const Sinking *sinking, const Block *block) {
     }
 }
 
+static bool covers(const Node *store, int32_t offset) {
+    return (uint32_t)(offset - store->value) < 1U << thumb_transfer_scale(store->detail);
+}
+
+/* A store that never runs, being meant for another class, may lie across the object's own fields. */
 static bool note_store(Sinking *sinking, const Node *store) {
     for (uint32_t i = 0; i < sinking->store_count; i++)
-        if (sinking->stores[i]->value == store->value)
+        if (covers(sinking->stores[i], store->value) || covers(store, sinking->stores[i]->value))
             return sinking->stores[i]->detail == store->detail;
     if (sinking->store_count == MOST_FIELDS)
         return false;
@@ -64,7 +69,7 @@ static bool allows_use(Sinking *sinking, Node *user) {
         return true;
     }
     if (user->operation == IR_STORE)
-        return !access_is_indexed(user) && store_value(user) != object && note_store(sinking, user);
+        return store_value(user) != object && escape_allows_store(user) && note_store(sinking, user);
     return user->operation == IR_LOAD && !access_is_indexed(user);
 }
 

@@ -32,17 +32,18 @@ static Node *load_word(Builder *builder, const Place *place, Transfer transfer, 
     static const uint8_t widenings[] = {[LDRSB] = SXTB, [LDRB] = UXTB, [LDRSH] = SXTH, [LDRH] = UXTH};
     Graph *graph = builder->graph;
     Node *load = access_of(builder, place, transfer, word, NULL);
-    const Available *known = available_find_at(builder->available, load, builder_here(builder));
-    if (known != NULL)
-        return transfer == LDR ? known->value : fold_extend(graph, widenings[transfer], known->value);
     if (transfer != LDR || builder->frame->step->writes.count == 2) {
         load->range = fold_transfer_range(transfer);
         load->kind = KIND_NUMBER;
     }
     Node *described = builder_describe(builder, load);
-    if (described == load)
-        builder->available = available_add(graph, builder->available, graph_append(graph, load), load);
-    return described;
+    if (described != load)
+        return described;
+    const Available *known = available_find_at(builder->available, load, builder_here(builder));
+    if (known != NULL)
+        return transfer == LDR ? known->value : fold_extend(graph, widenings[transfer], known->value);
+    builder->available = available_add(graph, builder->available, graph_append(graph, load), load);
+    return load;
 }
 
 static void load(Builder *builder, const Place *place, Width width, const Step *step) {

@@ -28,19 +28,19 @@ const Available *available_find(const Available *list, const Node *load) {
     return NULL;
 }
 
-bool available_has_same_class(const Node *object, Point earlier, Point later) {
-    for (const Fact *fact = object->facts; fact != NULL; fact = fact->next)
-        if (fact->condition >= FACT_INSTANCE && fact_holds(fact, later) && !fact_holds(fact, earlier))
-            return false;
-    return true;
-}
-
 const Available *available_find_at(const Available *list, const Node *load, Point point) {
     const Available *entry = available_find(list, load);
-    return entry != NULL && entry->access->block != NULL &&
-                   available_has_same_class(node_input(load, 0), point_before(entry->access), point)
-               ? entry
-               : NULL;
+    if (entry == NULL || entry->access->block == NULL)
+        return NULL;
+    /* Under a test that cannot pass, code may use both the tested class's field and the object's own. */
+    bool is_of_kind =
+        load->kind != KIND_UNKNOWN && available_is_of_kind(node_resolve(entry->value), load->kind);
+    Point earlier = point_before(entry->access);
+    for (const Fact *fact = node_input(load, 0)->facts; fact != NULL; fact = fact->next)
+        if (fact->condition >= FACT_INSTANCE && fact_holds(fact, point) &&
+            !(is_of_kind && fact_holds(fact, earlier)))
+            return NULL;
+    return entry;
 }
 
 bool available_is_of_kind(const Node *value, Kind kind) {

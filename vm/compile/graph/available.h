@@ -14,11 +14,8 @@ bool available_is_same(const Node *one, const Node *other);
 /* The entry that has the load's value, or NULL. For a store of less than a word, that is not yet narrowed. */
 const Available *available_find(const Available *list, const Node *load);
 
-/* The same for a load at the point, which may be under a test of the class that the entry was not. */
+/* The same for a load at the point, which under a test of the class may be of another class's field. */
 const Available *available_find_at(const Available *list, const Node *load, Point point);
-
-/* Whether all that tests have shown of the object's class at the later point was known at the earlier. */
-bool available_has_same_class(const Node *object, Point earlier, Point later);
 
 /* Whether the same stores and calls overwrite both. At one place they may be two classes' fields. */
 static ALWAYS_INLINE bool available_changes_alike(const Node *one, const Node *other) {

@@ -256,7 +256,7 @@ struct Loop {
     Loop *outer;
     Block *header;
     Block *last;
-    Node *poll; /* It has the interpreter's state at the top. NULL once the loop is known to need none. */
+    Node *poll; /* It has the interpreter's state at the top. It is pure once the loop needs none. */
     const Available *available; /* In the preheader. */
     uint32_t writes;
     uint16_t depth;
