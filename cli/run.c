@@ -39,6 +39,8 @@ int run_once(const Options *options, Disk *disk, Lan *lan) {
     EmulatorOptions emulation = {
         .board = built.board,
         .count = options->count,
+        /* A profile should be of the program's usual work, and TLS does none without the date. */
+        .hides_date = options->count && options->profile == NULL,
         .timeout_seconds = options->timeout_seconds,
         .relay_stdin = true,
         .overhear = advice_overhear,

@@ -51,7 +51,7 @@ static ChannelAnswer answer(const EmulatorOptions *options, ChannelMessage *mess
         return hostlink_answer(message);
     if (message->code != CHANNEL_TIME)
         return options->disk != NULL ? answer_for_disk(options->disk, message) : CHANNEL_ABSENT;
-    if (options->count)
+    if (options->hides_date)
         return CHANNEL_ABSENT;
     uint64_t milliseconds = (uint64_t)(g_get_real_time() / MICROSECONDS_IN_A_MILLISECOND);
     message->block = (uint32_t)milliseconds;

@@ -18,11 +18,12 @@ typedef void EmulatorOutput(void *context, int stream, const uint8_t *bytes, siz
 
 typedef struct {
     const Board *board;
-    const char *image;      /* .elf, .bin, .hex or .uf2. */
-    const char *archive;    /* A file to place at the board's application_start, or NULL. */
-    Disk *disk;             /* The volume that we supply; or NULL, for the one in the board's flash. */
-    Lan *lan;               /* Or NULL, for no network. */
-    bool count;             /* One instruction takes one nanosecond, and the date is not told. */
+    const char *image;   /* .elf, .bin, .hex or .uf2. */
+    const char *archive; /* A file to place at the board's application_start, or NULL. */
+    Disk *disk;          /* The volume that we supply; or NULL, for the one in the board's flash. */
+    Lan *lan;            /* Or NULL, for no network. */
+    bool count;          /* One instruction takes one nanosecond. */
+    bool hides_date;
     double timeout_seconds; /* Wall time; 0 for no limit. */
     bool relay_stdin;       /* Our stdin is the program's. It is not read until the program asks. */
     EmulatorOutput *output; /* NULL writes to our stdout and stderr. */

@@ -72,6 +72,14 @@ def test_https(network, tmp_path, trusted, board, options):
     assert result.check().stdout == summary(body)
 
 
+def test_a_profile_shows_the_arithmetic_and_not_the_launcher(network, tmp_path, trusted):
+    with web(network, tmp_path, body=BODY[:9]) as url:
+        network.barebean("run", "--sealed", f"--profile={tmp_path / 'a.folded'}", "--net", "--ca", trusted,
+                         "-cp", classes(), "Fetch", url).check()
+    stacks = (tmp_path / "a.folded").read_text()
+    assert ";barebean.vm.bcas.math." in stacks and "Launcher" not in stacks
+
+
 @pytest.mark.parametrize("options", [pytest.param(["--sealed"], marks=soak), []], ids=["sealed", "open"])
 def test_without_ca_there_is_a_refusal_and_no_bouncy_castle(tmp_path, options):
     image = build_image(tmp_path / "image.elf", "mps2-an385", *options, "Fetch", "https://board.test")

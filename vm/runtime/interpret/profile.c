@@ -9,6 +9,7 @@
 #include "vm/runtime/interpret/profile.h"
 #include "hal/hal.h"
 #include "hal/interrupt.h"
+#include "vm/model/loaded.h"
 #include "vm/model/parts.h"
 #include "vm/runtime/core/log.h"
 #include "vm/runtime/interpret/interpreter.h"
@@ -49,8 +50,9 @@ static uint32_t next_wait(void) {
 /* Of what traces hide, a profile shows the parts that do real work, such as TLS, if they have names. */
 static void put_frame(const Method *method) {
     const Class *owner = method->owner;
-    if (!(owner->flags & CLASS_HIDDEN) || (method->name != 0 && !(owner->access & ACCESS_SYNTHETIC) &&
-                                           !text_starts_with(class_name(owner), TEXT("barebean/vm/"))))
+    if (!(owner->flags & CLASS_HIDDEN) ||
+        (method->name != 0 && !(owner->access & ACCESS_SYNTHETIC) &&
+         !text_equal(class_package(class_name(owner)), TEXT("barebean/vm"))))
         log_print(HAL_PROFILE, ";%c.%t", owner, method_name(method));
 }
 
