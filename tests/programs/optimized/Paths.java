@@ -19,6 +19,7 @@ public class Paths {
     }
 
     static int shared;
+    static Object[] lastTexts;
 
     static int ranges(int x, int y, int[] array) {
         int found = 0;
@@ -133,6 +134,15 @@ public class Paths {
                 + IntStream.rangeClosed(Integer.MAX_VALUE - least, Integer.MAX_VALUE).map(n -> n % 10).max();
     }
 
+    /** What the last test shows of the object does not hold yet where it is stored. */
+    static int storedThenTested(Object object) {
+        Object[] texts = lastTexts = new CharSequence[1];
+        object.getClass();
+        texts[0] = object;
+        String text = (String) object;
+        return object instanceof CharSequence ? text.length() : -1;
+    }
+
     public static void main(String[] args) {
         IntUnaryOperator limit = args.length == 0 ? Paths::belowOwnLimit : Math::abs;
         for (int x : EDGES) {
@@ -156,6 +166,13 @@ public class Paths {
         System.out.println(carried(counter, counter, 7) + " " + carried(counter, new Counter(), 7) + " "
                 + carried(counter, null, 0) + " " + shared);
         System.out.println(carriedUnderTest(counter, 3) + " " + carriedUnderTest(new Other(), 3));
+        for (Object object : new Object[] {"text", new StringBuilder(), counter}) {
+            try {
+                System.out.println(storedThenTested(object) + " " + lastTexts[0]);
+            } catch (RuntimeException failure) {
+                System.out.println(failure.getClass());
+            }
+        }
         System.out.println(zeroed(counter).count);
         ArrayList<String> words = new ArrayList<>(List.of("a", " ", "ccc", "dd"));
         for (int least = 0; least < 5; least++) {

@@ -168,7 +168,7 @@ static void guard(Builder *builder, Dispatch *dispatch, Node *receiver, const Cl
         dispatch->rest = paths_fork(builder, NE, found, objects_constant(builder, class));
     dispatch->is_guarded = true;
     if (builder->is_reachable)
-        facts_assume_class(graph, receiver, FACT_EXACT, class, graph->block, check);
+        facts_assume_class(graph, receiver, FACT_EXACT, class, check);
 }
 
 /* The present path is that of the receivers that no guard has taken. */
@@ -197,8 +197,7 @@ static void try_receivers(Builder *builder, Dispatch *dispatch) {
         return call_by_class(builder, receiver);
     }
     if (!facts_is_instance(receiver, prediction->otherwise->owner, builder_here(builder)))
-        facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner,
-                           builder->graph->block, facts_absent_check(builder->graph));
+        facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner, NULL);
     run(builder, prediction->otherwise, consider(builder, prediction->otherwise));
 }
 
@@ -219,8 +218,7 @@ void calls_build(Builder *builder, Step *step) {
     if (!(callee->access & ACCESS_STATIC) && step->opcode != OP_INVOKE_STATIC)
         sites_not_null(builder, *receiver);
     else if (!(callee->access & ACCESS_STATIC) && !facts_not_null(*receiver, builder_here(builder)))
-        facts_assume(builder->graph, NE, *receiver, graph_number(builder->graph, 0), builder->graph->block,
-                     NULL);
+        facts_assume_not_null(builder->graph, *receiver);
     if (!opcode_in(step->opcode, OPS_DISPATCHED_CALL)) {
         run(builder, callee, consider(builder, callee));
         return;

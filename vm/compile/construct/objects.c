@@ -136,8 +136,7 @@ static void check_cast(Builder *builder, const Step *step) {
     if (facts_is_instance(object, class, builder_here(builder)))
         return;
     if (builder_verdict(builder) == VERDICT_PASSES)
-        return facts_assume_class(graph, object, FACT_INSTANCE, class, graph->block,
-                                  facts_absent_check(graph));
+        return facts_assume_class(graph, object, FACT_INSTANCE, class, NULL);
     Node *zero = graph_number(graph, 0), *check = NULL;
     bool guesses = sites_may_guess(builder);
     Edge *others = NULL;
@@ -158,8 +157,7 @@ static void check_cast(Builder *builder, const Step *step) {
     paths_join(builder, others, NULL);
     if (builder->is_reachable)
         facts_assume_class(graph, object, test.guessed != NULL ? FACT_EXACT : FACT_INSTANCE,
-                           test.guessed != NULL ? test.guessed : class, graph->block,
-                           others == NULL ? check : NULL);
+                           test.guessed != NULL ? test.guessed : class, others == NULL ? check : NULL);
 }
 
 static void answer(Builder *builder, Edge *edge, const Step *step, int32_t is_instance) {
@@ -180,7 +178,7 @@ static void instance_of(Builder *builder, const Step *step) {
     paths_join(builder, test.passed, NULL);
     if (builder->is_reachable)
         facts_assume_class(graph, object, FACT_INSTANCE, linkage_decode((uint32_t)step->as.type_test.type),
-                           graph->block, NULL);
+                           NULL);
     answer(builder, paths_leave(builder), step, true);
 }
 

@@ -36,17 +36,25 @@ void facts_assume(Graph *graph, Condition condition, Node *left, Node *right, co
         add(graph, right, condition_mirror(condition), block, check)->other = left;
 }
 
-void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
-                        const Block *block, const Node *check) {
-    /* Of a constant too: if the test is bound to fail, what follows it must not come before it. */
-    if (!node_is_number(object))
-        add(graph, object, condition, block, check)->class = class;
-}
-
-const Node *facts_absent_check(Graph *graph) {
+/* Stands for a check at the present end of the graph, where none is needed. It is in no block. */
+static const Node *absent_check(Graph *graph) {
+    if (graph->block->first == NULL)
+        return NULL;
     Node *check = graph_node(graph, IR_CHECK, 0, NULL);
     check->position = ++graph->node_count;
     return check;
+}
+
+void facts_assume_not_null(Graph *graph, Node *object) {
+    facts_assume(graph, NE, object, graph_number(graph, 0), graph->block, absent_check(graph));
+}
+
+void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
+                        const Node *check) {
+    /* Of a constant too: if the test is bound to fail, what follows it must not come before it. */
+    if (!node_is_number(object))
+        add(graph, object, condition, graph->block, check != NULL ? check : absent_check(graph))->class =
+            class;
 }
 
 static Range narrow(Range range, Condition condition, Range other) {

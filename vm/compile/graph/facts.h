@@ -23,12 +23,12 @@ bool fact_holds(const Fact *fact, Point point);
 void facts_assume(Graph *graph, Condition condition, Node *left, Node *right, const Block *block,
                   const Node *check);
 
-/* Likewise, for FACT_INSTANCE or FACT_EXACT. */
-void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
-                        const Block *block, const Node *check);
+/* It holds from the present end of the graph on, and not of what the block has so far. */
+void facts_assume_not_null(Graph *graph, Node *object);
 
-/* Stands for a check at the present end of the graph, where none is needed. It is in no block. */
-const Node *facts_absent_check(Graph *graph);
+/* Likewise, for FACT_INSTANCE or FACT_EXACT. If a check has shown it, it moves with that. */
+void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
+                        const Node *check);
 
 Range facts_range(const Node *node, Point point);
 
