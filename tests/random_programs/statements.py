@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from random_programs.expressions import call, condition, expression, index, operator, place
 from random_programs.fleeting import traced
-from random_programs.literals import integer
+from random_programs.literals import integer, literal
 from random_programs.scope import ALLOCATION_COST, PRIMITIVES, Variable
 
 BODY_COST = 25
@@ -32,8 +32,8 @@ def body(scope, depth, count=None):
     dice = scope.dice
     forms = {declare: 3, assign: 5, store: 4, observe: 1, invoke: 1.5, leave: 1}
     if depth > 0:
-        forms.update({branch: 3, counted_loop: 2, array_loop: 2.5, list_loop: 0.4, wild_loop: 1, switch: 0.7,
-                      attempt: 1.2, lock: 0.2})
+        forms.update({branch: 3, counted_loop: 1.5, array_loop: 2.5, list_loop: 0.4, wild_loop: 1, steady_loop: 0.8,
+                      switch: 0.7, attempt: 1.2, lock: 0.2})
     return [dice.favourite(forms)(scope, depth - 1) or assign(scope, 0) for _ in range(count or dice.randint(1, 3))]
 
 
@@ -174,6 +174,26 @@ def wild_loop(scope, depth):
     if dice.chance(0.7):
         return Block([f"{label}: for ({start} {test}; {change}) {{", guard, nested(inner, depth), "}"])
     return Block([f"{{ {start} {label}: do {{", guard, f"  {change};", nested(inner, depth), f"}} while ({test}); }}"])
+
+
+def steady_loop(scope, depth):
+    """Its variables get the values that they had, and it uses one expression of them both in part and whole."""
+    dice, rounds = scope.dice, scope.dice.choice([2, 3, 5])
+    if not scope.affords(rounds * 2 * BODY_COST):
+        return None
+    type_, counter, label = dice.choice(["int", "int", "long", "long", "double"]), dice.name("i"), dice.name("loop")
+    kept, left, right = (dice.name("v") for _ in range(3))
+    values = [dice.choice([kept, literal(dice, type_), literal(dice, type_)]) for _ in range(2)]
+    start = f"{type_} {kept} = {expression(scope, type_, 1)}, {left} = {values[0]}, {right} = {values[1]};"
+    symbol = dice.choice(["+", "-", "*", "/"] + ["%", "<<", ">>", ">>>", "&"] * (type_ != "double"))
+    repeated = f"({left} {symbol} {f'({right} | 1)' if symbol in '/%' and type_ != 'double' else right})"
+    inner = scope.inner(Variable(counter, "int", False), Variable(left, type_, False), Variable(right, type_, False),
+                        label=label, rounds=rounds)
+    inner.spend(10)
+    uses = f"  if (({counter} & 1) == 0) Trace.add((int) {repeated} ^ {counter}); else Trace.add({repeated});"
+    change = f"{counter}++, {left} = {values[0]}, {right} = {values[1]}"
+    return Block([f"{{ {start} {label}: for (int {counter} = 0; {counter} < {rounds}; {change}) {{", uses,
+                  nested(inner, depth), "} }"])
 
 
 def switch(scope, depth):
