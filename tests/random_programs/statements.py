@@ -183,7 +183,7 @@ def steady_loop(scope, depth):
         return None
     type_, counter, label = dice.choice(["int", "int", "long", "long", "double"]), dice.name("i"), dice.name("loop")
     kept, left, right = (dice.name("v") for _ in range(3))
-    values = [dice.choice([kept, literal(dice, type_), literal(dice, type_)]) for _ in range(2)]
+    values = [dice.choice([kept, literal(dice, type_), dice.choice(["0", "1", "(-1)"])]) for _ in range(2)]
     start = f"{type_} {kept} = {expression(scope, type_, 1)}, {left} = {values[0]}, {right} = {values[1]};"
     symbol = dice.choice(["+", "-", "*", "/"] + ["%", "<<", ">>", ">>>", "&"] * (type_ != "double"))
     repeated = f"({left} {symbol} {f'({right} | 1)' if symbol in '/%' and type_ != 'double' else right})"

@@ -26,6 +26,23 @@ public class Steady {
         return sum;
     }
 
+    static int masked(int rounds, int seed) {
+        int none = 0, all = -1, sum = 0;
+        for (int i = 0; i < rounds; i++) {
+            int value = seed * (i + 77);
+            sum = sum * 31 + (value & none) + (value >>> 3 & all) + (value >> (i & none));
+            if ((sum & none) != 0) {
+                sum += 1000;
+            }
+            if ((value + 1 & all) == 0) {
+                sum += 2000;
+            }
+            none = 0;
+            all = -1;
+        }
+        return sum;
+    }
+
     static long halves(int rounds, long left, long right, int salt) {
         long sum = 0;
         for (int i = 0; i < rounds; i++) {
@@ -98,7 +115,7 @@ public class Steady {
     public static void main(String[] args) {
         for (int round = 0; round < 2; round++) {
             int rounds = 4 + round + args.length;
-            System.out.println(scaled(rounds) + " " + shifted(rounds, round + 1));
+            System.out.println(scaled(rounds) + " " + shifted(rounds, round + 1) + " " + masked(rounds, -rounds));
             System.out.println(halves(rounds, 0x123456789abL * rounds, 0x77777777777L << round, rounds));
             System.out.println(halvesOfProduct(rounds, 123456789 * rounds, -987654321 + round));
             System.out.println(halvesOfQuotient(rounds, 0x123456789abcdefL * rounds, round));

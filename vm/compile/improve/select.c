@@ -359,16 +359,32 @@ static void find_floats(Selector *selector) {
 
 /* A sum of longs whose high word nothing uses is a sum of ints, and then its operands' high words may be
  * unused too. */
-static bool narrow_wide_sums(Graph *graph) {
+static bool narrow_wide_sum(Graph *graph, Node *node) {
+    if ((node->operation != IR_WIDE_ADD && node->operation != IR_WIDE_SUB) || node_high(node) != NULL)
+        return false;
+    set_operands(graph, node, node->operation == IR_WIDE_ADD ? IR_ADD : IR_SUB, 2,
+                 (Node *[]){node->inputs[0], node->inputs[2]});
+    return true;
+}
+
+/* No back end can encode a mask of no bits or a shift by none, which a loop's phi may turn out to be. */
+static bool drop_trivial(Node *node) {
+    if (node->operation < IR_AND || node->operation > IR_ROTATE)
+        return false;
+    bool is_and = node->operation == IR_AND;
+    Node *right = node_input(node, 1);
+    if (node_is(right, 0))
+        node->same = node_input(node, is_and);
+    else if (is_and && node_is(right, -1))
+        node->same = node_input(node, 0);
+    return node->same != NULL;
+}
+
+static bool reduce_nodes(Graph *graph) {
     bool has_changed = false;
     EACH_BLOCK(block, graph) {
         EACH_NODE(node, block->first) {
-            if ((node->operation == IR_WIDE_ADD || node->operation == IR_WIDE_SUB) &&
-                node_high(node) == NULL) {
-                set_operands(graph, node, node->operation == IR_WIDE_ADD ? IR_ADD : IR_SUB, 2,
-                             (Node *[]){node->inputs[0], node->inputs[2]});
-                has_changed = true;
-            }
+            has_changed |= narrow_wide_sum(graph, node) || drop_trivial(node);
         }
     }
     return has_changed;
@@ -376,7 +392,7 @@ static bool narrow_wide_sums(Graph *graph) {
 
 void select_instructions(Graph *graph) {
     Selector selector = {.graph = graph};
-    while (narrow_wide_sums(graph))
+    while (reduce_nodes(graph))
         graph_sweep(graph);
     if (OPTION(graph->options, has_float_unit))
         find_floats(&selector);
