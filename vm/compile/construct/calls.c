@@ -196,8 +196,7 @@ static void try_receivers(Builder *builder, Dispatch *dispatch) {
         builder->graph->block->is_cold |= dispatch->is_guarded;
         return call_by_class(builder, receiver);
     }
-    if (!facts_is_instance(receiver, prediction->otherwise->owner, builder_here(builder)))
-        facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner, NULL);
+    facts_assume_class(builder->graph, receiver, FACT_INSTANCE, prediction->otherwise->owner, NULL);
     run(builder, prediction->otherwise, consider(builder, prediction->otherwise));
 }
 

@@ -51,6 +51,11 @@ void facts_assume_not_null(Graph *graph, Node *object) {
 
 void facts_assume_class(Graph *graph, Node *object, uint32_t condition, const Class *class,
                         const Node *check) {
+    /* What is said twice would seem to be news, and keep a load from taking an earlier one's value. */
+    Point here = point_at_end(graph->block);
+    if (check == NULL && (condition == FACT_EXACT ? facts_exact_class(object, here) == class
+                                                  : facts_is_instance(object, class, here)))
+        return;
     /* Of a constant too: if the test is bound to fail, what follows it must not come before it. */
     if (!node_is_number(object))
         add(graph, object, condition, graph->block, check != NULL ? check : absent_check(graph))->class =
