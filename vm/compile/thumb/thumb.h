@@ -24,7 +24,7 @@ typedef enum {
     LR,
     PC,
     S0,
-    REGISTER_COUNT = S0 + 16,
+    REGISTER_COUNT = S0 + 12,
     NO_REGISTER = 0xFF
 } Register;
 

@@ -3,7 +3,9 @@
 #include "vm/compile/thumb2/parts.h"
 
 /* Beyond those that hold values. */
-enum { FIRST_DOUBLE = 16, SECOND_DOUBLE = 18 };
+enum { FIRST_DOUBLE = REGISTER_COUNT - S0, SECOND_DOUBLE = FIRST_DOUBLE + 2 };
+
+_Static_assert(SECOND_DOUBLE + 2 <= 16, "C expects a call to keep s16 and those above");
 
 _Static_assert((int)FLOAT_ADD == VADD && (int)FLOAT_SUB == VSUB && (int)FLOAT_MUL == VMUL &&
                    (int)FLOAT_DIV == VDIV && (int)FLOAT_FROM_INT == VCVT_FROM_INT &&
