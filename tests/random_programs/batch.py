@@ -21,6 +21,7 @@ ENGINES = {
     "aot": ["--aot=**"],
     "estimated": ["--aot"],
     "linked-aot": ["--linked", "--aot=**"],
+    "linked-estimated": ["--linked", "--aot"],
 }
 
 

@@ -12,6 +12,10 @@ QUICK_BATCHES = 2
 SOAK_BATCHES = 5000 // SIZE
 REFLECTIVE_BATCHES = 600 // SIZE
 
+# With every method compiled, some batches do not fit the Pico's application partition.
+IN_THUMB_1 = [engine for engine in ENGINES if engine != "linked-aot"]
+IN_THUMB_2 = [engine for engine in ENGINES if engine != "linked-estimated"]
+
 # javac is several times faster once it is warm.
 BATCHES_PER_JAVAC = 25
 
@@ -39,12 +43,12 @@ def compiled_batch(number):
     *range(QUICK_BATCHES), *(pytest.param(each, marks=pytest.mark.soak) for each in range(QUICK_BATCHES, SOAK_BATCHES))
 ])
 def test_random_programs(number):
-    compare(compiled_batch(number), number, ENGINES)
+    compare(compiled_batch(number), number, IN_THUMB_2)
 
 
 @pytest.mark.parametrize("number, engines", [
     pytest.param(0, ["aot"], id="quick"),
-    *(pytest.param(each, list(ENGINES), marks=pytest.mark.soak, id=str(each)) for each in range(SOAK_BATCHES))
+    *(pytest.param(each, IN_THUMB_1, marks=pytest.mark.soak, id=str(each)) for each in range(SOAK_BATCHES))
 ])
 def test_random_programs_in_thumb_1(number, engines):
     compare(compiled_batch(number), number, engines, ["pico"])
