@@ -109,7 +109,7 @@ final class ZoneNamesTopic implements Topic {
     }
 
     /** The zone for every second name of the rows, from the first given, but for those that are read as offsets. */
-    private static Map<String, String> parsed(String[][] rows, int first, DateTimeFormatter parser) {
+    private Map<String, String> parsed(String[][] rows, int first, DateTimeFormatter parser) {
         Set<String> names = new TreeSet<>();
         for (String[] row : rows) {
             for (int i = first; i < row.length; i += 2) {
@@ -125,6 +125,8 @@ final class ZoneNamesTopic implements Topic {
                 zones.put(name, parsed.query(TemporalQueries.zoneId()).getId());
             }
         }
+        // Newer JDKs read more as offsets, such as the French ones with a true minus sign.
+        zones.values().retainAll(places.keySet());
         return zones;
     }
 
