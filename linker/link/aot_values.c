@@ -94,7 +94,7 @@ static bool may_load_too_soon(Link *link, const Graph *graph, const FieldItem *f
 
 static Value or_blank(Value value) {
     if (!is_constant(&value)) {
-        value.number = (Range){MIN(value.number.low, 0), MAX(value.number.high, 0)};
+        value.number = range_join(value.number, (Range){0, 0});
     }
     return value;
 }

@@ -134,8 +134,7 @@ void value_escape(const Value *value, List *escaping) {
 static bool join_range(Range *range, Range other) {
     Range before = *range;
     if (!range_is_empty(other)) {
-        *range = (Range){other.low < before.low ? other.low : before.low,
-                         other.high > before.high ? other.high : before.high};
+        *range = range_join(before, other);
     }
     return !range_equal(*range, before);
 }

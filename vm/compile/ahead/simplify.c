@@ -40,9 +40,7 @@ static void gather(Web *web, const Node *phi) {
             gather(web, input);
             continue;
         }
-        Range own = node_range(input);
-        web->range.low = own.low < web->range.low ? own.low : web->range.low;
-        web->range.high = own.high > web->range.high ? own.high : web->range.high;
+        web->range = range_join(web->range, node_range(input));
         web->may_be_null |= !is_not_null;
         web->has_several_sources |= web->source != NULL && web->source != input;
         web->source = input;

@@ -41,9 +41,7 @@ static void describe_phi(Node *phi) {
     bool is_first_object = true;
     for (uint32_t i = 0; i < phi->count; i++) {
         const Node *input = phi->inputs[i];
-        Range range = node_range(input);
-        phi->range.low = range.low < phi->range.low ? range.low : phi->range.low;
-        phi->range.high = range.high > phi->range.high ? range.high : phi->range.high;
+        phi->range = range_join(phi->range, node_range(input));
         if (input->operation != IR_CONSTANT && input->kind > phi->kind)
             phi->kind = input->kind;
         if (phi->flags & NODE_NOT_NULL && !facts_not_null(input, point_at_end(block->from[i])))

@@ -173,6 +173,11 @@ typedef struct {
     int32_t low, high;
 } Range;
 
+/* The narrowest that holds both. */
+static ALWAYS_INLINE Range range_join(Range one, Range other) {
+    return (Range){one.low < other.low ? one.low : other.low, one.high > other.high ? one.high : other.high};
+}
+
 typedef struct Use {
     struct Use *next;
     uint32_t position;

@@ -58,11 +58,8 @@ static void narrow(Node *node, Range range) {
 
 static void narrow_phi(Node *phi, bool is_header) {
     Range range = {INT32_MAX, INT32_MIN};
-    for (uint32_t i = 0; i < phi->count; i++) {
-        Range input = facts_range(node_input(phi, i), point_at_end(phi->block->from[i]));
-        range.low = input.low < range.low ? input.low : range.low;
-        range.high = input.high > range.high ? input.high : range.high;
-    }
+    for (uint32_t i = 0; i < phi->count; i++)
+        range = range_join(range, facts_range(node_input(phi, i), point_at_end(phi->block->from[i])));
     narrow(phi, range);
     const Node *next = node_input(phi, 1);
     if (!is_header || next->operation != IR_ADD || (node_input(next, 0) != phi && node_input(next, 1) != phi))
