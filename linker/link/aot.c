@@ -40,8 +40,7 @@ static void emit_routine_call(Link *link, Routine routine) {
 }
 
 static Routine veneer_routine(const Method *method) {
-    return method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS
-               ? ROUTINE_VENEER_WIDE
+    return compile_is_wide(method)          ? ROUTINE_VENEER_WIDE
            : method->access & ACCESS_NATIVE ? ROUTINE_VENEER_NATIVE
                                             : ROUTINE_VENEER_INTERPRETED;
 }

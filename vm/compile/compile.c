@@ -51,3 +51,7 @@ bool compile_unit(const Method *method, uint32_t offset, const CompileOptions *o
     front_clear();
     return done;
 }
+
+bool compile_is_wide(const Method *method) {
+    return method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS;
+}

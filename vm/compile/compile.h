@@ -19,3 +19,6 @@ extern const struct Backend thumb1_backend, thumb2_backend;
  * it is bound to throw, or too large for the compiler or for scratch memory.
  */
 bool compile_unit(const Method *method, uint32_t offset, const CompileOptions *options, Compilation *result);
+
+/* Whether it has more arguments than the quick ways to a native or to the interpreter pass on. */
+bool compile_is_wide(const Method *method);

@@ -176,16 +176,12 @@ static const uint8_t *jump_to(Routine routine) {
     return jump;
 }
 
-bool cache_is_wide(const Method *method) {
-    return method_shape(method).arguments + !(method->access & ACCESS_STATIC) > COMPILED_QUICK_ARGUMENTS;
-}
-
 static const uint8_t *veneer_of(Cell *cell) {
     if (cell->veneer != NULL)
         return cell->veneer;
     const Method *method = cell->method;
     const uint8_t *routine =
-        jump_to(cache_is_wide(method) ? ROUTINE_VENEER_WIDE : ROUTINE_VENEER_INTERPRETED);
+        jump_to(compile_is_wide(method) ? ROUTINE_VENEER_WIDE : ROUTINE_VENEER_INTERPRETED);
     uint32_t *veneer = routine != NULL ? allocate(THUMB_VENEER_SIZE) : NULL;
     const NativeLeaf *leaf = knowledge_leaf(method);
     const void *linked = leaf != NULL ? leaf->function : linked_entry(method);

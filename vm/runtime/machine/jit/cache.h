@@ -119,9 +119,6 @@ static inline Unit *cache_unit(const Cell *cell, uint32_t offset) {
 /* How often the interpreter is known to have begun the method. */
 uint32_t cache_calls(const Method *method);
 
-/* Whether it has more arguments than the quick ways to a native or to the interpreter pass on. */
-bool cache_is_wide(const Method *method);
-
 /* The unit in which the address lies, or NULL. */
 Unit *cache_unit_at(const void *address);
 

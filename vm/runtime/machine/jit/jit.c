@@ -228,7 +228,7 @@ static const void *entry(const Method *method) {
     const Unit *unit = cell != NULL ? cache_unit(cell, 0) : NULL;
     if (unit != NULL)
         return entries_address(&unit->code);
-    return linked == NULL && cache_is_wide(method) ? compiled_call_slowly : linked;
+    return linked == NULL && compile_is_wide(method) ? compiled_call_slowly : linked;
 }
 
 static void start(void *cache, uint32_t size) {
