@@ -61,21 +61,15 @@ compile = $(call step,CC) mkdir -p $(@D) && $(CCACHE) $($1.CC) $(COMMON_CFLAGS) 
 ASSEMBLY_FLAGS := -fdebug-prefix-map="$(CURDIR)"=.
 FLAGS_FROM := linker/firmware/compiler.c linker/link/target.c $(OBJ)/libc
 
+# $2 ends the name of a variant that linker/firmware/parts.c asks for, or is empty.
+define core_c_rule
+$(OBJ)/cores/$1/%$2.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
+	$$(call compile,$1,-I$(GENERATED))
+endef
+
 define core_rules
-$(OBJ)/cores/$1/%-folding.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
-	$$(call compile,$1,-I$(GENERATED))
-
-$(OBJ)/cores/$1/%-travelling.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
-	$$(call compile,$1,-I$(GENERATED))
-
-$(OBJ)/cores/$1/%-tight.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
-	$$(call compile,$1,-I$(GENERATED))
-
-$(OBJ)/cores/$1/%-quick.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
-	$$(call compile,$1,-I$(GENERATED))
-
-$(OBJ)/cores/$1/%.o: %.c $(FLAGS_FROM) | $(NATIVES_HEADER)
-	$$(call compile,$1,-I$(GENERATED))
+$(foreach variant,-folding -travelling -tight -quick,$(eval $(call core_c_rule,$1,$(variant))))
+$(call core_c_rule,$1,)
 
 $(OBJ)/cores/$1/%.o: %.S $(FLAGS_FROM)
 	$$(call compile,$1,$$(ASSEMBLY_FLAGS))
