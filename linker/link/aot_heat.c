@@ -166,7 +166,7 @@ static void find_calls(Link *link, Map *known, HeatedMethod *method) {
             double share = starts_thread(method->item->method) ? 1 : 1. / (double)MAX(callees->count, 1);
             HeatedCall call = {each.offset, callees, share};
             list_add(&method->sites, g_memdup2(&call, sizeof call));
-            method->calls_made += callees->count != 0 ? method->weights[each.offset].runs : 0;
+            method->calls_made += callees->count != 0 ? runs : 0;
         }
     }
     method->calls_made = MAX(method->calls_made, 1);

@@ -107,9 +107,9 @@ static bool calls_itself(Link *link, const Method *method) {
 
 /* A recursive callee would only pass it on. */
 static bool has_telling_argument(Link *link, const CallSite *call) {
-    for (uint32_t i = 0; !calls_itself(link, call->method) && i < call->argument_count; i++) {
+    for (uint32_t i = 0; i < call->argument_count; i++) {
         if (is_lambda(call->arguments[i]) || ahead_may_remove(call->arguments[i])) {
-            return true;
+            return !calls_itself(link, call->method);
         }
     }
     return false;
