@@ -21,7 +21,7 @@ enum {
     CORE_REGISTERS = 0xFFFF,
 };
 
-#define FLOAT_REGISTERS (MAY_HAVE_FLOAT_UNIT * 0x0FFF0000U)
+#define FLOAT_REGISTERS (MAY_HAVE_FLOAT_UNIT * ((1U << REGISTER_COUNT) - (1U << S0)))
 
 /* A register; or from FRAME_WORDS up, a word of the frame. */
 typedef uint32_t Location;
